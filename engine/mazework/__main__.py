@@ -1,0 +1,3 @@
+from mazework.cli import main
+
+raise SystemExit(main())

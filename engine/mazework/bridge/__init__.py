@@ -1,0 +1,37 @@
+"""JSON in, JSON out: the page's only door to the engine.
+
+A request is `{"op": NAME, ...arguments}`. The answer is `{"value": ...}`, or `{"error": {...}}`
+for input that cannot be read. Any other exception is a bug, and is left to be seen as one.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from mazework.bridge.play import Table
+from mazework.errors import InputError
+
+
+class Bridge:
+    def __init__(self) -> None:
+        table = Table()
+        self._operations: dict[str, Callable[..., Any]] = {
+            "open": table.open,
+            "move": table.move,
+            "undo": table.undo,
+            "seek": table.seek,
+            "redo": table.redo,
+            "restart": table.restart,
+            "hint": table.hint,
+            "agent": table.agent,
+            "travel": table.travel,
+        }
+
+    def __call__(self, request: str) -> str:
+        arguments = json.loads(request)
+        operation = self._operations[arguments.pop("op")]
+        try:
+            answer = {"value": operation(**arguments)}
+        except InputError as error:
+            answer = {"error": {"message": str(error), **vars(error)}}
+        return json.dumps(answer, separators=(",", ":"))

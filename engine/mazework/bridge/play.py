@@ -1,0 +1,94 @@
+"""The play that is on the page. Each operation answers with a frame: all that there is to show."""
+
+from mazework.bridge.frames import Json, view_json
+from mazework.errors import IllegalMove, InputError
+from mazework.game import View
+from mazework.games import open_session, read_level, resume_session
+from mazework.level import Level
+from mazework.session import Session
+
+
+class Table:
+    _session: Session
+    _level: Level
+    _sent: View | None = None
+
+    def open(self, level: str | None = None, record: str | None = None) -> Json:
+        """Start on `level`, or resume `record`. Given both, a bad record is reported, not fatal."""
+        problem = None
+        if level is None:
+            self._session = resume_session(record or "")
+            self._level = self._session.level
+        else:
+            self._level = read_level(level)
+            try:
+                self._session = resume_session(record) if record else open_session(self._level)
+            except InputError as error:
+                self._session, problem = open_session(self._level), str(error)
+        self._sent = None
+        about = {"title": self._level.title, "note": self._level.note, "text": str(self._level)}
+        return self._frame(level=about, unreadable=problem)
+
+    def move(self, word: str) -> Json:
+        try:
+            self._session.play(word)
+        except IllegalMove as refusal:
+            return self._frame(refusal=vars(refusal))
+        return self._frame()
+
+    def undo(self) -> Json:
+        self._session.undo()
+        return self._frame()
+
+    def redo(self) -> Json:
+        self._session.redo()
+        return self._frame()
+
+    def seek(self, cursor: int) -> Json:
+        self._session.seek(cursor)
+        return self._frame()
+
+    def restart(self) -> Json:
+        if self._session.level == self._level:
+            self._session.restart()
+        else:  # The saved play was of an earlier edition of this level.
+            self._session, self._sent = open_session(self._level), None
+        return self._frame()
+
+    def hint(self) -> Json:
+        try:
+            return self._frame(hint=self._session.hint())
+        except IllegalMove as refusal:
+            return self._frame(refusal=vars(refusal))
+
+    def agent(self, moves: int = 1) -> Json:
+        for _ in range(moves):
+            if self._session.view.status == "playing":
+                self._session.agent_move()
+        return self._frame()
+
+    def travel(self, cell: list[int]) -> Json:
+        """The moves that a tap on `cell` stands for. The page plays them, at its own pace."""
+        session = self._session
+        if session.view.status != "playing":
+            return self._frame(way=[])
+        try:
+            return self._frame(way=session.game.travel(session.view, (cell[0], cell[1])))
+        except IllegalMove as refusal:
+            return self._frame(refusal=vars(refusal))
+
+    def _frame(self, **extras: object) -> Json:
+        session = self._session
+        view = view_json(session.game, session.view, self._sent)
+        self._sent = session.view
+        return {
+            "view": view,
+            "cursor": session.cursor,
+            "length": session.length,
+            "lastMove": session.last_move,
+            "assisted": session.assisted,
+            "retry": session.retry,
+            "score": session.score,
+            "record": str(session.record()),
+            **extras,
+        }

@@ -1,0 +1,44 @@
+"""The `mazework` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from mazework import __version__
+from mazework.cli import check, play, site, solve
+from mazework.cli.inputs import BAD_INPUT, BadFile, complain
+from mazework.errors import InputError
+
+_COMMANDS = (site, solve, play, check)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="mazework",
+        description="Three classic search exercises as games.",
+        epilog="Exit status: 0 if all were won, 1 if not, 2 for bad input.",
+    )
+    parser.add_argument("--version", action="version", version=f"mazework {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in _COMMANDS:
+        module.register(commands)
+    arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A title may outrun the terminal.
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except (BadFile, InputError) as error:
+        complain(f"mazework: {error}")
+        return BAD_INPUT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or exit would flush again.
+        return 1
+    except OSError as error:
+        complain(f"mazework: {error.filename or 'error'}: {error.strerror}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,70 @@
+"""`mazework serve` and `mazework site`"""
+
+import argparse
+import errno
+from contextlib import suppress
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+
+from mazework.cli import check
+from mazework.cli.inputs import WON, BadFile, Commands, complain, for_each_level, load_level
+from mazework.errors import count
+from mazework.level import Level
+from mazework.publish.bundled import level_files
+from mazework.publish.server import make_server
+from mazework.publish.site import site_files, write_site
+
+USUAL_PORT = 8000
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("serve", help="serve the site on this computer")
+    parser.add_argument("--port", type=_port, metavar="N", help="default: 8000, or any free one")
+    parser.set_defaults(run=serve)
+
+    parser = commands.add_parser("site", help="write the static site")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
+    parser.add_argument("--levels", type=Path, metavar="DIR", help="your own levels, as .txt files")
+    parser.set_defaults(run=site)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _levels(folder: Path | None) -> dict[str, Level]:
+    files = level_files(folder)
+    return {name: load_level(str(path), argparse.Namespace()) for name, path in files.items()}
+
+
+def serve(arguments: argparse.Namespace) -> int:
+    with _listen(site_files(_levels(None)), arguments.port) as server:
+        print(f"Mazework is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return WON
+
+
+def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
+    try:
+        return make_server(files, USUAL_PORT if port is None else port)
+    except OSError as error:
+        if port is None and error.errno == errno.EADDRINUSE:
+            return make_server(files, 0)
+        raise BadFile(f"cannot serve on port {port or USUAL_PORT}: {error.strerror}") from None
+
+
+def site(arguments: argparse.Namespace) -> int:
+    folder: Path | None = arguments.levels
+    if folder is not None:
+        if not folder.is_dir():
+            raise BadFile(f"{folder}: no such folder")
+        if status := for_each_level(argparse.Namespace(levels=[str(folder)]), check.report):
+            complain("mazework: nothing was written, since not every level passes the check")
+            return status
+    levels = _levels(folder)
+    write_site(site_files(levels), arguments.out)
+    print(f"Wrote the site, with {count(len(levels), 'level')}, to {arguments.out}")
+    return WON

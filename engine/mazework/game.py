@@ -1,0 +1,97 @@
+"""The interface that a game fills, and the rules that all games share.
+
+A state has two halves. The *world* is a level's fixed truth, secrets included. The *view* is
+everything that has happened and that the player knows. Only `start`, `advance` and `survey`
+are given the world, so no refusal, hint or picture can depend on a secret.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from mazework.errors import IllegalMove, count
+from mazework.grid import Cell, Rows
+from mazework.level import Level, Notation
+
+Status = Literal["playing", "won", "lost"]
+QUIT = "QUIT"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """What the player knows in any game. Each game adds its own fields."""
+
+    rows: Rows
+    position: Cell
+    limit: int | None
+    steps: int = 0
+    cost: int = 0
+    status: Status = "playing"
+    reason: str = ""
+    entered: tuple[Cell, ...] = ()  # The cells that the last move led through.
+    discoveries: int = 0  # Moves that taught the player something: taking one back is help.
+
+
+class Survey(NamedTuple):
+    """What can be said of a level with the whole map in hand."""
+
+    obstacle: str | None = None  # Why nobody can win it.
+    cell: Cell | None = None
+    warnings: Sequence[str] = ()
+
+
+World = TypeVar("World")
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Game(Generic[World, V]):
+    title: str
+    notation: Notation
+    own_moves: tuple[str, ...]
+
+    # Rules.
+    build: Callable[[Level], World]  # Raises InputError, with the cell at fault.
+    start: Callable[[World], V]
+    refusal: Callable[[V, str], IllegalMove | None]
+    advance: Callable[[World, V, str], V]  # Given only moves that were not refused.
+    survey: Callable[[World], Survey]
+
+    # The agent: its moves from here, at least one, until it needs to look again.
+    plan: Callable[[V], Iterator[str]]
+    travel: Callable[[V, Cell], list[str]]  # What a tap on a cell means. Raises IllegalMove.
+
+    # Text.
+    picture: Callable[[V], Rows]
+    answer: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
+    pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
+
+    @property
+    def name(self) -> str:
+        return self.notation.name
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return (*self.own_moves, QUIT)
+
+    def legal_moves(self, view: V) -> list[str]:
+        if view.status != "playing":
+            return []
+        return [*(move for move in self.own_moves if self.refusal(view, move) is None), QUIT]
+
+    def play(self, world: World, view: V, move: str) -> V:
+        """The view after `move`, which is one of `moves`. Raises IllegalMove."""
+        if view.status != "playing":
+            raise IllegalMove("The game is over.")
+        if move == QUIT:
+            return replace(view, status="lost", reason="Gave up.", entered=())
+        if (refusal := self.refusal(view, move)) is not None:
+            raise refusal
+        view = self.advance(world, view, move)
+        if view.status == "playing" and view.limit is not None and view.steps >= view.limit:
+            reason = f"Out of steps: the limit is {count(view.limit, 'step')}."
+            return replace(view, status="lost", reason=reason)
+        return view
+
+
+AnyGame = Game[Any, Any]

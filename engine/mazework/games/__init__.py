@@ -1,0 +1,47 @@
+"""The games there are, and the ways in from text."""
+
+from collections.abc import Mapping
+
+from mazework import level as level_text
+from mazework.errors import InputError
+from mazework.game import AnyGame
+from mazework.games import cat, ecco, redbeard
+from mazework.level import Level, Source
+from mazework.record import Record
+from mazework.session import Session
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
+
+
+def read_source(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Source:
+    """The level as written, whether or not its map keeps its game's rules."""
+    return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
+
+
+def validate(source: Source) -> Level:
+    try:
+        GAMES[source.level.game].build(source.level)
+    except InputError as error:
+        raise source.located(error) from None
+    return source.level
+
+
+def read_level(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Level:
+    """A level that can be played. Raises InputError with line, column and cause."""
+    return validate(read_source(text, overrides))
+
+
+def open_session(level: Level | str | bytes) -> Session:
+    """A new play of a level, or of a level's text."""
+    if not isinstance(level, Level):
+        level = read_level(level)
+    return Session(GAMES[level.game], level)
+
+
+def resume_session(record: Record | str) -> Session:
+    """The play that a record, or a record's text, describes."""
+    if not isinstance(record, Record):
+        record = Record.read(record)
+    session = open_session(record.level)
+    session.restore(record)
+    return session

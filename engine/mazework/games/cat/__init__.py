@@ -1,0 +1,19 @@
+"""Cat Teleport Maze: explore in fog, eat everything, find the way out."""
+
+from mazework.game import Game
+from mazework.games.cat import agent, rules, text, view, world
+
+GAME = Game(
+    title="Cat Teleport Maze",
+    notation=world.NOTATION,
+    own_moves=rules.MOVES,
+    build=world.build,
+    start=rules.start,
+    refusal=rules.refusal,
+    advance=rules.advance,
+    survey=world.survey,
+    plan=agent.plan,
+    travel=view.travel,
+    picture=text.picture,
+    answer=text.answer,
+)

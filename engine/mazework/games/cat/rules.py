@@ -1,0 +1,70 @@
+"""How the cat moves, sees, eats and wins."""
+
+from dataclasses import replace
+
+from mazework.errors import IllegalMove
+from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
+from mazework.games.cat.world import EXIT, FLOOR, FOOD, WALL, Maze
+from mazework.grid import STRAIGHT, Cell, filled, put, step, tile_at
+
+MOVES = (*STRAIGHT, TELEPORT)
+
+
+def start(maze: Maze) -> CatView:
+    edge = maze.rows[0]
+    fog = WALL + UNKNOWN * (len(edge) - 2) + WALL
+    view = CatView(
+        rows=(edge, *[fog] * (len(maze.rows) - 2), edge),
+        position=maze.start,
+        limit=maze.limit,
+        prints=put(filled(maze.rows, NO_PRINT), maze.start, FIRST_PRINT),
+        teleports={},
+        food_left=maze.food if maze.show_food else None,
+    )
+    return _look(maze, view)
+
+
+def refusal(view: CatView, move: str) -> IllegalMove | None:
+    if move == TELEPORT:
+        if tile_at(view.rows, view.position) not in view.teleports:
+            return IllegalMove("There is no teleport here.")
+    elif tile_at(view.rows, ahead := step(view.position, move)) == WALL:
+        return IllegalMove("A wall is in the way.", ahead)
+    return None
+
+
+def advance(maze: Maze, view: CatView, move: str) -> CatView:
+    cell = maze.partners[view.position] if move == TELEPORT else step(view.position, move)
+    after = replace(view, position=cell, steps=view.steps + 1, cost=view.cost + 1, entered=(cell,))
+    learnt = False
+    if tile_at(view.prints, cell) == NO_PRINT:
+        after = _look(maze, replace(after, prints=put(view.prints, cell, move[0])))
+        learnt = after.rows is not view.rows
+        after = _eat(after, cell)
+    if tile_at(maze.rows, cell) == EXIT:
+        if after.eaten == maze.food:
+            reason = "Every bite eaten, and out." if maze.food else "The cat found the way out."
+            after = replace(after, status="won", reason=reason)
+        # Whether or not the door opens, it tells if there is food that the cat has not seen.
+        learnt |= after.food_left is None and not any(FOOD in row for row in after.rows)
+    return replace(after, discoveries=view.discoveries + 1) if learnt else after
+
+
+def _eat(view: CatView, cell: Cell) -> CatView:
+    if tile_at(view.rows, cell) != FOOD:
+        return view
+    left = None if view.food_left is None else view.food_left - 1
+    return replace(view, rows=put(view.rows, cell, FLOOR), eaten=view.eaten + 1, food_left=left)
+
+
+def _look(maze: Maze, view: CatView) -> CatView:
+    here = view.position
+    in_sight = [here, *(step(here, point) for point in STRAIGHT), maze.partners.get(here, here)]
+    rows, teleports = view.rows, view.teleports
+    for cell in in_sight:
+        if tile_at(rows, cell) == UNKNOWN:
+            tile = tile_at(maze.rows, cell)
+            rows = put(rows, cell, tile)
+            if cell in maze.partners:
+                teleports = teleports | {tile: (*teleports.get(tile, ()), cell)}
+    return replace(view, rows=rows, teleports=teleports)

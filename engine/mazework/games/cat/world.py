@@ -1,0 +1,83 @@
+"""The maze as it really is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from mazework.errors import InputError
+from mazework.game import Survey
+from mazework.grid import STRAIGHT, Cell, Rows, find, step, tile_at
+from mazework.level import Level, Notation, Setting
+from mazework.search import Search
+
+START, EXIT, WALL, FLOOR, FOOD = "SE#_+"
+LIMIT = Setting("limit", default=10_000, least=1)
+SHOW_FOOD = Setting("show-food", default=False, is_flag=True)
+NOTATION = Notation(
+    name="cat",
+    tiles={WALL: "wall", FLOOR: "floor", FOOD: "food", START: "start", EXIT: "exit"},
+    singles=START + EXIT,
+    settings=(LIMIT, SHOW_FOOD),
+    labels=ascii_lowercase,
+)
+
+
+@dataclass(frozen=True)
+class Maze:
+    rows: Rows
+    start: Cell
+    partners: dict[Cell, Cell]
+    food: int
+    show_food: bool
+    limit: int | None
+
+
+def build(level: Level) -> Maze:
+    rows = level.rows
+    NOTATION.check_singles(rows)
+    _check_outer_wall(rows)
+    return Maze(
+        rows=rows,
+        start=next(find(rows, START)),
+        partners=_pair_teleports(rows),
+        food=sum(row.count(FOOD) for row in rows),
+        show_food=bool(level.get(SHOW_FOOD)),
+        limit=level.get(LIMIT),
+    )
+
+
+def _check_outer_wall(rows: Rows) -> None:
+    for row, tiles in enumerate(rows):
+        is_top_or_bottom = row in (0, len(rows) - 1)
+        for col in range(len(tiles)) if is_top_or_bottom else (0, len(tiles) - 1):
+            if tiles[col] != WALL:
+                raise InputError("a gap in the outer wall: it must be # all round", cell=(row, col))
+
+
+def _pair_teleports(rows: Rows) -> dict[Cell, Cell]:
+    partners = {}
+    for letter in sorted(set("".join(rows)).intersection(ascii_lowercase)):
+        first, *others = find(rows, letter)
+        if len(others) != 1:
+            times = f"{len(others) + 1} times" if others else "once"
+            cause = f"teleport '{letter}' is used {times}: each letter is used twice or not at all"
+            raise InputError(cause, cell=others[1] if others else first)
+        partners[first], partners[others[0]] = others[0], first
+    return partners
+
+
+def neighbours(maze: Maze, cell: Cell) -> Iterator[tuple[Cell, int]]:
+    for point in STRAIGHT:
+        if tile_at(maze.rows, beside := step(cell, point)) != WALL:
+            yield beside, 1
+    if cell in maze.partners:
+        yield maze.partners[cell], 1
+
+
+def survey(maze: Maze) -> Survey:
+    reachable = set(Search(maze.start, lambda cell: neighbours(maze, cell)))
+    for tile in (EXIT, FOOD):
+        for cell in find(maze.rows, tile):
+            if cell not in reachable:
+                return Survey(f"the {NOTATION.tiles[tile]} at {cell} is out of reach", cell)
+    return Survey()

@@ -1,0 +1,20 @@
+"""Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
+
+from mazework.game import Game
+from mazework.games.ecco import agent, rules, text, view, world
+
+GAME = Game(
+    title="Ecco Junior",
+    notation=world.NOTATION,
+    own_moves=rules.MOVES,
+    build=world.build,
+    start=rules.start,
+    refusal=rules.refusal,
+    advance=rules.advance,
+    survey=world.survey,
+    plan=agent.plan,
+    travel=view.travel,
+    picture=text.picture,
+    answer=text.answer,
+    pathless_moves=(view.NOPATH,),
+)

@@ -1,0 +1,19 @@
+"""The built-in Ecco.
+
+A cell that a creature could ever occupy is as good as rock, so time plays no part: this is a
+shortest path in a fixed graph. A* finds one, or closes every safe cell and so proves there is none.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from mazework.games.ecco.view import NOPATH, EccoView, shortest_safe_path
+from mazework.grid import point_between
+
+
+def plan(view: EccoView) -> Iterator[str]:
+    path = shortest_safe_path(view)
+    if path is None:
+        yield NOPATH
+    else:
+        yield from (point_between(a, b) for a, b in pairwise(path))

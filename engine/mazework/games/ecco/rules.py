@@ -1,0 +1,50 @@
+"""How Ecco swims and wins."""
+
+from dataclasses import replace
+
+from mazework.errors import IllegalMove
+from mazework.games.ecco.creatures import AIR, JELLYFISH, ROCK, SHARK, URCHIN
+from mazework.games.ecco.view import NOPATH, EccoView, is_safe, shortest_safe_path
+from mazework.games.ecco.world import Reef
+from mazework.grid import STRAIGHT, inside, step, tile_at
+
+MOVES = (*STRAIGHT, NOPATH)
+_BARRIERS = {ROCK: "Rock is in the way.", AIR: "Ecco cannot swim in the air."}
+_THREATS = {
+    SHARK: "That row is patrolled by {}.",
+    JELLYFISH: "That column is patrolled by {}.",
+    URCHIN: "That cell is within the spines of {}.",
+}
+
+
+def start(reef: Reef) -> EccoView:
+    return EccoView(
+        rows=reef.rows,
+        position=reef.ecco,
+        limit=reef.limit,
+        tara=reef.tara,
+        creatures=reef.creatures,
+        danger=reef.danger,
+    )
+
+
+def refusal(view: EccoView, move: str) -> IllegalMove | None:
+    if move == NOPATH or is_safe(view, ahead := step(view.position, move)):
+        return None
+    if not inside(view.rows, ahead):
+        return IllegalMove("That is the edge of the sea.", ahead)
+    if (tile := tile_at(view.rows, ahead)) in _BARRIERS:
+        return IllegalMove(_BARRIERS[tile], ahead)
+    creature = next(creature for creature in view.creatures if creature.threatens(ahead))
+    return IllegalMove(_THREATS[creature.tile].format(creature), ahead, (creature.first, creature.last))
+
+
+def advance(reef: Reef, view: EccoView, move: str) -> EccoView:
+    if move == NOPATH:
+        view = replace(view, entered=(), discoveries=view.discoveries + 1)
+        if shortest_safe_path(view):
+            return replace(view, status="lost", reason="There is a safe path to Tara.")
+        return replace(view, status="won", reason="Right: no safe path leads to Tara.")
+    cell = step(view.position, move)
+    view = replace(view, position=cell, steps=view.steps + 1, cost=view.cost + 1, entered=(cell,))
+    return replace(view, status="won", reason="Ecco found Tara.") if cell == view.tara else view

@@ -1,0 +1,63 @@
+"""The reef. Nothing in it is hidden."""
+
+from dataclasses import dataclass
+
+from mazework.errors import InputError
+from mazework.game import Survey
+from mazework.games.ecco.creatures import (
+    AIR,
+    ECCO,
+    NAMES,
+    ROCK,
+    SAFE,
+    SEA,
+    SHARK,
+    TARA,
+    Creature,
+    danger_map,
+    find_creatures,
+)
+from mazework.grid import Cell, Rows, find, put, tile_at
+from mazework.level import Level, Notation, Setting
+
+LIMIT = Setting("limit", default=None, least=1)
+NOTATION = Notation(
+    name="ecco",
+    tiles={SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES},
+    singles=ECCO + TARA,
+    settings=(LIMIT,),
+)
+
+
+@dataclass(frozen=True)
+class Reef:
+    rows: Rows
+    ecco: Cell
+    tara: Cell
+    creatures: tuple[Creature, ...]
+    danger: Rows
+    limit: int | None
+
+
+def build(level: Level) -> Reef:
+    rows = level.rows
+    NOTATION.check_singles(rows)
+    ecco, tara = next(find(rows, ECCO)), next(find(rows, TARA))
+    creatures = find_creatures(rows)
+    for name, cell in (("Ecco", ecco), ("Tara", tara)):
+        for creature in creatures:
+            if creature.threatens(cell):
+                raise InputError(f"{name} starts within reach of {creature}", cell=cell)
+    danger = danger_map(rows, creatures)
+    return Reef(put(rows, ecco, SEA), ecco, tara, creatures, danger, level.get(LIMIT))
+
+
+def survey(reef: Reef) -> Survey:
+    """A reef with no path is still won, by NOPATH. So there are only warnings."""
+    if_air_stopped = danger_map(reef.rows, find_creatures(reef.rows, shark_stops=ROCK + AIR))
+    for cell in find(reef.danger, SHARK):
+        if tile_at(if_air_stopped, cell) == SAFE:
+            shark = next(creature for creature in reef.creatures if creature.threatens(cell))
+            warning = f"air does not stop {shark}, so it also closes the water at {cell}"
+            return Survey(warnings=[warning])
+    return Survey()

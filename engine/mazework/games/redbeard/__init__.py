@@ -1,0 +1,19 @@
+"""Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
+
+from mazework.game import Game
+from mazework.games.redbeard import agent, rules, text, view, world
+
+GAME = Game(
+    title="Redbeard's Treasure Hunt",
+    notation=world.NOTATION,
+    own_moves=rules.MOVES,
+    build=world.build,
+    start=rules.start,
+    refusal=rules.refusal,
+    advance=rules.advance,
+    survey=world.survey,
+    plan=agent.plan,
+    travel=view.travel,
+    picture=text.picture,
+    answer=text.answer,
+)

@@ -1,0 +1,92 @@
+"""How the ship sails, listens and plots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from mazework.errors import IllegalMove
+from mazework.games.redbeard.chart import ISLAND, cheapest_route, distance, sonar_shape, spans
+from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
+from mazework.games.redbeard.world import Sea
+from mazework.grid import COMPASS, Cell, filled, inside, put, step, tile_at
+
+MOVES = (*COMPASS, SONAR, PLOT)
+
+
+def start(sea: Sea) -> ShipView:
+    return ShipView(
+        rows=sea.chart,
+        position=sea.boat,
+        limit=sea.limit,
+        harbour=sea.boat,
+        sonars=sea.sonars,
+        range=sea.range,
+        sonar_shape=sonar_shape(sea.range, sea.chart),
+        searched=put(filled(sea.chart, UNSEARCHED), sea.boat, SEARCHED),
+    )
+
+
+def refusal(view: ShipView, move: str) -> IllegalMove | None:
+    if move == SONAR:
+        return None if view.sonars else IllegalMove("There are no sonars left.")
+    if move == PLOT:
+        return None if view.treasure else IllegalMove("Find the treasure by sonar before plotting.")
+    ahead = step(view.position, move)
+    if not inside(view.rows, ahead):
+        return IllegalMove("That is the edge of the chart.", ahead)
+    if tile_at(view.rows, ahead) == ISLAND:
+        return IllegalMove("An island is in the way.", ahead)
+    return None
+
+
+def advance(sea: Sea, view: ShipView, move: str) -> ShipView:
+    if move == SONAR:
+        return _listen(sea, view)
+    if move == PLOT:
+        return _plot(sea, view)
+    ahead = step(view.position, move)
+    if view.treasure is None and tile_at(view.searched, ahead) == UNSEARCHED:
+        searched = put(view.searched, ahead, SEARCHED)
+        view = replace(view, searched=searched, discoveries=view.discoveries + 1)
+    return _sail(sea, view, [view.position, ahead])
+
+
+def _sail(sea: Sea, view: ShipView, path: Sequence[Cell]) -> ShipView:
+    view = replace(
+        view,
+        position=path[-1],
+        steps=view.steps + len(path) - 1,
+        cost=view.cost + sum(distance(a, b) for a, b in pairwise(path)),
+        entered=tuple(path[1:]),
+    )
+    if view.position == sea.treasure:
+        return replace(view, treasure=sea.treasure, status="won", reason="The treasure is aboard.")
+    return view
+
+
+def _listen(sea: Sea, view: ShipView) -> ShipView:
+    rows = list(view.searched)
+    for row, first, stop in spans(view.sonar_shape, view.position, view.rows):
+        rows[row] = rows[row][:first] + SEARCHED * (stop - first) + rows[row][stop:]
+    searched = tuple(rows)
+    is_hit = distance(view.position, sea.treasure) <= view.range
+    view = replace(
+        view,
+        sonars=view.sonars - 1,
+        last_sonar=view.position,
+        searched=searched,
+        treasure=sea.treasure if is_hit else view.treasure,
+        entered=(),
+        discoveries=view.discoveries + (view.treasure is None and searched != view.searched),
+    )
+    if view.sonars == 0 and view.treasure is None:
+        return replace(view, status="lost", reason="The last sonar found nothing.")
+    return view
+
+
+def _plot(sea: Sea, view: ShipView) -> ShipView:
+    route = cheapest_route(view.rows, view.position, sea.treasure)
+    if route is None:
+        return replace(view, entered=(), status="lost", reason="No route leads to the treasure.")
+    affordable = route if view.limit is None else route[: view.limit - view.steps + 1]
+    return _sail(sea, replace(view, route=tuple(route)), affordable)

@@ -1,0 +1,78 @@
+"""Move words as people write them, alone or one a line."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from mazework.errors import InputError, nearest, quoted
+from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
+from mazework.level.model import MAX_MOVES
+from mazework.level.wrappers import unwrap
+
+# Room for the most moves allowed, in their longest spelling, as UTF-16.
+MAX_COMMAND_BYTES = 32 * 1024 * 1024
+
+_TOO_MANY = f"there are more than the limit of {MAX_MOVES:,} moves"
+_WORD = re.compile(f"[^{SEPARATORS}_\u2010-\u2015-]+")
+_POINTS = {"NORTH": "N", "EAST": "E", "SOUTH": "S", "WEST": "W"}
+_LONG_NAMES = _POINTS | {
+    first + second: _POINTS[first] + _POINTS[second]
+    for first in ("NORTH", "SOUTH")
+    for second in ("EAST", "WEST")
+}
+
+
+def read_move(text: str, moves: Sequence[str]) -> str:
+    """The one of `moves` that `text` names: `GO NE`, `ne` and `north-east` are all `NE`."""
+    if text in moves:
+        return text
+    words = _WORD.findall(text[:80].upper())
+    if words[:1] == ["GO"]:
+        del words[0]
+    joined = "".join(words)
+    move = _LONG_NAMES.get(joined, joined)
+    if len(words) > 1 and all(word in moves for word in words):
+        raise InputError(f"{quoted(text)} is more than one move: write one a line")
+    if move in moves and len(text) <= 80:
+        return move
+    spellings = [*moves, *(name for name, point in _LONG_NAMES.items() if point in moves)]
+    guess = None if move in _LONG_NAMES.values() else nearest(joined, spellings, 0.7)
+    advice = f"did you mean {guess}?" if guess else f"this game has {', '.join(moves)}"
+    raise InputError(f"unknown move {quoted(text)}: {advice}")
+
+
+def read_commands(source: str | bytes, moves: Sequence[str]) -> list[tuple[int, str]]:
+    """Each move of a command file, after the number of its line."""
+    text = text_of(source, MAX_COMMAND_BYTES)
+    _refuse_too_many_lines(text)
+    lines = list(islice(unwrap(text), MAX_MOVES + 2))
+    if len(lines) > 1 and _is_title(lines[0], moves):
+        del lines[0]
+    if len(lines) > MAX_MOVES:
+        raise lines[MAX_MOVES].error(_TOO_MANY)
+    # A `# ` before only some moves may mean "skip this one", so it is left to be an error.
+    if all(line.text.startswith("#") for line in lines):
+        lines = [without_comment_mark(line) for line in lines]
+    meanings: dict[str, str] = {}
+    for line in lines:
+        if line.text not in meanings:
+            try:
+                meanings[line.text] = read_move(line.text, moves)
+            except InputError as error:
+                raise line.error(error.cause) from None
+    return [(line.number, meanings[line.text]) for line in lines]
+
+
+def _refuse_too_many_lines(text: str) -> None:
+    """A quick count, to spare reading a million lines only to refuse them."""
+    if text.count("\n") > MAX_MOVES:
+        worded = re.finditer(r"[A-Za-z].*", text)
+        if extra := next(islice(worded, MAX_MOVES + 2, None), None):
+            raise InputError(_TOO_MANY, text.count("\n", 0, extra.start()) + 1, 1)
+
+
+def _is_title(line: Line, moves: Sequence[str]) -> bool:
+    """Only several words, none of them like a move, make a title: a slip must not be dropped."""
+    words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
+    like_moves = ["GO", *moves, *_LONG_NAMES]
+    return len(words) > 1 and not any(nearest(word, like_moves, 0.7) for word in words)

@@ -1,0 +1,78 @@
+"""The lines above the map: `key: value` pairs and plain titles."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from mazework.errors import InputError, nearest, quoted
+from mazework.level.lines import BLANK, SEPARATORS, Line
+from mazework.level.model import Notation, Setting
+
+TEXT_KEYS = ("game", "title", "note")
+MAX_NUMBER = 1_000_000_000
+
+_FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+_PAIR = re.compile(rf"([^\W\d_][\w{BLANK}-]{{0,40}}?)[{BLANK}]*[:：]")
+_PAIR_WITHOUT_COLON = re.compile(r"([A-Za-z][\w -]{0,20}?)[\s=,;]+([-\d][\d,.]*|yes|no)", re.I)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Entry(NamedTuple):
+    key: str
+    line: Line
+    value: Line
+
+
+def known_keys(notations: Collection[Notation]) -> list[str]:
+    settings = (setting.key for notation in notations for setting in notation.settings)
+    return [*TEXT_KEYS, *dict.fromkeys(settings)]
+
+
+def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
+    """The line as a pair, or None if it is not meant as one. A misspelt pair is an error."""
+    pair = _PAIR.match(line.text)
+    if pair is None:
+        _refuse_pair_without_colon(line, keys)
+        return None
+    key = _spelling(pair[1])
+    value = line.cut(pair.end()).strip()
+    if key in keys or key == "level":
+        return Entry(key, line, value)
+    is_one_word = not any(character in BLANK for character in pair[1])
+    looks_like_setting = value.text.isdigit() or value.text.lower() in _FLAGS
+    if not (is_one_word or looks_like_setting or nearest(key, keys, 0.75)):
+        return None  # A title such as "Week 3: the reef".
+    suggestion = nearest(key, keys, 0.5) or nearest(key, keys if looks_like_setting else ["title"])
+    raise line.error(f"unknown key {quoted(pair[1])}: did you mean '{suggestion}'?")
+
+
+def _spelling(key: str) -> str:
+    return re.sub(f"[{BLANK}_-]+", "-", key.lower())
+
+
+def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
+    """`limit 40` must not pass for a title: the level would silently lose its limit."""
+    before, equals, after = line.text.partition("=")
+    loose = _PAIR_WITHOUT_COLON.fullmatch(line.text[:80].rstrip(SEPARATORS))
+    if loose and (key := nearest(_spelling(loose[1]), keys[len(TEXT_KEYS) :], 0.8)):
+        raise line.error(f"a setting needs a colon: write '{key}: {loose[2]}'")
+    if equals and (key := _spelling(before.strip())) in keys:
+        raise line.error(f"a setting needs a colon: write {quoted(f'{key}: {after.strip()}')}")
+
+
+def plain(text: str) -> str:
+    """A title or note, with nothing in it that a terminal would obey."""
+    return _UNPRINTABLE.sub(" ", text).strip(BLANK)
+
+
+def read_setting(setting: Setting, text: str) -> int:
+    if setting.is_flag:
+        if text.lower() not in _FLAGS:
+            raise InputError(f"{setting.key} must be yes or no, not {quoted(text)}")
+        return _FLAGS[text.lower()]
+    if not re.fullmatch("[0-9]{1,10}", text) or not setting.least <= int(text) <= MAX_NUMBER:
+        raise InputError(
+            f"{setting.key} must be a whole number from {setting.least} to {MAX_NUMBER}, "
+            f"in digits alone, not {quoted(text)}"
+        )
+    return int(text)

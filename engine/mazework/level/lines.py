@@ -1,0 +1,85 @@
+"""From bytes to lines that remember where they stood, so that errors can point."""
+
+import codecs
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mazework.errors import InputError
+from mazework.level.model import MAX_BYTES
+
+# White space, with the invisible characters that editors and web pages leave behind.
+BLANK = (
+    " \t\f\x1a\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
+    "\u200b\u200e\u200f\u202f\u205f\u2060\u3000\ufeff"
+)
+SEPARATORS = BLANK + ",;"
+
+_LINE_BREAK = re.compile("\r\n|[\r\v\x85\u2028\u2029]")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    columns: Sequence[int]  # The column in the source of each character of `text`.
+
+    def cut(self, start: int, stop: int | None = None) -> "Line":
+        return Line(self.number, self.text[start:stop], self.columns[start:stop])
+
+    def strip(self, characters: str = BLANK) -> "Line":
+        start = len(self.text) - len(self.text.lstrip(characters))
+        return self.cut(start, max(start, len(self.text.rstrip(characters))))
+
+    def column(self, index: int) -> int:
+        if index < len(self.columns):
+            return self.columns[index]
+        return self.columns[-1] + 1 if self.columns else 1
+
+    def error(self, cause: str, index: int = 0) -> InputError:
+        return InputError(cause, self.number, self.column(index))
+
+
+def decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if b"\0" in data[:64]:  # UTF-16 without its mark: the zero bytes tell the byte order.
+        big_endian = data[0::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> str:
+    """The text, with one kind of line break."""
+    too_long = len(source) > max_bytes or (
+        isinstance(source, str) and len(source.encode("utf-8", "replace")) > max_bytes
+    )
+    if too_long:
+        raise InputError(f"the text is longer than the limit of {max_bytes >> 20} MiB", 1, 1)
+    return _LINE_BREAK.sub("\n", source if isinstance(source, str) else decode(source))
+
+
+def split_lines(text: str, number: int = 1) -> Iterator[Line]:
+    """The lines that hold something, trimmed. Lazy, so that a limit can stop the reading."""
+    counted_to = 0
+    for match in re.finditer(r"[^\n]+", text):
+        if match[0].strip(SEPARATORS):
+            number += text.count("\n", counted_to, match.start())
+            counted_to = match.start()
+            yield Line(number, match[0], range(1, len(match[0]) + 1)).strip()
+
+
+def without_comment_mark(line: Line) -> Line:
+    """The line less a leading `# `, or as it is if it has none."""
+    is_marked = line.text[:1] == "#" and line.text[1:2] in BLANK
+    return line.cut(1).strip() if is_marked else line

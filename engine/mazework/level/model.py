@@ -1,0 +1,69 @@
+"""What a level is, and what a game says about how its levels are written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+
+from mazework.errors import InputError
+from mazework.grid import Cell, Rows, find
+
+MAX_ROWS = 512
+MAX_COLUMNS = 512
+MAX_BYTES = 2 * 1024 * 1024
+MAX_MOVES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A header key whose value is a whole number or, for a flag, yes or no."""
+
+    key: str
+    default: int | None
+    least: int = 0
+    is_flag: bool = False
+
+
+@dataclass(frozen=True)
+class Notation:
+    name: str
+    tiles: Mapping[str, str]  # Each tile with a fixed meaning, and its name.
+    singles: str  # Tiles that a level has exactly one of.
+    settings: tuple[Setting, ...]
+    labels: str = ""  # Further tiles that differ only in their letter.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def alphabet(self) -> frozenset[str]:
+        return frozenset((*self.tiles, *self.labels, *self.aliases))
+
+    def check_singles(self, rows: Rows) -> None:
+        for tile in self.singles:
+            cells = list(islice(find(rows, tile), 2))
+            name = f"{self.tiles[tile]} ({tile})"
+            if not cells:
+                raise InputError(f"the map has no {name}")
+            if len(cells) > 1:
+                raise InputError(f"a second {name}: a level has exactly one", cell=cells[1])
+
+
+@dataclass(frozen=True)
+class Level:
+    game: str
+    rows: Rows
+    title: str = ""
+    note: str = ""
+    settings: Mapping[str, int] = field(default_factory=dict)  # Only those that were given.
+
+    def get(self, setting: Setting) -> int | None:
+        return self.settings.get(setting.key, setting.default)
+
+    def locate(self, tile: str) -> Cell | None:
+        return next(find(self.rows, tile), None)
+
+    def __str__(self) -> str:
+        """The clean text, which reads back as this level."""
+        header = {"game": self.game, "title": self.title, "note": self.note}
+        for key, value in sorted(self.settings.items()):
+            header[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        lines = [f"{key}: {value}" for key, value in header.items() if value]
+        return "\n".join([*lines, "", *self.rows, ""])

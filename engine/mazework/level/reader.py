@@ -1,0 +1,138 @@
+"""Reads level text: unwraps it, parts header from map, and checks both against a notation."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from mazework.errors import InputError, nearest, quoted
+from mazework.level import header, tiles
+from mazework.level.header import Entry
+from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
+from mazework.level.model import MAX_ROWS, Level, Notation
+from mazework.level.wrappers import unwrap
+
+_MAX_HEADER_LINES = 32
+
+
+class Source(NamedTuple):
+    """A level as written. It is well formed as text; its game has yet to judge the map."""
+
+    level: Level
+    row_lines: Sequence[Line]
+
+    def located(self, error: InputError) -> InputError:
+        """An error about a cell, or about the whole map, with its place in the text."""
+        row, col = error.cell or (0, 0)
+        line = self.row_lines[row]
+        return InputError(error.cause, line.number, line.column(col), cell=error.cell)
+
+
+def read(
+    source: str | bytes,
+    notations: Collection[Notation],
+    overrides: Mapping[str, str] | None = None,
+) -> Source:
+    """Read a level in any of the `notations`. `overrides` take the place of header values."""
+    overrides = overrides or {}
+    lines = list(islice(unwrap(text_of(source)), _MAX_HEADER_LINES + MAX_ROWS + 1))
+    entries, titles, map_lines = _part(lines, notations)
+    rows = tiles.bare_rows(map_lines)
+    notation = _choose_notation(overrides.get("game"), entries.get("game"), rows, notations)
+    tiles.check_tiles(rows, notation)
+
+    texts = {key: entry.value.text for key, entry in entries.items()}
+    aliases = str.maketrans(dict(notation.aliases))
+    level = Level(
+        game=notation.name,
+        rows=tuple(row.text.translate(aliases) for row in rows),
+        title=header.plain(texts.get("title") or "".join(titles[:1])),
+        note=header.plain(texts.get("note") or " ".join(titles[1:])),
+        settings=_settings(entries, overrides, notation),
+    )
+    return Source(level, rows)
+
+
+def _part(
+    lines: list[Line], notations: Collection[Notation]
+) -> tuple[dict[str, Entry], list[str], list[Line]]:
+    """The header's pairs, its plain lines, and the map."""
+    keys = header.known_keys(notations)
+    entries: dict[str, Entry] = {}
+    titles: list[str] = []
+    if not lines:
+        raise InputError("there is no map: the text is empty", 1, 1)
+    last = without_comment_mark(lines[-1])
+    from_spreadsheet = tiles.are_separated([last]) and any(mark in last.text for mark in ",;")
+
+    for index, line in enumerate(lines):
+        if index == _MAX_HEADER_LINES:
+            raise line.error(f"no map has begun after {_MAX_HEADER_LINES} lines")
+        bare = without_comment_mark(_first_field(line) if from_spreadsheet else line)
+        entry = header.read_entry(bare, keys)
+        if entry is None:
+            if not bare.text and len(last.text) > 1 and lines[-1] != last:
+                continue  # An empty comment line.
+            if line is lines[-1] or tiles.could_be_row(bare, last, notations):
+                return entries, titles, _only_rows(lines[index:], keys)
+            titles.append(bare.text.removeprefix("##").lstrip("# "))
+        elif entry.key == "level":  # The kata's label for the map that follows.
+            if any(not c.isalnum() for c in entry.value.text) and tiles.could_be_row(
+                entry.value, last, notations
+            ):
+                raise entry.value.error("start the map on the line after 'level:'")
+            titles += filter(None, [entry.value.text])
+        elif entry.key in entries:
+            first = entries[entry.key].line.number
+            raise bare.error(f"{entry.key} is given twice: it is also on line {first}")
+        else:
+            entries[entry.key] = entry
+    raise lines[-1].error("there is no map below the header", len(lines[-1].text))
+
+
+def _first_field(line: Line) -> Line:
+    """A spreadsheet pads a header line with empty fields, and quotes it if it has a comma."""
+    line = line.strip(SEPARATORS)
+    if len(line.text) > 2 and line.text[0] == line.text[-1] == '"':
+        return line.cut(1, -1)
+    return line
+
+
+def _only_rows(lines: list[Line], keys: Sequence[str]) -> list[Line]:
+    for line in lines:
+        key, colon, _ = without_comment_mark(line).text.partition(":")
+        if colon and key.strip().lower() in keys:
+            raise line.error(f"'{key.strip().lower()}' belongs above the map")
+    return lines
+
+
+def _choose_notation(
+    override: str | None, entry: Entry | None, rows: Sequence[Line], notations: Collection[Notation]
+) -> Notation:
+    if override is None and entry is None:
+        return tiles.recognise(rows, notations)
+    name = override or (entry.value.text if entry else "")
+    by_name = {notation.name: notation for notation in notations}
+    if name.lower() in by_name:
+        return by_name[name.lower()]
+    cause = f"unknown game {quoted(name)}: did you mean '{nearest(name.lower(), by_name)}'?"
+    raise entry.value.error(cause) if entry and override is None else InputError(cause)
+
+
+def _settings(
+    entries: Mapping[str, Entry], overrides: Mapping[str, str], notation: Notation
+) -> dict[str, int]:
+    own = {setting.key: setting for setting in notation.settings}
+    values = {}
+    for key, entry in entries.items():
+        if key in header.TEXT_KEYS:
+            continue
+        if key not in own:
+            raise entry.line.error(f"{notation.name} has no '{key}': it takes {', '.join(own)}")
+        try:
+            values[key] = header.read_setting(own[key], entry.value.text)
+        except InputError as error:
+            place = entry.value if entry.value.text else entry.line
+            raise place.error(error.cause) from None
+    for key in overrides.keys() & own.keys():
+        values[key] = header.read_setting(own[key], overrides[key])
+    return values

@@ -1,0 +1,112 @@
+"""The lines of the map: telling them from a title, and reducing them to bare tiles."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+from mazework.errors import InputError, count, quoted
+from mazework.level.lines import BLANK, SEPARATORS, Line, without_comment_mark
+from mazework.level.model import MAX_COLUMNS, MAX_ROWS, Notation
+
+_SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_TILE = re.compile(f"[^{SEPARATORS}]")
+_TWO_TILES = re.compile(f"[^{SEPARATORS}]{{2}}")
+_EMPTY_FIELD = re.compile(f"[,;][{BLANK}]*+[,;]|\t\t")
+
+
+def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> bool:
+    """Whether a line may be a map row, damaged or not, going by the map's `last` row.
+
+    Doubt says yes: a title taken for a row gives an error, a row taken for a title a wrong map.
+    """
+    text, model = (_SEPARATOR.sub("", each.text[: 8 * MAX_COLUMNS]) for each in (line, last))
+    symbols = {tile for notation in notations for tile in notation.alphabet if not tile.isalnum()}
+    symbol_count = sum(character in symbols for character in text)
+    if 3 * symbol_count >= len(text) or not any(character.isalpha() for character in text):
+        return True
+    fitting = [notation for notation in notations if notation.alphabet >= set(model)]
+    tiles = {tile for notation in fitting or notations for tile in notation.tiles}
+    tile_count = sum(character in tiles for character in text)
+    if tile_count == len(text):
+        return True
+    is_words = _SEPARATOR.search(line.text) and _TWO_TILES.search(line.text)
+    fits_width = abs(len(text) - len(model)) <= 1 and not is_words
+    return fits_width and (symbol_count > 0 or 2 * tile_count >= len(text) or len(set(text)) == 1)
+
+
+def bare_rows(lines: Sequence[Line]) -> list[Line]:
+    """The rows without comment marks or separators, within the limits."""
+    if len(lines) > MAX_ROWS:
+        raise lines[MAX_ROWS].error(f"the map has more than the limit of {MAX_ROWS} rows")
+    if not are_separated(lines) and all(line.text.startswith("#") for line in lines):
+        unmarked = [without_comment_mark(line) for line in lines]
+        marked = sum(old.text != new.text for old, new in zip(lines, unmarked, strict=True))
+        if marked == len(lines) and not _mostly_separated(lines):
+            lines = [line for line in unmarked if line.text]
+    split = are_separated(lines) or _mostly_separated(lines)
+    rows = [_joined(line) if split else line.strip(SEPARATORS) for line in lines]
+    for row in rows:
+        if len(row.text) > MAX_COLUMNS:
+            cause = f"the map has more than the limit of {MAX_COLUMNS} columns"
+            raise row.error(cause, MAX_COLUMNS)
+    return rows
+
+
+def are_separated(lines: Sequence[Line]) -> bool:
+    return not any(_TWO_TILES.search(line.text) for line in lines)
+
+
+def _mostly_separated(lines: Sequence[Line]) -> bool:
+    return 2 * sum(not _TWO_TILES.search(line.text) for line in lines) > len(lines)
+
+
+def _joined(line: Line) -> Line:
+    line = line.strip(SEPARATORS)
+    if crowded := _TWO_TILES.search(line.text):
+        cause = "two tiles stand together here, but the other rows separate theirs"
+        raise line.error(cause, crowded.start() + 1)
+    if empty := _EMPTY_FIELD.search(line.text):
+        raise line.error("a tile is missing between two separators", empty.start() + 1)
+    tiles = list(islice(_TILE.finditer(line.text), MAX_COLUMNS + 1))
+    columns = [line.columns[tile.start()] for tile in tiles]
+    return Line(line.number, "".join(tile[0] for tile in tiles), columns)
+
+
+def recognise(rows: Sequence[Line], notations: Collection[Notation]) -> Notation:
+    """The game whose tiles these most nearly are."""
+    used = Counter("".join(row.text for row in rows))
+
+    def misfit(notation: Notation) -> tuple[int, int]:
+        strangers = sum(used[tile] for tile in used.keys() - notation.alphabet)
+        return strangers, sum(tile not in used for tile in notation.singles)
+
+    best, *others = sorted(notations, key=misfit)
+    if any(misfit(other) == misfit(best) for other in others):
+        choices = ", ".join(f"'game: {notation.name}'" for notation in notations)
+        raise rows[0].error(f"the tiles do not tell which game this is: add one of {choices}")
+    return best
+
+
+def check_tiles(rows: Sequence[Line], notation: Notation) -> None:
+    alphabet = notation.alphabet
+    for index, row in enumerate(rows):
+        if not alphabet.issuperset(row.text):
+            col = next(col for col, tile in enumerate(row.text) if tile not in alphabet)
+            labels = [f"{notation.labels[0]}-{notation.labels[-1]}"] if notation.labels else []
+            cause = (
+                f"unknown tile {quoted(row.text[col])}: "
+                f"{notation.name} uses {' '.join([*notation.tiles, *labels])}"
+            )
+            raise _fault(rows, index, col, cause)
+    width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
+    for index, row in enumerate(rows):
+        if len(row.text) != width:
+            cause = f"uneven rows: this one has {count(len(row.text), 'tile')}, others have {width}"
+            raise _fault(rows, index, min(width, len(row.text)), cause)
+
+
+def _fault(rows: Sequence[Line], row: int, col: int, cause: str) -> InputError:
+    if row == 0 and len(rows) > 1 and re.search(r"[^\W\d_]{3}", rows[0].text):
+        cause += " (if this line is the title, put 'title:' before it)"
+    return InputError(cause, rows[row].number, rows[row].column(col), cell=(row, col))

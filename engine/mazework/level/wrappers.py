@@ -1,0 +1,118 @@
+"""Takes text out of what it was pasted in: a Markdown fence, a quoted string, a list of rows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from mazework.level.lines import BLANK, SEPARATORS, Line, split_lines
+
+_FENCE = re.compile(r"`{3,}[ \w+-]*")
+_TILDE_FENCE = re.compile(r"~~~([a-z]{2,})?")
+_OPENING = re.compile(r"""(?:\w[\w \[\]:<>]{0,60}= ?)?(?=[\[({"'“‘`])""")
+_TOKEN = re.compile(
+    r"""(?P<mark>\"\"\"|'''|"|'|`)(?P<plain>(?:\\.|(?!(?P=mark))[^\\])*+)(?P=mark)"""
+    r"""|[“‘](?P<curly>[^“”‘’]*+)[”’]|(?P<open>[\[({])|[\])}]"""
+    rf"""|[\n+\\{SEPARATORS}]+""",
+    re.DOTALL,
+)
+_ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\.|.", re.DOTALL)
+_ESCAPED = {"n": "\n", "r": "\n", "t": "\t", "\n": "", "\\": "\\", '"': '"', "'": "'", "/": "/"}
+_MAX_LINES_ABOVE_QUOTES = 12
+
+
+class _Literal(NamedTuple):
+    lines: list[Line]
+    brackets_before: int
+
+
+def unwrap(text: str) -> Iterator[Line]:
+    """The lines of `text` that are content."""
+    text = _blank_fences(text)
+    for above, line in enumerate(islice(split_lines(text), _MAX_LINES_ABOVE_QUOTES)):
+        opening = _OPENING.match(line.text)
+        literals = opening and _literals(text, line.number, line.column(opening.end()))
+        if literals:
+            yield from islice(split_lines(text), above)
+            yield from _as_rows(literals)
+            return
+    yield from split_lines(text)
+
+
+def _blank_fences(text: str) -> str:
+    """Fence lines are emptied, not removed, so that the others keep their numbers."""
+    if "```" not in text and not text.rstrip(BLANK + "\n").endswith("~~~"):
+        return text
+    lines = text.split("\n")
+    content = {index: bare for index, line in enumerate(lines) if (bare := line.strip(BLANK))}
+    fences = [index for index, bare in content.items() if _FENCE.fullmatch(bare)]
+    if not fences and content[max(content)] == "~~~":
+        # Three tildes are also open sea: they are a fence only round much wider lines.
+        narrow = [i for i, bare in content.items() if len(bare) < 6 or _TILDE_FENCE.fullmatch(bare)]
+        if len(narrow) == 2 < len(content) and _TILDE_FENCE.fullmatch(content[narrow[0]]):
+            fences = narrow
+    for index in fences:
+        lines[index] = ""
+    return "\n".join(lines)
+
+
+def _literals(text: str, number: int, column: int) -> list[_Literal] | None:
+    """The string literals from that place on, or None unless the rest is nothing else."""
+    line_start = len(text) - len(text.split("\n", number - 1)[-1])
+    position = line_start + column - 1
+    literals = []
+    brackets = 0
+    while position < len(text):
+        token = _TOKEN.match(text, position)
+        if token is None:
+            return None
+        brackets += token["open"] is not None
+        body = "plain" if token["mark"] else "curly"
+        if token[body] is not None:
+            first_column = token.start(body) - line_start + 1
+            literals.append(_Literal(_unescape(token[body], number, first_column), brackets))
+        if breaks := token[0].count("\n"):
+            number += breaks
+            line_start = text.rindex("\n", position, token.end()) + 1
+        position = token.end()
+    return literals
+
+
+def _unescape(body: str, number: int, column: int) -> list[Line]:
+    if "\\" not in body and "\n" not in body:
+        return _holding_something([Line(number, body, range(column, column + len(body)))])
+    lines = []
+    characters: list[str] = []
+    columns: list[int] = []
+    for piece in (match[0] for match in _ESCAPE.finditer(body + "\n")):
+        meaning = chr(int(piece[2:], 16)) if len(piece) == 6 else _ESCAPED.get(piece[1:], piece)
+        if meaning != "\n":
+            characters += meaning
+            columns += range(column, column + len(meaning))
+        elif characters:
+            lines.append(Line(number, "".join(characters), columns))
+            characters, columns = [], []
+        column += len(piece)
+        if piece.endswith("\n"):
+            number, column = number + 1, 1
+    return _holding_something(lines)
+
+
+def _holding_something(lines: Iterable[Line]) -> list[Line]:
+    return [line.strip() for line in lines if line.text.strip(SEPARATORS)]
+
+
+def _as_rows(literals: list[_Literal]) -> Iterator[Line]:
+    """Literals are rows, except that single tiles side by side make up one row."""
+    is_flat_list = literals[-1].brackets_before == 1
+    lines = [(literal.brackets_before, line) for literal in literals for line in literal.lines]
+    if is_flat_list or len(literals) == 1:
+        yield from (line for _, line in lines)
+        return
+    for _, group in groupby(lines, key=lambda item: item[0] or -item[1].number):
+        pieces = [line for _, line in group]
+        if all(len(piece.text) == 1 for piece in pieces):
+            columns = [piece.column(0) for piece in pieces]
+            yield Line(pieces[0].number, "".join(piece.text for piece in pieces), columns)
+        else:
+            yield from pieces

@@ -1,0 +1,1 @@
+"""Writing sites. Never loaded in the browser."""

@@ -1,0 +1,27 @@
+"""The files that come with Mazework: inside the wheel, or beside the engine in a checkout."""
+
+from pathlib import Path
+
+from mazework.errors import InputError
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def _folder(in_wheel: str, in_checkout: str) -> Path:
+    packed = _PACKAGE / "data" / in_wheel
+    return packed if packed.is_dir() else _PACKAGE.parent.parent / in_checkout
+
+
+def page_folder() -> Path:
+    folder = _folder("page", "web/dist")
+    if not (folder / "index.html").is_file():
+        raise InputError("the page is not built yet: run 'python3 build.py' in the checkout")
+    return folder
+
+
+def level_files(folder: Path | None = None) -> dict[str, Path]:
+    """The levels under a folder, or the bundled ones, in order and by id."""
+    folder = folder or _folder("levels", "levels")
+    files = (path for path in folder.rglob("*") if path.suffix.lower() == ".txt" and path.is_file())
+    ids = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
+    return {name: ids[name] for name in sorted(ids) if "/." not in f"/{name}"}

@@ -1,0 +1,62 @@
+"""The static site: the built page, and a catalogue of levels."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from mazework.errors import InputError
+from mazework.level import Level
+from mazework.publish.bundled import page_folder
+from mazework.publish.catalogue import catalogue
+
+# Lists what was written, so that the next run can tell its own files from anyone else's.
+LEDGER = "mazework-files.json"
+
+
+def site_files(levels: Mapping[str, Level]) -> dict[str, bytes]:
+    """Every file of the site, by its path from the site's root."""
+    page = page_folder()
+    paths = (path for path in sorted(page.rglob("*")) if path.is_file())
+    files = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
+    listing = json.dumps(catalogue(levels), separators=(",", ":")).encode()
+    listing_name = f"assets/levels-{digest(listing)}.json"
+    pages = {name: files.pop(name) for name in list(files) if name.endswith(".html")}
+    files[listing_name] = listing
+    # Pages come last, so that nobody is served a page before the files that it names.
+    return files | {
+        name: html.replace(b"%LEVELS%", listing_name.encode()) for name, html in pages.items()
+    }
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def write_site(files: Mapping[str, bytes], out: Path) -> None:
+    """Write into `out`, replacing or removing only files that an earlier run wrote."""
+    earlier = _read_ledger(out)
+
+    def is_ours(name: str) -> bool:
+        path = out / name
+        return path.is_file() and digest(path.read_bytes()) == earlier.get(name)
+
+    for name, content in files.items():
+        path = out / name
+        if path.exists() and not is_ours(name) and path.read_bytes() != content:
+            raise InputError(f"{path} is not Mazework's file: move it, or choose another folder")
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    for name in earlier.keys() - files.keys():
+        if (out / name).resolve().is_relative_to(out.resolve()) and is_ours(name):
+            (out / name).unlink()
+    ledger = {"version": 1, "files": {name: digest(content) for name, content in files.items()}}
+    (out / LEDGER).write_text(json.dumps(ledger, indent=1) + "\n", encoding="utf-8")
+
+
+def _read_ledger(out: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((out / LEDGER).read_bytes())["files"])
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return {}

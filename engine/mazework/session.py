@@ -1,0 +1,166 @@
+"""One play of one level, with its history. Written once: no game has heard of undo."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mazework.errors import IllegalMove, InputError
+from mazework.game import AnyGame, View
+from mazework.grid import Cell
+from mazework.level import Level
+from mazework.level.commands import read_move
+from mazework.level.model import MAX_MOVES
+from mazework.record import Record
+
+# Only every so many views are kept; those between are replayed from the one before.
+CHECKPOINT_GAP = 64
+
+
+class Session:
+    def __init__(self, game: AnyGame, level: Level) -> None:
+        self.game = game
+        self.level = level
+        self._level_text = str(level)
+        self._world = game.build(level)
+        self._begin(retry=False)
+
+    def _begin(self, *, retry: bool) -> None:
+        self.view: View = self.game.start(self._world)
+        self.cursor = 0
+        self.assisted = False
+        self.retry = retry
+        self._moves: list[str] = []
+        self._cells = [self.view.position]
+        self._checkpoints = [self.view]
+        self._latest = self.view  # The view after all the moves, undone ones included.
+        self._plan: Iterator[str] = iter(())
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} session: {self.view.status}, {self.view.steps} steps>"
+
+    def __str__(self) -> str:
+        return "\n".join(self.game.picture(self.view))
+
+    @property
+    def length(self) -> int:
+        """How many moves there are on the timeline, undone ones included."""
+        return len(self._moves)
+
+    @property
+    def moves(self) -> list[str]:
+        return self._moves[: self.cursor]
+
+    @property
+    def last_move(self) -> str | None:
+        return self._moves[self.cursor - 1] if self.cursor else None
+
+    @property
+    def path(self) -> list[Cell] | None:
+        """Every cell stood on, or None if the answer was that there is no path."""
+        if self.last_move in self.game.pathless_moves:
+            return None
+        return self._cells[: self.view.steps + 1]
+
+    @property
+    def score(self) -> int:
+        return int(self.view.status == "won" and not self.assisted)
+
+    def play(self, word: str) -> View:
+        """Make a move. Raises InputError for an unknown word, IllegalMove for a refused one."""
+        self._apply(read_move(word, self.game.moves))
+        self._plan = iter(())
+        return self.view
+
+    def _apply(self, move: str) -> None:
+        view = self.game.play(self._world, self.view, move)
+        if self.cursor == MAX_MOVES:
+            raise IllegalMove(f"A play has a limit of {MAX_MOVES:,} moves.")
+        if self.cursor < len(self._moves):
+            self._drop_undone_moves()
+        self._moves.append(move)
+        self._cells += view.entered
+        self.cursor += 1
+        if self.cursor % CHECKPOINT_GAP == 0:
+            self._checkpoints.append(view)
+        self.view = self._latest = view
+
+    def _drop_undone_moves(self) -> None:
+        self.assisted |= self._latest.discoveries > self.view.discoveries
+        del self._moves[self.cursor :]
+        del self._cells[self.view.steps + 1 :]
+        del self._checkpoints[self.cursor // CHECKPOINT_GAP + 1 :]
+
+    def seek(self, cursor: int) -> View:
+        """Show the play after that many moves. Looking back is free; playing on from there,
+        past a discovery, counts as an Undo."""
+        cursor = max(0, min(cursor, len(self._moves)))
+        checkpoint = cursor // CHECKPOINT_GAP
+        view = self._checkpoints[checkpoint]
+        for move in self._moves[checkpoint * CHECKPOINT_GAP : cursor]:
+            view = self.game.play(self._world, view, move)
+        self.view, self.cursor, self._plan = view, cursor, iter(())
+        return view
+
+    def undo(self) -> View:
+        known = self.view.discoveries
+        self.seek(self.cursor - 1)
+        self.assisted |= self.view.discoveries < known
+        return self.view
+
+    def redo(self) -> View:
+        return self.seek(self.cursor + 1)
+
+    def restart(self) -> View:
+        self._begin(retry=self.retry or self.assisted or self._latest.discoveries > 0)
+        return self.view
+
+    def hint(self) -> str:
+        """The agent's next move from here."""
+        self._ask_for_help()
+        return next(self.game.plan(self.view))
+
+    def agent_move(self) -> View:
+        """Let the agent make one move."""
+        self._ask_for_help()
+        move = next(self._plan, None)
+        if move is None:
+            self._plan = self.game.plan(self.view)
+            move = next(self._plan)
+        self._apply(move)
+        return self.view
+
+    def solve(self) -> View:
+        """Let the agent play to the end."""
+        while self.view.status == "playing" and self.cursor < MAX_MOVES:
+            self.agent_move()
+        return self.view
+
+    def _ask_for_help(self) -> None:
+        if self.view.status != "playing":
+            raise IllegalMove("The game is over.")
+        self.assisted = True
+
+    def result(self) -> dict[str, Any]:
+        view = self.view
+        return {
+            "game": self.game.name,
+            "status": view.status,
+            "reason": view.reason or "The game is not over.",
+            "steps": view.steps,
+            "cost": view.cost,
+            "moves": self.moves,
+            "path": self.path,
+        }
+
+    def record(self) -> Record:
+        return Record(self._level_text, tuple(self._moves), self.cursor, self.assisted, self.retry)
+
+    def restore(self, record: Record) -> None:
+        """Replay a record of this level in place of the present play."""
+        self._begin(retry=record.retry)
+        for number, move in enumerate(record.moves, start=1):
+            try:
+                self.play(move)
+            except (IllegalMove, InputError) as error:
+                raise InputError(f"move {number} of the record cannot be played: {error}") from None
+        self.seek(record.cursor)
+        self.assisted = record.assisted
