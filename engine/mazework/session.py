@@ -94,11 +94,11 @@ class Session:
         past a discovery, counts as an Undo."""
         cursor = max(0, min(cursor, len(self._moves)))
         checkpoint = cursor // CHECKPOINT_GAP
-        view = self._checkpoints[checkpoint]
+        view: View = self._checkpoints[checkpoint]
         for move in self._moves[checkpoint * CHECKPOINT_GAP : cursor]:
             view = self.game.play(self._world, view, move)
         self.view, self.cursor, self._plan = view, cursor, iter(())
-        return view
+        return self.view
 
     def undo(self) -> View:
         known = self.view.discoveries

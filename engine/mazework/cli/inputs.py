@@ -82,7 +82,9 @@ def _resolve(name: str) -> str:
     if name in bundled:
         return str(bundled[name])
     guess = nearest(name, bundled, 0.6)
-    raise InputError("no such file or bundled level" + (f": did you mean {guess}?" if guess else ""))
+    raise InputError(
+        "no such file or bundled level" + (f": did you mean {guess}?" if guess else "")
+    )
 
 
 def level_names(arguments: argparse.Namespace) -> Iterator[str]:

@@ -41,7 +41,9 @@ def _levels(folder: Path | None) -> dict[str, Level]:
 
 def serve(arguments: argparse.Namespace) -> int:
     with _listen(site_files(_levels(None)), arguments.port) as server:
-        print(f"Mazework is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        print(
+            f"Mazework is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True
+        )
         with suppress(KeyboardInterrupt):
             server.serve_forever()
     return WON

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
@@ -32,7 +33,9 @@ def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(files[name])))
-            self.send_header("Cache-Control", "max-age=86400" if is_named_by_content else "no-cache")
+            self.send_header(
+                "Cache-Control", "max-age=86400" if is_named_by_content else "no-cache"
+            )
             self.end_headers()
             if self.command == "GET":
                 with suppress(ConnectionError):  # The browser went away mid-download.

@@ -1,5 +1,5 @@
 """Finding ways through graphs and grids."""
 
-from mazework.search.bestfirst import Search, a_star
+from mazework.search.bestfirst import Priority, Search, a_star
 
-__all__ = ["Search", "a_star"]
+__all__ = ["Priority", "Search", "a_star"]

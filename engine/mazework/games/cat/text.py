@@ -9,7 +9,10 @@ from mazework.grid import Cell, Rows, put, tile_at
 def picture(view: CatView) -> Rows:
     left = "" if view.food_left is None else f", {view.food_left} left"
     underfoot = tile_at(view.rows, view.position)
-    return (*put(view.rows, view.position, "@"), f"@ is on {underfoot}. Food: {view.eaten} eaten{left}.")
+    return (
+        *put(view.rows, view.position, "@"),
+        f"@ is on {underfoot}. Food: {view.eaten} eaten{left}.",
+    )
 
 
 def answer(view: CatView, path: Sequence[Cell] | None) -> str:

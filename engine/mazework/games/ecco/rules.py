@@ -36,7 +36,9 @@ def refusal(view: EccoView, move: str) -> IllegalMove | None:
     if (tile := tile_at(view.rows, ahead)) in _BARRIERS:
         return IllegalMove(_BARRIERS[tile], ahead)
     creature = next(creature for creature in view.creatures if creature.threatens(ahead))
-    return IllegalMove(_THREATS[creature.tile].format(creature), ahead, (creature.first, creature.last))
+    return IllegalMove(
+        _THREATS[creature.tile].format(creature), ahead, (creature.first, creature.last)
+    )
 
 
 def advance(reef: Reef, view: EccoView, move: str) -> EccoView:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazework.game import View
 from mazework.games.ecco.creatures import AIR, ROCK, SAFE, Creature
 from mazework.grid import STRAIGHT, Cell, Rows, inside, manhattan, step, tile_at
-from mazework.search import Search, a_star
+from mazework.search import Priority, Search, a_star
 
 NOPATH = "NOPATH"
 
@@ -33,7 +33,7 @@ def neighbours(view: EccoView, cell: Cell) -> Iterator[tuple[Cell, int]]:
 
 
 def shortest_safe_path(view: EccoView) -> list[Cell] | None:
-    priority = a_star(lambda cell: manhattan(cell, view.tara))
+    priority: Priority[Cell] = a_star(lambda cell: manhattan(cell, view.tara))
     search = Search(view.position, lambda cell: neighbours(view, cell), priority)
     return search.find(lambda cell: cell == view.tara)
 

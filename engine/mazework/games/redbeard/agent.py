@@ -45,7 +45,9 @@ def plan(view: ShipView) -> Iterator[str]:
 def _way_to_best_station(view: ShipView, doubtful: set[Cell]) -> list[Cell]:
     # Water with little doubt around it is awkward to come back for, so it is worth more now.
     crowd = _within_range(view, dict.fromkeys(doubtful, 1))
-    worth = _within_range(view, {(row, col): crowd[row][col] ** -LONELINESS for row, col in doubtful})
+    worth = _within_range(
+        view, {(row, col): crowd[row][col] ** -LONELINESS for row, col in doubtful}
+    )
     # The fewer sonars there are to spare, the further it pays to sail for a better station.
     scarcity = len(doubtful) / (view.sonars * max(map(max, crowd)))
     sonar_price = STRAIGHT_COST * len(view.sonar_shape) * PRICE * scarcity**POWER

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mazework.grid import COMPASS, Cell, Rows
-from mazework.search import Search, a_star
+from mazework.search import Priority, Search, a_star
 
 SEA, ISLAND, BOAT, TREASURE, ROUTE = ".+BT*"
 STRAIGHT_COST, DIAGONAL_COST = 10, 14
@@ -32,7 +32,7 @@ def search_from(chart: Rows, start: Cell) -> Search[Cell]:
 
 
 def cheapest_route(chart: Rows, start: Cell, goal: Cell) -> list[Cell] | None:
-    priority = a_star(lambda cell: distance(cell, goal))
+    priority: Priority[Cell] = a_star(lambda cell: distance(cell, goal))
     search = Search(start, lambda cell: neighbours(chart, cell), priority)
     return search.find(lambda cell: cell == goal)
 
