@@ -1,0 +1,215 @@
+import type { Cell, Refusal, View } from "../runtime/protocol";
+import { Camera } from "./camera";
+import { CUE_SECONDS, paintDefeat, paintHint, paintRefusal, paintVictory } from "./cues";
+import { centreOf, type Point, widthOf } from "./geometry";
+import { Ground } from "./ground";
+import { Motion } from "./motion";
+import type { Overlay, Painter, Pen, Scene } from "./painter";
+
+/** When only the scenery moves, half the frames will do. */
+const IDLE_FRAME_SECONDS = 0.03;
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+const clock = () => performance.now() / 1000;
+
+export interface BoardOptions {
+  /** Start with the whole map in sight, however small that makes it. */
+  overview?: boolean;
+  /** Nothing moves by itself. */
+  still?: boolean;
+}
+
+/** A canvas that shows views. Every change is `show`, then one frame; off screen it does nothing. */
+export class Board {
+  readonly camera: Camera;
+  onPaint: () => void = () => {};
+  private readonly pen: Pen;
+  private readonly ground = new Ground();
+  private readonly motion = new Motion();
+  private shown: { painter: Painter; view: View } | null = null;
+  private changes: { before: View; after: View; time: number }[] = [];
+  private refusal: { refusal: Refusal; time: number } | null = null;
+  private hint: string | null = null;
+  private overlay: Overlay | null = null;
+  private focus: Cell | null = null;
+  private endedAt = Number.NEGATIVE_INFINITY;
+  private busyUntil = 0;
+  private paintedAt = 0;
+  private isStale = true;
+  private onScreen = false;
+  private isSized = false;
+  private request = 0;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly options: BoardOptions = {},
+  ) {
+    this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
+    this.camera = new Camera(options.overview ?? false);
+  }
+
+  /** Starts painting. Returns the way to stop. */
+  attach(): () => void {
+    const sizes = new ResizeObserver(([entry]) => entry && this.resize(entry));
+    try {
+      sizes.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      sizes.observe(this.canvas); // Safari.
+    }
+    const sight = new IntersectionObserver((entries) => {
+      this.onScreen = entries.at(-1)?.isIntersecting ?? false;
+      this.refresh();
+    });
+    sight.observe(this.canvas);
+    document.fonts.ready.then(() => this.refresh());
+    return () => {
+      sizes.disconnect();
+      sight.disconnect();
+      this.onScreen = false;
+    };
+  }
+
+  /** Shows a view. Unless it is `fresh`, the board animates from the one before. */
+  show(painter: Painter, view: View, fresh = false): void {
+    const before = this.shown?.view;
+    if (view === before) return;
+    const now = clock();
+    const isSameMap =
+      painter === this.shown?.painter &&
+      view.rows.length === before?.rows.length &&
+      widthOf(view.rows) === widthOf(before.rows);
+    if (!isSameMap) {
+      this.ground.clear();
+      this.camera.setMap(view.rows.length, widthOf(view.rows));
+      this.motion.rest();
+    }
+    if (!before || !isSameMap || fresh || this.isStill) {
+      this.motion.place(view.position);
+      this.changes = [];
+      this.endedAt = Number.NEGATIVE_INFINITY;
+    } else {
+      this.motion.advance(before, view, now);
+      this.changes.push({ before, after: view, time: now });
+      if (before.status === "playing") this.endedAt = Math.max(now, this.motion.endsAt);
+      this.busyUntil = Math.max(now, this.motion.endsAt) + CUE_SECONDS;
+    }
+    if (view.steps !== before?.steps) {
+      this.camera.follow();
+      this.refusal = null;
+    }
+    this.shown = { painter, view };
+    this.refresh();
+  }
+
+  /** How long until the piece has arrived. */
+  get secondsToSettle(): number {
+    return Math.max(0, this.motion.endsAt - clock());
+  }
+
+  showRefusal(refusal: Refusal): void {
+    const now = clock();
+    this.refusal = { refusal, time: now };
+    this.busyUntil = now + CUE_SECONDS;
+    if (refusal.cell && this.shown && !this.isStill) {
+      this.motion.bumpInto(this.shown.view.position, refusal.cell, now);
+    }
+    this.refresh();
+  }
+
+  showHint(move: string | null): void {
+    this.hint = move;
+    this.refresh();
+  }
+
+  setOverlay(overlay: Overlay | null): void {
+    this.overlay = overlay;
+    this.refresh();
+  }
+
+  /** Keeps a cell in sight, in place of the player. */
+  lookAt(cell: Cell | null): void {
+    this.focus = cell;
+    this.camera.follow();
+    this.refresh();
+  }
+
+  cellAt(point: Point): Cell {
+    const { x, y } = this.camera.toMap(point);
+    return [Math.floor(y), Math.floor(x)];
+  }
+
+  refresh(): void {
+    this.isStale = true;
+    this.schedule();
+  }
+
+  private get isStill(): boolean {
+    return this.options.still === true || prefersStillness.matches;
+  }
+
+  private schedule(): void {
+    if (this.request || !this.onScreen) return;
+    this.request = requestAnimationFrame(() => {
+      this.request = 0;
+      const now = clock();
+      const isBusy = now < this.busyUntil;
+      if (this.isStale || isBusy || now - this.paintedAt > IDLE_FRAME_SECONDS) this.paint(now);
+      if (this.isStale || isBusy || !this.isStill) this.schedule();
+    });
+  }
+
+  private resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    // The exact size is trusted only if it fits the ratio: an emulated device reports CSS pixels.
+    const pixels = (css: number, exact = 0) =>
+      Math.abs(exact - css * devicePixelRatio) < 2 ? exact : Math.round(css * devicePixelRatio);
+    const exact = devicePixelContentBoxSize?.[0];
+    this.isSized = contentRect.width > 0 && contentRect.height > 0;
+    if (!this.isSized) return;
+    this.canvas.width = pixels(contentRect.width, exact?.inlineSize);
+    this.canvas.height = pixels(contentRect.height, exact?.blockSize);
+    this.camera.setCanvas(this.canvas.width, this.canvas.height, devicePixelRatio);
+    this.paint(clock()); // At once: sizing a canvas blanks it.
+  }
+
+  private paint(now: number): void {
+    if (!this.shown || !this.isSized) return;
+    const { pen, camera } = this;
+    const { painter, view } = this.shown;
+    const seconds = this.isStill ? 10 : Math.min(now - this.paintedAt, 0.05);
+    const hero = this.motion.sample(now, seconds);
+    this.paintedAt = now;
+    this.isStale = camera.track(this.focus ? centreOf(this.focus) : hero, seconds);
+    this.changes = this.changes.filter(({ time }) => now - time < CUE_SECONDS);
+
+    pen.resetTransform();
+    pen.fillStyle = painter.backdrop;
+    pen.fillRect(0, 0, camera.width, camera.height);
+    this.ground.paint(pen, painter, view, camera);
+    pen.setTransform(camera.cell, 0, 0, camera.cell, camera.origin.x, camera.origin.y);
+    const scene: Scene = {
+      view,
+      changes: this.changes.map(({ before, after, time }) => ({ before, after, age: now - time })),
+      time: this.isStill ? 0 : now,
+      hero: view.position[0] < 0 ? null : hero,
+      area: camera.area,
+      scale: camera.cell / camera.ratio,
+    };
+    painter.figures(pen, scene);
+    this.overlay?.(pen, scene);
+    this.paintCues(scene, hero, now);
+    this.onPaint();
+  }
+
+  private paintCues(scene: Scene, hero: Point, now: number): void {
+    const { pen, refusal } = this;
+    if (refusal && now - refusal.time < CUE_SECONDS) {
+      paintRefusal(pen, refusal.refusal, this.isStill ? 0.5 : now - refusal.time);
+      this.isStale = true; // Until a frame without it has been painted.
+    }
+    if (this.hint) paintHint(pen, scene, this.hint);
+    const sinceEnd = now - this.endedAt;
+    if (scene.view.status === "won" && sinceEnd >= 0 && sinceEnd < CUE_SECONDS) {
+      paintVictory(pen, hero, sinceEnd, scene.scale);
+    }
+    if (scene.view.status === "lost" && sinceEnd >= 0) paintDefeat(pen, scene, hero, sinceEnd);
+  }
+}

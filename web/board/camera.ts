@@ -1,0 +1,127 @@
+import { type Area, clamp, mix, type Point } from "./geometry";
+
+// Sizes of a cell, in CSS pixels.
+const LARGEST = 96;
+const SMALLEST_TO_PLAY = 15;
+const WHEN_FOLLOWING = 28;
+/** Cells of air around the map. */
+const MARGIN = 0.45;
+
+/** Which part of the map is on the canvas. A cell is a whole number of device pixels, to be sharp. */
+export class Camera {
+  width = 1;
+  height = 1;
+  ratio = 1;
+  private columns = 1;
+  private rows = 1;
+  private centre: Point = { x: 0, y: 0 };
+  /** The size of a cell in CSS pixels, once the user has chosen one. */
+  private chosen: number | null = null;
+  private following = true;
+  private snap = true;
+
+  constructor(private readonly showsAll: boolean) {}
+
+  get cell(): number {
+    const fit = this.fit;
+    const usual = this.showsAll || fit >= SMALLEST_TO_PLAY ? fit : WHEN_FOLLOWING;
+    const size = clamp(this.chosen ?? usual, fit, LARGEST) * this.ratio;
+    return size < 2 ? size : Math.floor(size);
+  }
+
+  private get fit(): number {
+    const across = this.width / (this.columns + 2 * MARGIN);
+    const down = this.height / (this.rows + 2 * MARGIN);
+    return Math.min(Math.min(across, down) / this.ratio, LARGEST);
+  }
+
+  get seesAll(): boolean {
+    return this.cell <= this.fit * this.ratio;
+  }
+
+  /** Where the map's top left corner is on the canvas, in device pixels. */
+  get origin(): Point {
+    return {
+      x: Math.round(this.width / 2 - this.centre.x * this.cell),
+      y: Math.round(this.height / 2 - this.centre.y * this.cell),
+    };
+  }
+
+  get area(): Area {
+    const { origin, cell } = this;
+    return {
+      top: Math.floor(-origin.y / cell),
+      left: Math.floor(-origin.x / cell),
+      bottom: Math.ceil((this.height - origin.y) / cell),
+      right: Math.ceil((this.width - origin.x) / cell),
+    };
+  }
+
+  setCanvas(width: number, height: number, ratio: number): void {
+    Object.assign(this, { width, height, ratio, snap: true });
+  }
+
+  setMap(rows: number, columns: number): void {
+    Object.assign(this, { rows, columns, chosen: null, following: true, snap: true });
+  }
+
+  /** From CSS pixels on the canvas to cells. */
+  toMap({ x, y }: Point): Point {
+    const { origin, cell, ratio } = this;
+    return { x: (x * ratio - origin.x) / cell, y: (y * ratio - origin.y) / cell };
+  }
+
+  zoom(factor: number, around?: Point): void {
+    const before = around && this.toMap(around);
+    this.chosen = clamp((this.chosen ?? this.cell / this.ratio) * factor, this.fit, LARGEST);
+    if (!around || !before) return;
+    const after = this.toMap(around);
+    this.shift(before.x - after.x, before.y - after.y);
+  }
+
+  /** Between the whole map and a close view of the player. */
+  toggleOverview(): void {
+    this.chosen = this.seesAll ? Math.max(WHEN_FOLLOWING, 2 * this.fit) : this.fit;
+    this.following = this.snap = true;
+  }
+
+  pan(across: number, down: number): void {
+    this.shift((-across * this.ratio) / this.cell, (-down * this.ratio) / this.cell);
+  }
+
+  follow(): void {
+    this.following = true;
+  }
+
+  /** Drifts to keep `target` near the middle. True while there is further to go. */
+  track(target: Point, seconds: number): boolean {
+    const slack = this.snap ? 0 : 0.15 / this.cell;
+    const { x, y } = this.centre;
+    const goal = this.confined(
+      this.following
+        ? {
+            x: clamp(x, target.x - slack * this.width, target.x + slack * this.width),
+            y: clamp(y, target.y - slack * this.height, target.y + slack * this.height),
+          }
+        : this.centre,
+    );
+    const arrived = this.snap || Math.hypot(goal.x - x, goal.y - y) * this.cell < 1;
+    const part = arrived ? 1 : 1 - Math.exp(-9 * seconds);
+    this.centre = this.confined({ x: mix(x, goal.x, part), y: mix(y, goal.y, part) });
+    this.snap = false;
+    return !arrived;
+  }
+
+  private shift(across: number, down: number): void {
+    this.centre = this.confined({ x: this.centre.x + across, y: this.centre.y + down });
+    this.following = false;
+  }
+
+  private confined({ x, y }: Point): Point {
+    const along = (at: number, cells: number, pixels: number) => {
+      const half = pixels / this.cell / 2 - MARGIN;
+      return 2 * half >= cells ? cells / 2 : clamp(at, half, cells - half);
+    };
+    return { x: along(x, this.columns, this.width), y: along(y, this.rows, this.height) };
+  }
+}

@@ -1,0 +1,80 @@
+// The few strokes that all the art is made of.
+import type { Point } from "./geometry";
+import type { Pen } from "./painter";
+
+export const TURN = 2 * Math.PI;
+const paths = new Map<string, Path2D>();
+
+function pathOf(outline: string | Path2D): Path2D {
+  if (typeof outline !== "string") return outline;
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
+/** Fills an outline: a path, or a fixed string of SVG path data. */
+export function fill(pen: Pen, outline: string | Path2D, colour: string | CanvasGradient): void {
+  pen.fillStyle = colour;
+  pen.fill(pathOf(outline));
+}
+
+export function stroke(pen: Pen, outline: string | Path2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.stroke(pathOf(outline));
+}
+
+export function oval(pen: Pen, x: number, y: number, rx: number, ry: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.ellipse(x, y, Math.max(rx, 0), Math.max(ry, 0), 0, 0, TURN);
+  pen.fill();
+}
+
+export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  oval(pen, x, y, radius, radius, colour);
+}
+
+export function circle(x: number, y: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, Math.max(radius, 0), 0, TURN);
+  return path;
+}
+
+export function box(x: number, y: number, width: number, height: number, radius = 0): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+export function line(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+/** Draws with the origin at (x, y) and 100 units to a cell, times `size`. */
+export function sprite(pen: Pen, x: number, y: number, size: number, draw: () => void): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / 100, size / 100);
+  draw();
+  pen.restore();
+}
+
+export function faded(pen: Pen, opacity: number, draw: () => void): void {
+  pen.save();
+  pen.globalAlpha *= Math.max(0, Math.min(1, opacity));
+  draw();
+  pen.restore();
+}
+
+/** Centred text, for use inside a sprite. */
+export function label(pen: Pen, text: string, x: number, y: number, size: number, colour: string) {
+  pen.font = `600 ${size}px Fredoka, system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}

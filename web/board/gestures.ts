@@ -1,0 +1,90 @@
+import type { Cell } from "../runtime/protocol";
+import type { Board } from "./board";
+import type { Point } from "./geometry";
+
+/** CSS pixels that a press may wander and still be a tap. */
+const TAP_SLOP = 10;
+const SWIPE_LENGTH = 22;
+
+export interface Gestures {
+  tap?(cell: Cell): void;
+  /** One finger, flicked. Without this, one finger pans. */
+  swipe?(direction: Point): void;
+  /** Offered each press. If it takes the press, it is told each cell that is dragged over. */
+  drag?(cell: Cell): { over(cell: Cell): void; end(completed: boolean): void } | null;
+}
+
+/** Taps, swipes and drags; two fingers, the mouse or the wheel pan and zoom. Returns the unbinding. */
+export function bindGestures(board: Board, gestures: Gestures): () => void {
+  const { canvas, camera } = board;
+  const listening = new AbortController();
+  const { signal } = listening;
+  const pointers = new Map<number, Point>();
+  let origin: Point = { x: 0, y: 0 };
+  let kind: "tap" | "swipe" | "camera" = "tap";
+  let drag: ReturnType<NonNullable<Gestures["drag"]>> = null;
+
+  function pointOf(event: MouseEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function press(event: PointerEvent): void {
+    canvas.setPointerCapture(event.pointerId);
+    origin = pointOf(event);
+    pointers.set(event.pointerId, origin);
+    kind = pointers.size > 1 || event.button !== 0 ? "camera" : "tap";
+    drag?.end(false);
+    drag = kind === "tap" ? (gestures.drag?.(board.cellAt(origin)) ?? null) : null;
+  }
+
+  function move(event: PointerEvent): void {
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    const point = pointOf(event);
+    pointers.set(event.pointerId, point);
+    if (drag) {
+      drag.over(board.cellAt(point));
+      return;
+    }
+    if (kind === "tap" && distance(point, origin) > TAP_SLOP) {
+      kind = gestures.swipe && event.pointerType !== "mouse" ? "swipe" : "camera";
+    }
+    if (kind !== "camera") return;
+    camera.pan((point.x - last.x) / pointers.size, (point.y - last.y) / pointers.size);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const between = { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 };
+      camera.zoom(distance(point, other) / Math.max(1, distance(last, other)), between);
+    }
+    board.refresh();
+  }
+
+  function release(event: PointerEvent): void {
+    if (!pointers.delete(event.pointerId)) return;
+    const point = pointOf(event);
+    const completed = event.type === "pointerup";
+    if (drag) drag.end(completed);
+    else if (completed && kind === "tap") gestures.tap?.(board.cellAt(point));
+    else if (completed && kind === "swipe" && distance(point, origin) >= SWIPE_LENGTH) {
+      gestures.swipe?.({ x: point.x - origin.x, y: point.y - origin.y });
+    }
+    drag = null;
+  }
+
+  function wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return; // A plain wheel scrolls the page, as ever.
+    event.preventDefault();
+    camera.zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 150), pointOf(event));
+    board.refresh();
+  }
+
+  canvas.addEventListener("pointerdown", press, { signal });
+  canvas.addEventListener("pointermove", move, { signal });
+  canvas.addEventListener("pointerup", release, { signal });
+  canvas.addEventListener("pointercancel", release, { signal });
+  canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  return () => listening.abort();
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

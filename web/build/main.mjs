@@ -1,0 +1,91 @@
+// Builds the page into dist/. `mazework site` then adds the levels.
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { packPython } from "./python.mjs";
+
+const PYODIDE = "node_modules/pyodide";
+const common = { bundle: true, minify: true, target: "es2022" };
+
+/**
+ * Writes an asset under a name that changes with its content.
+ * @param {string} name
+ * @param {Uint8Array} content
+ */
+async function asset(name, content) {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
+  const file = name.replace(".", `-${hash}.`);
+  await writeFile(`dist/assets/${file}`, content);
+  return { file, size: content.length };
+}
+
+/**
+ * A worker with Pyodide's scripts inside: one classic script, whatever the host makes of `.mjs`.
+ * @param {string} entry
+ */
+async function workerScript(entry) {
+  const { info } = JSON.parse(await readFile(`${PYODIDE}/pyodide-lock.json`, "utf8"));
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [entry],
+    write: false,
+    keepNames: true,
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '""', PYODIDE_INFO: JSON.stringify(info) },
+    logLevel: "error",
+  });
+  return Buffer.concat(outputFiles.map((file) => file.contents));
+}
+
+/** The project's notices, then the licence of each package that the page is built from. */
+async function notices() {
+  const { packages } = JSON.parse(await readFile("package-lock.json", "utf8"));
+  const parts = [await readFile("../LICENSE", "utf8"), await readFile("../NOTICES.md", "utf8")];
+  for (const [folder, about] of Object.entries(packages)) {
+    if (!folder || about.dev) continue;
+    const licence = await readFile(`${folder}/LICENSE`, "utf8").catch(() => null);
+    if (licence)
+      parts.push(`${folder.replace("node_modules/", "")} ${about.version}\n\n${licence}`);
+  }
+  return parts.join(`\n${"-".repeat(80)}\n\n`);
+}
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist/assets", { recursive: true });
+
+const runtime = {
+  worker: await asset("worker.js", await workerScript("runtime/worker.ts")),
+  wasm: await asset("pyodide.wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
+  python: await asset("python.zip", await packPython()),
+};
+
+const { metafile } = await build({
+  ...common,
+  entryPoints: ["site/main.tsx", "ui/style.css"],
+  outdir: "dist/assets",
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  splitting: true,
+  metafile: true,
+  loader: { ".woff2": "file" },
+  define: { RUNTIME: JSON.stringify(runtime) },
+});
+
+/** @param {string} entry */
+function outputOf(entry) {
+  const found = Object.entries(metafile.outputs).find(([, about]) => about.entryPoint === entry);
+  if (!found) throw new Error(`esbuild wrote nothing for ${entry}`);
+  const chunks = found[1].imports.filter(({ kind }) => kind === "import-statement");
+  return [found[0], ...chunks.map(({ path }) => path)].map((path) => `assets/${basename(path)}`);
+}
+
+const [script, ...chunks] = outputOf("site/main.tsx");
+const icon = await asset("icon.svg", await readFile("site/icon.svg"));
+const page = (await readFile("site/page.html", "utf8"))
+  .replace("%ICON%", `assets/${icon.file}`)
+  .replace("%STYLE%", `${outputOf("ui/style.css")[0]}`)
+  .replaceAll("%SCRIPT%", `${script}`)
+  .replace("%CHUNKS%", chunks.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));
+await writeFile("dist/notices.txt", await notices());
+await writeFile("dist/index.html", page);

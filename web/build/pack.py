@@ -1,0 +1,64 @@
+"""Runs inside Pyodide, so that the bytecode is the browser's whatever Python the host has.
+
+Stock start-up is mostly compiling source. This packs the engine, and just the standard library
+that it and Pyodide load, as bytecode.
+"""
+
+import importlib
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+ENGINE = Path("/engine")
+STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+# Imported only when they are needed, so that start-up does not reveal them.
+LOADED_LATE = ["difflib", "traceback", "unicodedata"] + [
+    f"encodings.{name}"
+    for name in ("cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437")
+]
+NOT_FOR_THE_BROWSER = ("cli", "publish", "__main__.py")
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def engine_sources() -> dict[str, bytes]:
+    paths = (path.relative_to(ENGINE) for path in sorted(ENGINE.glob("mazework/**/*.py")))
+    return {
+        path.as_posix(): (ENGINE / path).read_bytes()
+        for path in paths
+        if path.parts[1] not in NOT_FOR_THE_BROWSER
+    }
+
+
+def loaded_sources(modules: Iterable[str]) -> dict[str, bytes]:
+    for name in modules:
+        if importlib.util.find_spec(name):
+            importlib.import_module(name)
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    prefix = STANDARD_LIBRARY + "/"
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        names = {file.removeprefix(prefix) for file in files if file.startswith(prefix)}
+        return {name: library.read(name) for name in sorted(names & set(library.namelist()))}
+
+
+def archive(sources: dict[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as out:
+        for name, source in sources.items():
+            code = compile(source, name, "exec", dont_inherit=True)
+            head = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+            entry = zipfile.ZipInfo(name + "c")  # With no date, so that builds repeat.
+            out.writestr(entry, head + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+    return packed.getvalue()
+
+
+def pack() -> bytes:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(ENGINE))
+    engine = engine_sources()
+    modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
+    library = loaded_sources([*LOADED_LATE, *(name.replace("/", ".") for name in modules)])
+    return archive(library | engine)

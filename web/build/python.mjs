@@ -1,0 +1,14 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+
+/**
+ * The engine and its share of the standard library, as one archive of bytecode.
+ * @returns {Promise<Uint8Array>}
+ */
+export async function packPython() {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/engine", resolve("../engine"));
+  pyodide.runPython(await readFile("build/pack.py", "utf8"));
+  return pyodide.runPython("pack()").toJs();
+}

@@ -1,0 +1,65 @@
+import { box, disc, fill, sprite, stroke } from "../../board/draw";
+import { tileAt } from "../../board/geometry";
+import type { Pen } from "../../board/painter";
+import type { Look } from "../look";
+import { figures } from "./figures";
+import { DECK, DEEP, GRASS, ground, SAND, SEARCHED } from "./ground";
+import { chest, palm, ship } from "./sprites";
+import type { ShipView } from "./view";
+
+const onWater =
+  (draw: (pen: Pen) => void, water = DEEP) =>
+  (pen: Pen) => {
+    fill(pen, box(0, 0, 1, 1), water);
+    sprite(pen, 0.5, 0.55, 0.85, () => draw(pen));
+  };
+
+export const redbeard: Look<ShipView> = {
+  title: "Redbeard's Treasure Hunt",
+  tagline: "Sound the deep with your few sonars, then plot a course for the gold.",
+  rules: [
+    "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
+    "Sonar finds it anywhere inside the dotted line, and costs no step. Miss with your last, and you lose.",
+    "Once it is found, Plot sails the cheapest route: 10 for a straight step, 14 for a diagonal.",
+  ],
+  tapHelp: "Tap any water to sail there.",
+  legend: [
+    { tile: "B", name: "Ship", icon: onWater((pen) => ship(pen, 0)) },
+    { tile: "T", name: "Treasure", icon: onWater((pen) => chest(pen, false, 0)) },
+    {
+      tile: "+",
+      name: "Island",
+      icon: onWater((pen) => {
+        disc(pen, 0, -4, 50, SAND);
+        disc(pen, 0, -4, 34, GRASS);
+        palm(pen);
+      }),
+    },
+    { tile: ".", name: "Sea", icon: onWater(() => {}) },
+    {
+      tile: "",
+      name: "Searched",
+      icon: onWater((pen) => stroke(pen, "M-10-16L10 4M10-16L-10 4", "#2389a8", 7), SEARCHED),
+    },
+  ],
+  hasDiagonals: true,
+  actions: [
+    { move: "SONAR", name: "Sonar", key: "Space" },
+    { move: "PLOT", name: "Plot", key: "KeyP" },
+  ],
+  counters: ({ sonars, cost }) => [
+    { name: "Sonars", value: `${sonars}` },
+    { name: "Cost", value: cost.toLocaleString("en") },
+  ],
+  cheer: "Gold, ho!",
+  painter: {
+    backdrop: DECK,
+    layers: (view) => [view.rows, view.searched],
+    ground,
+    flat(view, row, col) {
+      if (tileAt(view.rows, row, col) === "+") return GRASS;
+      return tileAt(view.searched, row, col) === " " ? SEARCHED : DEEP;
+    },
+    figures,
+  },
+};

@@ -1,0 +1,121 @@
+import { batch, signal } from "@preact/signals";
+import { engine, InputError } from "../runtime/engine";
+import type { Cell, Frame, LevelAbout, Operations, View } from "../runtime/protocol";
+import type { Puzzle } from "../site/puzzle";
+import { Autosave } from "./autosave";
+
+type FrameOp = {
+  [Op in keyof Operations]: Operations[Op][1] extends Frame ? Op : never;
+}[keyof Operations];
+
+/** How Solve is watched: a pause between turns, and the moves in each. */
+export const SPEEDS = [
+  { name: "1×", pauseMs: 220, moves: 1 },
+  { name: "3×", pauseMs: 70, moves: 1 },
+  { name: "20×", pauseMs: 30, moves: 3 },
+] as const;
+/** A move that is no step, such as a sonar, needs longer to be seen. */
+const PAUSES_FOR_AN_ACTION = 4;
+
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+
+/** One play, as the page sees it: sends the player's wishes, and holds the engine's latest frame. */
+export class Play {
+  /** Null until Python has answered. */
+  readonly frame = signal<Frame | null>(null);
+  readonly view = signal<View | null>(null);
+  readonly about = signal<LevelAbout>({ title: "", note: "", text: "" });
+  readonly problem = signal("");
+  readonly solving = signal(false);
+  readonly speed = signal(0);
+  private readonly autosave: Autosave;
+  /** Counts the player's wishes, so that a walk or Solve can tell that it was interrupted. */
+  private wish = 0;
+  private isClosed = false;
+
+  constructor(private readonly puzzle: Puzzle) {
+    this.autosave = new Autosave(puzzle.key);
+    const { record, snapshot } = this.autosave;
+    this.view.value = (record && snapshot) || puzzle.view || null;
+    this.about.value = { title: puzzle.title ?? "", note: puzzle.note ?? "", text: puzzle.text };
+    this.ask("open", { level: puzzle.text, record });
+  }
+
+  move = (word: string) => this.ask("move", { word });
+  undo = () => this.ask("undo", {});
+  redo = () => this.ask("redo", {});
+  seek = (cursor: number) => this.ask("seek", { cursor });
+  restart = () => this.ask("restart", {});
+  hint = () => this.ask("hint", {});
+
+  async travel(cell: Cell): Promise<void> {
+    const asking = this.ask("travel", { cell });
+    const { wish } = this;
+    const way = (await asking)?.way ?? [];
+    for (const word of way) {
+      if (wish !== this.wish) return;
+      const frame = await this.send("move", { word });
+      if (frame?.view.status !== "playing") return;
+      await pause(Math.max(16, Math.min(100, 1400 / way.length)));
+    }
+  }
+
+  async toggleSolve(): Promise<void> {
+    const wasSolving = this.solving.value;
+    this.interrupt();
+    if (wasSolving) return;
+    const { wish } = this;
+    this.solving.value = true;
+    while (wish === this.wish) {
+      const { pauseMs, moves } = SPEEDS[this.speed.value] ?? SPEEDS[0];
+      const frame = await this.send("agent", { moves });
+      if (frame?.view.status !== "playing") break;
+      await pause(pauseMs * (frame.view.entered.length ? 1 : PAUSES_FOR_AN_ACTION));
+    }
+    if (wish === this.wish) this.solving.value = false;
+  }
+
+  close(): void {
+    this.interrupt();
+    this.isClosed = true;
+    this.autosave.close();
+  }
+
+  private interrupt(): void {
+    this.wish++;
+    this.solving.value = false;
+  }
+
+  private ask<Op extends FrameOp>(op: Op, args: Operations[Op][0]): Promise<Frame | null> {
+    this.interrupt();
+    return this.send(op, args);
+  }
+
+  private async send<Op extends FrameOp>(op: Op, args: Operations[Op][0]): Promise<Frame | null> {
+    try {
+      const frame: Frame = await engine.call(op, args);
+      // If the level could not be opened, the engine's answers are about some other play.
+      return this.isClosed || this.problem.value ? null : this.accept(frame);
+    } catch (error) {
+      if (op === "open") this.problem.value = (error as Error).message;
+      if (!(error instanceof InputError || this.problem.value)) throw error;
+      return null;
+    }
+  }
+
+  private accept(sent: Frame): Frame {
+    const frame = { ...sent, view: { ...this.frame.value?.view, ...sent.view } };
+    if (frame.unreadable) this.autosave.setAside();
+    // Opening a level saves nothing, so that it cannot undo what another tab has done.
+    if (!frame.level) this.autosave.save(frame);
+    engine.resume = { level: this.puzzle.text, record: frame.record };
+    batch(() => {
+      if (frame.level) {
+        this.about.value = { ...frame.level, title: frame.level.title || this.about.value.title };
+      }
+      this.frame.value = frame;
+      this.view.value = frame.view;
+    });
+    return frame;
+  }
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LOOKS } from "../painters";
+import type { Puzzle } from "../site/puzzle";
+import { BoardView } from "../ui/board-view";
+import { connect } from "./connect";
+import { Pad, Timeline, Tools } from "./controls";
+import { commandOf } from "./input";
+import { Outcome } from "./outcome";
+import type { Play } from "./play";
+import { Counters, Message } from "./readouts";
+import { Rules } from "./rules";
+
+export function PlayScreen({ play, next }: { play: Play; next: Puzzle["next"] }) {
+  const screen = useRef<HTMLElement>(null);
+  const hasEnded = useSignal(false);
+  const [view, frame] = [play.view.value, play.frame.value];
+  const look = view && LOOKS[view.game];
+  const focusBoard = () =>
+    screen.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
+  useLayoutEffect(focusBoard, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Until Python has read a linked level, its game is not known. All games share the arrows.
+    const command = commandOf(event, look ?? LOOKS.cat, play);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  }
+
+  /** After a click on a button, the space bar should still belong to the game. */
+  function onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (event.detail && target.closest("button") && !target.closest("dialog")) focusBoard();
+  }
+
+  return (
+    <main class="play" ref={screen} tabIndex={-1} onKeyDown={onKeyDown} onClick={onClick}>
+      {view && look && <Counters view={view} look={look} frame={frame} />}
+      <BoardView
+        label={`${look?.title ?? "Game"} board. The arrow keys move.`}
+        status={frame?.view.status ?? "loading"}
+        steps={view?.steps ?? 0}
+        connect={(board) => connect(play, board, hasEnded)}
+      >
+        {hasEnded.value && frame && look && (
+          <Outcome {...{ play, frame, look, next, focusBoard }} />
+        )}
+      </BoardView>
+      {look && (
+        <>
+          <Message frame={frame} look={look} note={play.about.value.note} />
+          <Pad play={play} look={look} />
+          <Tools play={play} />
+          <Timeline play={play} />
+          <Rules look={look} />
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+// What the engine's bridge takes and gives. The Python side is engine/mazework/bridge.
+
+export type Cell = readonly [row: number, col: number];
+export type Rows = readonly string[];
+export type GameName = "cat" | "redbeard" | "ecco";
+export type Status = "playing" | "won" | "lost";
+
+export interface View {
+  game: GameName;
+  rows: Rows;
+  position: Cell;
+  limit: number | null;
+  steps: number;
+  cost: number;
+  status: Status;
+  reason: string;
+  entered: readonly Cell[];
+  legal: readonly string[];
+}
+
+export interface Refusal {
+  reason: string;
+  cell: Cell | null;
+  zone: readonly [Cell, Cell] | null;
+}
+
+export interface LevelAbout {
+  title: string;
+  note: string;
+  text: string;
+}
+
+export interface Frame {
+  /** As sent, only the fields that changed since the frame before. */
+  view: View;
+  cursor: number;
+  length: number;
+  lastMove: string | null;
+  assisted: boolean;
+  retry: boolean;
+  score: number;
+  record: string;
+  refusal?: Refusal;
+  hint?: string;
+  way?: string[];
+  level?: LevelAbout;
+  unreadable?: string | null;
+}
+
+export interface InputProblem {
+  message: string;
+  cause: string;
+  line: number | null;
+  column: number | null;
+  cell: Cell | null;
+}
+
+type Nothing = Record<string, never>;
+
+/** Each operation's arguments and answer. */
+export interface Operations {
+  open: [{ level?: string; record?: string }, Frame];
+  move: [{ word: string }, Frame];
+  undo: [Nothing, Frame];
+  redo: [Nothing, Frame];
+  seek: [{ cursor: number }, Frame];
+  restart: [Nothing, Frame];
+  hint: [Nothing, Frame];
+  agent: [{ moves: number }, Frame];
+  travel: [{ cell: Cell }, Frame];
+}

@@ -1,0 +1,124 @@
+// Saved work. Each thing has its own key, so that two tabs never write over each other's.
+import { signal } from "@preact/signals";
+
+export const VERSION = 1;
+/** Sites that share a host keep apart by their folder. */
+const PREFIX = `mazework:${new URL(".", location.href).pathname}:`;
+
+/** Why saving is not going as it should, if it is not. */
+export const storageWarning = signal("");
+/** Read this to be told when anything is saved, in this tab or another. */
+export const revision = signal(0);
+addEventListener("storage", () => revision.value++);
+
+/** What could not be written, kept for as long as the page is open. */
+const unsaved = new Map<string, string>();
+
+function readText(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    storageWarning.value = "This browser blocks storage here, so nothing is being saved.";
+    return null;
+  }
+}
+
+export function writeText(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch (error) {
+    unsaved.set(key, text);
+    storageWarning.value =
+      error instanceof DOMException && error.name === "QuotaExceededError"
+        ? "The browser's storage is full, so new work is not being saved. You can play on."
+        : "This browser blocks storage here, so nothing is being saved.";
+    return false;
+  } finally {
+    revision.value = revision.peek() + 1;
+  }
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+  revision.value = revision.peek() + 1;
+}
+
+/** Everything that is stored, as it is stored. */
+export function entries(): [key: string, text: string][] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Blocked storage leaves only what is held in memory.
+  }
+  return [...keys].sort().map((key) => [key, readText(key) ?? ""]);
+}
+
+/** A short name for a text. */
+export function fingerprint(text: string): string {
+  let [low, high] = [0x9e3779b9, 0x85ebca6b];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul((high << 5) | (high >>> 27), 0x27d4eb2f) ^ low;
+  }
+  return [high, low].map((half) => (half >>> 0).toString(36).padStart(7, "0")).join("");
+}
+
+/** One kind of saved thing, by name. */
+export class Shelf<T> {
+  constructor(
+    readonly kind: string,
+    private readonly isValid: (data: Partial<T>) => boolean,
+  ) {}
+
+  parse(text: string | null): T | null {
+    try {
+      const { version, data } = JSON.parse(text ?? "");
+      return version === VERSION && this.isValid(data) ? data : null;
+    } catch {
+      return null;
+    }
+  }
+
+  get(name: string): T | null {
+    return this.parse(readText(`${this.kind}:${name}`));
+  }
+
+  set(name: string, data: T): void {
+    const key = `${this.kind}:${name}`;
+    const text = JSON.stringify({ version: VERSION, data });
+    const old = readText(key);
+    if (old === text) return;
+    if (old === null || this.parse(old) || this.setAside(name)) writeText(key, text);
+    else unsaved.set(key, text);
+  }
+
+  remove(name: string): void {
+    remove(`${this.kind}:${name}`);
+  }
+
+  all(): [name: string, data: T][] {
+    return entries().flatMap(([key, text]) => {
+      const data = key.startsWith(`${this.kind}:`) && this.parse(text);
+      return data ? [[key.slice(this.kind.length + 1), data]] : [];
+    });
+  }
+
+  /** Copies what cannot be read to a place that nothing writes over. False if there is no room. */
+  setAside(name: string): boolean {
+    const key = `${this.kind}:${name}`;
+    const text = readText(key) ?? "";
+    storageWarning.value =
+      "Some saved work is damaged, or from a newer Mazework. It was set aside, and Export includes it.";
+    return writeText(`aside:${fingerprint(text)}:${key}`, text);
+  }
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board, type BoardOptions } from "../board/board";
+import { Button } from "./button";
+import { EngineStatus } from "./engine-status";
+
+const ZOOM_STEP = 1.4;
+
+interface Props {
+  label: string;
+  options?: BoardOptions;
+  status?: string;
+  steps?: number;
+  /** Given the board once it exists. Returns the way to let go of it. */
+  connect(board: Board): () => void;
+  children?: ComponentChildren;
+}
+
+/** A focusable board with its zoom buttons. Children are laid over it. */
+export function BoardView({ label, options, status, steps, connect, children }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [board, setBoard] = useState<Board | null>(null);
+  useLayoutEffect(() => {
+    const created = new Board(canvas.current as HTMLCanvasElement, options);
+    const undo = [created.attach(), connect(created)];
+    setBoard(created);
+    return () => undo.map((each) => each());
+  }, []);
+
+  function adjust(change: (board: Board) => void): void {
+    if (!board) return;
+    change(board);
+    board.refresh();
+  }
+  const zoom = (factor: number) => adjust(({ camera }) => camera.zoom(factor));
+  const overview = () => adjust(({ camera }) => camera.toggleOverview());
+
+  function zoomByKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) return;
+    if (key === "+" || key === "=") zoom(ZOOM_STEP);
+    if (key === "-") zoom(1 / ZOOM_STEP);
+  }
+
+  return (
+    <div class="stage">
+      <div
+        class="board"
+        role="application"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played by keyboard
+        tabIndex={0}
+        data-board
+        data-status={status}
+        data-steps={steps}
+        onKeyDown={zoomByKey}
+      >
+        <canvas ref={canvas} />
+      </div>
+      <div class="zoom">
+        <Button bare name="Zoom out" icon="minus" onPress={() => zoom(1 / ZOOM_STEP)} />
+        <Button bare name="Zoom in" icon="plus" onPress={() => zoom(ZOOM_STEP)} />
+        <Button bare name="Whole map or close-up" icon="fit" onPress={overview} />
+      </div>
+      <EngineStatus />
+      {children}
+    </div>
+  );
+}

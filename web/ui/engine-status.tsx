@@ -1,0 +1,20 @@
+import { engine } from "../runtime/engine";
+import { Problem } from "./problem";
+
+/** Over a board: how far Python has loaded, or why it has not. */
+export function EngineStatus() {
+  const state = engine.state.value;
+  if (state.phase === "ready") return null;
+  if (state.phase === "failed") {
+    return (
+      <Problem title="Python could not start" cause={state.cause} retry={() => engine.start()} />
+    );
+  }
+  const percent = Math.floor(100 * state.fraction);
+  return (
+    <label class="loading">
+      {percent < 100 ? "Loading" : "Starting"} Python
+      <progress max={110} value={percent} />
+    </label>
+  );
+}

@@ -1,0 +1,22 @@
+const STROKES = {
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  danger: "M12 4l9 16H3zM12 10v4M12 17v.1",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  minus: "M5 12h14",
+  pause: "M8 5v14M16 5v14",
+  play: "M8 5l11 7-11 7z",
+  plus: "M5 12h14M12 5v14",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
+};
+export type IconName = keyof typeof STROKES;
+
+export const Icon = ({ name, turn = 0 }: { name: IconName; turn?: number }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: `${turn}rad` }}>
+    <path d={STROKES[name]} />
+  </svg>
+);
