@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Builds, serves and tests Mazework. All that it installs stays inside the checkout.
+
+python3 build.py                  write the site to dist/
+python3 build.py serve [--port N] build the site and serve it
+python3 build.py test [ARGS]      run every check, then pytest with ARGS
+python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Mazework needs Python 3.11 or newer.")
+
+from tools.browser import find_chromium
+from tools.steps import build_page, install_python_tools, mazework, npm, tool
+
+
+def site(arguments: list[str]) -> None:
+    build_page()
+    mazework("site", "dist", *arguments)
+
+
+def serve(arguments: list[str]) -> None:
+    build_page()
+    mazework("serve", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    build_page()
+    install_python_tools()
+    tool("ruff", "check")
+    tool("ruff", "format", "--check")
+    tool("mypy")
+    tool("lint-imports")
+    npm("run", "check")
+    tool("pytest", "-n", "2", *arguments, MAZEWORK_CHROMIUM=find_chromium())
+
+
+def bench(arguments: list[str]) -> None:
+    build_page()
+    install_python_tools()
+    tool("python", "-m", "benchmarks", *arguments, MAZEWORK_CHROMIUM=find_chromium())
+
+
+COMMANDS = {"site": site, "serve": serve, "test": test, "bench": bench}
+
+if __name__ == "__main__":
+    name, *rest = sys.argv[1:] or ["site"]
+    if name not in COMMANDS:
+        print(__doc__)
+        sys.exit(0 if name in ("-h", "--help") else 2)
+    try:
+        COMMANDS[name](rest)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Figures, each as a ratio to a peer measured in the same run. See docs/figures.md."""

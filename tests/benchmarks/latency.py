@@ -1,0 +1,101 @@
+"""From a key to the end of the frame that shows it, in frames of a blank page. And idling."""
+
+import random
+
+from benchmarks.report import figure, percentile
+from mazework import open_session
+from support.browser import PHONE, Player, bundled_site, chromium, link_to, serving
+from support.levels import random_cat
+
+# The board asks for its frame before the attribute changes, so this callback runs after its paint.
+STOPWATCH = """() => {
+  window.delays = [];
+  let pressed;
+  addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
+  new MutationObserver(() => {
+    requestAnimationFrame(() => delays.push(performance.now() - pressed));
+  }).observe(document.querySelector("[data-board]"), { attributeFilter: ["data-steps"] });
+}"""
+FRAME = """async () => {
+  const start = await new Promise(requestAnimationFrame);
+  for (let i = 1; i < 30; i++) await new Promise(requestAnimationFrame);
+  return (await new Promise(requestAnimationFrame) - start) / 30;
+}"""
+PRESSES = 150
+
+
+def sea(background, lane, header=""):
+    rng = random.Random(1)
+    rows = ["".join(rng.choices(background, k=100)) for _ in range(40)]
+    rows[19:22] = lane
+    return header + "\n".join(rows), ["E"] * 75 + ["W"] * 75, 0
+
+
+def long_maze():
+    text = "limit: 20000\n" + random_cat(random.Random(2), size=20)
+    session = open_session(text)
+    there = session.game.legal_moves(session.view)[0]
+    back = dict(zip("NESW", "SWNE", strict=True))[there]
+    for move in [there, back] * 5000:
+        session.play(move)
+    record = str(session.record())
+    session.solve()
+    return text, session.moves[10_000:][:PRESSES], record
+
+
+def measure(player, text, moves, record):
+    page = player.open(link_to(text)).page
+    if record:
+        player.press(moves[0])
+        page.wait_for_function("Object.keys(localStorage).some(key => key.includes(':play:'))")
+        page.evaluate(
+            """record => localStorage.setItem(
+              Object.keys(localStorage).find(key => key.includes(':play:')),
+              JSON.stringify({version: 1, data: {record}}))""",
+            record,
+        )
+        page.reload()
+        player.expect("playing", 10_000)
+    page.evaluate(STOPWATCH)
+    rng = random.Random(0)
+    for done, move in enumerate(moves, start=1):
+        page.wait_for_timeout(rng.uniform(30, 60))  # Keys come at any phase of a frame.
+        player.press(move)
+        page.wait_for_function("count => delays.length >= count", arg=done, polling=20)
+    return page.evaluate("delays")
+
+
+def busy_share(page):
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+
+    def busy():
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+    page.wait_for_timeout(2000)
+    before = busy()
+    page.wait_for_timeout(2000)
+    return 100 * (busy() - before) / 2
+
+
+def main():
+    cases = {
+        "Ecco, 40x100": sea("~" * 70 + "#" * 26 + "SSYO", ["#" * 100, f"e{'~' * 98}t", "#" * 100]),
+        "Redbeard, 40x100": sea("....+", ["." * 100, f"B{'.' * 98}T", "." * 100]),
+        "cat, step 10,000": long_maze(),
+    }
+    screens = {"laptop": {}, "phone": {**PHONE, "device_scale_factor": 2}}
+    with serving(bundled_site()) as site, chromium() as browser:
+        frame = browser.new_page().evaluate(FRAME)
+        figure("one frame", frame, "ms")
+        for name, case in cases.items():
+            for screen, options in screens.items():
+                player = Player(browser.new_context(**options).new_page(), site)
+                slow = percentile(measure(player, *case), 0.95)
+                figure(f"{name}, {screen}: 95th percentile", slow / frame, "frames", at_most=2)
+                player.page.context.close()
+        page = Player(browser.new_page(), site).open(link_to(cases["Ecco, 40x100"][0])).page
+        figure("main thread, idle on screen", busy_share(page), "%")
+        page.evaluate("document.body.style.paddingTop = '3000px'")
+        figure("main thread, idle off screen", busy_share(page), "%", at_most=0.1)

@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import link_to
+
+FIRST = "?level=cat/01-first-bite"
+FUR = (247, 147, 51)
+
+
+def marks(player):
+    return player.page.evaluate("performance.getEntriesByType('mark').map(mark => mark.name)")
+
+
+def test_the_board_is_painted_and_keys_are_kept_while_python_loads(player):
+    held, asked = [], []
+    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    player.page.context.on("request", lambda request: asked.append(request.url))
+    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+        player.open(FIRST, "loading")
+    assert player.shows(FUR, (1, 1), (5, 9))
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    player.press("E E S")
+    assert marks(player) == ["mazework:board"]
+    held[0].continue_()
+    player.expect("playing", 3)
+    assert marks(player) == ["mazework:board", "mazework:ready"]
+    assert all(url.startswith(player.site) for url in asked)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "answer", "cause"),
+    [
+        ("*.wasm", {"status": 404}, ".wasm is missing"),
+        ("python-*.zip", {"body": "<html>Please sign in"}, ".zip is damaged"),
+        ("worker-*.js", {"status": 404}, ".js could not be loaded"),
+    ],
+)
+def test_a_failed_start_names_the_file_and_retry_keeps_the_keys(player, pattern, answer, cause):
+    player.page.context.route(f"**/{pattern}", lambda route: route.fulfill(**answer), times=1)
+    player.open(FIRST, "loading").press("E")
+    expect(player.page.get_by_role("alert")).to_contain_text(cause)
+    player.button("Retry").click()
+    player.expect("playing", 1)
+
+
+def test_it_starts_when_the_host_mistypes_wasm(player):
+    def mistype(route):
+        route.fulfill(body=route.fetch().body(), content_type="text/plain")
+
+    player.page.context.route("**/*.wasm", mistype)
+    player.open(FIRST).press("E")
+    player.expect(steps=1)
+
+
+@pytest.mark.parametrize(
+    ("where", "cause"),
+    [
+        ("?level=<b>nope", "no level called “<b>nope”"),
+        (link_to("B.\n.xT"), "line 2, column 2: unknown tile 'x'"),
+        ("#map=B.%0A.T%2", "damaged or cut off"),
+    ],
+)
+def test_a_bad_address_says_what_is_wrong(player, where, cause):
+    expect(player.open(where, None).page.get_by_role("alert")).to_contain_text(cause)

@@ -1,0 +1,102 @@
+"""The real site on a loopback server, under a sub-path, and a player to use it."""
+
+import io
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import cache
+from urllib.parse import quote
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from mazework import read_level
+from mazework.publish.bundled import level_files
+from mazework.publish.server import make_server
+from mazework.publish.site import site_files
+
+FOLDER = "a course/week 1/"
+KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+KEYS |= {"TELEPORT": "Space", "SONAR": "Space", "PLOT": "p", "NOPATH": "n"}
+KEYS |= {"NW": "q", "NE": "e", "SW": "z", "SE": "c"}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=30_000)
+
+
+@cache
+def bundled_site():
+    return site_files({name: read_level(file.read_bytes()) for name, file in level_files().items()})
+
+
+@contextmanager
+def serving(files):
+    """Gives the address of the folder that holds `files`."""
+    with make_server({FOLDER + name: content for name, content in files.items()}, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{quote(FOLDER)}"
+        server.shutdown()
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("MAZEWORK_CHROMIUM") or shutil.which("chromium")
+    if not path:
+        raise RuntimeError("No Chromium: run 'python3 build.py test', or set MAZEWORK_CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def link_to(text):
+    return "#map=" + quote(text)
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.board = page.locator("[data-board]")
+        self.message = page.locator(".message")
+
+    def open(self, where="", status="playing"):
+        self.page.goto(f"{self.site}index.html{where}")
+        if status:
+            self.expect(status)
+        return self
+
+    def press(self, moves):
+        for move in moves.split():
+            self.page.keyboard.press(KEYS.get(move, move))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def expect(self, status=None, steps=None):
+        if steps is not None:
+            expect(self.board).to_have_attribute("data-steps", str(steps))
+        if status:
+            expect(self.board).to_have_attribute("data-status", status)
+
+    def cell_box(self, cell, size):
+        """Left, top and side of a cell on the page, for a map that fits the board."""
+        box = self.board.bounding_box()
+        side = int(min(box["width"] / (size[1] + 0.9), box["height"] / (size[0] + 0.9), 96))
+        left = box["x"] + box["width"] / 2 + (cell[1] - size[1] / 2) * side
+        return left, box["y"] + box["height"] / 2 + (cell[0] - size[0] / 2) * side, side
+
+    def centre(self, cell, size):
+        left, top, side = self.cell_box(cell, size)
+        return left + side / 2, top + side / 2
+
+    def shows(self, colour, cell=None, size=None):
+        """Whether a patch of that colour is on the screen, in a cell or anywhere on the board."""
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        clip = self.board.bounding_box()
+        if cell:
+            left, top, side = self.cell_box(cell, size)
+            clip = {"x": left + 0.2 * side, "y": top + 0.2 * side}
+            clip |= {"width": 0.6 * side, "height": 0.6 * side}
+        picture = Image.open(io.BytesIO(self.page.screenshot(clip=clip))).convert("RGB")
+        return sum(count for count, seen in picture.getcolors(1 << 24) if seen == colour) > 12

@@ -1,0 +1,79 @@
+"""The rules again, as plainly as they can be put. Shares no code with the engine."""
+
+STRAIGHT = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+EIGHT = STRAIGHT | {"NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1)}
+
+
+def tiles_of(rows):
+    return {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+
+
+def where(tiles, wanted):
+    return [cell for cell, tile in tiles.items() if tile == wanted]
+
+
+def plus(cell, offset):
+    return cell[0] + offset[0], cell[1] + offset[1]
+
+
+def costs_from(start, edges):
+    """Relax every edge until nothing improves."""
+    costs, changed = {start: 0}, True
+    while changed:
+        changed = False
+        for cell in list(costs):
+            for other, price in edges(cell):
+                if costs[cell] + price < costs.get(other, float("inf")) - 1e-9:
+                    costs[other], changed = costs[cell] + price, True
+    return costs
+
+
+def cat_moves(tiles, cell):
+    moves = {word: plus(cell, offset) for word, offset in STRAIGHT.items()}
+    if tiles[cell].islower():
+        [moves["TELEPORT"]] = [end for end in where(tiles, tiles[cell]) if end != cell]
+    return moves
+
+
+def cat_can_win(tiles):
+    def edges(cell):
+        return [(to, 1) for to in cat_moves(tiles, cell).values() if tiles[to] != "#"]
+
+    reached = costs_from(where(tiles, "S")[0], edges)
+    return all(cell in reached for cell in where(tiles, "+") + where(tiles, "E"))
+
+
+def sea_distance(a, b):
+    dr, dc = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return 14 * min(dr, dc) + 10 * abs(dr - dc)
+
+
+def sailing_costs(tiles, start):
+    def edges(cell):
+        around = [plus(cell, offset) for offset in EIGHT.values()]
+        return [(to, sea_distance(cell, to)) for to in around if tiles.get(to, "+") != "+"]
+
+    return costs_from(start, edges)
+
+
+def ecco_safe(tiles):
+    unsafe = {cell for cell, tile in tiles.items() if tile in "#.SYO"}
+    for creature, ways, stops in (("S", "EW", "#"), ("Y", "NS", "#.")):
+        for home in where(tiles, creature):
+            for way in ways:
+                cell = home
+                while tiles.get(cell, "#") not in stops:
+                    unsafe.add(cell)
+                    cell = plus(cell, STRAIGHT[way])
+    for home in where(tiles, "O"):
+        unsafe.update(plus(home, offset) for offset in EIGHT.values())
+    return set(tiles) - unsafe
+
+
+def ecco_fewest_steps(tiles):
+    safe = ecco_safe(tiles)
+
+    def edges(cell):
+        return [(plus(cell, by), 1) for by in STRAIGHT.values() if plus(cell, by) in safe]
+
+    return costs_from(where(tiles, "e")[0], edges).get(where(tiles, "t")[0])

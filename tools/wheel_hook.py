@@ -1,0 +1,20 @@
+"""Puts the built page and the levels in the wheel, so that its users need no Node."""
+
+import sys
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PageHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # It finds both in the checkout.
+            return
+        sys.path.insert(0, self.root)
+        from tools.steps import ROOT, WEB, build_page
+
+        build_page()
+        build_data["force_include"] |= {
+            str(WEB / "dist"): "mazework/data/page",
+            str(ROOT / "levels"): "mazework/data/levels",
+        }
