@@ -1,7 +1,14 @@
 """Three classic search exercises as games: their rules, agents and history."""
 
 from mazework.errors import IllegalMove, InputError
-from mazework.games import open_session, read_level, resume_session
+from mazework.games import generate_level, open_session, read_level, resume_session
 
 __version__ = "0.1.0"
-__all__ = ["IllegalMove", "InputError", "open_session", "read_level", "resume_session"]
+__all__ = [
+    "IllegalMove",
+    "InputError",
+    "generate_level",
+    "open_session",
+    "read_level",
+    "resume_session",
+]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from mazework.dice import Dice
 from mazework.errors import IllegalMove, count
 from mazework.grid import Cell, Rows
 from mazework.level import Level, Notation
@@ -61,6 +62,12 @@ class Game(Generic[World, V]):
     plan: Callable[[V], Iterator[str]]
     travel: Callable[[V, Cell], list[str]]  # What a tap on a cell means. Raises IllegalMove.
 
+    # Levels.
+    reveal: Callable[[Level], V]  # The whole of any map, even one that `build` would refuse.
+    presets: tuple[str, ...]
+    generate: Callable[[Dice, str], Level]
+    blank: Callable[[int, int], Rows]  # The simplest level of a height and width.
+
     # Text.
     picture: Callable[[V], Rows]
     answer: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
@@ -83,6 +90,11 @@ class Game(Generic[World, V]):
         """The view after `move`, which is one of `moves`. Raises IllegalMove."""
         if view.status != "playing":
             raise IllegalMove("The game is over.")
+        view = self._outcome(world, view, move)
+        # The end lays the whole map open, so it is a discovery too.
+        return view if view.status == "playing" else replace(view, discoveries=view.discoveries + 1)
+
+    def _outcome(self, world: World, view: V, move: str) -> V:
         if move == QUIT:
             return replace(view, status="lost", reason="Gave up.", entered=())
         if (refusal := self.refusal(view, move)) is not None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 Cell = tuple[int, int]
 Rows = tuple[str, ...]
 
+NOWHERE: Cell = (-1, -1)  # Where a piece is while a level in the editor lacks it.
+
 STRAIGHT: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 DIAGONAL: dict[str, Cell] = {"NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1)}
 COMPASS = STRAIGHT | DIAGONAL
@@ -20,7 +22,7 @@ def point_between(origin: Cell, neighbour: Cell) -> str:
     return _POINTS[neighbour[0] - origin[0], neighbour[1] - origin[1]]
 
 
-def inside(rows: Sequence[str], cell: Cell) -> bool:
+def inside(rows: Sequence[Sequence[str]], cell: Cell) -> bool:
     return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[0])
 
 

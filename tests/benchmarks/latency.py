@@ -1,20 +1,24 @@
-"""From a key to the end of the frame that shows it, in frames of a blank page. And idling."""
+"""From a key to its paint (95th percentile), in frames of a blank page. And idling."""
 
 import random
+import time
 
 from benchmarks.report import figure, percentile
 from mazework import open_session
 from support.browser import PHONE, Player, bundled_site, chromium, link_to, serving
 from support.levels import random_cat
 
-# The board asks for its frame before the attribute changes, so this callback runs after its paint.
+# The board has painted by the time the attribute changes. Reading a pixel makes it finish.
 STOPWATCH = """() => {
   window.delays = [];
+  const board = document.querySelector("[data-board]");
   let pressed;
   addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
   new MutationObserver(() => {
-    requestAnimationFrame(() => delays.push(performance.now() - pressed));
-  }).observe(document.querySelector("[data-board]"), { attributeFilter: ["data-steps"] });
+    board.firstChild.getContext("2d").getImageData(0, 0, 1, 1);
+    const painted = performance.now() - pressed;
+    requestAnimationFrame(() => delays.push([painted, performance.now() - pressed]));
+  }).observe(board, { attributeFilter: ["data-steps"] });
 }"""
 FRAME = """async () => {
   const start = await new Promise(requestAnimationFrame);
@@ -58,10 +62,10 @@ def measure(player, text, moves, record):
         player.expect("playing", 10_000)
     page.evaluate(STOPWATCH)
     rng = random.Random(0)
-    for done, move in enumerate(moves, start=1):
-        page.wait_for_timeout(rng.uniform(30, 60))  # Keys come at any phase of a frame.
+    for move in moves:
         player.press(move)
-        page.wait_for_function("count => delays.length >= count", arg=done, polling=20)
+        time.sleep(rng.uniform(0.07, 0.11))  # A fast typist, at any phase of a frame.
+    page.wait_for_function("count => delays.length === count", arg=len(moves))
     return page.evaluate("delays")
 
 
@@ -92,8 +96,11 @@ def main():
         for name, case in cases.items():
             for screen, options in screens.items():
                 player = Player(browser.new_context(**options).new_page(), site)
-                slow = percentile(measure(player, *case), 0.95)
-                figure(f"{name}, {screen}: 95th percentile", slow / frame, "frames", at_most=2)
+                painted, shown = (
+                    percentile(each, 0.95) for each in zip(*measure(player, *case), strict=True)
+                )
+                figure(f"{name}, {screen}: painted", painted / frame, "frames", at_most=2)
+                figure("    and the next screen refresh begun", shown / frame, "frames")
                 player.page.context.close()
         page = Player(browser.new_page(), site).open(link_to(cases["Ecco, 40x100"][0])).page
         figure("main thread, idle on screen", busy_share(page), "%")

@@ -31,7 +31,7 @@ def test_the_board_is_painted_and_keys_are_kept_while_python_loads(player):
     ("pattern", "answer", "cause"),
     [
         ("*.wasm", {"status": 404}, ".wasm is missing"),
-        ("python-*.zip", {"body": "<html>Please sign in"}, ".zip is damaged"),
+        ("python-*.bin", {"body": "<html>Please sign in"}, ".bin is damaged"),
         ("worker-*.js", {"status": 404}, ".js could not be loaded"),
     ],
 )

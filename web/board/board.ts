@@ -22,6 +22,10 @@ export interface BoardOptions {
 export class Board {
   readonly camera: Camera;
   onPaint: () => void = () => {};
+  /** Whether a new view is about to come, so that a frame of the old one would only delay it. */
+  expectsView: () => boolean = () => false;
+  private isLively = true;
+  private isAhead = false;
   private readonly pen: Pen;
   private readonly ground = new Ground();
   private readonly motion = new Motion();
@@ -34,6 +38,7 @@ export class Board {
   private endedAt = Number.NEGATIVE_INFINITY;
   private busyUntil = 0;
   private paintedAt = 0;
+  private liveSince = clock();
   private isStale = true;
   private onScreen = false;
   private isSized = false;
@@ -98,6 +103,16 @@ export class Board {
     }
     this.shown = { painter, view };
     this.refresh();
+    // Painted now, while waiting for the next frame, rather than at its expense.
+    if (this.onScreen && !this.isAhead) this.paint(now);
+    this.isAhead = this.onScreen;
+  }
+
+  /** Lets the scenery move, or holds it while the processor is needed elsewhere. */
+  setLively(isLively: boolean): void {
+    if (isLively && !this.isLively) this.liveSince = clock();
+    this.isLively = isLively;
+    this.schedule();
   }
 
   /** How long until the piece has arrived. */
@@ -116,6 +131,7 @@ export class Board {
   }
 
   showHint(move: string | null): void {
+    if (move === this.hint) return;
     this.hint = move;
     this.refresh();
   }
@@ -152,8 +168,13 @@ export class Board {
       this.request = 0;
       const now = clock();
       const isBusy = now < this.busyUntil;
-      if (this.isStale || isBusy || now - this.paintedAt > IDLE_FRAME_SECONDS) this.paint(now);
-      if (this.isStale || isBusy || !this.isStill) this.schedule();
+      const isLively = this.isLively && !this.isStill;
+      const isDue =
+        this.isStale || isBusy || (isLively && now - this.paintedAt > IDLE_FRAME_SECONDS);
+      const isOutdated = this.expectsView() && now - this.paintedAt < IDLE_FRAME_SECONDS;
+      if (isDue && !isOutdated && !(this.isAhead && !this.isStale)) this.paint(now);
+      this.isAhead = false;
+      if (this.isStale || isBusy || isLively) this.schedule();
     });
   }
 
@@ -183,12 +204,12 @@ export class Board {
     pen.resetTransform();
     pen.fillStyle = painter.backdrop;
     pen.fillRect(0, 0, camera.width, camera.height);
-    this.ground.paint(pen, painter, view, camera);
+    this.ground.paint(pen, painter, view, camera, now > (this.changes.at(-1)?.time ?? 0));
     pen.setTransform(camera.cell, 0, 0, camera.cell, camera.origin.x, camera.origin.y);
     const scene: Scene = {
       view,
       changes: this.changes.map(({ before, after, time }) => ({ before, after, age: now - time })),
-      time: this.isStill ? 0 : now,
+      time: this.isStill || !this.isLively ? 0 : now - this.liveSince,
       hero: view.position[0] < 0 ? null : hero,
       area: camera.area,
       scale: camera.cell / camera.ratio,

@@ -1,16 +1,31 @@
 import type { Rows, View } from "../runtime/protocol";
 import type { Camera } from "./camera";
-import { type Area, eachCell, widthOf } from "./geometry";
+import { type Area, eachCell, grown, widthOf } from "./geometry";
 import type { Painter, Pen } from "./painter";
 
 const PATCH_PIXELS = 256;
-const SPARE_PATCHES = 40;
 /** Below this many device pixels a cell is one colour. */
-export const DETAILED = 6;
+const DETAILED = 6;
+
+interface Patch {
+  canvas: HTMLCanvasElement;
+  area: Area;
+  /** The cells that need painting again. */
+  stale: Area | null;
+}
+
+const merged = (a: Area, b: Area, first: typeof Math.min, last: typeof Math.min): Area => ({
+  top: first(a.top, b.top),
+  left: first(a.left, b.left),
+  bottom: last(a.bottom, b.bottom),
+  right: last(a.right, b.right),
+});
+const overlap = (a: Area, b: Area) => merged(a, b, Math.max, Math.min);
+const union = (a: Area, b: Area) => merged(a, b, Math.min, Math.max);
 
 /** The still part of the picture, kept in patches, so that a move repaints only what it changed. */
 export class Ground {
-  private patches = new Map<string, HTMLCanvasElement>();
+  private patches = new Map<string, Patch>();
   private layers: Rows[] = [];
   private cell = 0;
   private span = 1;
@@ -20,7 +35,7 @@ export class Ground {
     this.layers = [];
   }
 
-  paint(pen: Pen, painter: Painter, view: View, camera: Camera): void {
+  paint(pen: Pen, painter: Painter, view: View, camera: Camera, isQuiet: boolean): void {
     if (camera.cell !== this.cell) {
       this.clear();
       this.cell = camera.cell;
@@ -28,23 +43,33 @@ export class Ground {
     }
     this.forgetChanges(painter.layers(view));
     const { area, origin } = camera;
-    const shown = new Set<string>();
-    const visible = {
-      top: Math.max(area.top, -1),
-      left: Math.max(area.left, -1),
-      bottom: Math.min(area.bottom, view.rows.length + 1),
-      right: Math.min(area.right, widthOf(view.rows) + 1),
-    };
-    this.eachPatch(visible, (key, top, left) => {
-      const patch = this.patches.get(key) ?? this.render(painter, view, top, left);
+    const onMap = ({ top, left, bottom, right }: Area) => ({
+      top: Math.max(top, -1),
+      left: Math.max(left, -1),
+      bottom: Math.min(bottom, view.rows.length + 1),
+      right: Math.min(right, widthOf(view.rows) + 1),
+    });
+    let hasTime = true;
+    const freshen = (key: string, top: number, left: number): HTMLCanvasElement => {
+      const patch = this.patches.get(key) ?? this.blankPatch(top, left);
       this.patches.set(key, patch);
-      shown.add(key);
+      if (patch.stale) this.render(painter, view, patch, patch.stale);
+      hasTime &&= !patch.stale;
+      patch.stale = null;
+      return patch.canvas;
+    };
+    this.eachPatch(onMap(area), (key, top, left) => {
       const [x, y] = [origin.x + left * this.cell, origin.y + top * this.cell];
-      pen.drawImage(patch, Math.floor(x), Math.floor(y));
+      pen.drawImage(freshen(key, top, left), Math.floor(x), Math.floor(y));
+    });
+    // A quiet frame prepares one patch just out of sight, so that scrolling finds it ready.
+    const near = new Set<string>();
+    this.eachPatch(onMap(grown(area, this.span)), (key, top, left) => {
+      near.add(key);
+      if (hasTime && isQuiet && !this.patches.has(key)) freshen(key, top, left);
     });
     for (const key of this.patches.keys()) {
-      if (this.patches.size > shown.size + SPARE_PATCHES && !shown.has(key))
-        this.patches.delete(key);
+      if (!near.has(key)) this.patches.delete(key);
     }
   }
 
@@ -71,22 +96,35 @@ export class Ground {
         let [left, right] = [0, tiles.length];
         while (tiles[left] === old[left]) left++;
         while (tiles[right - 1] === old[right - 1]) right--;
-        // A cell's art reaches into its neighbours, and bends the outlines of theirs.
-        const touched = { top: row - 2, bottom: row + 3, left: left - 2, right: right + 2 };
-        this.eachPatch(touched, (key) => this.patches.delete(key));
+        // A cell's art, and the outlines that it bends, reach into its neighbours.
+        const touched = grown({ top: row, bottom: row + 1, left, right }, 1);
+        this.eachPatch(touched, (key) => {
+          const patch = this.patches.get(key);
+          if (patch) patch.stale = union(patch.stale ?? touched, touched);
+        });
       });
     });
     this.layers = layers;
   }
 
-  private render(painter: Painter, view: View, top: number, left: number): HTMLCanvasElement {
-    const patch = document.createElement("canvas");
-    patch.width = patch.height = Math.ceil(this.span * this.cell);
-    const pen = patch.getContext("2d", { alpha: false }) as Pen;
-    pen.fillStyle = painter.backdrop;
-    pen.fillRect(0, 0, patch.width, patch.height);
-    pen.setTransform(this.cell, 0, 0, this.cell, -left * this.cell, -top * this.cell);
+  private blankPatch(top: number, left: number): Patch {
+    const canvas = document.createElement("canvas");
+    canvas.width = canvas.height = Math.ceil(this.span * this.cell);
     const area = { top, left, bottom: top + this.span, right: left + this.span };
+    return { canvas, area, stale: area };
+  }
+
+  private render(painter: Painter, view: View, patch: Patch, stale: Area): void {
+    const area = overlap(patch.area, stale);
+    const pen = patch.canvas.getContext("2d", { alpha: false }) as Pen;
+    const { cell } = this;
+    pen.save();
+    pen.setTransform(cell, 0, 0, cell, -patch.area.left * cell, -patch.area.top * cell);
+    pen.beginPath();
+    pen.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+    pen.fillStyle = painter.backdrop;
+    pen.fill();
+    if (cell >= DETAILED) pen.clip();
     if (this.cell >= DETAILED) {
       painter.ground(pen, view, area);
     } else {
@@ -95,6 +133,6 @@ export class Ground {
         pen.fillRect(col, row, 1.5, 1.5);
       });
     }
-    return patch;
+    pen.restore();
   }
 }

@@ -57,7 +57,7 @@ await mkdir("dist/assets", { recursive: true });
 const runtime = {
   worker: await asset("worker.js", await workerScript("runtime/worker.ts")),
   wasm: await asset("pyodide.wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
-  python: await asset("python.zip", await packPython()),
+  python: await asset("python.bin", await packPython()),
 };
 
 const { metafile } = await build({

@@ -48,10 +48,12 @@ def archive(sources: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as out:
         for name, source in sources.items():
-            code = compile(source, name, "exec", dont_inherit=True)
+            # Pyodide reads its own docstrings as it starts. Nothing reads the rest.
+            level = 0 if "pyodide" in name else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
             head = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
             entry = zipfile.ZipInfo(name + "c")  # With no date, so that builds repeat.
-            out.writestr(entry, head + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+            out.writestr(entry, head + marshal.dumps(code))
     return packed.getvalue()
 
 

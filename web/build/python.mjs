@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 /**
@@ -10,5 +11,6 @@ export async function packPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/engine", resolve("../engine"));
   pyodide.runPython(await readFile("build/pack.py", "utf8"));
-  return pyodide.runPython("pack()").toJs();
+  // Compressed as a whole: that is smaller, and the browser inflates faster than Python does.
+  return gzipSync(pyodide.runPython("pack()").toJs(), { level: 9 });
 }

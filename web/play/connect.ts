@@ -17,8 +17,8 @@ export function connect(play: Play, board: Board, hasEnded: Signal<boolean>): ()
   const showing = effect(() => {
     const [view, frame] = [play.view.value, play.frame.value];
     if (!view) return;
-    board.show(LOOKS[view.game].painter, view, !frame || !!frame.level);
     board.showHint(frame?.hint ?? null);
+    board.show(LOOKS[view.game].painter, view, !frame || !!frame.level);
     if (frame?.refusal) board.showRefusal(frame.refusal);
     if (view.status === "playing" || !frame) {
       hasEnded.value = false;

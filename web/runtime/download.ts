@@ -6,13 +6,12 @@ export interface Asset {
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
 export async function downloadBytes(
   asset: Asset,
-  base: string,
   onBytes: (count: number) => void = () => {},
 ): Promise<ArrayBuffer> {
   const fail = (why: string): never => {
     throw new Error(`assets/${asset.file} ${why}`);
   };
-  const response = await fetch(new URL(asset.file, base)).catch(() =>
+  const response = await fetch(new URL(asset.file, import.meta.url)).catch(() =>
     fail("could not be fetched. Is the connection down?"),
   );
   if (!response.ok || !response.body) {

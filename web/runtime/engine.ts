@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { downloadBytes } from "./download";
 import type { InputProblem, Operations } from "./protocol";
 import type { FromWorker, ToWorker } from "./worker";
 
@@ -43,8 +44,8 @@ class Engine {
       event.preventDefault();
       this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
     };
-    this.post({ wasm: RUNTIME.wasm, python: RUNTIME.python });
     this.expectProgress();
+    this.supply(this.worker);
   }
 
   call<Op extends keyof Operations>(op: Op, args: Operations[Op][0]): Promise<Operations[Op][1]> {
@@ -55,16 +56,39 @@ class Engine {
     });
   }
 
+  /** Fetches Python while the worker's own script is still loading. */
+  private async supply(worker: Worker): Promise<void> {
+    let [received, fraction] = [0, 0];
+    const count = (bytes: number) => {
+      if (worker !== this.worker) return;
+      received += bytes;
+      const now = Math.floor((20 * received) / (RUNTIME.wasm.size + RUNTIME.python.size)) / 20;
+      if (now > fraction) this.state.value = { phase: "loading", fraction: now };
+      fraction = now;
+      this.expectProgress();
+    };
+    try {
+      const [wasm, python] = await Promise.all([
+        downloadBytes(RUNTIME.wasm, count),
+        downloadBytes(RUNTIME.python, count),
+      ]);
+      worker.postMessage({ wasm, python } satisfies ToWorker, [wasm, python]);
+    } catch (error) {
+      if (worker === this.worker) this.fail((error as Error).message);
+    }
+  }
+
+  /** Whether an answer is on its way. */
+  get isBusy(): boolean {
+    return this.calls.length > 0 && this.state.peek().phase === "ready";
+  }
+
   private post(message: ToWorker): void {
     this.worker?.postMessage(message);
   }
 
   private receive(message: FromWorker): void {
     switch (message.kind) {
-      case "progress":
-        this.state.value = { phase: "loading", fraction: message.fraction };
-        this.expectProgress();
-        break;
       case "ready":
         this.begin();
         break;

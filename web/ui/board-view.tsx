@@ -1,6 +1,8 @@
+import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
+import { engine } from "../runtime/engine";
 import { Button } from "./button";
 import { EngineStatus } from "./engine-status";
 
@@ -22,7 +24,9 @@ export function BoardView({ label, options, status, steps, connect, children }: 
   const [board, setBoard] = useState<Board | null>(null);
   useLayoutEffect(() => {
     const created = new Board(canvas.current as HTMLCanvasElement, options);
-    const undo = [created.attach(), connect(created)];
+    created.expectsView = () => engine.isBusy;
+    const pacing = effect(() => created.setLively(engine.state.value.phase === "ready"));
+    const undo = [created.attach(), pacing, connect(created)];
     setBoard(created);
     return () => undo.map((each) => each());
   }, []);

@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from mazework.bridge import levels
 from mazework.bridge.play import Table
 from mazework.errors import InputError
 
@@ -25,6 +26,16 @@ class Bridge:
             "hint": table.hint,
             "agent": table.agent,
             "travel": table.travel,
+            "assist": table.assist,
+            "review": table.review,
+            "decode": levels.decode,
+            "generate": levels.generate,
+            "blank": levels.blank,
+            "share": levels.share,
+            "unshare": levels.unshare,
+            "sketch": levels.sketch,
+            "check": levels.check,
+            "edit": levels.edit,
         }
 
     def __call__(self, request: str) -> str:

@@ -1,10 +1,13 @@
 """The play that is on the page. Each operation answers with a frame: all that there is to show."""
 
+from dataclasses import replace
+
 from mazework.bridge.frames import Json, view_json
 from mazework.errors import IllegalMove, InputError
 from mazework.game import View
 from mazework.games import open_session, read_level, resume_session
 from mazework.level import Level
+from mazework.review import review
 from mazework.session import Session
 
 
@@ -13,18 +16,21 @@ class Table:
     _level: Level
     _sent: View | None = None
 
-    def open(self, level: str | None = None, record: str | None = None) -> Json:
-        """Start on `level`, or resume `record`. Given both, a bad record is reported, not fatal."""
+    def open(self, level: str, record: str | None = None, same_edition: bool = False) -> Json:
+        """Resume `record`, or start on `level`. A bad record is reported, and is not fatal.
+
+        The record may be of an earlier edition of the level. It is resumed all the same, unless
+        `same_edition` is asked for.
+        """
         problem = None
-        if level is None:
-            self._session = resume_session(record or "")
-            self._level = self._session.level
-        else:
-            self._level = read_level(level)
-            try:
-                self._session = resume_session(record) if record else open_session(self._level)
-            except InputError as error:
-                self._session, problem = open_session(self._level), str(error)
+        self._level = read_level(level)
+        self._session = open_session(self._level)
+        try:
+            resumed = resume_session(record) if record else self._session
+            if resumed.level == self._level or not same_edition:
+                self._session = resumed
+        except InputError as error:
+            problem = str(error)
         self._sent = None
         about = {"title": self._level.title, "note": self._level.note, "text": str(self._level)}
         return self._frame(level=about, unreadable=problem)
@@ -76,6 +82,31 @@ class Table:
             return self._frame(way=session.game.travel(session.view, (cell[0], cell[1])))
         except IllegalMove as refusal:
             return self._frame(refusal=vars(refusal))
+
+    def assist(self) -> Json:
+        """The player was shown something: the danger overlay, the lab or the editor."""
+        self._session.assisted |= self._session.view.status == "playing"
+        return self._frame()
+
+    def review(self) -> Json | None:
+        """The whole map, both ways through it, and the stars. Nothing until the play is over."""
+        session, view = self._session, self._session.view
+        if view.status == "playing":
+            return None
+        par, stars, agent_path = review(session)
+        whole = replace(
+            session.game.reveal(session.level),
+            position=view.position,
+            status=view.status,
+            steps=view.steps,
+        )
+        return {
+            "par": par,
+            "stars": stars,
+            "whole": view_json(session.game, whole),
+            "path": session.path or [],
+            "agentPath": agent_path or [],
+        }
 
     def _frame(self, **extras: object) -> Json:
         session = self._session

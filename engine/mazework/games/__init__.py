@@ -1,16 +1,20 @@
 """The games there are, and the ways in from text."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mazework import level as level_text
-from mazework.errors import InputError
+from mazework.dice import Dice
+from mazework.errors import InputError, quoted
 from mazework.game import AnyGame
 from mazework.games import cat, ecco, redbeard
 from mazework.level import Level, Source
+from mazework.level.header import plain
 from mazework.record import Record
 from mazework.session import Session
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
+DEFAULT_PRESET = "medium"
 
 
 def read_source(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Source:
@@ -29,6 +33,18 @@ def validate(source: Source) -> Level:
 def read_level(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Level:
     """A level that can be played. Raises InputError with line, column and cause."""
     return validate(read_source(text, overrides))
+
+
+def generate_level(game: str, seed: str, preset: str | None = None) -> Level:
+    """The level that a seed, which is any text, stands for. The built-in agent can win it."""
+    preset = (preset or DEFAULT_PRESET).lower()
+    if game not in GAMES:
+        raise InputError(f"unknown game {quoted(game)}: there are {', '.join(GAMES)}")
+    if preset not in GAMES[game].presets:
+        choices = ", ".join(GAMES[game].presets)
+        raise InputError(f"unknown preset {quoted(preset)}: {game} has {choices}")
+    level = GAMES[game].generate(Dice(f"{game} {preset} {seed}"), preset)
+    return replace(level, title=plain(f"{preset.capitalize()} puzzle {seed[:40]}"))
 
 
 def open_session(level: Level | str | bytes) -> Session:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from mazework.errors import InputError
-from mazework.grid import Cell, Rows, find
+from mazework.grid import NOWHERE, Cell, Rows, find
 
 MAX_ROWS = 512
 MAX_COLUMNS = 512
@@ -28,7 +28,9 @@ class Notation:
     name: str
     tiles: Mapping[str, str]  # Each tile with a fixed meaning, and its name.
     singles: str  # Tiles that a level has exactly one of.
+    empty: str
     settings: tuple[Setting, ...]
+    frame: int = 0  # How many cells deep the border is that every map must have.
     labels: str = ""  # Further tiles that differ only in their letter.
     aliases: Mapping[str, str] = field(default_factory=dict)
 
@@ -57,8 +59,8 @@ class Level:
     def get(self, setting: Setting) -> int | None:
         return self.settings.get(setting.key, setting.default)
 
-    def locate(self, tile: str) -> Cell | None:
-        return next(find(self.rows, tile), None)
+    def locate(self, tile: str) -> Cell:
+        return next(find(self.rows, tile), NOWHERE)
 
     def __str__(self) -> str:
         """The clean text, which reads back as this level."""

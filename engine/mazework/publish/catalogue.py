@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mazework.bridge.frames import Json, view_json
-from mazework.games import open_session
+from mazework.games import GAMES, open_session
 from mazework.level import Level
 
 # Scenes for the home page, each some moves into a play. They spoil no real level.
@@ -42,6 +42,7 @@ _POSTERS = {
 def catalogue(levels: Mapping[str, Level]) -> Json:
     return {
         "levels": [_entry(name, level) for name, level in levels.items()],
+        "presets": {name: game.presets for name, game in GAMES.items()},
         "posters": [_poster(text, moves) for text, moves in _POSTERS.items()],
     }
 

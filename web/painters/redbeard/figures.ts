@@ -57,12 +57,12 @@ function wake(pen: Pen, hero: Hero): void {
   });
 }
 
-/** The reach of the next sonar, dotted, and the pulse of one that has just been fired. */
+/** The reach of the next sonar, and the pulse of one that has just been fired. */
 function sonar(pen: Pen, { view, hero, changes }: Scene<ShipView>): void {
   if (hero && view.sonars && !view.treasure && view.status === "playing") {
-    pen.setLineDash([0.02, 0.2]);
-    stroke(pen, reach(view.sonar_shape, hero, 1), "#fff6e2", 0.07);
-    pen.setLineDash([]);
+    const outline = reach(view.sonar_shape, hero, 1);
+    outline.closePath();
+    stroke(pen, outline, "#ffe9a3", 0.06);
   }
   for (const { before, after, age } of changes) {
     const fired = after.sonars < before.sonars && sameCell(after.last_sonar, after.position);

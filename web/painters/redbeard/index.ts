@@ -19,7 +19,7 @@ export const redbeard: Look<ShipView> = {
   tagline: "Sound the deep with your few sonars, then plot a course for the gold.",
   rules: [
     "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
-    "Sonar finds it anywhere inside the dotted line, and costs no step. Miss with your last, and you lose.",
+    "Sonar finds it anywhere inside the yellow line, and costs no step. Miss with your last, and you lose.",
     "Once it is found, Plot sails the cheapest route: 10 for a straight step, 14 for a diagonal.",
   ],
   tapHelp: "Tap any water to sail there.",

@@ -1,7 +1,7 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
 from mazework.game import Game
-from mazework.games.cat import agent, rules, text, view, world
+from mazework.games.cat import agent, generate, rules, text, view, world
 
 GAME = Game(
     title="Cat Teleport Maze",
@@ -14,6 +14,10 @@ GAME = Game(
     survey=world.survey,
     plan=agent.plan,
     travel=view.travel,
+    reveal=rules.reveal,
+    presets=tuple(generate.PRESETS),
+    generate=generate.generate,
+    blank=generate.blank,
     picture=text.picture,
     answer=text.answer,
 )

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from mazework.errors import IllegalMove
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
-from mazework.games.cat.world import EXIT, FLOOR, FOOD, WALL, Maze
-from mazework.grid import STRAIGHT, Cell, filled, put, step, tile_at
+from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, Maze
+from mazework.grid import STRAIGHT, Cell, filled, find, put, step, tile_at
+from mazework.level import Level
 
 MOVES = (*STRAIGHT, TELEPORT)
 
@@ -22,6 +23,18 @@ def start(maze: Maze) -> CatView:
         food_left=maze.food if maze.show_food else None,
     )
     return _look(maze, view)
+
+
+def reveal(level: Level) -> CatView:
+    rows = level.rows
+    letters = sorted(set("".join(rows)).intersection(NOTATION.labels))
+    return CatView(
+        rows=rows,
+        position=level.locate(START),
+        limit=None,
+        prints=filled(rows, NO_PRINT),
+        teleports={letter: tuple(find(rows, letter)) for letter in letters},
+    )
 
 
 def refusal(view: CatView, move: str) -> IllegalMove | None:

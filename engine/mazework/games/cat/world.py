@@ -17,7 +17,9 @@ NOTATION = Notation(
     name="cat",
     tiles={WALL: "wall", FLOOR: "floor", FOOD: "food", START: "start", EXIT: "exit"},
     singles=START + EXIT,
+    empty=FLOOR,
     settings=(LIMIT, SHOW_FOOD),
+    frame=1,
     labels=ascii_lowercase,
 )
 

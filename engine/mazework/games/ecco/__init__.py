@@ -1,7 +1,7 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
 from mazework.game import Game
-from mazework.games.ecco import agent, rules, text, view, world
+from mazework.games.ecco import agent, generate, rules, text, view, world
 
 GAME = Game(
     title="Ecco Junior",
@@ -14,6 +14,10 @@ GAME = Game(
     survey=world.survey,
     plan=agent.plan,
     travel=view.travel,
+    reveal=rules.reveal,
+    presets=tuple(generate.PRESETS),
+    generate=generate.generate,
+    blank=generate.blank,
     picture=text.picture,
     answer=text.answer,
     pathless_moves=(view.NOPATH,),

@@ -3,10 +3,22 @@
 from dataclasses import replace
 
 from mazework.errors import IllegalMove
-from mazework.games.ecco.creatures import AIR, JELLYFISH, ROCK, SHARK, URCHIN
+from mazework.games.ecco.creatures import (
+    AIR,
+    ECCO,
+    JELLYFISH,
+    ROCK,
+    SEA,
+    SHARK,
+    TARA,
+    URCHIN,
+    danger_map,
+    find_creatures,
+)
 from mazework.games.ecco.view import NOPATH, EccoView, is_safe, shortest_safe_path
 from mazework.games.ecco.world import Reef
 from mazework.grid import STRAIGHT, inside, step, tile_at
+from mazework.level import Level
 
 MOVES = (*STRAIGHT, NOPATH)
 _BARRIERS = {ROCK: "Rock is in the way.", AIR: "Ecco cannot swim in the air."}
@@ -28,6 +40,18 @@ def start(reef: Reef) -> EccoView:
     )
 
 
+def reveal(level: Level) -> EccoView:
+    creatures = find_creatures(level.rows)
+    return EccoView(
+        rows=tuple(row.replace(ECCO, SEA) for row in level.rows),
+        position=level.locate(ECCO),
+        limit=None,
+        tara=level.locate(TARA),
+        creatures=creatures,
+        danger=danger_map(level.rows, creatures),
+    )
+
+
 def refusal(view: EccoView, move: str) -> IllegalMove | None:
     if move == NOPATH or is_safe(view, ahead := step(view.position, move)):
         return None
@@ -43,7 +67,7 @@ def refusal(view: EccoView, move: str) -> IllegalMove | None:
 
 def advance(reef: Reef, view: EccoView, move: str) -> EccoView:
     if move == NOPATH:
-        view = replace(view, entered=(), discoveries=view.discoveries + 1)
+        view = replace(view, entered=())
         if shortest_safe_path(view):
             return replace(view, status="lost", reason="There is a safe path to Tara.")
         return replace(view, status="won", reason="Right: no safe path leads to Tara.")

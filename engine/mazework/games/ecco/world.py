@@ -25,6 +25,7 @@ NOTATION = Notation(
     name="ecco",
     tiles={SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES},
     singles=ECCO + TARA,
+    empty=SEA,
     settings=(LIMIT,),
 )
 

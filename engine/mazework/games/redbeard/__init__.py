@@ -1,7 +1,7 @@
 """Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
 
 from mazework.game import Game
-from mazework.games.redbeard import agent, rules, text, view, world
+from mazework.games.redbeard import agent, generate, rules, text, view, world
 
 GAME = Game(
     title="Redbeard's Treasure Hunt",
@@ -14,6 +14,10 @@ GAME = Game(
     survey=world.survey,
     plan=agent.plan,
     travel=view.travel,
+    reveal=rules.reveal,
+    presets=tuple(generate.PRESETS),
+    generate=generate.generate,
+    blank=generate.blank,
     picture=text.picture,
     answer=text.answer,
 )

@@ -11,6 +11,7 @@ shrinks that water by sailing over it, which wins if the treasure is there.
 
 from collections.abc import Iterator
 from itertools import accumulate
+from math import sqrt
 
 from mazework.game import QUIT
 from mazework.games.redbeard.chart import (
@@ -23,6 +24,9 @@ from mazework.games.redbeard.chart import (
 from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView, moves_along
 from mazework.grid import Cell, find
 
+SONAR_PRICE = (
+    50  # In sailing, for each cell of range, when there are none to spare. Found by trial.
+)
 Table = list[list[float]]  # A number for each cell.
 
 
@@ -45,12 +49,10 @@ def plan(view: ShipView) -> Iterator[str]:
 def _way_to_best_station(view: ShipView, doubtful: set[Cell]) -> list[Cell]:
     # Water with little doubt around it is awkward to come back for, so it is worth more now.
     crowd = _within_range(view, dict.fromkeys(doubtful, 1))
-    worth = _within_range(
-        view, {(row, col): crowd[row][col] ** -LONELINESS for row, col in doubtful}
-    )
+    worth = _within_range(view, {(row, col): 1 / sqrt(crowd[row][col]) for row, col in doubtful})
     # The fewer sonars there are to spare, the further it pays to sail for a better station.
     scarcity = len(doubtful) / (view.sonars * max(map(max, crowd)))
-    sonar_price = STRAIGHT_COST * len(view.sonar_shape) * PRICE * scarcity**POWER
+    sonar_price = SONAR_PRICE * len(view.sonar_shape) * scarcity * scarcity * scarcity
 
     most_worth = max(map(max, worth))
     search = search_from(view.rows, view.position)
@@ -62,9 +64,6 @@ def _way_to_best_station(view: ShipView, doubtful: set[Cell]) -> list[Cell]:
         if (rate := worth[cell[0]][cell[1]] / outlay) > best_rate:
             best, best_rate = cell, rate
     return search.path_to(best)
-
-
-LONELINESS, PRICE, POWER = 1.0, 20.0, 2.0
 
 
 def _spend_last_sonar(view: ShipView, doubtful: set[Cell]) -> Iterator[str]:

@@ -5,10 +5,20 @@ from dataclasses import replace
 from itertools import pairwise
 
 from mazework.errors import IllegalMove
-from mazework.games.redbeard.chart import ISLAND, cheapest_route, distance, sonar_shape, spans
+from mazework.games.redbeard.chart import (
+    BOAT,
+    ISLAND,
+    SEA,
+    TREASURE,
+    cheapest_route,
+    distance,
+    sonar_shape,
+    spans,
+)
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
-from mazework.games.redbeard.world import Sea
-from mazework.grid import COMPASS, Cell, filled, inside, put, step, tile_at
+from mazework.games.redbeard.world import RANGE, SONARS, Sea
+from mazework.grid import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
+from mazework.level import Level
 
 MOVES = (*COMPASS, SONAR, PLOT)
 
@@ -23,6 +33,22 @@ def start(sea: Sea) -> ShipView:
         range=sea.range,
         sonar_shape=sonar_shape(sea.range, sea.chart),
         searched=put(filled(sea.chart, UNSEARCHED), sea.boat, SEARCHED),
+    )
+
+
+def reveal(level: Level) -> ShipView:
+    chart = tuple(row.replace(BOAT, SEA).replace(TREASURE, SEA) for row in level.rows)
+    boat, treasure, reach = level.locate(BOAT), level.locate(TREASURE), level.get(RANGE) or 0
+    return ShipView(
+        rows=chart,
+        position=boat,
+        limit=None,
+        harbour=boat,
+        sonars=level.get(SONARS) or 0,
+        range=reach,
+        sonar_shape=sonar_shape(reach, chart),
+        searched=filled(chart, UNSEARCHED),
+        treasure=None if treasure == NOWHERE else treasure,
     )
 
 

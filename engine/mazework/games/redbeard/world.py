@@ -14,6 +14,7 @@ NOTATION = Notation(
     name="redbeard",
     tiles={SEA: "sea", ISLAND: "island", BOAT: "boat", TREASURE: "treasure"},
     singles=BOAT + TREASURE,
+    empty=SEA,
     settings=(LIMIT, SONARS, RANGE),
     aliases={ROUTE: SEA},
 )

@@ -1,0 +1,73 @@
+"""Operations on level text. None of them touches the play on the table."""
+
+import base64
+from dataclasses import replace
+
+from mazework import editing, link
+from mazework.bridge.frames import Json, view_json
+from mazework.check import check as check_level
+from mazework.errors import InputError
+from mazework.games import GAMES, generate_level, read_level, read_source, validate
+from mazework.level import Level
+from mazework.level.lines import text_of
+from mazework.record import Record
+
+
+def decode(data: str) -> str:
+    """The text of a file, from its bytes in base64."""
+    return text_of(base64.b64decode(data))
+
+
+def generate(game: str, seed: str, preset: str | None = None, title: str = "") -> str:
+    level = generate_level(game, seed, preset)
+    return str(replace(level, title=title or level.title))
+
+
+def blank(game: str) -> str:
+    return str(Level(game, GAMES[game].blank(9, 13), title="My level"))
+
+
+def share(level: str | None = None, record: str | None = None) -> str:
+    """A link to a level, or to a play that is to be watched from its start."""
+    if record is None:
+        return link.pack(Record(str(read_level(level or ""))))
+    played = Record.read(record)
+    return link.pack(replace(played, moves=played.moves[: played.cursor], cursor=0))
+
+
+def unshare(fragment: str) -> Json:
+    record = link.unpack(fragment)
+    return {"text": record.level, "replay": str(record) if record.moves else None}
+
+
+def sketch(text: str) -> Json:
+    """What the editor shows of any text that has a map, however wrong the map is."""
+    level = read_source(text).level
+    game = GAMES[level.game]
+    return {
+        "title": level.title,
+        "note": level.note,
+        "settings": [
+            {**vars(setting), "value": level.settings.get(setting.key)}
+            for setting in game.notation.settings
+        ],
+        "view": view_json(game, game.reveal(level)),
+    }
+
+
+def check(text: str) -> Json:
+    level = validate(read_source(text))
+    return check_level(GAMES[level.game], level)._asdict()
+
+
+def edit(text: str, change: Json) -> str:
+    level = read_source(text).level
+    game = GAMES[level.game]
+    match change:
+        case {"cells": cells, "tile": tile}:
+            return str(editing.paint(game, level, [(row, col) for row, col in cells], tile))
+        case {"height": height, "width": width}:
+            return str(editing.resize(game, level, height, width))
+        case {"key": key, "value": value}:
+            return str(editing.set_header(game, level, key, value))
+    raise InputError("unknown change")

@@ -1,0 +1,154 @@
+"""Reefs and caves. A winding channel is laid first, and creatures then crowd up to its sides."""
+
+from itertools import product
+from typing import NamedTuple
+
+from mazework.dice import Dice
+from mazework.games.ecco import rules, world
+from mazework.games.ecco.creatures import (
+    AIR,
+    ECCO,
+    JELLYFISH,
+    ROCK,
+    SEA,
+    SHARK,
+    TARA,
+    URCHIN,
+)
+from mazework.games.ecco.view import shortest_safe_path
+from mazework.grid import COMPASS, Cell, Rows, inside, put, step
+from mazework.level import Level
+
+
+class Preset(NamedTuple):
+    height: int
+    width: int
+    rock: float
+    bends: int
+    creatures: int
+    no_path_chance: float
+
+
+PRESETS = {
+    "easy": Preset(9, 14, rock=0.1, bends=2, creatures=5, no_path_chance=0),
+    "medium": Preset(13, 21, rock=0.16, bends=4, creatures=13, no_path_chance=0.15),
+    "hard": Preset(20, 36, rock=0.22, bends=6, creatures=34, no_path_chance=0.2),
+    "full": Preset(40, 100, rock=0.27, bends=14, creatures=150, no_path_chance=0.2),
+}
+_LANES = {SHARK: "EW", JELLYFISH: "NS"}
+_TRIES_TO_BLOCK = 4
+
+Tiles = list[list[str]]
+
+
+def generate(dice: Dice, name: str) -> Level:
+    preset = PRESETS[name]
+    sky = 1 + preset.height // 16
+    tiles = _reef(dice, preset, sky)
+    way = _channel(dice, preset, sky)
+    for row, col in way:
+        tiles[row][col] = SEA
+    channel = set(way)
+    water = list(product(range(sky, preset.height), range(preset.width)))
+    # Half are tried near the channel, where they matter, and half anywhere.
+    near = [(row + dice.between(-4, 4), col + dice.between(-4, 4)) for row, col in way]
+    spots = zip(dice.shuffled(near * 3), dice.shuffled(water), strict=False)
+    settled = 0
+    for cell in (cell for pair in spots for cell in pair):
+        if settled < preset.creatures:
+            tile = dice.pick([SHARK, SHARK, JELLYFISH, JELLYFISH, JELLYFISH, URCHIN])
+            settled += _settle(tiles, tile, cell, channel)
+    if dice.chance(preset.no_path_chance):
+        _block(dice, tiles, way[0], way[-1])
+    return _level(tiles, way[0], way[-1])
+
+
+def _level(tiles: Tiles, ecco: Cell, tara: Cell) -> Level:
+    rows = tuple("".join(row) for row in tiles)
+    return Level(world.NOTATION.name, put(put(rows, ecco, ECCO), tara, TARA))
+
+
+def _reef(dice: Dice, preset: Preset, sky: int) -> Tiles:
+    height, width = preset.height, preset.width
+    rocks = dice.land(height, width, 3 + height // 16, preset.rock)
+    [bed] = dice.hills(1, width, 3 + height // 8)
+
+    def tile(row: int, col: int) -> str:
+        if row < sky:
+            return AIR
+        return ROCK if rocks[row][col] or height - row <= 0.7 + bed[col] * height / 4 else SEA
+
+    return [[tile(row, col) for col in range(width)] for row in range(height)]
+
+
+def _channel(dice: Dice, preset: Preset, sky: int) -> list[Cell]:
+    """From west to east, by turns near the surface and near the bed."""
+    bottom, reach = preset.height - 3, (preset.height - sky) // 5
+    first_is_deep = dice.between(0, 1)
+    bends = [
+        (
+            bottom - dice.between(0, reach)
+            if (bend + first_is_deep) % 2
+            else sky + dice.between(0, reach),
+            1 + bend * (preset.width - 3) // preset.bends,
+        )
+        for bend in range(preset.bends + 1)
+    ]
+    way = bends[:1]
+    for goal_row, goal_col in bends[1:]:
+        while way[-1] != (goal_row, goal_col):
+            down, across = goal_row - way[-1][0], goal_col - way[-1][1]
+            is_vertical = dice.roll() * (abs(down) + abs(across)) < abs(down)
+            point = ("S" if down > 0 else "N") if is_vertical else "E"
+            for _ in range(min(dice.between(2, 4), abs(down if is_vertical else across))):
+                way.append(step(way[-1], point))
+    return way
+
+
+def _settle(tiles: Tiles, tile: str, home: Cell, spared: set[Cell]) -> bool:
+    """Add a creature if it can be kept off the `spared` cells, by a boulder if need be."""
+    if not inside(tiles, home) or tiles[home[0]][home[1]] != SEA or home in spared:
+        return False
+    around = [cell for point in COMPASS if inside(tiles, cell := step(home, point))]
+    if any(tiles[row][col] not in (SEA, ROCK, AIR) for row, col in around):
+        return False
+    if tile == URCHIN and any(cell in spared for cell in around):
+        return False
+    boulders, length = [], 1
+    for point in _LANES.get(tile, ""):
+        end = home
+        while inside(tiles, ahead := step(end, point)) and tiles[ahead[0]][ahead[1]] not in (
+            ROCK,
+            AIR,
+        ):
+            if ahead in spared:
+                boulders.append(end)
+                length -= 1
+                break
+            end, length = ahead, length + 1
+    if any(cell == home or tiles[cell[0]][cell[1]] != SEA for cell in boulders):
+        return False
+    if len(boulders) > 1 or (tile != URCHIN and length < 3):
+        return False
+    for row, col in boulders:
+        tiles[row][col] = ROCK
+    tiles[home[0]][home[1]] = tile
+    return True
+
+
+def _block(dice: Dice, tiles: Tiles, ecco: Cell, tara: Cell) -> None:
+    """Put jellyfish across the best way, until there is none or the tries run out."""
+    for _ in range(_TRIES_TO_BLOCK):
+        path = shortest_safe_path(rules.start(world.build(_level(tiles, ecco, tara))))
+        if path is None:
+            return
+        middle = [cell for cell in path if min(abs(cell[1] - ecco[1]), abs(cell[1] - tara[1])) > 2]
+        # A column that has jellyfish already is the nearest to being shut.
+        crowd = [column.count(JELLYFISH) for column in zip(*tiles, strict=True)]
+        row, col = max(dice.shuffled(middle), key=lambda cell: crowd[cell[1]])
+        tiles[row][col] = JELLYFISH
+
+
+def blank(height: int, width: int) -> Rows:
+    rows = (AIR * width, *[SEA * width] * (height - 1))
+    return put(put(rows, (1, 0), ECCO), (height - 1, width - 1), TARA)

@@ -1,0 +1,43 @@
+"""Share links. One holds a whole record, so it needs no server and outlives any generator.
+
+Version 1 is `#s1=` and then the record's text, compressed by zlib, in unpadded URL-safe base64.
+zlib's checksum is what tells a damaged link from a different level.
+"""
+
+import base64
+import re
+import zlib
+
+from mazework.errors import InputError
+from mazework.level.model import MAX_BYTES
+from mazework.record import Record
+
+VERSION = 1
+_DAMAGED = "This link is damaged or cut off. Ask for it to be sent again."
+
+
+def pack(record: Record) -> str:
+    data = str(record).encode()
+    if len(data) > MAX_BYTES:
+        raise InputError(f"This is too long for a link, whose limit is {MAX_BYTES >> 20} MiB.")
+    return f"#s{VERSION}=" + base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+
+
+def unpack(link: str) -> Record:
+    """The record in a link, or in its part from the `#` on."""
+    # A link that was copied from a sentence may bring the full stop or bracket with it.
+    parts = re.fullmatch(r"s(\d{1,6})=([\w-]*)[=.,;:!?)\]>]*", link.partition("#")[2], re.ASCII)
+    if parts is None:
+        raise InputError(_DAMAGED)
+    if int(parts[1]) > VERSION:
+        raise InputError("This link was made by a newer Mazework than this one.")
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(parts[2] + "==="), MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError(_DAMAGED) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"This link unpacks to more than the limit of {MAX_BYTES >> 20} MiB.")
+    if not inflater.eof:
+        raise InputError(_DAMAGED)
+    return Record.read(data.decode("utf-8", "replace"))
