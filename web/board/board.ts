@@ -137,6 +137,7 @@ export class Board {
   }
 
   setOverlay(overlay: Overlay | null): void {
+    if (overlay === this.overlay) return;
     this.overlay = overlay;
     this.refresh();
   }
@@ -145,6 +146,11 @@ export class Board {
   lookAt(cell: Cell | null): void {
     this.focus = cell;
     this.camera.follow();
+    this.refresh();
+  }
+
+  showAll(): void {
+    if (!this.camera.seesAll) this.camera.toggleOverview();
     this.refresh();
   }
 

@@ -1,44 +1,77 @@
 import { effect, type Signal } from "@preact/signals";
 import type { Board } from "../board/board";
+import { paintWay } from "../board/cues";
 import { bindGestures } from "../board/gestures";
+import type { Overlay } from "../board/painter";
 import { LOOKS } from "../painters";
+import type { Review } from "../runtime/protocol";
 import { pointOfSwipe } from "./input";
 import type { Play } from "./play";
 
-/** Lets the ending be seen before a card covers it. */
-const ENDING_MS = 700;
+/** Lets the last move be enjoyed before the result appears, and then the map. */
+const RESULT_MS = 500;
+const MAP_MS = 1500;
+export const WAYS = { player: "#ffd84d", agent: "#ff6fb5" };
 
-/** Joins a play to a board, both ways. `hasEnded` turns true once the last move has been shown. */
-export function connect(play: Play, board: Board, hasEnded: Signal<boolean>): () => void {
+interface Ending {
+  hasEnded: Signal<boolean>;
+  showsMap: Signal<boolean>;
+}
+
+/** Joins a play to a board, both ways. Returns the way to part them. */
+export function connect(play: Play, board: Board, ending: Ending): () => void {
   board.onPaint = () => {
     board.onPaint = () => {};
     performance.mark("mazework:board");
   };
-  const showing = effect(() => {
-    const [view, frame] = [play.view.value, play.frame.value];
-    if (!view) return;
-    board.showHint(frame?.hint ?? null);
-    board.show(LOOKS[view.game].painter, view, !frame || !!frame.level);
-    if (frame?.refusal) board.showRefusal(frame.refusal);
-    if (view.status === "playing" || !frame) {
-      hasEnded.value = false;
-      return;
-    }
-    const delay = frame.level ? 0 : 1000 * board.secondsToSettle + ENDING_MS;
-    const timer = setTimeout(() => {
-      hasEnded.value = true;
-    }, delay);
-    return () => clearTimeout(timer);
-  });
-  const listening = bindGestures(board, {
-    tap: (cell) => play.travel(cell),
-    swipe(direction) {
-      const game = play.view.value?.game;
-      if (game) play.move(pointOfSwipe(direction, LOOKS[game]));
-    },
-  });
+  const undo = [
+    effect(() => show(play, board, ending.showsMap.value ? play.review.value : null)),
+    effect(() => stageEnding(play, board, ending)),
+    bindGestures(board, {
+      tap: (cell) => play.travel(cell),
+      swipe(direction) {
+        const game = play.view.value?.game;
+        if (game) play.move(pointOfSwipe(direction, LOOKS[game]));
+      },
+    }),
+  ];
+  return () => undo.map((each) => each());
+}
+
+function show(play: Play, board: Board, review: Review | null): void {
+  const [view, frame] = [play.view.value, play.frame.value];
+  if (!view) return;
+  const { painter, danger } = LOOKS[view.game];
+  board.showHint(frame?.hint ?? null);
+  board.setOverlay(review ? bothWays(review) : (play.showsDanger.value && danger) || null);
+  board.show(painter, review?.whole ?? view, !frame || !!frame.level);
+  if (review) board.showAll();
+  if (frame?.refusal) board.showRefusal(frame.refusal);
+}
+
+const bothWays =
+  ({ path, agentPath }: Review): Overlay =>
+  (pen) => {
+    paintWay(pen, agentPath, WAYS.agent, 0.13);
+    paintWay(pen, path, WAYS.player, -0.13);
+  };
+
+function stageEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) {
+  const status = play.status.value;
+  if (status !== "won" && status !== "lost") {
+    hasEnded.value = showsMap.value = false;
+    return;
+  }
+  const after = (ms: number, signal: Signal<boolean>) =>
+    setTimeout(
+      () => {
+        signal.value = true;
+      },
+      1000 * board.secondsToSettle + ms,
+    );
+  // After a loss the map would spoil the next try, so it waits to be asked for.
+  const timers = [after(RESULT_MS, hasEnded), status === "won" ? after(MAP_MS, showsMap) : 0];
   return () => {
-    showing();
-    listening();
+    timers.forEach(clearTimeout);
   };
 }

@@ -6,7 +6,7 @@ import { pointsOf } from "./input";
 import { type Play, SPEEDS } from "./play";
 import { pointName } from "./words";
 
-export const keyName = (code: string): string => code.replace("Key", "");
+const keyName = (code: string): string => code.replace("Key", "");
 
 /** A move that is not legal looks it, but can still be pressed, to be told why. */
 export function Pad({ play, look }: { play: Play; look: Look }) {
@@ -47,7 +47,7 @@ export function Pad({ play, look }: { play: Play; look: Look }) {
   );
 }
 
-export function Tools({ play }: { play: Play }) {
+export function Tools({ play, look }: { play: Play; look: Look }) {
   const frame = play.frame.value;
   const isPlaying = play.view.value?.status === "playing";
   const solving = play.solving.value;
@@ -68,6 +68,15 @@ export function Tools({ play }: { play: Play }) {
         onPress={play.redo}
       />
       <Button name="Restart" icon="restart" onPress={play.restart} />
+      {look.danger && (
+        <Button
+          name="Danger"
+          icon="danger"
+          tip="Show where creatures can reach"
+          pressed={play.showsDanger.value}
+          onPress={play.toggleDanger}
+        />
+      )}
       <Button name="Hint" icon="hint" tip="Hint (H)" enabled={isPlaying} onPress={play.hint} />
       <Button
         name={solving ? "Pause" : "Solve"}
@@ -87,6 +96,14 @@ export function Timeline({ play }: { play: Play }) {
   }
   return (
     <div class="timeline">
+      <Button
+        bare
+        kind="quiet"
+        name={play.watching.value ? "Pause" : "Watch the moves"}
+        icon={play.watching.value ? "pause" : "play"}
+        enabled={length > 0}
+        onPress={() => play.toggleWatch()}
+      />
       <input
         type="range"
         aria-label="Timeline"

@@ -1,53 +1,57 @@
-import { useState } from "preact/hooks";
+import type { Signal } from "@preact/signals";
 import type { Look } from "../painters/look";
 import type { Frame } from "../runtime/protocol";
-import type { Puzzle } from "../site/puzzle";
 import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
+import { Stars } from "../ui/stars";
+import { WAYS } from "./connect";
 import type { Play } from "./play";
-import { Marks } from "./readouts";
 import { count } from "./words";
 
 interface Props {
   play: Play;
   frame: Frame;
   look: Look;
-  next: Puzzle["next"];
+  showsMap: Signal<boolean>;
   focusBoard(): void;
 }
 
-export function Outcome({ play, frame, look, next, focusBoard }: Props) {
-  const [isShown, setShown] = useState(true);
+export function Outcome({ play, frame, look, showsMap, focusBoard }: Props) {
   const { status, reason, steps } = frame.view;
+  const [review, { next }] = [play.review.value, play.puzzle];
   const won = status === "won";
-  const closing = (act: () => void) => () => {
-    act();
+  function again(): void {
+    play.restart();
     focusBoard();
-  };
-  if (!isShown) return null;
+  }
+  function toggleMap(): void {
+    showsMap.value = !showsMap.value;
+  }
   return (
-    <section class={`outcome ${status}`} aria-label="Result">
-      <Button
-        bare
-        name="Close"
-        icon="close"
-        kind="quiet close"
-        onPress={closing(() => setShown(false))}
-      />
-      <h2>{won ? look.cheer : "Not this time"}</h2>
-      <p>
-        {reason} {steps > 0 && `${count(steps, "step")}.`}
+    <section class="outcome" aria-label="Result">
+      <header>
+        <h2>{won ? look.cheer : "Not this time"}</h2>
+        {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
+      </header>
+      <p role="status">
+        {reason}
+        <br />
+        {review?.par && (won || showsMap.value) && (
+          <>
+            <span class="way" style={{ "--way": WAYS.player }}>
+              You: {count(steps, "step")}
+            </span>
+            <span class="way" style={{ "--way": WAYS.agent }}>
+              Par: {review.par.toLocaleString("en")}
+            </span>
+          </>
+        )}
       </p>
-      <Marks assisted={frame.assisted} retry={frame.retry} />
       <div class="row">
-        <Button
-          name={won ? "Play again" : "Try again"}
-          kind={won ? "" : "primary"}
-          onPress={closing(play.restart)}
-        />
+        <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+        <Button name={won ? "Again" : "Try again"} kind={won ? "" : "primary"} onPress={again} />
         {won && next && (
           <a class="button primary" href={next.href}>
-            {next.name} <Icon name="arrow" />
+            {next.name}
           </a>
         )}
       </div>

@@ -1,7 +1,8 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { engine, InputError } from "../runtime/engine";
-import type { Cell, Frame, LevelAbout, Operations, View } from "../runtime/protocol";
+import type { Cell, Frame, LevelAbout, Operations, Review, View } from "../runtime/protocol";
 import type { Puzzle } from "../site/puzzle";
+import { keepIfBest } from "../storage/progress";
 import { Autosave } from "./autosave";
 
 type FrameOp = {
@@ -24,29 +25,48 @@ export class Play {
   /** Null until Python has answered. */
   readonly frame = signal<Frame | null>(null);
   readonly view = signal<View | null>(null);
+  readonly status = computed(() => this.frame.value?.view.status ?? "loading");
   readonly about = signal<LevelAbout>({ title: "", note: "", text: "" });
   readonly problem = signal("");
   readonly solving = signal(false);
+  readonly watching = signal(false);
+  readonly showsDanger = signal(false);
+  /** Set once the play is over. */
+  readonly review = signal<Review | null>(null);
   readonly speed = signal(0);
   private readonly autosave: Autosave;
   /** Counts the player's wishes, so that a walk or Solve can tell that it was interrupted. */
   private wish = 0;
   private isClosed = false;
 
-  constructor(private readonly puzzle: Puzzle) {
+  constructor(readonly puzzle: Puzzle) {
     this.autosave = new Autosave(puzzle.key);
     const { record, snapshot } = this.autosave;
     this.view.value = (record && snapshot) || puzzle.view || null;
     this.about.value = { title: puzzle.title ?? "", note: puzzle.note ?? "", text: puzzle.text };
-    this.ask("open", { level: puzzle.text, record });
+    this.ask("open", {
+      level: puzzle.text,
+      record: record ?? puzzle.replay,
+      same_edition: puzzle.own !== undefined,
+    });
   }
 
   move = (word: string) => this.ask("move", { word });
   undo = () => this.ask("undo", {});
   redo = () => this.ask("redo", {});
   seek = (cursor: number) => this.ask("seek", { cursor });
-  restart = () => this.ask("restart", {});
+  assist = () => this.send("assist", {});
   hint = () => this.ask("hint", {});
+
+  restart = () => {
+    this.showsDanger.value = false;
+    return this.ask("restart", {});
+  };
+
+  toggleDanger = () => {
+    this.showsDanger.value = !this.showsDanger.value;
+    if (this.showsDanger.value) this.assist();
+  };
 
   async travel(cell: Cell): Promise<void> {
     const asking = this.ask("travel", { cell });
@@ -60,19 +80,35 @@ export class Play {
     }
   }
 
-  async toggleSolve(): Promise<void> {
-    const wasSolving = this.solving.value;
+  toggleSolve(): Promise<void> {
+    return this.keepGoing(this.solving, (moves) => this.send("agent", { moves }));
+  }
+
+  /** Plays the timeline on from here, or from its start if this is its end. */
+  toggleWatch(): Promise<void> {
+    return this.keepGoing(this.watching, async (moves) => {
+      const { cursor, length } = this.frame.value ?? { cursor: 0, length: 0 };
+      const frame = await this.send("seek", { cursor: cursor < length ? cursor + moves : 0 });
+      return frame && frame.cursor < frame.length ? frame : null;
+    });
+  }
+
+  private async keepGoing(
+    isGoing: Signal<boolean>,
+    turn: (moves: number) => Promise<Frame | null>,
+  ): Promise<void> {
+    const wasGoing = isGoing.value;
     this.interrupt();
-    if (wasSolving) return;
+    if (wasGoing) return;
     const { wish } = this;
-    this.solving.value = true;
+    isGoing.value = true;
     while (wish === this.wish) {
       const { pauseMs, moves } = SPEEDS[this.speed.value] ?? SPEEDS[0];
-      const frame = await this.send("agent", { moves });
+      const frame = await turn(moves);
       if (frame?.view.status !== "playing") break;
       await pause(pauseMs * (frame.view.entered.length ? 1 : PAUSES_FOR_AN_ACTION));
     }
-    if (wish === this.wish) this.solving.value = false;
+    if (wish === this.wish) isGoing.value = false;
   }
 
   close(): void {
@@ -83,7 +119,7 @@ export class Play {
 
   private interrupt(): void {
     this.wish++;
-    this.solving.value = false;
+    this.solving.value = this.watching.value = false;
   }
 
   private ask<Op extends FrameOp>(op: Op, args: Operations[Op][0]): Promise<Frame | null> {
@@ -115,7 +151,25 @@ export class Play {
       }
       this.frame.value = frame;
       this.view.value = frame.view;
+      if (frame.view.status === "playing") this.review.value = null;
     });
+    if (frame.view.status !== "playing" && !this.review.value) this.fetchReview(frame);
     return frame;
+  }
+
+  private async fetchReview({ view, assisted, retry, record }: Frame): Promise<void> {
+    const review = await engine.call("review", {});
+    // The player may have moved on to another level before the engine was asked.
+    if (!review || this.isClosed || this.frame.value?.view.status === "playing") return;
+    this.review.value = review;
+    if (view.status === "won" && this.puzzle.earnsStars) {
+      keepIfBest(this.puzzle.key, {
+        stars: review.stars,
+        steps: view.steps,
+        assisted,
+        retry,
+        record,
+      });
+    }
   }
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LOOKS } from "../painters";
-import type { Puzzle } from "../site/puzzle";
 import { BoardView } from "../ui/board-view";
 import { connect } from "./connect";
 import { Pad, Timeline, Tools } from "./controls";
@@ -11,9 +10,10 @@ import type { Play } from "./play";
 import { Counters, Message } from "./readouts";
 import { Rules } from "./rules";
 
-export function PlayScreen({ play, next }: { play: Play; next: Puzzle["next"] }) {
+export function PlayScreen({ play }: { play: Play }) {
   const screen = useRef<HTMLElement>(null);
   const hasEnded = useSignal(false);
+  const showsMap = useSignal(false);
   const [view, frame] = [play.view.value, play.frame.value];
   const look = view && LOOKS[view.game];
   const focusBoard = () =>
@@ -35,23 +35,31 @@ export function PlayScreen({ play, next }: { play: Play; next: Puzzle["next"] })
   }
 
   return (
-    <main class="play" ref={screen} tabIndex={-1} onKeyDown={onKeyDown} onClick={onClick}>
+    <main
+      class={look?.hasDiagonals ? "play diagonal" : "play"}
+      ref={screen}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onClick={onClick}
+    >
       {view && look && <Counters view={view} look={look} frame={frame} />}
       <BoardView
         label={`${look?.title ?? "Game"} board. The arrow keys move.`}
-        status={frame?.view.status ?? "loading"}
+        status={play.status.value}
         steps={view?.steps ?? 0}
-        connect={(board) => connect(play, board, hasEnded)}
-      >
-        {hasEnded.value && frame && look && (
-          <Outcome {...{ play, frame, look, next, focusBoard }} />
-        )}
-      </BoardView>
+        connect={(board) => connect(play, board, { hasEnded, showsMap })}
+      />
       {look && (
         <>
-          <Message frame={frame} look={look} note={play.about.value.note} />
-          <Pad play={play} look={look} />
-          <Tools play={play} />
+          {hasEnded.value && frame ? (
+            <Outcome {...{ play, frame, look, showsMap, focusBoard }} />
+          ) : (
+            <>
+              <Message frame={frame} look={look} note={play.about.value.note} />
+              <Pad play={play} look={look} />
+            </>
+          )}
+          <Tools play={play} look={look} />
           <Timeline play={play} />
           <Rules look={look} />
         </>

@@ -55,11 +55,46 @@ export interface InputProblem {
   cell: Cell | null;
 }
 
+export interface Review {
+  par: number | null;
+  stars: number;
+  whole: View;
+  path: Cell[];
+  agentPath: Cell[];
+}
+
+export interface Setting {
+  key: string;
+  default: number | boolean | null;
+  least: number;
+  is_flag: boolean;
+  value: number | boolean | null;
+}
+
+export interface Sketch {
+  title: string;
+  note: string;
+  settings: Setting[];
+  view: View;
+}
+
+export interface Finding {
+  ok: boolean;
+  message: string;
+  cell: Cell | null;
+  warnings: string[];
+}
+
+export type Change =
+  | { cells: Cell[]; tile: string }
+  | { height: number; width: number }
+  | { key: string; value: string };
+
 type Nothing = Record<string, never>;
 
 /** Each operation's arguments and answer. */
 export interface Operations {
-  open: [{ level?: string; record?: string }, Frame];
+  open: [{ level: string; record?: string; same_edition?: boolean }, Frame];
   move: [{ word: string }, Frame];
   undo: [Nothing, Frame];
   redo: [Nothing, Frame];
@@ -68,4 +103,14 @@ export interface Operations {
   hint: [Nothing, Frame];
   agent: [{ moves: number }, Frame];
   travel: [{ cell: Cell }, Frame];
+  assist: [Nothing, Frame];
+  review: [Nothing, Review | null];
+  decode: [{ data: string }, string];
+  generate: [{ game: GameName; seed: string; preset?: string; title?: string }, string];
+  blank: [{ game: GameName }, string];
+  share: [{ level: string } | { record: string }, string];
+  unshare: [{ fragment: string }, { text: string; replay: string | null }];
+  sketch: [{ text: string }, Sketch];
+  check: [{ text: string }, Finding];
+  edit: [{ text: string; change: Change }, string];
 }

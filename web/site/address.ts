@@ -3,10 +3,23 @@ import { signal } from "@preact/signals";
 
 export const address = signal(new URL(location.href));
 
-export function go(href: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", href);
-  address.value = new URL(location.href);
-  if (how === "pushState") scrollTo(0, 0);
+/** The address as it now reads, which `rename` may have changed. */
+export const spelling = signal(address.value);
+
+function arrive(): void {
+  spelling.value = address.value = new URL(location.href);
+}
+
+export function go(href: string): void {
+  history.pushState(null, "", href);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Gives what is on the page a better address, without opening it anew. */
+export function rename(href: string): void {
+  history.replaceState(null, "", href);
+  spelling.value = new URL(location.href);
 }
 
 /** A link to this page. Slashes stay readable, since level ids have them. */
@@ -16,9 +29,7 @@ export function href(query: Record<string, string> = {}, hash = ""): string {
 }
 
 export function followLinks(): void {
-  addEventListener("popstate", () => {
-    address.value = new URL(location.href);
-  });
+  addEventListener("popstate", arrive);
   addEventListener("click", (event) => {
     const link = (event.target as Element).closest?.("a");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);

@@ -4,14 +4,18 @@ import { address } from "./address";
 import type { Catalogue } from "./catalogue";
 import { Home } from "./home";
 import { LevelPage } from "./level-page";
-import { namesPuzzle } from "./puzzle";
+import { Picker } from "./picker";
+import { gameOf, namesPuzzle } from "./puzzle";
 
 export function App({ catalogue }: { catalogue: Catalogue }) {
   const url = address.value;
+  const game = gameOf(url);
   return (
     <>
       {namesPuzzle(url) ? (
-        <LevelPage url={url} catalogue={catalogue} />
+        <LevelPage key={url} url={url} catalogue={catalogue} />
+      ) : game ? (
+        <Picker game={game} catalogue={catalogue} />
       ) : (
         <Home catalogue={catalogue} />
       )}

@@ -8,6 +8,7 @@ export interface Entry extends LevelAbout {
 
 export interface Catalogue {
   levels: Entry[];
+  presets: Record<GameName, string[]>;
   posters: View[];
 }
 

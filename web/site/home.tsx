@@ -1,8 +1,11 @@
 import { GAME_NAMES, LOOKS } from "../painters";
 import type { GameName } from "../runtime/protocol";
+import { bests, earned } from "../storage/progress";
+import { revision } from "../storage/store";
 import { Icon } from "../ui/icon";
 import { Picture } from "../ui/picture";
 import { href } from "./address";
+import { Backup } from "./backup";
 import { type Catalogue, levelsOf } from "./catalogue";
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
@@ -20,6 +23,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         ))}
       </main>
       <footer>
+        <Backup />
         After three classic exercises in search. <a href="notices.txt">Licences</a>
       </footer>
     </div>
@@ -29,8 +33,10 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
 function GameCard({ game, catalogue }: { game: GameName; catalogue: Catalogue }) {
   const { title, tagline } = LOOKS[game];
   const levels = levelsOf(catalogue, game);
+  revision.value; // Follows progress made in other tabs.
   const poster = catalogue.posters.find((view) => view.game === game);
-  const [first] = levels;
+  const first = levels.find(({ id }) => !bests.get(id)) ?? levels[0];
+  const stars = levels.reduce((sum, { id }) => sum + earned(bests.get(id)), 0);
   if (!first) return null;
   return (
     <section class="game-card" data-game={game}>
@@ -43,11 +49,14 @@ function GameCard({ game, catalogue }: { game: GameName; catalogue: Catalogue })
         <a class="button primary" href={href({ level: first.id })} aria-label={`Play ${title}`}>
           <Icon name="play" /> Play
         </a>
-        {levels.map((level, index) => (
-          <a key={level.id} class="button" href={href({ level: level.id })} title={level.title}>
-            {index + 1}
-          </a>
-        ))}
+        <a class="button" href={href({ game })} aria-label={`Levels of ${title}`}>
+          Levels
+          {stars > 0 && (
+            <span class="stars">
+              <Icon name="star" /> {stars}
+            </span>
+          )}
+        </a>
       </div>
     </section>
   );

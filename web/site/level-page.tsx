@@ -1,44 +1,40 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Play } from "../play/play";
 import { PlayScreen } from "../play/screen";
-import { Problem } from "../ui/problem";
-import { href } from "./address";
-import { Bar } from "./bar";
+import { usePlay } from "../play/use-play";
+import { EngineStatus } from "../ui/engine-status";
+import { usePromise } from "../ui/use-promise";
 import type { Catalogue } from "./catalogue";
+import { LevelBar, Unopened } from "./level-bar";
 import { type Puzzle, puzzleAt } from "./puzzle";
 
+/** One level, in the mode that the address asks for. Modes other than play load when needed. */
 export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }) {
-  const [found, setFound] = useState<{ puzzle: Puzzle; play: Play } | Error | null>(null);
-  useLayoutEffect(() => {
-    let play: Play | undefined;
-    let isCurrent = true;
-    puzzleAt(url, catalogue).then(
-      (puzzle) => {
-        if (!isCurrent) return;
-        play = new Play(puzzle);
-        setFound({ puzzle, play });
-      },
-      (error) => isCurrent && setFound(error),
-    );
-    return () => {
-      isCurrent = false;
-      play?.close();
-    };
-  }, [url]);
-
-  if (!found) return null;
-  if (found instanceof Error) return <Unopened cause={found.message} />;
-  const { puzzle, play } = found;
-  if (play.problem.value) return <Unopened cause={play.problem.value} />;
-  const game = play.view.value?.game;
+  const mode = url.searchParams.get("mode");
+  const screen = usePromise(async () => {
+    const puzzle = await puzzleAt(url, catalogue);
+    if (mode === "edit") {
+      const { EditMode } = await import("../editor/screen");
+      return <EditMode puzzle={puzzle} />;
+    }
+    return <PlayMode puzzle={puzzle} />;
+  });
+  if (screen instanceof Error) return <Unopened cause={screen.message} />;
   return (
-    <div class="screen" data-game={game}>
-      <Bar title={play.about.value.title || "A shared puzzle"} back={href()} />
-      <PlayScreen key={puzzle.key} play={play} next={puzzle.next} />
-    </div>
+    screen ?? (
+      <div class="stage waiting" data-board data-status="loading" data-steps={0}>
+        <EngineStatus />
+      </div>
+    )
   );
 }
 
-const Unopened = ({ cause }: { cause: string }) => (
-  <Problem title="This puzzle cannot be opened" cause={cause} home={href()} />
-);
+function PlayMode({ puzzle }: { puzzle: Puzzle }) {
+  const play = usePlay(puzzle);
+  if (play.problem.value) return <Unopened cause={play.problem.value} canEdit />;
+  const { title, text } = play.about.value;
+  return (
+    <div class="screen" data-game={play.view.value?.game}>
+      <LevelBar mode="play" {...{ title, text, play }} game={play.view.value?.game} />
+      <PlayScreen play={play} />
+    </div>
+  );
+}

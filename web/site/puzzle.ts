@@ -1,6 +1,9 @@
-import type { View } from "../runtime/protocol";
+import { GAME_NAMES } from "../painters";
+import { engine } from "../runtime/engine";
+import type { GameName, View } from "../runtime/protocol";
+import { ownLevels } from "../storage/shelves";
 import { fingerprint } from "../storage/store";
-import { href } from "./address";
+import { address, href, rename } from "./address";
 import { type Catalogue, levelsOf } from "./catalogue";
 
 /** A level, wherever it came from. */
@@ -11,34 +14,82 @@ export interface Puzzle {
   title?: string;
   note?: string;
   view?: View;
+  /** The id of one of the user's own levels. */
+  own?: string;
+  /** A record to watch. */
+  replay?: string;
+  earnsStars?: boolean;
   next?: { href: string; name: string };
 }
 
+const SHARED = /^#s\d+=/;
+const DAMAGED = "This link is damaged or cut off. Ask for it to be sent again.";
+
+export const gameOf = (url: URL): GameName | undefined =>
+  GAME_NAMES.find((name) => name === url.searchParams.get("game"));
+
+export const namesPuzzle = ({ hash, searchParams }: URL): boolean =>
+  /^#(map|s\d)/.test(hash) ||
+  ["level", "own", "daily", "preset", "new"].some((key) => searchParams.has(key));
+
+export const dailyKey = (game: GameName, date: string): string => `daily/${game}/${date}`;
+
 /** The puzzle that an address names. Throws an error that is fit to show. */
 export async function puzzleAt(url: URL, catalogue: Catalogue): Promise<Puzzle> {
-  if (url.hash.startsWith("#map=")) {
-    const text = decodeLink(url.hash.slice("#map=".length));
-    return { key: `link/${fingerprint(text)}`, text };
+  const { level, own, daily, preset, seed } = Object.fromEntries(url.searchParams);
+  const game = gameOf(url);
+  const next = game && preset ? { href: href({ game, preset }), name: "New puzzle" } : undefined;
+  if (url.hash.startsWith("#map=")) return linked(decodeMap(url.hash));
+  if (SHARED.test(url.hash)) return { ...(await shared(url.hash)), next };
+  if (level !== undefined) return bundled(level, catalogue);
+  if (own !== undefined) return ownLevel(own);
+  if (!game) throw new Error(DAMAGED);
+  if (daily !== undefined) {
+    const title = `Daily puzzle, ${daily}`;
+    const text = await engine.call("generate", { game, seed: `daily ${daily}`, title });
+    return { key: dailyKey(game, daily), text, title, earnsStars: true };
   }
-  const id = url.searchParams.get("level");
+  if (preset === undefined) return linked(await engine.call("blank", { game }));
+  const text = await engine.call("generate", { game, preset, seed: seed ?? freshSeed() });
+  // The address is given the level itself, so that it outlives today's generator.
+  const fragment = await engine.call("share", { level: text });
+  if (address.value === url) rename(url.pathname + url.search + fragment);
+  return { ...linked(text), next };
+}
+
+const freshSeed = () => `${Math.floor(Math.random() * 1e6)}`;
+
+/** Saved under a name made from the link's own content, so it can overwrite nothing else. */
+const linked = (text: string): Puzzle => ({ key: `link/${fingerprint(text)}`, text });
+
+async function shared(fragment: string): Promise<Puzzle> {
+  const { text, replay } = await engine.call("unshare", { fragment });
+  return replay ? { key: `replay/${fingerprint(replay)}`, text, replay } : linked(text);
+}
+
+function decodeMap(hash: string): string {
+  try {
+    return decodeURIComponent(hash.slice("#map=".length));
+  } catch {
+    throw new Error(DAMAGED);
+  }
+}
+
+function bundled(id: string, catalogue: Catalogue): Puzzle {
   const entry = catalogue.levels.find((each) => each.id === id);
   if (!entry) throw new Error(`This site has no level called “${id}”.`);
-  const campaign = levelsOf(catalogue, entry.view.game);
-  const next = campaign[campaign.indexOf(entry) + 1];
-  return {
-    ...entry,
-    key: entry.id,
-    next: next && { href: href({ level: next.id }), name: "Next level" },
-  };
+  const { game } = entry.view;
+  const campaign = levelsOf(catalogue, game);
+  const following = campaign[campaign.indexOf(entry) + 1];
+  const next = following
+    ? { href: href({ level: following.id }), name: "Next level" }
+    : { href: href({ game }), name: "More puzzles" };
+  return { ...entry, key: id, earnsStars: true, next };
 }
 
-function decodeLink(encoded: string): string {
-  try {
-    return decodeURIComponent(encoded);
-  } catch {
-    throw new Error("This link is damaged or cut off. Ask for it to be sent again.");
-  }
+function ownLevel(id: string): Puzzle {
+  const saved = ownLevels.get(id);
+  if (!saved)
+    throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
+  return { key: `own/${id}`, text: saved.text, title: saved.title, own: id };
 }
-
-export const namesPuzzle = (url: URL): boolean =>
-  url.searchParams.has("level") || url.hash.startsWith("#map=");

@@ -1,4 +1,4 @@
-import type { View } from "../runtime/protocol";
+import type { GameName, View } from "../runtime/protocol";
 import { Shelf } from "./store";
 
 /** The play in progress on each level. */
@@ -12,3 +12,17 @@ export const snapshots = new Shelf<{ key: string; engine: string; view: View }>(
   "snapshot",
   () => true,
 );
+
+export interface OwnLevel {
+  text: string;
+  game: GameName;
+  title: string;
+}
+
+/** Levels made in the editor, by an id that sorts by age. The text need not be a valid level. */
+export const ownLevels = new Shelf<OwnLevel>("level", ({ text, game, title }) =>
+  [text, game, title].every((field) => typeof field === "string"),
+);
+
+export const newLevelId = (): string =>
+  Date.now().toString(36) + Math.random().toString(36).slice(2, 6);

@@ -14,7 +14,7 @@ addEventListener("storage", () => revision.value++);
 /** What could not be written, kept for as long as the page is open. */
 const unsaved = new Map<string, string>();
 
-function readText(key: string): string | null {
+export function readText(key: string): string | null {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {

@@ -1,5 +1,4 @@
 import { effect } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
 import { engine } from "../runtime/engine";
@@ -15,11 +14,11 @@ interface Props {
   steps?: number;
   /** Given the board once it exists. Returns the way to let go of it. */
   connect(board: Board): () => void;
-  children?: ComponentChildren;
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
-/** A focusable board with its zoom buttons. Children are laid over it. */
-export function BoardView({ label, options, status, steps, connect, children }: Props) {
+/** A focusable board with its zoom buttons. */
+export function BoardView({ label, options, status, steps, connect, onKeyDown }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [board, setBoard] = useState<Board | null>(null);
   useLayoutEffect(() => {
@@ -39,7 +38,9 @@ export function BoardView({ label, options, status, steps, connect, children }: 
   const zoom = (factor: number) => adjust(({ camera }) => camera.zoom(factor));
   const overview = () => adjust(({ camera }) => camera.toggleOverview());
 
-  function zoomByKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+  function press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey } = event;
+    onKeyDown?.(event);
     if (ctrlKey || metaKey) return;
     if (key === "+" || key === "=") zoom(ZOOM_STEP);
     if (key === "-") zoom(1 / ZOOM_STEP);
@@ -56,7 +57,7 @@ export function BoardView({ label, options, status, steps, connect, children }: 
         data-board
         data-status={status}
         data-steps={steps}
-        onKeyDown={zoomByKey}
+        onKeyDown={press}
       >
         <canvas ref={canvas} />
       </div>
@@ -66,7 +67,6 @@ export function BoardView({ label, options, status, steps, connect, children }: 
         <Button bare name="Whole map or close-up" icon="fit" onPress={overview} />
       </div>
       <EngineStatus />
-      {children}
     </div>
   );
 }

@@ -1,21 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { Button } from "./button";
 
 interface Props {
   title: string;
   cause: string;
   retry?(): void;
-  home?: string;
+  children?: ComponentChildren;
 }
 
-export const Problem = ({ title, cause, retry, home }: Props) => (
+export const Problem = ({ title, cause, retry, children }: Props) => (
   <div class="problem" role="alert">
     <h2>{title}</h2>
     <p>{cause}</p>
     {retry && <Button name="Retry" kind="primary" icon="restart" onPress={retry} />}
-    {home && (
-      <a class="button primary" href={home}>
-        See all the games
-      </a>
-    )}
+    {children}
   </div>
 );

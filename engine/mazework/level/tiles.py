@@ -79,7 +79,7 @@ def recognise(rows: Sequence[Line], notations: Collection[Notation]) -> Notation
 
     def misfit(notation: Notation) -> tuple[int, int]:
         strangers = sum(used[tile] for tile in used.keys() - notation.alphabet)
-        return strangers, sum(tile not in used for tile in notation.singles)
+        return strangers > 0, strangers + 3 * sum(tile not in used for tile in notation.singles)
 
     best, *others = sorted(notations, key=misfit)
     if any(misfit(other) == misfit(best) for other in others):

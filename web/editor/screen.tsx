@@ -1,0 +1,123 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { LOOKS } from "../painters";
+import { useAssistedPlay } from "../play/use-play";
+import { LevelBar } from "../site/level-bar";
+import type { Puzzle } from "../site/puzzle";
+import { Button } from "../ui/button";
+import { download, fileName, OpenButton } from "../ui/files";
+import { Draft } from "./draft";
+import { Easel, Palette } from "./easel";
+import { HeaderForm } from "./form";
+
+/** Typing is undone in bursts of about this long. */
+const BURST_MS = 1500;
+const isField = (event: Event) => !!(event.target as Element).closest?.("input, textarea");
+
+export function EditMode({ puzzle }: { puzzle: Puzzle }) {
+  useAssistedPlay(puzzle);
+  const draft = useMemo(() => new Draft(puzzle), [puzzle]);
+  const brush = useSignal(0);
+  const source = useRef<HTMLTextAreaElement>(null);
+  const [text, sketch] = [draft.text.value, draft.sketch.value];
+  useLayoutEffect(() => listen(draft), [draft]);
+
+  return (
+    <div class="screen" data-game={sketch?.view.game}>
+      <LevelBar mode="edit" title={sketch?.title ?? ""} text={text} game={sketch?.view.game} />
+      <main class="editor">
+        <Easel draft={draft} brush={brush} />
+        {sketch && <Palette look={LOOKS[sketch.view.game]} brush={brush} />}
+        <VerdictLine draft={draft} source={source} />
+        <div class="panel">
+          <div class="tools">
+            <Button
+              name="Undo"
+              icon="undo"
+              enabled={!!draft.past.value.length}
+              onPress={draft.undo}
+            />
+            <Button
+              name="Redo"
+              icon="redo"
+              enabled={!!draft.future.value.length}
+              onPress={draft.redo}
+            />
+            <OpenButton name="Open" onFile={(file) => draft.open(file)} />
+            <Button
+              name="Download"
+              icon="download"
+              onPress={() => download(fileName(sketch?.title ?? "", ".txt"), text)}
+            />
+          </div>
+          {sketch && <HeaderForm draft={draft} sketch={sketch} />}
+          <label class="field source">
+            The level as text
+            <textarea
+              ref={source}
+              value={text}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              onInput={({ currentTarget, timeStamp }) =>
+                draft.write(currentTarget.value, Math.floor(timeStamp / BURST_MS))
+              }
+            />
+          </label>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function VerdictLine({
+  draft,
+  source,
+}: {
+  draft: Draft;
+  source: { current: HTMLTextAreaElement | null };
+}) {
+  const [verdict, complaint] = [draft.verdict.value, draft.complaint.value];
+  const message = complaint || verdict?.message || "checking…";
+  function pointOut(): void {
+    const above = draft.text.value.split("\n").slice(0, (verdict?.line ?? 1) - 1);
+    const at = above.reduce((sum, line) => sum + line.length + 1, (verdict?.column ?? 1) - 1);
+    source.current?.focus();
+    source.current?.setSelectionRange(at, at + 1);
+  }
+  return (
+    <div class={`verdict ${complaint ? "bad" : (verdict?.kind ?? "")}`}>
+      <p role="status">
+        {message[0]?.toUpperCase() + message.slice(1)}
+        {verdict?.warnings?.map((warning) => `. Warning: ${warning}`)}
+      </p>
+      {verdict?.line && <Button name="Show me" onPress={pointOut} />}
+    </div>
+  );
+}
+
+/** Dropping, pasting and the undo keys work anywhere on the page but in a field. */
+function listen(draft: Draft): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  function take(event: Event, data: DataTransfer | null): void {
+    const offered = data?.files[0] ?? (!isField(event) && data?.getData("text/plain"));
+    if (!offered) return;
+    event.preventDefault();
+    draft.open(offered);
+  }
+  function undoByKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isField(event) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? draft.redo : draft.undo)();
+  }
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  addEventListener("keydown", undoByKey, { signal });
+  return () => {
+    listening.abort();
+    draft.close();
+  };
+}

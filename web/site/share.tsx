@@ -1,0 +1,34 @@
+import type { Play } from "../play/play";
+import { engine } from "../runtime/engine";
+import type { Operations } from "../runtime/protocol";
+import { CopyField, Dialog } from "../ui/dialog";
+import { usePromise } from "../ui/use-promise";
+import { href } from "./address";
+
+export function ShareDialog({
+  text,
+  play,
+  onClose,
+}: {
+  text: string;
+  play?: Play;
+  onClose(): void;
+}) {
+  const frame = play?.frame.value;
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <p>A link holds the whole level, so it needs no account and never expires.</p>
+      <Link label="Link to this puzzle" of={{ level: text }} />
+      {!!frame?.cursor && (
+        <Link label="Link to a replay of my moves" of={{ record: frame.record }} />
+      )}
+    </Dialog>
+  );
+}
+
+function Link({ label, of }: { label: string; of: Operations["share"][0] }) {
+  const fragment = usePromise(() => engine.call("share", of));
+  if (fragment === null) return <p>Making the link…</p>;
+  if (fragment instanceof Error) return <p class="bad">No link yet: {fragment.message}</p>;
+  return <CopyField label={label} text={location.origin + href({}, fragment)} />;
+}

@@ -1,0 +1,32 @@
+import { useRef } from "preact/hooks";
+import { Button } from "./button";
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const fileName = (title: string, ending: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"]).join("-").slice(0, 60) + ending;
+
+export function OpenButton({ name, onFile }: { name: string; onFile(file: File): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button name={name} icon="open" onPress={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) onFile(file);
+          currentTarget.value = ""; // So that the same file can be chosen again.
+        }}
+      />
+    </>
+  );
+}
