@@ -31,7 +31,8 @@ def test_each_game_shows_a_move_and_is_lost_and_won(player, game, colour, start,
     player.expect("playing", 0)
     player.press(WINS[game])
     player.expect("won")
-    expect(player.page.get_by_role("region", name="Result")).to_contain_text("Retry")
+    expect(player.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    expect(player.page.get_by_text("Retry")).to_be_visible()
 
 
 def test_a_refused_move_shows_why_and_costs_nothing(player):

@@ -141,3 +141,9 @@ def test_site_writes_nothing_if_a_level_fails_the_check(run, tmp_path):
     (tmp_path / "pack" / "one.txt").write_text(SEALED)
     assert run("site out --levels pack")[0] == 1
     assert not (tmp_path / "out").exists()
+
+
+def test_generate_prints_a_level_that_solve_wins(run):
+    status, level, _ = run("generate Redbeard --seed x --preset easy")
+    assert (status, run("solve a", a=level)[0]) == (0, 0)
+    assert run("generate cat --seed x --preset tough")[0] == 2

@@ -1,0 +1,108 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, link_to
+from support.levels import CAT, SHIP
+
+ALARM = (255, 77, 94)
+
+
+def edit(player, text):
+    player.open("?mode=edit" + link_to(text), None)
+    expect(player.page.locator(".verdict")).to_contain_text("The agent wins")
+    return player.page.get_by_label("The level as text"), player.page.locator(".verdict")
+
+
+def having(text):
+    return re.compile(re.escape(text))
+
+
+def test_paint_by_mouse_and_keyboard_then_undo_and_test_play(player):
+    source, verdict = edit(player, "B...\n....\n...T")
+    player.button("Island").click()
+    mouse = player.page.mouse
+    mouse.move(*player.centre((0, 2), (3, 4)))
+    mouse.down()
+    mouse.move(*player.centre((1, 2), (3, 4)))
+    mouse.move(*player.centre((2, 2), (3, 4)))
+    mouse.up()
+    expect(source).to_have_value(having("B.+.\n..+.\n..+T"))
+    expect(verdict).to_contain_text("out of reach")
+    assert player.shows(ALARM, (2, 3), (3, 4))
+
+    player.button("Undo").click()
+    expect(source).to_have_value("B...\n....\n...T")
+    player.board.focus()
+    player.press("2 S E Space")
+    expect(source).to_have_value(having("B...\n.T..\n...."))
+    player.link("Play").click()
+    player.expect("playing")
+    player.press("SE")
+    player.expect("won")
+
+
+def test_a_touch_paints(new_player):
+    player = new_player(**PHONE)
+    source, _ = edit(player, CAT)
+    player.button("Fish").tap()
+    player.page.touchscreen.tap(*player.centre((2, 4), (4, 7)))
+    expect(source).to_have_value(having("####+a#"))
+
+
+def test_the_form_and_the_text_follow_each_other_and_bad_text_is_kept(player):
+    source, verdict = edit(player, SHIP)
+    for name, value in (("Title", "Cove"), ("Columns", "5"), ("Sonars", "2")):
+        player.page.get_by_label(name, exact=True).fill(value)
+        player.press("Enter")
+    expect(source).to_have_value("game: redbeard\ntitle: Cove\nsonars: 2\n\nB.++.\n.+...\n...T.\n")
+    player.page.get_by_label("Rows").fill("600")
+    player.press("Enter")
+    expect(verdict).to_contain_text("512")
+
+    source.fill("title: Bay\nB.\nT.")
+    expect(player.page.get_by_label("Title")).to_have_value("Bay")
+    source.fill("title: Bay\nB.\nTx")
+    expect(verdict).to_contain_text("Line 3, column 2: unknown tile 'x'")
+    assert player.shows(ALARM, (1, 1), (2, 2))
+    player.page.reload()
+    expect(source).to_have_value("title: Bay\nB.\nTx")
+    player.open("?game=redbeard", None)
+    expect(player.link("Edit Bay")).to_be_visible()
+
+
+def test_open_drop_paste_and_download_and_each_is_a_level_of_its_own(player):
+    source, _ = edit(player, CAT)
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": f"Café\n{SHIP}".encode("utf-16")}
+    player.page.locator("input[type=file]").set_input_files(file)
+    expect(player.page.get_by_label("Title")).to_have_value("Café")
+    player.page.evaluate(
+        """() => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File(["Dropped\\nB.T"], "b.txt"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }"""
+    )
+    expect(player.page.get_by_label("Title")).to_have_value("Dropped")
+    player.page.evaluate(
+        """() => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", "Pasted\\nB,.,T");
+          const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+          document.body.dispatchEvent(paste);
+        }"""
+    )
+    expect(player.page.get_by_label("Title")).to_have_value("Pasted")
+    with player.page.expect_download() as download:
+        player.button("Download").click()
+    assert download.value.suggested_filename == "pasted.txt"
+    assert download.value.path().read_text() == source.input_value()
+    player.link("Back").click()
+    expect(player.page.locator(".own")).to_have_text(["Café", "Dropped", "Pasted"])
+
+
+def test_seeing_a_level_in_the_editor_marks_its_play(player):
+    player.open("?level=cat/02-rings").link("Edit").click()
+    expect(player.page.locator(".verdict")).to_contain_text("The agent wins")
+    player.link("Play").click()
+    expect(player.page.get_by_text("Assisted")).to_be_visible()

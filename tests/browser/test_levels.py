@@ -1,0 +1,102 @@
+"""The picker, endless puzzles and links."""
+
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from mazework import generate_level, link
+from mazework.games import GAMES
+from support.browser import link_to
+from support.levels import CAT, ECCO, SAMPLES
+
+FOG, PLAYERS_WAY, AGENTS_WAY = (74, 65, 133), (255, 216, 77), (255, 111, 181)
+
+
+def stars(scope, count):
+    return scope.get_by_role("img", name=f"{count} of 3 stars")
+
+
+def test_a_win_earns_stars_shows_the_map_and_leads_on(player):
+    player.open("?game=cat", None).link("First bite").click()
+    player.expect("playing")
+    player.press("E W E E S S E E N N E E")
+    expect(stars(player.page, 2)).to_be_visible()
+    expect(player.button("Hide map")).to_be_visible()
+    assert [player.shows(colour) for colour in (PLAYERS_WAY, AGENTS_WAY, FOG)] == [
+        True,
+        True,
+        False,
+    ]
+
+    player.link("Next level").click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Rings")
+    player.button("Speed 1×").click()
+    player.button("Solve").click()
+    expect(stars(player.page, 3)).to_be_visible()
+    player.link("Back").click()
+    expect(stars(player.link("First bite"), 2)).to_be_visible()
+    expect(player.link("Rings")).to_contain_text("Assisted")
+
+
+def test_the_danger_overlay_is_a_help(player):
+    player.open(link_to(ECCO))
+    before = player.board.screenshot()
+    player.button("Danger").click()
+    expect(player.page.get_by_text("Assisted")).to_be_visible()
+    assert player.board.screenshot() != before
+
+
+def test_a_seed_gives_the_same_level_in_pyodide_as_here(player):
+    player.open("", None)
+    for name, game in GAMES.items():
+        for preset in game.presets[:4]:
+            player.page.evaluate(
+                "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')) }",
+                f"?game={name}&preset={preset}&seed=é🐈 1",
+            )
+            player.page.wait_for_function("location.hash")
+            assert link.unpack(player.page.url).level == str(generate_level(name, "é🐈 1", preset))
+
+
+def test_a_new_puzzle_survives_a_reload_and_the_daily_goes_by_date(player):
+    player.page.clock.set_fixed_time(datetime(2027, 3, 4, 12))
+    player.open("?game=ecco", None).button("New puzzle").click()
+    player.expect("playing")
+    title = player.page.get_by_role("heading", level=1).inner_text()
+    player.page.reload()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
+    player.link("Back").click()
+    player.link("Play 4 March").click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Daily puzzle, 2027-03-04")
+
+
+def test_links_share_a_puzzle_or_a_replay_and_overwrite_nothing(player):
+    title = "<img src=x onerror=alert(1)> & 100%"
+    own_play = link_to(f"title: {title}\nnote: <b>x</b>\n{CAT}")
+    player.open(own_play).press("E E")
+    player.expect(steps=2)
+    expect(player.message).to_have_text("<b>x</b>")
+    player.button("Share").click()
+    puzzle = player.page.get_by_label("Link to this puzzle").input_value()
+    replay = player.page.get_by_label("Link to a replay").input_value()
+    player.press("W Escape")
+    player.expect(steps=2)
+    player.board.press("ArrowLeft")
+    player.expect(steps=3)
+
+    player.page.goto(replay)
+    player.expect("playing", 0)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
+    player.button("Watch the moves").click()
+    player.expect(steps=2)
+    player.page.goto(puzzle[:-9])
+    expect(player.page.get_by_role("alert")).to_contain_text("damaged or cut off")
+    player.page.goto(puzzle)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
+    player.open(own_play).expect(steps=3)
+
+
+def test_a_version_1_link_plays_to_its_end(player):
+    player.open((SAMPLES / "v1" / "link.txt").read_text().strip())
+    player.button("Watch the moves").click()
+    player.expect("won", 4)

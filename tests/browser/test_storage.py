@@ -1,0 +1,89 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import Player
+from support.levels import SAMPLES
+
+FIRST, WIN = "?level=cat/01-first-bite", "E E S S E E N N E E"
+KEY = "mazework:/a%20course/week%201/:play:cat/01-first-bite"
+
+
+def three_stars(scope):
+    return scope.get_by_role("img", name="3 of 3 stars")
+
+
+def exported(player):
+    with player.open("", None).page.expect_download() as download:
+        player.button("Export my work").click()
+    return download.value.path()
+
+
+def restore(player, file):
+    player.open("", None).page.locator("input[type=file]").set_input_files(file)
+    return player.page.get_by_role("status")
+
+
+def test_two_tabs_keep_both_wins_and_a_backup_carries_them(new_player):
+    one = new_player().open(FIRST)
+    two = Player(one.page.context.new_page(), one.site).open("?level=redbeard/01-ping")
+    for tab, moves in ((two, "SONAR PLOT"), (one, WIN)):
+        tab.press(moves)
+        expect(three_stars(tab.page)).to_be_visible()
+    other = new_player()
+    expect(restore(other, exported(two))).to_contain_text("Imported")
+    for game in ("cat", "redbeard"):
+        expect(three_stars(other.open(f"?game={game}", None).page)).to_have_count(1)
+
+
+def test_a_version_1_backup_opens_whole(player):
+    expect(restore(player, SAMPLES / "v1" / "backup.json")).to_contain_text("Imported")
+    player.open("?game=cat", None)
+    expect(three_stars(player.link("First bite"))).to_be_visible()
+    player.page.get_by_role("link", name="Two rooms", exact=True).click()
+    player.expect("playing", 2)
+
+
+def test_a_file_that_is_no_backup_is_named_as_such(player):
+    file = {"name": "x.json", "mimeType": "text/plain", "buffer": b'{"format": "mazework-ba'}
+    expect(restore(player, file)).to_contain_text("not a Mazework backup")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "{cut o",
+        '{"version": 2, "data": {}}',
+        '{"version": 1, "data": {"record": "{\\"version\\": 7}"}}',
+    ],
+)
+def test_unreadable_or_newer_work_is_set_aside(player, saved):
+    player.open("", None).page.evaluate(
+        "([key, text]) => { localStorage[key] = text }", [KEY, saved]
+    )
+    player.open(FIRST).press("E")
+    expect(player.page.get_by_role("alert")).to_contain_text("set aside")
+    assert saved in json.loads(exported(player).read_text())["saved"].values()
+
+
+def test_full_storage_warns_and_play_goes_on(player):
+    player.open(FIRST).page.evaluate(
+        """() => {
+          for (let size = 1 << 22, key = 0; size; ) {
+            try { localStorage[key++] = "x".repeat(size); } catch { size >>= 1; }
+          }
+        }"""
+    )
+    player.press(WIN)
+    player.expect("won")
+    expect(player.page.get_by_role("alert")).to_contain_text("storage is full")
+
+
+def test_blocked_storage_warns_and_play_goes_on(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+    )
+    player.open(FIRST).press(WIN)
+    player.expect("won")
+    expect(player.page.get_by_role("alert")).to_contain_text("nothing is being saved")

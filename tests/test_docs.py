@@ -1,0 +1,37 @@
+"""The examples in the docs run, and their links lead somewhere."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from mazework import open_session
+from mazework.cli import main
+from support.levels import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page(page):
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+    for level in blocks(page, "level"):
+        assert open_session(level).solve().status == "won"
+    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_readmes_commands(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    lines = [line for block in blocks(PAGES[0], "sh") for line in block.splitlines()]
+    commands = [line for line in lines if re.match("mazework (?!play)", line)]
+    assert commands
+    for line in commands:
+        command, _, file = line.partition(" > ")
+        assert main(shlex.split(command)[1:]) == 0
+        (tmp_path / (file or "output")).write_text(capsys.readouterr().out)
