@@ -40,6 +40,7 @@ def test(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     build_page()
     install_python_tools()
+    install_python_tools("tests/benchmarks/requirements.txt")
     tool("python", "-m", "benchmarks", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 

@@ -70,9 +70,8 @@ def build_page() -> None:
             npm("run", "--silent", "build")
 
 
-def install_python_tools() -> None:
-    requirements = ROOT / "requirements-dev.txt"
-    with _tracking(VENV / ".installed", [requirements]) as changed:
+def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
+    with _tracking(VENV / f".{requirements.replace('/', '-')}", [ROOT / requirements]) as changed:
         if changed:
             run(sys.executable, "-m", "venv", VENV)
-            tool("python", "-m", "pip", "install", "--quiet", "-r", requirements.name)
+            tool("python", "-m", "pip", "install", "--quiet", "-r", requirements)

@@ -1,11 +1,11 @@
 """Changes to a level, as an editor makes them. The result need not be playable yet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mazework.errors import InputError
 from mazework.game import AnyGame
-from mazework.grid import Cell, find, inside, put
+from mazework.grid import Cell, find, inside, put, tile_at
 from mazework.level import Level, header
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS
 
@@ -27,6 +27,25 @@ def paint(game: AnyGame, level: Level, cells: Iterable[Cell], tile: str) -> Leve
             chosen = min(uses, key=lambda label: (uses[label] != 1, uses[label]))
         rows = put(rows, cell, chosen)
     return replace(level, rows=rows)
+
+
+def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
+    """What a drag does in the lab, by what it began on: carries a start or goal to the last empty
+    cell that it crossed, clears obstacles, or lays them. Nothing else is disturbed."""
+    notation, rows = game.notation, level.rows
+    edge = notation.frame
+    height, width = len(rows) - edge, len(rows[0]) - edge
+    within = [(row, col) for row, col in cells if edge <= row < height and edge <= col < width]
+    if not within:
+        return level
+    held = tile_at(rows, within[0])
+    if held in notation.singles:
+        stops = [cell for cell in within if tile_at(rows, cell) in (notation.empty, held)]
+        return paint(game, level, stops[-1:], held)
+    old, new = notation.empty, notation.obstacle
+    if held == notation.obstacle:
+        old, new = new, old
+    return paint(game, level, [cell for cell in within if tile_at(rows, cell) == old], new)
 
 
 def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:

@@ -13,6 +13,7 @@ from mazework.dice import Dice
 from mazework.errors import IllegalMove, count
 from mazework.grid import Cell, Rows
 from mazework.level import Level, Notation
+from mazework.search.graph import Graph
 
 Status = Literal["playing", "won", "lost"]
 QUIT = "QUIT"
@@ -64,6 +65,7 @@ class Game(Generic[World, V]):
 
     # Levels.
     reveal: Callable[[Level], V]  # The whole of any map, even one that `build` would refuse.
+    graph: Callable[[Level], Graph]
     presets: tuple[str, ...]
     generate: Callable[[Dice, str], Level]
     blank: Callable[[int, int], Rows]  # The simplest level of a height and width.

@@ -54,3 +54,14 @@ def filled(like: Sequence[str], tile: str) -> Rows:
 
 def manhattan(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def cells_through(corners: Sequence[Cell]) -> list[Cell]:
+    """Every cell along straight and diagonal lines from each corner to the next."""
+    cells = [corners[0]]
+    for row, col in corners[1:]:
+        down, across = row - cells[-1][0], col - cells[-1][1]
+        length = max(abs(down), abs(across))
+        down, across = down // length, across // length
+        cells += [(row - down * back, col - across * back) for back in range(length - 1, -1, -1)]
+    return cells

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import PHONE, link_to
-from support.levels import CAT, SHIP
+from support.levels import CAT, ROOT, SHIP
 
 ALARM = (255, 77, 94)
 
@@ -106,3 +106,29 @@ def test_seeing_a_level_in_the_editor_marks_its_play(player):
     expect(player.page.locator(".verdict")).to_contain_text("The agent wins")
     player.link("Play").click()
     expect(player.page.get_by_text("Assisted")).to_be_visible()
+
+
+def test_a_click_straight_after_typing_sees_what_was_typed(player):
+    edit(player, SHIP)
+    player.page.get_by_label("Step limit").fill("33")
+    player.page.get_by_label("Rows").fill("4")
+    player.link("Play").click()
+    expect(player.page.locator(".counters")).to_contain_text("0 of 33")
+    player.link("Edit").click()
+    expect(player.page.get_by_label("Rows")).to_have_value("4")
+
+
+def test_two_tabs_on_one_level_keep_both_edits_and_a_picture_is_not_opened(player):
+    edit(player, SHIP)
+    player.page.get_by_label("Title").fill("One")
+    expect(player.page).to_have_url(re.compile("own="))
+    other = player.page.context.new_page()
+    other.goto(player.page.url)
+    expect(other.get_by_label("Title")).to_have_value("One")
+    for page, title in ((player.page, "Here"), (other, "There")):
+        page.get_by_label("Title").fill(title)
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    other.locator("input[type=file]").set_input_files(ROOT / "docs" / "home.png")
+    expect(other.locator(".verdict")).to_contain_text("not a level")
+    player.link("Back").click()
+    expect(player.page.locator(".own")).to_have_text(["Here", "There"])

@@ -35,6 +35,8 @@ def run(tmp_path, monkeypatch, capsys):
         (SHIP, 0, "B*++\n.+*.\n...T"),
         ("e~t", 0, "[[0, 0], [0, 1], [0, 2]]"),
         ("e#~t", 0, "null"),
+        ("limit: 1\ne~t", 1, "[[0, 0], [0, 1]]"),
+        ("limit: 1\nB..T", 1, "B*.T"),
     ],
 )
 def test_solve_prints_the_originals_answer(run, text, status, answer):

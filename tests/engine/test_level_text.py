@@ -65,6 +65,7 @@ def test_every_form_reads_as_the_clean_file(game, form, header):
         ("Week 3: the reef", "Week 3: the reef"),
         ("# Two rooms", "Two rooms"),
         ("maze", "maze"),
+        ("Rooms\n=====", "Rooms"),
         ("Level #2", "Level #2"),
         ("title: Café “x”".encode("cp1252"), "Café “x”"),
         ("title: <b>\x1b[2J", "<b> [2J"),
@@ -73,6 +74,10 @@ def test_every_form_reads_as_the_clean_file(game, form, header):
 def test_titles(line, title):
     text = line + b"\n" + CAT.encode() if isinstance(line, bytes) else f"{line}\n{CAT}"
     assert (read_level(text).title, read_level(text).rows) == (title, read_level(CAT).rows)
+
+
+def test_empty_comment_lines_in_a_kata_paste():
+    assert read_level("# Foo\n#\n# level:\n# e~t\n# ~~~\n#").rows == ("e~t", "~~~")
 
 
 def test_a_spreadsheets_header_lines_lose_their_padding():
@@ -102,6 +107,11 @@ def test_a_spreadsheets_header_lines_lose_their_padding():
         ("step limit: 4\n" + CAT, 1, 1, "did you mean 'limit'"),
         ("limit = 4\n" + CAT, 1, 1, "needs a colon"),
         ("sonars 4\n" + SHIP, 1, 1, "needs a colon"),
+        ("- limit: 4\n" + CAT, 1, 1, "write 'limit: 4'"),
+        ('Cove\n"range": 4\n' + SHIP, 2, 1, "write 'range: 4'"),
+        ("limit 2 steps\n" + CAT, 1, 1, "write 'limit: 2'"),
+        ("max steps: 2\n" + CAT, 1, 1, "did you mean 'limit'"),
+        (f"```\n{SHIP}```\n....", 6, 1, "after the closing fence"),
         ("limit: 4\nlimit: 5\n" + CAT, 2, 1, "twice"),
         ("sonars: 4\n" + CAT, 1, 1, "cat has no 'sonars'"),
         ("show-food: maybe\n" + CAT, 1, 12, "yes or no"),

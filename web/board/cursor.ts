@@ -8,10 +8,10 @@ export const nudged = ([row, col]: Cell, by: Point, rows: Rows): Cell => [
   clamp(col + by.x, 0, widthOf(rows) - 1),
 ];
 
-export function paintCursor(pen: Pen, [row, col]: Cell, colour = "#fff"): void {
+export function paintCursor(pen: Pen, [row, col]: Cell, colour = "#fff", weight = 1): void {
   const frame = box(col, row, 1, 1, 0.15);
-  stroke(pen, frame, "#14122b", 0.18);
-  stroke(pen, frame, colour, 0.1);
+  stroke(pen, frame, "#14122b", 0.18 * weight);
+  stroke(pen, frame, colour, 0.1 * weight);
 }
 
 /** The cells on a straight line after `from`, up to `to`: a quick drag skips some. */

@@ -20,7 +20,7 @@ LOADED_LATE = ["difflib", "traceback", "unicodedata"] + [
     f"encodings.{name}"
     for name in ("cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437")
 ]
-NOT_FOR_THE_BROWSER = ("cli", "publish", "__main__.py")
+NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "__main__.py")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

@@ -32,6 +32,9 @@ export class Draft {
   readonly past = signal<string[]>([]);
   readonly future = signal<string[]>([]);
   private id: string | undefined;
+  /** The text as this tab last stored it. */
+  private stored: string;
+  private pending = 0;
   private gesture: unknown = null;
   private changes: Promise<void> = Promise.resolve();
   private timer = 0;
@@ -39,7 +42,7 @@ export class Draft {
 
   constructor(puzzle: Puzzle) {
     this.id = puzzle.own;
-    this.text.value = puzzle.text;
+    this.text.value = this.stored = puzzle.text;
     this.inspect();
   }
 
@@ -67,6 +70,12 @@ export class Draft {
   open(source: File | string): void {
     this.enqueue(async () => {
       const text = typeof source === "string" ? source : await decode(source);
+      // A map with a bad cell is worth mending. Anything less is not a level at all.
+      await engine.call("sketch", { text }).catch((error) => {
+        if (!error.problem?.cell || /[\0\ufffd]/.test(text)) {
+          throw new Error(`that was not opened, as it is not a level. ${error.message}`);
+        }
+      });
       this.id = undefined;
       this.write(text);
     });
@@ -75,15 +84,24 @@ export class Draft {
   undo = () => this.enqueue(async () => this.step(this.past, this.future));
   redo = () => this.enqueue(async () => this.step(this.future, this.past));
 
+  /** Settles when the changes under way are made. Null if there are none. */
+  get unfinished(): Promise<void> | null {
+    return this.pending ? this.changes : null;
+  }
+
   close(): void {
     this.isClosed = true;
     clearTimeout(this.timer);
   }
 
   private enqueue(job: () => Promise<void>): void {
-    this.changes = this.changes.then(job).catch((error) => {
-      this.complaint.value = (error as Error).message;
-    });
+    this.pending++;
+    this.changes = this.changes
+      .then(job)
+      .catch((error) => {
+        this.complaint.value = (error as Error).message;
+      })
+      .finally(() => this.pending--);
   }
 
   private step(from: typeof this.past, to: typeof this.past): void {
@@ -106,11 +124,13 @@ export class Draft {
   }
 
   private save(): void {
-    if (!this.id) {
+    // If another tab has changed the level meanwhile, this one goes on in a copy.
+    if (!this.id || ownLevels.get(this.id)?.text !== this.stored) {
       this.id = newLevelId();
       if (!this.isClosed) rename(href({ own: this.id, mode: "edit" }));
     }
     const [sketch, old] = [this.sketch.value, ownLevels.get(this.id)];
+    this.stored = this.text.value;
     ownLevels.set(this.id, {
       text: this.text.value,
       game: sketch?.view.game ?? old?.game ?? "cat",

@@ -13,19 +13,21 @@ const NAMES: Record<string, string> = {
 /** The level's header and size, as fields. */
 export function HeaderForm({ draft, sketch }: { draft: Draft; sketch: Sketch }) {
   const [height, width] = [sketch.view.rows.length, widthOf(sketch.view.rows)];
-  const set = (key: string) => (value: string) => draft.change({ key, value });
+  const set = (key: string) => (value: string) => draft.change({ key, value }, key);
   return (
     <div class="header-form">
       <Field name="Title" wide value={sketch.title} commit={set("title")} />
       <Field name="Note" wide value={sketch.note} commit={set("note")} />
       <Field
         name="Rows"
+        whenDone
         numeric
         value={`${height}`}
         commit={(rows) => draft.change({ height: Math.trunc(+rows) || 0, width })}
       />
       <Field
         name="Columns"
+        whenDone
         numeric
         value={`${width}`}
         commit={(columns) => draft.change({ height, width: Math.trunc(+columns) || 0 })}
@@ -61,14 +63,16 @@ interface FieldProps {
   usual?: string;
   numeric?: boolean;
   wide?: boolean;
+  /** Half-typed values would do harm, so wait for Enter or for the focus to leave. */
+  whenDone?: boolean;
   commit(value: string): void;
 }
 
-function Field({ name, value, usual, numeric, wide, commit }: FieldProps) {
+function Field({ name, value, usual, numeric, wide, whenDone, commit }: FieldProps) {
   // What is being typed must survive a repaint, so the field is set only when the level changes.
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
+    if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);
   return (
     <label class={wide ? "field wide" : "field"}>
@@ -77,7 +81,7 @@ function Field({ name, value, usual, numeric, wide, commit }: FieldProps) {
         ref={input}
         inputMode={numeric ? "numeric" : undefined}
         placeholder={usual}
-        onChange={(event) => commit(event.currentTarget.value)}
+        {...{ [whenDone ? "onChange" : "onInput"]: () => commit(input.current?.value ?? "") }}
       />
     </label>
   );

@@ -112,6 +112,15 @@ function listen(draft: Draft): () => void {
     event.preventDefault();
     (key === "y" || event.shiftKey ? draft.redo : draft.undo)();
   }
+  /** A click that ends the typing in a field must see what was typed. */
+  function afterChanges(event: MouseEvent): void {
+    const control = (event.target as Element).closest<HTMLElement>("a, button");
+    if (!control || !draft.unfinished) return;
+    event.preventDefault();
+    event.stopPropagation();
+    draft.unfinished.then(() => setTimeout(() => control.click()));
+  }
+  addEventListener("click", afterChanges, { signal, capture: true });
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });

@@ -90,6 +90,39 @@ export type Change =
   | { height: number; width: number }
   | { key: string; value: string };
 
+export interface Method {
+  algorithm: string;
+  heuristic?: string;
+  weight: number;
+}
+
+/** Cells are numbered in reading order. */
+export interface Trace extends Method {
+  informed: boolean;
+  openings: [step: number, cell: number, parent: number, g: number, h: number][];
+  closed: number[];
+  route: Cell[] | null;
+  cost: number | null;
+}
+
+export interface Experiment {
+  text: string;
+  title: string;
+  view: View;
+  ends: Cell[];
+  algorithms: string[];
+  heuristics: string[];
+  remark: string;
+  cheapest: number | null;
+  traces: Trace[];
+}
+
+export interface Explanation {
+  sentence: string;
+  waiting: number;
+  front: { cell: Cell; g: number; h: number }[];
+}
+
 type Nothing = Record<string, never>;
 
 /** Each operation's arguments and answer. */
@@ -105,6 +138,8 @@ export interface Operations {
   travel: [{ cell: Cell }, Frame];
   assist: [Nothing, Frame];
   review: [Nothing, Review | null];
+  search: [{ text: string; methods: Method[]; drag?: Cell[]; is_scratch: boolean }, Experiment];
+  explain: [{ step: number }, Explanation[]];
   decode: [{ data: string }, string];
   generate: [{ game: GameName; seed: string; preset?: string; title?: string }, string];
   blank: [{ game: GameName }, string];

@@ -15,6 +15,10 @@ export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }
       const { EditMode } = await import("../editor/screen");
       return <EditMode puzzle={puzzle} />;
     }
+    if (mode === "lab") {
+      const { LabMode } = await import("../lab/screen");
+      return <LabMode puzzle={puzzle} />;
+    }
     return <PlayMode puzzle={puzzle} />;
   });
   if (screen instanceof Error) return <Unopened cause={screen.message} />;

@@ -14,11 +14,12 @@ interface Props {
   steps?: number;
   /** Given the board once it exists. Returns the way to let go of it. */
   connect(board: Board): () => void;
+  onBlur?(): void;
   onKeyDown?(event: KeyboardEvent): void;
 }
 
 /** A focusable board with its zoom buttons. */
-export function BoardView({ label, options, status, steps, connect, onKeyDown }: Props) {
+export function BoardView({ label, options, status, steps, connect, onKeyDown, onBlur }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [board, setBoard] = useState<Board | null>(null);
   useLayoutEffect(() => {
@@ -58,6 +59,7 @@ export function BoardView({ label, options, status, steps, connect, onKeyDown }:
         data-status={status}
         data-steps={steps}
         onKeyDown={press}
+        onBlur={onBlur}
       >
         <canvas ref={canvas} />
       </div>

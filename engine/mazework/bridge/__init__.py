@@ -9,13 +9,14 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.bridge import levels
+from mazework.bridge.lab import Bench
 from mazework.bridge.play import Table
 from mazework.errors import InputError
 
 
 class Bridge:
     def __init__(self) -> None:
-        table = Table()
+        table, bench = Table(), Bench()
         self._operations: dict[str, Callable[..., Any]] = {
             "open": table.open,
             "move": table.move,
@@ -28,6 +29,8 @@ class Bridge:
             "travel": table.travel,
             "assist": table.assist,
             "review": table.review,
+            "search": bench.search,
+            "explain": bench.explain,
             "decode": levels.decode,
             "generate": levels.generate,
             "blank": levels.blank,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mazework.errors import InputError, nearest, quoted
-from mazework.level.lines import BLANK, SEPARATORS, Line
+from mazework.level.lines import BLANK, Line
 from mazework.level.model import Notation, Setting
 
 TEXT_KEYS = ("game", "title", "note")
@@ -13,7 +13,9 @@ MAX_NUMBER = 1_000_000_000
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _PAIR = re.compile(rf"([^\W\d_][\w{BLANK}-]{{0,40}}?)[{BLANK}]*[:：]")
-_PAIR_WITHOUT_COLON = re.compile(r"([A-Za-z][\w -]{0,20}?)[\s=,;]+([-\d][\d,.]*|yes|no)", re.I)
+_LOOSE_SETTING = re.compile(
+    r"""(?i)\b((?:show[ _-])?[a-z]{4,9})[\s=:,;"'*`]+(?:is |of )?(-?\d{1,10}|yes\b|no\b)"""
+)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -41,8 +43,9 @@ def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
     is_one_word = not any(character in BLANK for character in pair[1])
     looks_like_setting = value.text.isdigit() or value.text.lower() in _FLAGS
     if not (is_one_word or looks_like_setting or nearest(key, keys, 0.75)):
+        _refuse_pair_without_colon(line, keys)
         return None  # A title such as "Week 3: the reef".
-    suggestion = nearest(key, keys, 0.5) or nearest(key, keys if looks_like_setting else ["title"])
+    suggestion = nearest(key, keys, 0.6) or ("limit" if looks_like_setting else "title")
     raise line.error(f"unknown key {quoted(pair[1])}: did you mean '{suggestion}'?")
 
 
@@ -52,10 +55,12 @@ def _spelling(key: str) -> str:
 
 def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
     """`limit 40` must not pass for a title: the level would silently lose its limit."""
+    settings = keys[len(TEXT_KEYS) :]
+    for loose in _LOOSE_SETTING.finditer(line.text[:400]):
+        if key := nearest(_spelling(loose[1]), settings, 0.8):
+            advice = f"write '{key}: {loose[2]}', or put 'title:' before it"
+            raise line.error(f"a setting needs a colon, and a line to itself: {advice}")
     before, equals, after = line.text.partition("=")
-    loose = _PAIR_WITHOUT_COLON.fullmatch(line.text[:80].rstrip(SEPARATORS))
-    if loose and (key := nearest(_spelling(loose[1]), keys[len(TEXT_KEYS) :], 0.8)):
-        raise line.error(f"a setting needs a colon: write '{key}: {loose[2]}'")
     if equals and (key := _spelling(before.strip())) in keys:
         raise line.error(f"a setting needs a colon: write {quoted(f'{key}: {after.strip()}')}")
 

@@ -29,6 +29,7 @@ class Notation:
     tiles: Mapping[str, str]  # Each tile with a fixed meaning, and its name.
     singles: str  # Tiles that a level has exactly one of.
     empty: str
+    obstacle: str
     settings: tuple[Setting, ...]
     frame: int = 0  # How many cells deep the border is that every map must have.
     labels: str = ""  # Further tiles that differ only in their letter.

@@ -61,6 +61,8 @@ def _part(
     titles: list[str] = []
     if not lines:
         raise InputError("there is no map: the text is empty", 1, 1)
+    while len(lines) > 1 and lines[-1].text == "#" and without_comment_mark(lines[-2]) != lines[-2]:
+        lines = lines[:-1]  # An empty comment line at the end.
     last = without_comment_mark(lines[-1])
     from_spreadsheet = tiles.are_separated([last]) and any(mark in last.text for mark in ",;")
 
@@ -72,6 +74,8 @@ def _part(
         if entry is None:
             if not bare.text and len(last.text) > 1 and lines[-1] != last:
                 continue  # An empty comment line.
+            if titles and len(bare.text) > 2 and set(bare.text) == {"="}:
+                continue  # A title's underline.
             if line is lines[-1] or tiles.could_be_row(bare, last, notations):
                 return entries, titles, _only_rows(lines[index:], keys)
             titles.append(bare.text.removeprefix("##").lstrip("# "))

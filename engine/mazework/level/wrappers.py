@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from mazework.errors import InputError
 from mazework.level.lines import BLANK, SEPARATORS, Line, split_lines
 
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
@@ -51,6 +52,8 @@ def _blank_fences(text: str) -> str:
         narrow = [i for i, bare in content.items() if len(bare) < 6 or _TILDE_FENCE.fullmatch(bare)]
         if len(narrow) == 2 < len(content) and _TILDE_FENCE.fullmatch(content[narrow[0]]):
             fences = narrow
+    if len(fences) > 1 and (after := [index for index in content if index > fences[1]]):
+        raise InputError("there is more text after the closing fence: remove it", after[0] + 1, 1)
     for index in fences:
         lines[index] = ""
     return "\n".join(lines)

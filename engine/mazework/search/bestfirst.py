@@ -11,6 +11,14 @@ Rank = tuple[float, ...]  # The lowest leaves the queue first; ties leave in ord
 Priority = Callable[[Node, float], Rank]  # From a node and the cost of reaching it.
 
 
+def oldest_first(node: Hashable, cost: float) -> Rank:
+    return ()
+
+
+def greedy(estimate: Callable[[Node], float]) -> Priority[Node]:
+    return lambda node, cost: (estimate(node),)
+
+
 def cheapest_first(node: Hashable, cost: float) -> Rank:
     return (cost,)
 
@@ -29,11 +37,17 @@ class Search(Generic[Node]):
     """Iterate to get each node as it is closed. `cost` and `parent` are the working so far."""
 
     def __init__(
-        self, start: Node, neighbours: Neighbours[Node], priority: Priority[Node] = cheapest_first
+        self,
+        start: Node,
+        neighbours: Neighbours[Node],
+        priority: Priority[Node] = cheapest_first,
+        *,
+        improves: bool = True,
     ) -> None:
         self.start = start
         self.neighbours = neighbours
         self.priority = priority
+        self.improves = improves  # Breadth-first keeps the first way found, not the cheapest.
         self.cost: dict[Node, float] = {start: 0}
         self.parent: dict[Node, Node] = {}
 
@@ -50,7 +64,9 @@ class Search(Generic[Node]):
             yield node
             for neighbour, price in self.neighbours(node):
                 total = cost[node] + price
-                if neighbour not in cost or (total < cost[neighbour] and neighbour not in closed):
+                if neighbour not in cost or (
+                    total < cost[neighbour] and self.improves and neighbour not in closed
+                ):
                     cost[neighbour], parent[neighbour] = total, node
                     heappush(queue, (priority(neighbour, total), next(arrival), neighbour))
 

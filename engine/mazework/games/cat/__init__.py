@@ -1,7 +1,7 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
 from mazework.game import Game
-from mazework.games.cat import agent, generate, rules, text, view, world
+from mazework.games.cat import agent, generate, graph, rules, text, view, world
 
 GAME = Game(
     title="Cat Teleport Maze",
@@ -15,6 +15,7 @@ GAME = Game(
     plan=agent.plan,
     travel=view.travel,
     reveal=rules.reveal,
+    graph=graph.graph,
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,

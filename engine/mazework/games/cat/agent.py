@@ -7,8 +7,8 @@ Why it wins every winnable 20x20 maze within 1,500 steps
 --------------------------------------------------------
 Let n be the number of cells inside the outer wall: 324 at 20x20.
 
-1. For its first 1.6 n steps (518) the cat goes to whichever errand looks best. That nearly
-   always finishes the maze, but proves nothing.
+1. For its first 1.6 n steps (518) the cat goes to whichever errand looks best (see explore.py).
+   That nearly always finishes the maze, but proves nothing.
 2. After that it retraces its paw prints, depth first. The prints form a tree: each visited cell
    hangs from the one it was first entered from. Every errand is next to a visited cell, since it
    was seen from one. The cat goes down an edge only towards an errand, and up one only when no
@@ -22,18 +22,18 @@ In all at most 518 + 646 + 323 = 1,487 steps, and under 4.6 n at any size.
 from collections.abc import Iterator
 
 from mazework.game import QUIT
+from mazework.games.cat.explore import explore, is_errand
 from mazework.games.cat.view import (
     FIRST_PRINT,
     NO_PRINT,
-    UNKNOWN,
     CatView,
     moves_along,
     neighbours,
     partner,
     search_from,
 )
-from mazework.games.cat.world import EXIT, FOOD
-from mazework.grid import STRAIGHT, Cell, find, step, tile_at
+from mazework.games.cat.world import EXIT
+from mazework.grid import Cell, find, step, tile_at
 from mazework.search import Search
 
 PATIENCE = 1.6
@@ -47,23 +47,10 @@ def plan(view: CatView) -> Iterator[str]:
     if patience <= view.steps < patience + 2 * room:
         moves = moves_along(_way_out_if_fed(view) or retrace(view) or _way_out(view) or [])
     else:
-        moves = moves_along(_way_out_if_fed(view) or _explore(view) or _way_out(view) or [])
+        moves = moves_along(_way_out_if_fed(view) or explore(view) or _way_out(view) or [])
         if view.steps < patience:
             del moves[patience - view.steps :]
     yield from moves or [QUIT]
-
-
-def is_errand(view: CatView, cell: Cell) -> bool:
-    tile = tile_at(view.rows, cell)
-    return (
-        tile == FOOD
-        or any(tile_at(view.rows, step(cell, point)) == UNKNOWN for point in STRAIGHT)
-        or (tile in view.teleports and partner(view, cell) is None)
-    )
-
-
-def _explore(view: CatView) -> list[Cell] | None:
-    return search_from(view, view.position).find(lambda cell: is_errand(view, cell))
 
 
 def _way_out(view: CatView) -> list[Cell] | None:

@@ -58,8 +58,14 @@ def advance(maze: Maze, view: CatView, move: str) -> CatView:
         if after.eaten == maze.food:
             reason = "Every bite eaten, and out." if maze.food else "The cat found the way out."
             after = replace(after, status="won", reason=reason)
+        else:
+            after = replace(after, door_shut=True)
         # Whether or not the door opens, it tells if there is food that the cat has not seen.
-        learnt |= after.food_left is None and not any(FOOD in row for row in after.rows)
+        learnt |= (
+            not view.door_shut
+            and after.food_left is None
+            and not any(FOOD in row for row in after.rows)
+        )
     return replace(after, discoveries=view.discoveries + 1) if learnt else after
 
 
@@ -67,7 +73,13 @@ def _eat(view: CatView, cell: Cell) -> CatView:
     if tile_at(view.rows, cell) != FOOD:
         return view
     left = None if view.food_left is None else view.food_left - 1
-    return replace(view, rows=put(view.rows, cell, FLOOR), eaten=view.eaten + 1, food_left=left)
+    return replace(
+        view,
+        rows=put(view.rows, cell, FLOOR),
+        eaten=view.eaten + 1,
+        food_left=left,
+        door_shut=False,
+    )
 
 
 def _look(maze: Maze, view: CatView) -> CatView:

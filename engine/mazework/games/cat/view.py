@@ -22,6 +22,7 @@ class CatView(View):
     prints: Rows  # In each cell stood on, the initial of the move that first entered it.
     teleports: dict[str, tuple[Cell, ...]]  # The ends seen so far, by letter.
     eaten: int = 0
+    door_shut: bool = False  # The exit has been tried since the last bite.
     food_left: int | None = None
 
 

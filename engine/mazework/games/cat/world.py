@@ -18,6 +18,7 @@ NOTATION = Notation(
     tiles={WALL: "wall", FLOOR: "floor", FOOD: "food", START: "start", EXIT: "exit"},
     singles=START + EXIT,
     empty=FLOOR,
+    obstacle=WALL,
     settings=(LIMIT, SHOW_FOOD),
     frame=1,
     labels=ascii_lowercase,

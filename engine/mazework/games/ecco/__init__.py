@@ -1,7 +1,7 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
 from mazework.game import Game
-from mazework.games.ecco import agent, generate, rules, text, view, world
+from mazework.games.ecco import agent, generate, graph, rules, text, view, world
 
 GAME = Game(
     title="Ecco Junior",
@@ -15,6 +15,7 @@ GAME = Game(
     plan=agent.plan,
     travel=view.travel,
     reveal=rules.reveal,
+    graph=graph.graph,
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,

@@ -13,4 +13,5 @@ def picture(view: EccoView) -> Rows:
 
 
 def answer(view: EccoView, path: Sequence[Cell] | None) -> str:
-    return json.dumps(path if view.status == "won" else None)
+    """The path, as far as it got. `null` is only ever the claim that there is none."""
+    return json.dumps(path)

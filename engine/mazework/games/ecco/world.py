@@ -26,6 +26,7 @@ NOTATION = Notation(
     tiles={SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES},
     singles=ECCO + TARA,
     empty=SEA,
+    obstacle=ROCK,
     settings=(LIMIT,),
 )
 

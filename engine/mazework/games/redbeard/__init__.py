@@ -1,7 +1,7 @@
 """Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
 
 from mazework.game import Game
-from mazework.games.redbeard import agent, generate, rules, text, view, world
+from mazework.games.redbeard import agent, generate, graph, rules, text, view, world
 
 GAME = Game(
     title="Redbeard's Treasure Hunt",
@@ -15,6 +15,7 @@ GAME = Game(
     plan=agent.plan,
     travel=view.travel,
     reveal=rules.reveal,
+    graph=graph.graph,
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,

@@ -5,16 +5,11 @@ from functools import lru_cache
 
 from mazework.grid import COMPASS, Cell, Rows
 from mazework.search import Priority, Search, a_star
+from mazework.search.graph import DIAGONAL_STEP, STEP, octile
 
 SEA, ISLAND, BOAT, TREASURE, ROUTE = ".+BT*"
-STRAIGHT_COST, DIAGONAL_COST = 10, 14
-
-
-def distance(a: Cell, b: Cell) -> int:
-    """The cost of sailing from `a` to `b` if there were no islands."""
-    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return DIAGONAL_COST * min(down, across) + STRAIGHT_COST * abs(down - across)
-
+STRAIGHT_COST, DIAGONAL_COST = STEP, DIAGONAL_STEP
+distance = octile  # The cost of sailing between two cells if there were no islands.
 
 _STEPS = [(*offset, distance((0, 0), offset)) for offset in COMPASS.values()]
 

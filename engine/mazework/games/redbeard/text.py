@@ -28,6 +28,7 @@ def picture(view: ShipView) -> Rows:
 
 
 def answer(view: ShipView, path: Sequence[Cell] | None) -> str:
-    """The plotted map. Where the ship ran onto the treasure, the way that it sailed."""
-    route = view.route or (path if view.status == "won" else None) or [view.position]
+    """The plotted map, as far as it was sailed. With no plot, the way to a chance find."""
+    sailed = view.route and view.route[: view.route.index(view.position) + 1]
+    route = sailed or (path if view.status == "won" else None) or [view.position]
     return "\n".join(plotted(view.rows, route, view.treasure))

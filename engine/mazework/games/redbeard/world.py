@@ -15,6 +15,7 @@ NOTATION = Notation(
     tiles={SEA: "sea", ISLAND: "island", BOAT: "boat", TREASURE: "treasure"},
     singles=BOAT + TREASURE,
     empty=SEA,
+    obstacle=ISLAND,
     settings=(LIMIT, SONARS, RANGE),
     aliases={ROUTE: SEA},
 )

@@ -1,0 +1,16 @@
+"""The reef for the lab. A lane of danger is so many neighbours fewer."""
+
+from mazework.games.ecco import rules, view
+from mazework.level import Level
+from mazework.search.graph import DISTANCES, STEP, Graph
+
+
+def graph(level: Level) -> Graph:
+    whole = rules.reveal(level)
+    return Graph(
+        start=whole.position,
+        goal=whole.tara,
+        neighbours=lambda cell: ((other, STEP) for other, _ in view.neighbours(whole, cell)),
+        heuristics=DISTANCES,
+        remark="Hatched cells are within a creature's reach, so the search leaves them out.",
+    )

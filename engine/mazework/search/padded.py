@@ -1,0 +1,26 @@
+"""A map as one run of bytes with a wall all round, so that no step needs a bounds check."""
+
+from collections.abc import Sequence
+
+from mazework.grid import Cell
+
+FREE, BLOCKED = 0, 1
+
+
+class Padded:
+    """A *spot* is a cell's index in `walls`. A row further down is `stride` further on."""
+
+    def __init__(self, rows: Sequence[str], blocked: str) -> None:
+        self.height, self.width = len(rows), len(rows[0])
+        self.stride = self.width + 2
+        table = {ord(tile): BLOCKED if tile in blocked else FREE for tile in set().union(*rows)}
+        edge = chr(BLOCKED) * (self.stride + 1)
+        inner = (chr(BLOCKED) * 2).join(row.translate(table) for row in rows)
+        self.walls = (edge + inner + edge).encode("ascii")
+
+    def spot(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1] + 1
+
+    def cell(self, spot: int) -> Cell:
+        row, col = divmod(spot, self.stride)
+        return row - 1, col - 1

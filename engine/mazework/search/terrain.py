@@ -1,0 +1,135 @@
+"""Routes across a grid, as a library."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import frexp, inf
+from operator import index
+
+from mazework.grid import DIAGONAL, STRAIGHT, Cell, cells_through
+from mazework.search.bestfirst import Priority, Rank, Search, greedy, oldest_first
+from mazework.search.flat import Step, flat_a_star
+from mazework.search.jumps import Jumps
+from mazework.search.padded import Padded
+
+ALGORITHMS = ("bfs", "dijkstra", "greedy", "astar", "jps")
+DIAGONAL_RULES = ("always", "no-corners", "never")
+
+
+@dataclass(frozen=True)
+class Route:
+    cells: list[Cell]  # Every cell, both ends included.
+    cost: float
+
+
+def _exact(costs: tuple[float, float]) -> tuple[float, float]:
+    """The costs, cut to so few binary digits that sums of them are never rounded.
+
+    Rounding breaks at random the ties that A* must break towards the goal, and it then wanders
+    over all the equally good routes. The cut can cost a route a billionth of its length.
+    """
+    grain = 2.0 ** (frexp(min(costs))[1] - 32)
+    straight, slanted = (round(cost / grain) * grain if cost % 1 else cost for cost in costs)
+    return straight, slanted
+
+
+class Terrain:
+    """A map that is prepared once, and then asked for any number of routes.
+
+    Each character of `blocked` is a tile that cannot be entered. A diagonal step is allowed
+    "always", "never", or, with "no-corners", when both cells beside it are free. `costs` are those
+    of a straight and a diagonal step.
+    """
+
+    def __init__(
+        self,
+        rows: Sequence[str],
+        blocked: str = "+",
+        diagonal: str = "always",
+        costs: tuple[float, float] = (10, 14),
+    ) -> None:
+        rows = rows.splitlines() if isinstance(rows, str) else ["".join(row) for row in rows]
+        if not rows or not rows[0]:
+            raise ValueError("the map is empty")
+        for number, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(rows[0])}")
+        if diagonal not in DIAGONAL_RULES:
+            raise ValueError(f"diagonal must be one of {DIAGONAL_RULES}, not {diagonal!r}")
+        if len(costs) != 2 or not all(0 < cost < inf for cost in costs):
+            raise ValueError(f"costs must be two positive numbers, not {costs!r}")
+        self.grid = Padded(rows, blocked)
+        self.diagonal, self.costs = diagonal, costs
+
+        straight, slanted = self._exact_costs = _exact(costs)
+        stride = self.grid.stride
+        self._steps: list[Step] = [(r * stride + c, straight, 0, 0) for r, c in STRAIGHT.values()]
+        for down, across in DIAGONAL.values() if diagonal != "never" else ():
+            sides = (down * stride, across) if diagonal == "no-corners" else (0, 0)
+            self._steps.append((down * stride + across, slanted, *sides))
+        # The least that each cell of the longer and of the shorter difference can cost.
+        slanted = 2 * straight if diagonal == "never" else min(slanted, 2 * straight)
+        self._weights = min(straight, slanted), max(slanted - straight, 0)
+        self._can_jump = straight < slanted < 2 * straight
+
+    @cached_property
+    def jumps(self) -> Jumps:
+        return Jumps(self.grid, self.diagonal == "always", self._exact_costs)
+
+    def route(self, start: Cell, goal: Cell, algorithm: str | None = None) -> Route | None:
+        """A route, or None if there is none or an end is blocked.
+
+        "bfs" takes the fewest steps, and "greedy" promises nothing; the rest give a cheapest route.
+        Jump points need diagonals that cost between one and two straight steps: otherwise "jps"
+        is plain A*.
+        """
+        if algorithm not in (None, *ALGORITHMS):
+            raise ValueError(f"algorithm must be one of {ALGORITHMS}, not {algorithm!r}")
+        first, last = self._spot(start), self._spot(goal)
+        if self.grid.walls[first] or self.grid.walls[last]:
+            return None
+        spots = self._search(first, last, algorithm or "jps")
+        if spots is None:
+            return None
+        cells = cells_through([self.grid.cell(spot) for spot in spots])
+        slanted = sum(a[0] != b[0] and a[1] != b[1] for a, b in pairwise(cells))
+        return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
+
+    def _spot(self, cell: Cell) -> int:
+        row, col = map(index, cell)
+        if not (0 <= row < self.grid.height and 0 <= col < self.grid.width):
+            size = f"{self.grid.height} rows and {self.grid.width} columns"
+            raise ValueError(f"{(row, col)} is off the map, which has {size}")
+        return self.grid.spot((row, col))
+
+    def _search(self, start: int, goal: int, algorithm: str) -> list[int] | None:
+        stride, (major, minor) = self.grid.stride, self._weights
+        goal_row, goal_col = divmod(goal, stride)
+
+        def best_guess(spot: int, cost: float) -> Rank:
+            down, across = abs(spot // stride - goal_row), abs(spot % stride - goal_col)
+            left = major * down + minor * across if down > across else major * across + minor * down
+            return cost + left, left
+
+        search: Search[int]
+        if algorithm == "jps" and self._can_jump:
+            jump = self.jumps.from_spot
+            search = Search(
+                start, lambda spot: jump(spot, search.parent.get(spot), goal), best_guess
+            )
+        elif algorithm == "bfs":
+            search = Search(start, self._neighbours, oldest_first, improves=False)
+        elif algorithm == "greedy":
+            nearest: Priority[int] = greedy(lambda spot: best_guess(spot, 0)[0])
+            search = Search(start, self._neighbours, nearest)
+        else:
+            weights = (0, 0) if algorithm == "dijkstra" else self._weights
+            return flat_a_star(self.grid, self._steps, start, goal, weights)
+        return search.find(goal.__eq__)
+
+    def _neighbours(self, spot: int) -> Iterator[tuple[int, float]]:
+        walls = self.grid.walls
+        for offset, price, side, other_side in self._steps:
+            if not (walls[spot + offset] or walls[spot + side] or walls[spot + other_side]):
+                yield spot + offset, price

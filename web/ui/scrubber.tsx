@@ -1,0 +1,49 @@
+import { Button } from "./button";
+
+interface Props {
+  at: number;
+  length: number;
+  playing: boolean;
+  onSeek(to: number): void;
+  onToggle(): void;
+}
+
+/** Steps, plays or scrubs through a recording, both ways. */
+export const Scrubber = ({ at, length, playing, onSeek, onToggle }: Props) => (
+  <div class="timeline">
+    <Button
+      bare
+      kind="quiet"
+      name="Step back"
+      icon="back"
+      enabled={at > 0}
+      onPress={() => onSeek(at - 1)}
+    />
+    <Button
+      bare
+      name={playing ? "Pause" : "Watch"}
+      icon={playing ? "pause" : "play"}
+      enabled={length > 0}
+      onPress={onToggle}
+    />
+    <Button
+      bare
+      kind="quiet"
+      name="Step on"
+      icon="on"
+      enabled={at < length}
+      onPress={() => onSeek(at + 1)}
+    />
+    <input
+      type="range"
+      aria-label="Timeline"
+      max={length}
+      value={at}
+      disabled={!length}
+      onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+    />
+    <span class="figure" aria-hidden="true">
+      {at}/{length}
+    </span>
+  </div>
+);
