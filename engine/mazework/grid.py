@@ -59,9 +59,10 @@ def manhattan(a: Cell, b: Cell) -> int:
 def cells_through(corners: Sequence[Cell]) -> list[Cell]:
     """Every cell along straight and diagonal lines from each corner to the next."""
     cells = [corners[0]]
-    for row, col in corners[1:]:
-        down, across = row - cells[-1][0], col - cells[-1][1]
-        length = max(abs(down), abs(across))
-        down, across = down // length, across // length
-        cells += [(row - down * back, col - across * back) for back in range(length - 1, -1, -1)]
+    row, col = corners[0]
+    for to_row, to_col in corners:
+        down, across = (to_row > row) - (to_row < row), (to_col > col) - (to_col < col)
+        while row != to_row or col != to_col:
+            row, col = row + down, col + across
+            cells.append((row, col))
     return cells

@@ -67,7 +67,7 @@ def test_two_methods_side_by_side_and_a_route_that_is_not_the_cheapest(player):
 def test_jump_points_at_sea_and_the_lab_marks_the_play_as_assisted(player):
     report = lab(player)
     report.get_by_label("Algorithm").select_option("jps")
-    expect(report).to_contain_text("jump point")
+    expect(report).to_contain_text("3 cells expanded")
     expect(report).to_contain_text("Cost 62: the cheapest")
     player.link("Play").click()
     expect(player.page.get_by_text("Assisted")).to_be_visible()

@@ -17,6 +17,9 @@ def flat_a_star(
     walls, stride = grid.walls, grid.stride
     major, minor = weights
     goal_row, goal_col = divmod(goal, stride)
+    number = type(major + minor)  # Python multiplies like with like the fastest.
+    rows_off = [number(abs(row - goal_row)) for row in range(grid.height + 2)]
+    cols_off = [number(abs(col - goal_col)) for col in range(stride)]
     shut = bytearray(walls)
     cost = [inf] * len(walls)
     cost[start] = 0
@@ -35,13 +38,13 @@ def flat_a_star(
         so_far = cost[here]
         for offset, price, side, other_side in steps:
             there = here + offset
-            if shut[there] or so_far + price >= cost[there]:
+            if shut[there] or (total := so_far + price) >= cost[there]:
                 continue
             if side and (walls[here + side] or walls[here + other_side]):
                 continue
-            cost[there] = total = so_far + price
+            cost[there] = total
             parent[there] = here
-            down, across = abs(there // stride - goal_row), abs(there % stride - goal_col)
+            down, across = rows_off[there // stride], cols_off[there % stride]
             left = major * down + minor * across if down > across else major * across + minor * down
             heappush(queue, (total + left, left, there))
     return None

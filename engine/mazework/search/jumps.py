@@ -8,6 +8,8 @@ Where a straight run must stop is worked out once for the whole map, by shifting
 integer. A run is then a single `bytes.find`.
 """
 
+from heapq import heappop, heappush
+
 from mazework.search.padded import BLOCKED, Padded
 
 _EVERY_WAY = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
@@ -35,35 +37,37 @@ class Jumps:
         self.grid, self.cuts_corners, self.costs = grid, cuts_corners, costs
         # Columns are searched as the rows of the map turned on its side.
         turned = b"".join(grid.walls[col :: grid.stride] for col in range(grid.stride))
-        self.east, self.west = _stops(grid.walls, grid.stride, cuts_corners)
-        self.south, self.north = _stops(turned, grid.height + 2, cuts_corners)
+        tall = grid.height + 2
+        along, upright = (
+            _stops(grid.walls, grid.stride, cuts_corners),
+            _stops(turned, tall, cuts_corners),
+        )
+        # One tuple unpacks faster than ten attributes load.
+        self._all = (grid.walls, grid.stride, tall, *along, *upright, *costs, cuts_corners)
 
     def from_spot(self, spot: int, parent: int | None, goal: int) -> list[tuple[int, float]]:
         """The jump points that follow `spot`, reached from `parent`, each with its cost."""
-        walls, stride, tall = self.grid.walls, self.grid.stride, self.grid.height + 2
-        east, west, south, north = self.east, self.west, self.south, self.north
-        straight, diagonal = self.costs
-        cuts_corners = self.cuts_corners
-        row, col = divmod(spot, stride)
-        goal_row, goal_col = divmod(goal, stride)
-        turned_goal = goal_col * tall + goal_row
-        found: list[tuple[int, float]] = []
+        walls, stride, tall, east, west, south, north, straight, diagonal, cuts_corners = self._all
+        row, col = spot // stride, spot % stride
+        turned_goal = goal % stride * tall + goal // stride
+        ways = _EVERY_WAY
+        if parent is not None:
+            rows, cols = row - parent // stride, col - parent % stride
+            down, across = (rows > 0) - (rows < 0), (cols > 0) - (cols < 0)
+            ways = self._ways_on(spot, down, across)
 
-        for down, across in _EVERY_WAY if parent is None else self._ways_on(spot, parent):
-            here, turned, rise = spot, col * tall + row, down * stride
-            is_diagonal = down and across
-            steps = 0
+        found: list[tuple[int, float]] = []
+        for down, across in ways:
+            here, turned, rise, cost = spot, col * tall + row, down * stride, 0 * diagonal
             while True:
-                if is_diagonal:
+                if down and across:
                     if not cuts_corners and (walls[here + rise] or walls[here + across]):
                         break
-                    here, turned, steps = (
-                        here + rise + across,
-                        turned + across * tall + down,
-                        steps + 1,
-                    )
+                    here += rise + across
                     if walls[here]:
                         break
+                    turned += across * tall + down
+                    cost += diagonal
                     if here == goal or (
                         cuts_corners
                         and (
@@ -71,39 +75,71 @@ class Jumps:
                             or (walls[here - rise] and not walls[here - rise + across])
                         )
                     ):
-                        found.append((here, steps * diagonal))
+                        found.append((here, cost))
                         break
                 # A straight run: the whole jump, or a look to each side of a diagonal one.
-                run = 0
                 if across:
-                    end = (
-                        east.find(BLOCKED, here + 1) if across > 0 else west.rfind(BLOCKED, 0, here)
-                    )
+                    if across > 0:
+                        end = east.find(BLOCKED, here + 1)
+                    else:
+                        end = west.rfind(BLOCKED, 0, here)
                     if here < goal <= end or end <= goal < here:
                         end = goal
-                    run = 0 if walls[end] else (end - here) * across
-                if down and not run:
-                    end = (
-                        south.find(BLOCKED, turned + 1)
-                        if down > 0
-                        else north.rfind(BLOCKED, 0, turned)
+                    if not walls[end]:
+                        found.append(
+                            (here, cost) if down else (end, (end - here) * across * straight)
+                        )
+                        break
+                    if not down:
+                        break
+                if down > 0:
+                    end = south.find(BLOCKED, turned + 1)
+                else:
+                    end = north.rfind(BLOCKED, 0, turned)
+                if turned < turned_goal <= end or end <= turned_goal < turned:
+                    end = turned_goal
+                if not walls[there := here + (end - turned) * stride]:
+                    found.append(
+                        (here, cost) if across else (there, (end - turned) * down * straight)
                     )
-                    if turned < turned_goal <= end or end <= turned_goal < turned:
-                        end = turned_goal
-                    run = 0 if walls[here + (end - turned) * stride] else (end - turned) * down
-                if run and is_diagonal:
-                    found.append((here, steps * diagonal))
-                elif run:
-                    found.append((here + run * (rise + across), run * straight))
-                if run or not is_diagonal:
+                    break
+                if not across:
                     break
         return found
 
-    def _ways_on(self, spot: int, parent: int) -> list[tuple[int, int]]:
+    def route(self, start: int, goal: int) -> list[int] | None:
+        """The jump points of a cheapest route: `Search` with A*'s priority, less its overheads."""
+        stride, (straight, diagonal), jump = self.grid.stride, self.costs, self.from_spot
+        extra = diagonal - straight
+        goal_row, goal_col = divmod(goal, stride)
+        cost: dict[int, float] = {start: 0}
+        parents: dict[int, int | None] = {}
+        queue: list[tuple[float, float, int, int | None]] = [(0, 0, start, None)]
+        while queue:
+            _, _, here, parent = heappop(queue)
+            if here in parents:
+                continue
+            parents[here] = parent
+            if here == goal:
+                path = [goal]
+                while (parent := parents[path[-1]]) is not None:
+                    path.append(parent)
+                return path[::-1]
+            so_far = cost[here]
+            for there, price in jump(here, parent, goal):
+                total = so_far + price
+                if there not in cost or total < cost[there]:
+                    cost[there] = total
+                    down, across = abs(there // stride - goal_row), abs(there % stride - goal_col)
+                    if down < across:
+                        down, across = across, down
+                    left = straight * down + extra * across
+                    heappush(queue, (total + left, left, there, here))
+        return None
+
+    def _ways_on(self, spot: int, down: int, across: int) -> list[tuple[int, int]]:
         """Straight on, and round any obstacle that has just been passed."""
         walls, stride = self.grid.walls, self.grid.stride
-        rows, cols = spot // stride - parent // stride, spot % stride - parent % stride
-        down, across = (rows > 0) - (rows < 0), (cols > 0) - (cols < 0)
         ways = [(down, across)]
         if down and across:
             ways += (down, 0), (0, across)

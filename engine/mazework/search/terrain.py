@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from math import frexp, inf
+from math import dist, frexp, inf
 from operator import index
 
 from mazework.grid import DIAGONAL, STRAIGHT, Cell, cells_through
-from mazework.search.bestfirst import Priority, Rank, Search, greedy, oldest_first
+from mazework.search.bestfirst import Priority, Search, greedy, oldest_first
 from mazework.search.flat import Step, flat_a_star
 from mazework.search.jumps import Jumps
 from mazework.search.padded import Padded
@@ -30,7 +30,9 @@ def _exact(costs: tuple[float, float]) -> tuple[float, float]:
     over all the equally good routes. The cut can cost a route a billionth of its length.
     """
     grain = 2.0 ** (frexp(min(costs))[1] - 32)
-    straight, slanted = (round(cost / grain) * grain if cost % 1 else cost for cost in costs)
+    straight, slanted = (
+        round(cost / grain) * grain if any(c % 1 for c in costs) else cost for cost in costs
+    )
     return straight, slanted
 
 
@@ -92,8 +94,9 @@ class Terrain:
         spots = self._search(first, last, algorithm or "jps")
         if spots is None:
             return None
-        cells = cells_through([self.grid.cell(spot) for spot in spots])
-        slanted = sum(a[0] != b[0] and a[1] != b[1] for a, b in pairwise(cells))
+        corners = [self.grid.cell(spot) for spot in spots]
+        cells = cells_through(corners)
+        slanted = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
         return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
 
     def _spot(self, cell: Cell) -> int:
@@ -104,29 +107,17 @@ class Terrain:
         return self.grid.spot((row, col))
 
     def _search(self, start: int, goal: int, algorithm: str) -> list[int] | None:
-        stride, (major, minor) = self.grid.stride, self._weights
-        goal_row, goal_col = divmod(goal, stride)
-
-        def best_guess(spot: int, cost: float) -> Rank:
-            down, across = abs(spot // stride - goal_row), abs(spot % stride - goal_col)
-            left = major * down + minor * across if down > across else major * across + minor * down
-            return cost + left, left
-
-        search: Search[int]
         if algorithm == "jps" and self._can_jump:
-            jump = self.jumps.from_spot
-            search = Search(
-                start, lambda spot: jump(spot, search.parent.get(spot), goal), best_guess
-            )
-        elif algorithm == "bfs":
-            search = Search(start, self._neighbours, oldest_first, improves=False)
-        elif algorithm == "greedy":
-            nearest: Priority[int] = greedy(lambda spot: best_guess(spot, 0)[0])
-            search = Search(start, self._neighbours, nearest)
-        else:
+            return self.jumps.route(start, goal)
+        if algorithm not in ("bfs", "greedy"):
             weights = (0, 0) if algorithm == "dijkstra" else self._weights
             return flat_a_star(self.grid, self._steps, start, goal, weights)
-        return search.find(goal.__eq__)
+        target = self.grid.cell(goal)
+        nearest: Priority[int] = greedy(lambda spot: dist(self.grid.cell(spot), target))
+        priority = nearest if algorithm == "greedy" else oldest_first
+        return Search(start, self._neighbours, priority, improves=algorithm == "greedy").find(
+            goal.__eq__
+        )
 
     def _neighbours(self, spot: int) -> Iterator[tuple[int, float]]:
         walls = self.grid.walls
