@@ -4,6 +4,7 @@
 python3 build.py                  write the site to dist/
 python3 build.py serve [--port N] build the site and serve it
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
+python3 build.py test-system      run the tests that need root or a compiler
 python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
 """
 
@@ -13,7 +14,14 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Mazework needs Python 3.11 or newer.")
 
 from tools.browser import find_chromium
-from tools.steps import build_page, install_python_tools, mazework, npm, tool
+from tools.steps import (
+    build_page,
+    install_python_tools,
+    install_system_programs,
+    mazework,
+    npm,
+    tool,
+)
 
 
 def site(arguments: list[str]) -> None:
@@ -37,6 +45,13 @@ def test(arguments: list[str]) -> None:
     tool("pytest", "-n", "2", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
+def test_system(arguments: list[str]) -> None:
+    build_page()
+    install_python_tools()
+    install_system_programs()
+    tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments)
+
+
 def bench(arguments: list[str]) -> None:
     build_page()
     install_python_tools()
@@ -44,7 +59,7 @@ def bench(arguments: list[str]) -> None:
     tool("python", "-m", "benchmarks", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
-COMMANDS = {"site": site, "serve": serve, "test": test, "bench": bench}
+COMMANDS = {"site": site, "serve": serve, "test": test, "test-system": test_system, "bench": bench}
 
 if __name__ == "__main__":
     name, *rest = sys.argv[1:] or ["site"]

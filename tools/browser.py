@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from tools.steps import VENV, VENV_BIN, run
+from tools.steps import VENV, VENV_BIN, apt_install, can_use_apt
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # Starting it proves that the libraries it needs are there too.
@@ -58,8 +58,7 @@ def _from_playwright() -> str | None:
 
 
 def _from_apt() -> str | None:
-    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+    if not can_use_apt():
         return None
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", "chromium", DEBIAN_FRONTEND="noninteractive")
+    apt_install("chromium")
     return _from_path()

@@ -75,3 +75,20 @@ def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
         if changed:
             run(sys.executable, "-m", "venv", VENV)
             tool("python", "-m", "pip", "install", "--quiet", "-r", requirements)
+
+
+def can_use_apt() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get") is not None
+
+
+def apt_install(*packages: str) -> None:
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", *packages, DEBIAN_FRONTEND="noninteractive")
+
+
+def install_system_programs() -> None:
+    if not can_use_apt():
+        sys.exit("These tests need root, on Debian or Ubuntu.")
+    programs = {"g++": "g++", "unzip": "unzip", "/usr/bin/python3": "python3"}
+    if missing := [package for program, package in programs.items() if not shutil.which(program)]:
+        apt_install(*missing)

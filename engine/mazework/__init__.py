@@ -2,12 +2,14 @@
 
 from mazework.errors import IllegalMove, InputError
 from mazework.games import generate_level, open_session, read_level, resume_session
+from mazework.marks import mark
 
 __version__ = "0.1.0"
 __all__ = [
     "IllegalMove",
     "InputError",
     "generate_level",
+    "mark",
     "open_session",
     "read_level",
     "resume_session",

@@ -11,6 +11,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mazework.dice import Dice
 from mazework.errors import IllegalMove, count
+from mazework.exercise import Exercise
 from mazework.grid import Cell, Rows
 from mazework.level import Level, Notation
 from mazework.search.graph import Graph
@@ -69,6 +70,8 @@ class Game(Generic[World, V]):
     presets: tuple[str, ...]
     generate: Callable[[Dice, str], Level]
     blank: Callable[[int, int], Rows]  # The simplest level of a height and width.
+
+    exercise: Exercise[V]
 
     # Text.
     picture: Callable[[V], Rows]

@@ -100,3 +100,21 @@ class Player:
             clip |= {"width": 0.6 * side, "height": 0.6 * side}
         picture = Image.open(io.BytesIO(self.page.screenshot(clip=clip))).convert("RGB")
         return sum(count for count, seen in picture.getcolors(1 << 24) if seen == colour) > 12
+
+
+class Student(Player):
+    def __init__(self, page, site):
+        super().__init__(page, site)
+        self.editor = page.get_by_role("textbox", name="Your program")
+        self.verdict = page.locator("[data-verdict]")
+
+    def write(self, source):
+        self.editor.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(source)
+
+    def run(self, source, verdict=None):
+        self.write(source)
+        self.button("Run").click()
+        if verdict:
+            expect(self.verdict).to_have_attribute("data-verdict", verdict)
+        return self.verdict

@@ -8,7 +8,7 @@ import type { Overlay, Painter, Pen, Scene } from "./painter";
 
 /** When only the scenery moves, half the frames will do. */
 const IDLE_FRAME_SECONDS = 0.03;
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 const clock = () => performance.now() / 1000;
 
 export interface BoardOptions {

@@ -54,10 +54,14 @@ async function notices() {
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 
+const [forPlay, forStudents] = await packPython();
+if (!forPlay || !forStudents) throw new Error("pack.py made too few archives");
 const runtime = {
   worker: await asset("worker.js", await workerScript("runtime/worker.ts")),
   wasm: await asset("pyodide.wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
-  python: await asset("python.bin", await packPython()),
+  python: await asset("python.bin", forPlay),
+  sandbox: await asset("sandbox.js", await workerScript("code/sandbox-worker.ts")),
+  library: await asset("library.bin", forStudents),
 };
 
 const { metafile } = await build({

@@ -20,7 +20,9 @@ LOADED_LATE = ["difflib", "traceback", "unicodedata"] + [
     f"encodings.{name}"
     for name in ("cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437")
 ]
-NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "__main__.py")
+NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "runner", "__main__.py")
+# Compiled ahead for students, who get the rest of the standard library as source.
+USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -44,7 +46,7 @@ def loaded_sources(modules: Iterable[str]) -> dict[str, bytes]:
         return {name: library.read(name) for name in sorted(names & set(library.namelist()))}
 
 
-def archive(sources: dict[str, bytes]) -> bytes:
+def archive(sources: dict[str, bytes], uncompiled: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as out:
         for name, source in sources.items():
@@ -54,13 +56,19 @@ def archive(sources: dict[str, bytes]) -> bytes:
             head = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
             entry = zipfile.ZipInfo(name + "c")  # With no date, so that builds repeat.
             out.writestr(entry, head + marshal.dumps(code))
+        for name, source in uncompiled.items():
+            out.writestr(zipfile.ZipInfo(name), source)
     return packed.getvalue()
 
 
-def pack() -> bytes:
+def pack() -> list[bytes]:
+    """The archive for playing, and the one for running students' programs."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(ENGINE))
     engine = engine_sources()
     modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
     library = loaded_sources([*LOADED_LATE, *(name.replace("/", ".") for name in modules)])
-    return archive(library | engine)
+    usual = loaded_sources(USUAL)
+    with zipfile.ZipFile(STANDARD_LIBRARY) as whole:
+        rest = {name: whole.read(name) for name in whole.namelist() if name not in usual}
+    return [archive(library | engine, {}), archive(usual | engine, rest)]

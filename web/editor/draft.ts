@@ -4,12 +4,11 @@ import type { Cell, Change, Sketch } from "../runtime/protocol";
 import { href, rename } from "../site/address";
 import type { Puzzle } from "../site/puzzle";
 import { newLevelId, ownLevels } from "../storage/shelves";
+import { readText } from "../ui/files";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
 const MOST_UNDOS = 500;
-/** One byte over the engine's limit is enough for it to refuse a file by name. */
-const MOST_BYTES = 2 * 1024 * 1024 + 1;
 
 export interface Verdict {
   kind: "good" | "bad";
@@ -69,7 +68,7 @@ export class Draft {
   /** Text from outside becomes a level of its own, and leaves the one that was open as it is. */
   open(source: File | string): void {
     this.enqueue(async () => {
-      const text = typeof source === "string" ? source : await decode(source);
+      const text = typeof source === "string" ? source : await readText(source);
       // A map with a bad cell is worth mending. Anything less is not a level at all.
       await engine.call("sketch", { text }).catch((error) => {
         if (!error.problem?.cell || /[\0\ufffd]/.test(text)) {
@@ -159,11 +158,4 @@ export class Draft {
     );
     if (text === this.text.value) this.verdict.value = verdict;
   }
-}
-
-/** The engine decodes, so that the page reads every encoding that the command line does. */
-async function decode(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return engine.call("decode", { data });
 }

@@ -26,6 +26,7 @@ export class Autosave {
   }
 
   save(frame: Frame): void {
+    if (!this.key) return;
     this.pending = frame;
     this.timer ||= setTimeout(() => this.flush(), DELAY_MS);
   }

@@ -34,9 +34,11 @@ export class Play {
   /** Set once the play is over. */
   readonly review = signal<Review | null>(null);
   readonly speed = signal(0);
+  readonly opened: Promise<unknown>;
   private readonly autosave: Autosave;
   /** Counts the player's wishes, so that a walk or Solve can tell that it was interrupted. */
   private wish = 0;
+  private pace: { pauseMs: number; moves: number } | null = null;
   private isClosed = false;
 
   constructor(readonly puzzle: Puzzle) {
@@ -44,7 +46,7 @@ export class Play {
     const { record, snapshot } = this.autosave;
     this.view.value = (record && snapshot) || puzzle.view || null;
     this.about.value = { title: puzzle.title ?? "", note: puzzle.note ?? "", text: puzzle.text };
-    this.ask("open", {
+    this.opened = this.ask("open", {
       level: puzzle.text,
       record: record ?? puzzle.replay,
       same_edition: puzzle.own !== undefined,
@@ -93,6 +95,17 @@ export class Play {
     });
   }
 
+  /** Watches the whole timeline, at whatever pace fits it into about `ms`. */
+  async skim(ms: number): Promise<void> {
+    const { wish } = this;
+    const length = (await this.send("seek", { cursor: 0 }))?.length;
+    if (!length || wish !== this.wish) return;
+    const [slowest, , fastest] = SPEEDS;
+    const pauseMs = Math.max(fastest.pauseMs, Math.min(slowest.pauseMs, ms / length));
+    this.pace = { pauseMs, moves: Math.ceil((length * pauseMs) / ms) };
+    await this.toggleWatch();
+  }
+
   private async keepGoing(
     isGoing: Signal<boolean>,
     turn: (moves: number) => Promise<Frame | null>,
@@ -103,7 +116,7 @@ export class Play {
     const { wish } = this;
     isGoing.value = true;
     while (wish === this.wish) {
-      const { pauseMs, moves } = SPEEDS[this.speed.value] ?? SPEEDS[0];
+      const { pauseMs, moves } = this.pace ?? SPEEDS[this.speed.value] ?? SPEEDS[0];
       const frame = await turn(moves);
       if (frame?.view.status !== "playing") break;
       await pause(pauseMs * (frame.view.entered.length ? 1 : PAUSES_FOR_AN_ACTION));
@@ -153,7 +166,8 @@ export class Play {
       this.view.value = frame.view;
       if (frame.view.status === "playing") this.review.value = null;
     });
-    if (frame.view.status !== "playing" && !this.review.value) this.fetchReview(frame);
+    if (frame.view.status !== "playing" && !this.review.value && this.puzzle.key)
+      this.fetchReview(frame);
     return frame;
   }
 

@@ -1,5 +1,8 @@
 // Filled in by build/main.mjs.
-declare const RUNTIME: Record<"worker" | "wasm" | "python", import("./download").Asset>;
+declare const RUNTIME: Record<
+  "worker" | "wasm" | "python" | "sandbox" | "library",
+  import("./download").Asset
+>;
 declare const PYODIDE_INFO: import("pyodide").Lockfile["info"];
 
 declare module "pyodide/pyodide.asm.mjs" {

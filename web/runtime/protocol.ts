@@ -123,6 +123,19 @@ export interface Explanation {
   front: { cell: Cell; g: number; h: number }[];
 }
 
+/** Why a program stopped before its game did: a verdict, a reason and a line. */
+export type Ending = [verdict: string, reason: string, line: number | null];
+
+export interface Judgement {
+  verdict: string;
+  passed: boolean;
+  reason: string;
+  line: number | null;
+  steps: number;
+  record: string;
+  modelPath: Cell[] | null;
+}
+
 type Nothing = Record<string, never>;
 
 /** Each operation's arguments and answer. */
@@ -140,6 +153,8 @@ export interface Operations {
   review: [Nothing, Review | null];
   search: [{ text: string; methods: Method[]; drag?: Cell[]; is_scratch: boolean }, Experiment];
   explain: [{ step: number }, Explanation[]];
+  verdict: [{ level: string; moves: string[]; ending: Ending | null; output: string }, Judgement];
+  par: [{ level: string }, number | null];
   decode: [{ data: string }, string];
   generate: [{ game: GameName; seed: string; preset?: string; title?: string }, string];
   blank: [{ game: GameName }, string];

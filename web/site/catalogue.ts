@@ -9,6 +9,7 @@ export interface Entry extends LevelAbout {
 export interface Catalogue {
   levels: Entry[];
   presets: Record<GameName, string[]>;
+  exercises: Record<GameName, { starter: string; reference: [string, string][] }>;
   posters: View[];
 }
 

@@ -10,6 +10,7 @@ import { ShareDialog } from "./share";
 
 const MODES: { mode: string; name: string; icon: IconName }[] = [
   { mode: "play", name: "Play", icon: "play" },
+  { mode: "code", name: "Code", icon: "code" },
   { mode: "lab", name: "Lab", icon: "lab" },
   { mode: "edit", name: "Edit", icon: "edit" },
 ];

@@ -19,6 +19,10 @@ export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }
       const { LabMode } = await import("../lab/screen");
       return <LabMode puzzle={puzzle} />;
     }
+    if (mode === "code") {
+      const { CodeMode } = await import("../code/screen");
+      return <CodeMode puzzle={puzzle} catalogue={catalogue} />;
+    }
     return <PlayMode puzzle={puzzle} />;
   });
   if (screen instanceof Error) return <Unopened cause={screen.message} />;

@@ -8,7 +8,7 @@ import { type Catalogue, levelsOf } from "./catalogue";
 
 /** A level, wherever it came from. */
 export interface Puzzle {
-  /** The name that its play is saved under. */
+  /** The name that its play is saved under. If it is empty, nothing is saved. */
   key: string;
   text: string;
   title?: string;

@@ -26,3 +26,9 @@ export const ownLevels = new Shelf<OwnLevel>("level", ({ text, game, title }) =>
 
 export const newLevelId = (): string =>
   Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+
+/** The student's program for each game. */
+export const programs = new Shelf<{ source: string }>(
+  "code",
+  (data) => typeof data.source === "string",
+);

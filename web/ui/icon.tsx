@@ -20,6 +20,8 @@ const STROKES = {
   plus: "M5 12h14M12 5v14",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  all: "M4 5l8 7-8 7zM13 5l8 7-8 7z",
+  stop: "M6 6h12v12H6z",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
 };
 export type IconName = keyof typeof STROKES;

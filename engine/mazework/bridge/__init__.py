@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from mazework.bridge import levels
+from mazework.bridge import code, levels
 from mazework.bridge.lab import Bench
 from mazework.bridge.play import Table
 from mazework.errors import InputError
@@ -31,6 +31,8 @@ class Bridge:
             "review": table.review,
             "search": bench.search,
             "explain": bench.explain,
+            "verdict": code.verdict,
+            "par": code.par,
             "decode": levels.decode,
             "generate": levels.generate,
             "blank": levels.blank,

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 
 from mazework import __version__
-from mazework.cli import check, generate, play, site, solve
+from mazework.cli import check, export, generate, judge, play, site, solve
 from mazework.cli.inputs import BAD_INPUT, BadFile, complain
 from mazework.errors import InputError
 
-_COMMANDS = (site, solve, play, check, generate)
+_COMMANDS = (site, solve, play, check, generate, judge, export)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,6 +1,7 @@
 """What the page knows before Python is up: each level's text and opening view."""
 
 from collections.abc import Mapping
+from importlib.resources import files
 
 from mazework.bridge.frames import Json, view_json
 from mazework.games import GAMES, open_session
@@ -43,6 +44,7 @@ def catalogue(levels: Mapping[str, Level]) -> Json:
     return {
         "levels": [_entry(name, level) for name, level in levels.items()],
         "presets": {name: game.presets for name, game in GAMES.items()},
+        "exercises": {name: _exercise(name) for name in GAMES},
         "posters": [_poster(text, moves) for text, moves in _POSTERS.items()],
     }
 
@@ -56,6 +58,11 @@ def _entry(name: str, level: Level) -> Json:
         "text": str(level),
         "view": view_json(session.game, session.view),
     }
+
+
+def _exercise(game: str) -> Json:
+    starter = files(f"mazework.games.{game}").joinpath("starter.py").read_text(encoding="utf-8")
+    return {"starter": starter, "reference": GAMES[game].exercise.reference}
 
 
 def _poster(text: str, moves: str) -> Json:

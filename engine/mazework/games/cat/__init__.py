@@ -1,7 +1,7 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
 from mazework.game import Game
-from mazework.games.cat import agent, generate, graph, rules, text, view, world
+from mazework.games.cat import agent, generate, graph, handle, rules, text, view, world
 
 GAME = Game(
     title="Cat Teleport Maze",
@@ -19,6 +19,7 @@ GAME = Game(
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
+    exercise=handle.EXERCISE,
     picture=text.picture,
     answer=text.answer,
 )

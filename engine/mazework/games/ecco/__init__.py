@@ -1,7 +1,7 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
 from mazework.game import Game
-from mazework.games.ecco import agent, generate, graph, rules, text, view, world
+from mazework.games.ecco import agent, generate, graph, handle, rules, text, view, world
 
 GAME = Game(
     title="Ecco Junior",
@@ -19,6 +19,7 @@ GAME = Game(
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
+    exercise=handle.EXERCISE,
     picture=text.picture,
     answer=text.answer,
     pathless_moves=(view.NOPATH,),

@@ -1,7 +1,7 @@
 """Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
 
 from mazework.game import Game
-from mazework.games.redbeard import agent, generate, graph, rules, text, view, world
+from mazework.games.redbeard import agent, generate, graph, handle, rules, text, view, world
 
 GAME = Game(
     title="Redbeard's Treasure Hunt",
@@ -19,6 +19,7 @@ GAME = Game(
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
+    exercise=handle.EXERCISE,
     picture=text.picture,
     answer=text.answer,
 )

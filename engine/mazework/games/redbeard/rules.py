@@ -102,6 +102,7 @@ def _listen(sea: Sea, view: ShipView) -> ShipView:
         last_sonar=view.position,
         searched=searched,
         treasure=sea.treasure if is_hit else view.treasure,
+        first_hit=view.first_hit or ((view.position, view.cost) if is_hit else None),
         entered=(),
         discoveries=view.discoveries + (view.treasure is None and searched != view.searched),
     )

@@ -24,6 +24,7 @@ class ShipView(View):
     searched: Rows  # `?` wherever no sonar has reached and the boat has not been.
     last_sonar: Cell | None = None
     treasure: Cell | None = None
+    first_hit: tuple[Cell, int] | None = None  # Where the boat was, and the cost until then.
     route: tuple[Cell, ...] = ()  # The route that PLOT found, both ends included.
 
 

@@ -1,0 +1,49 @@
+"""`mazework export`"""
+
+import argparse
+from pathlib import Path
+
+from mazework.cli import check
+from mazework.cli.inputs import (
+    WON,
+    BadFile,
+    Commands,
+    add_level_arguments,
+    complain,
+    for_each_level,
+)
+from mazework.cli.judge import add_limit_arguments
+from mazework.errors import count
+from mazework.level import Level
+from mazework.publish.archive import zipped
+from mazework.publish.gradescope import autograder_files
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("export", help="package levels for a gradebook")
+    parser.add_argument("kind", choices=["gradescope"])
+    parser.add_argument("out", type=Path, metavar="OUT.zip")
+    add_level_arguments(parser, many=True)
+    add_limit_arguments(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.out.suffix.lower() != ".zip":  # Left out, it would take a level's place.
+        raise BadFile(f"{arguments.out}: the file to write comes first, and must end in .zip")
+    levels: dict[str, Level] = {}
+
+    def collect(name: str, level: Level) -> int:
+        levels[f"{len(levels) + 1:02}-{Path(name).stem}"] = level
+        return check.report(name, level)
+
+    if status := for_each_level(arguments, collect):
+        complain("mazework: nothing was written, since not every level passes the check")
+        return status
+    if len({level.game for level in levels.values()}) > 1:
+        raise BadFile("a program plays one game, so an autograder's levels must all be of one")
+    arguments.out.write_bytes(
+        zipped(autograder_files(levels, arguments.timeout, int(arguments.memory)))
+    )
+    print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
+    return WON

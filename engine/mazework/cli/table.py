@@ -1,0 +1,42 @@
+"""The judge's results, for people. All that came from a program or a file is plain text here."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+from rich.text import Text
+
+from mazework.level.header import plain
+
+_LAST_LINES_PRINTED = 5
+
+
+def show(results: Iterable[dict[str, Any]], total: int, site: str | None) -> list[dict[str, Any]]:
+    console, progress = Console(highlight=False), Console(stderr=True)
+    quiet = not progress.is_terminal
+    done = list(track(results, "Judging", total, console=progress, transient=True, disable=quiet))
+    numbers = (Column(name, justify="right") for name in ("Steps", "Par"))
+    table = Table(Column("Level", overflow="fold"), "Verdict", *numbers, box=box.SIMPLE_HEAD)
+    for result in done:
+        verdict = Text(result["verdict"], style="green" if result["passed"] else "red")
+        table.add_row(
+            Text(plain(result["level"])), verdict, f"{result['steps']}", f"{result['par'] or '-'}"
+        )
+    console.print(table)
+    for result in done:
+        lines = [] if result["passed"] else result["reason"].split("\n")
+        if not result["passed"]:
+            lines += [
+                f"printed: {line[:200]}"
+                for line in result["output"].splitlines()[-_LAST_LINES_PRINTED:]
+            ]
+        if site and result["replay"]:
+            lines.append(site + result["replay"])
+        if lines:
+            print(plain(result["level"]), *(f"  | {plain(line)}" for line in lines), sep="\n")
+    advice = "" if site else " Add --replays for a link to watch each."
+    print(f"Passed {sum(result['passed'] for result in done)} of {total}.{advice}")
+    return done

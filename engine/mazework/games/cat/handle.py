@@ -1,0 +1,53 @@
+"""The cat as a student's program has it."""
+
+from typing import NamedTuple
+
+from mazework.exercise import Exercise, Player
+from mazework.games.cat.view import TELEPORT, CatView, partner
+from mazework.grid import NOWHERE, STRAIGHT, Cell, step, tile_at
+
+
+class Sight(NamedTuple):
+    cell: Cell
+    tile: str
+
+
+class Cat(Player):
+    @property
+    def here(self) -> str:
+        return self._fields[0]
+
+    @property
+    def food_left(self) -> int | None:
+        return None if self._fields[5] == "-1" else int(self._fields[5])
+
+    def look(self) -> dict[str, Sight]:
+        beside = zip(STRAIGHT, self._fields[1:5], strict=True)
+        sights = {point: Sight(step(self.position, point), tile) for point, tile in beside}
+        other_end = int(self._fields[6]), int(self._fields[7])
+        return sights if other_end == NOWHERE else sights | {TELEPORT: Sight(other_end, self.here)}
+
+
+def _report(view: CatView) -> list[object]:
+    cells = [view.position, *(step(view.position, point) for point in STRAIGHT)]
+    food = -1 if view.food_left is None else view.food_left
+    other_end = partner(view, view.position) or NOWHERE
+    return [*(tile_at(view.rows, cell) for cell in cells), food, *other_end]
+
+
+EXERCISE: Exercise[CatView] = Exercise(
+    function="solve",
+    argument="cat",
+    reference=(
+        ("solve(cat)", "Your function. Eat all the food (+), then step onto the exit (E)."),
+        ("cat.look()", "A dict from N, E, S, W, and TELEPORT on a teleport, to (cell, tile)."),
+        ("cat.move(word)", "One step. A wall (#) raises mazework.IllegalMove."),
+        ("cat.position, cat.size", "(row, col), and (rows, columns)."),
+        ("cat.here", "The tile underfoot: _ S E or a teleport's letter."),
+        ("cat.steps, cat.limit", "Steps taken, and allowed."),
+        ("cat.food_left", "None, unless the level shows it."),
+    ),
+    briefing=lambda view: [""],
+    report=_report,
+    conduct=lambda solve, line, numbers: solve(Cat(line, *numbers)),
+)

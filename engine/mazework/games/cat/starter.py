@@ -1,0 +1,15 @@
+from mazework import mark
+
+
+def solve(cat):
+    visited = {cat.position}
+    while True:
+        for word, (cell, tile) in cat.look().items():
+            if tile != "#" and cell not in visited:
+                visited.add(cell)
+                mark(cell)
+                cat.move(word)
+                break
+        else:
+            print("A dead end, at", cat.position)
+            return  # Could the cat go back, and try another way?

@@ -1,0 +1,64 @@
+"""The ship as a student's program has it. It has no PLOT: the route is the exercise."""
+
+from itertools import pairwise
+
+from mazework.exercise import Exercise, Line, Player
+from mazework.games.redbeard.chart import BOAT, cheapest_route, distance
+from mazework.games.redbeard.view import PLOT, SONAR, ShipView
+from mazework.grid import NOWHERE, Cell, put
+
+
+class Ship(Player):
+    def __init__(self, line: Line, height: int, width: int, limit: int, reach: int) -> None:
+        self.chart = [line.read() for _ in range(height)]
+        self.range = reach
+        super().__init__(line, height, width, limit)
+
+    @property
+    def sonars(self) -> int:
+        return int(self._fields[0])
+
+    def sonar(self) -> Cell | None:
+        self.move(SONAR)
+        heard = int(self._fields[1]), int(self._fields[2])
+        return None if heard == NOWHERE else heard
+
+
+def _report(view: ShipView) -> list[object]:
+    """The treasure's cell, where it is known and in range: what a sonar here says."""
+    is_heard = view.treasure and distance(view.position, view.treasure) <= view.range
+    return [view.sonars, *((is_heard and view.treasure) or NOWHERE)]
+
+
+def _detour(view: ShipView) -> str | None:
+    if view.first_hit is None:
+        return None
+    origin, cost_before = view.first_hit
+    route = cheapest_route(view.rows, origin, view.position) or []
+    cheapest, sailed = sum(distance(a, b) for a, b in pairwise(route)), view.cost - cost_before
+    if sailed == cheapest:
+        return None
+    return (
+        f"The route is valid, but not the cheapest: from the first hit, at {origin}, it cost "
+        f"{sailed} where {cheapest} would do. A straight step costs 10 and a diagonal 14."
+    )
+
+
+EXERCISE: Exercise[ShipView] = Exercise(
+    function="solve",
+    argument="ship",
+    reference=(
+        ("solve(ship)", "Your function. After the first hit, sail a cheapest route to it."),
+        ("ship.sonar()", "The treasure's (row, col), or None. A miss with the last one loses."),
+        ("ship.move(word)", "N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
+        ("ship.chart", "Rows of . (sea), + (island) and B (where you began)."),
+        ("ship.position", "(row, col)."),
+        ("ship.sonars, ship.range", "Sonars left, and the cost of sailing that one reaches."),
+        ("ship.steps, ship.limit", "Steps taken, and allowed (or None)."),
+    ),
+    briefing=lambda view: [str(view.range), *put(view.rows, view.harbour, BOAT)],
+    report=_report,
+    conduct=lambda solve, line, numbers: solve(Ship(line, *numbers)),
+    withheld_moves=(PLOT,),
+    detour=_detour,
+)

@@ -1,0 +1,1 @@
+"""Running someone's program on any game, and saying how it did."""

@@ -1,0 +1,90 @@
+"""The program's side of the exchange: runs a student's Python, wherever the judge may be."""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable
+from inspect import isfunction, signature
+from types import ModuleType
+from typing import Any, NoReturn
+
+from mazework.errors import IllegalMove, nearest
+from mazework.exercise import Exercise
+from mazework.games import GAMES
+from mazework.judge.failures import FILE_NAME, Slip, explain
+from mazework.judge.referee import Ending
+
+RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
+
+
+class GameOver(BaseException):
+    """Stops the program, at any depth. `except Exception` lets it through."""
+
+
+class Exchange:
+    def __init__(self, read: Callable[[], str], write: Callable[[str], None]) -> None:
+        self.read, self._write = read, write
+        self._is_over = False
+
+    def move(self, word: str) -> list[str]:
+        if self._is_over:
+            raise GameOver
+        if not isinstance(word, str):
+            raise TypeError(f"a move is a word, such as 'N', not {word!r}")
+        self._write(" ".join(word[:100].split()).lstrip("!") or "''")
+        kind, _, rest = self.read().partition(" ")
+        if kind == "ok":
+            return rest.split()
+        if kind in ("refused", "unknown"):
+            raise IllegalMove(rest)
+        self._is_over = True
+        raise GameOver
+
+
+def run(
+    source: str,
+    exchange: Exchange,
+    finish: Callable[[Ending | None], None],
+    watch: Callable[[Callable[..., Any]], Callable[..., Any]] = lambda function: function,
+) -> None:
+    """Run the program, and tell `finish` how it stopped.
+
+    `finish` is called before the program's objects are freed, which can itself be fatal in Pyodide.
+    """
+    name, *numbers = exchange.read().split()
+    exercise = GAMES[name].exercise
+    module = sys.modules["solver"] = ModuleType("solver")
+    builtins.input, sys.stdin = _no_input, io.StringIO()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        exec(compile(source, FILE_NAME, "exec", dont_inherit=True, optimize=0), vars(module))
+        exercise.conduct(watch(_entry(module, exercise)), exchange, [*map(int, numbers)])
+    except GameOver:
+        finish(None)
+    except BaseException as error:
+        finish(explain(error, source))
+    else:
+        finish(None)
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise RuntimeError("input() has nobody to ask: your function is given all that it needs")
+
+
+def _entry(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
+    wanted = f"{exercise.function}({exercise.argument})"
+    function: Callable[..., Any] | None = getattr(module, exercise.function, None)
+    if not callable(function):
+        own = [
+            name
+            for name, value in vars(module).items()
+            if isfunction(value) and value.__module__ == module.__name__
+        ]
+        guess = nearest(exercise.function, own)
+        advice = f" Yours is called {guess}: rename it." if guess else ""
+        raise Slip(f"The program must define a function {wanted}.{advice}")
+    try:
+        signature(function).bind(None)
+    except TypeError:
+        raise Slip(f"{exercise.function} must take one argument: def {wanted}:") from None
+    return function

@@ -1,0 +1,125 @@
+"""Runs a program beside its own copy of the engine, and narrates the run for the page's replay.
+
+Each event is sent as it happens, so a run that is stopped or dies still replays as far as it got.
+"""
+
+import io
+import json
+import sys
+from collections import deque
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from itertools import islice
+from operator import index
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+from mazework import marks
+from mazework.games import open_session
+from mazework.grid import Cell
+from mazework.judge import program, referee
+from mazework.judge.failures import FILE_NAME
+
+MOST_MARKS = 20_000
+MOST_SNAPSHOTS = 10_000
+_MOST_ITEMS, _MOST_VARIABLES, _MOST_CHARACTERS = 5, 16, 120
+_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
+
+
+def glimpse(value: Any, depth: int = 2) -> str:
+    """A repr whose cost does not grow with the value, since one is taken at every move."""
+    kind = type(value)
+    if kind is str:
+        return repr(value[:_MOST_CHARACTERS]) + "…" * (len(value) > _MOST_CHARACTERS)
+    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return repr(value)
+    if isinstance(value, dict) or kind in _BRACKETS:
+        brackets: str = _BRACKETS.get(kind, "{}")
+        size = len(value)
+        if kind in _BRACKETS:
+            shown = [glimpse(item, depth - 1) for item in islice(value, _MOST_ITEMS * (depth > 0))]
+        else:
+            pairs = islice(value.items(), _MOST_ITEMS * (depth > 0))
+            shown = [f"{glimpse(key, 0)}: {glimpse(item, depth - 1)}" for key, item in pairs]
+        shown += [f"… {size} in all"] * (size > len(shown))
+        return brackets[0] + ", ".join(shown) + brackets[1]
+    if kind.__module__ == "solver" and not isinstance(value, tuple):
+        # Its own repr might follow a chain of parents, or make a move.
+        fields = islice(getattr(value, "__dict__", {}).items(), _MOST_ITEMS * (depth > 1))
+        return f"{kind.__name__}({', '.join(f'{k}={glimpse(v, 0)}' for k, v in fields) or '…'})"
+    if isinstance(value, tuple):
+        return glimpse(tuple(value), depth)
+    try:
+        return repr(value)[:_MOST_CHARACTERS]
+    except Exception:
+        return f"<{kind.__name__}>"
+
+
+class _Narrator(io.TextIOBase):
+    def __init__(self, level: str, send: Callable[[str], None]) -> None:
+        self._session, self._send = open_session(level), send
+        self.lines = deque(referee.briefing(self._session))
+        self._entry: FrameType | None = None
+        self._printed = self._marks = 0
+
+    def narrate(self, *event: object) -> None:
+        self._send(json.dumps(event))
+
+    def write(self, text: str) -> int:
+        if room := referee.MOST_OUTPUT - self._printed:
+            self._printed += len(text[:room])
+            self.narrate("print", text[:room])
+        return len(text)
+
+    def mark(self, cell: Cell, label: object) -> None:
+        row, col = map(index, cell)
+        self._marks += 1
+        if self._marks <= MOST_MARKS:
+            self.narrate("mark", [row, col], str(label)[:8])
+
+    def play(self, word: str) -> None:
+        made = self._session.cursor
+        self.lines.append(referee.respond(self._session, word))
+        if self._session.cursor > made:
+            self.narrate("move", self._session.last_move, *self._whereabouts(made < MOST_SNAPSHOTS))
+        if self._session.view.status != "playing":
+            self.narrate("end", None)  # Now, in case a bare `except:` keeps the program alive.
+
+    def _whereabouts(self, with_variables: bool) -> tuple[int | None, list[tuple[str, str]]]:
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != FILE_NAME:
+            frame = frame.f_back
+        frame = frame or self._entry  # A path is swum after its function has returned.
+        if frame is None:
+            return None, []
+        variables = [
+            (name, glimpse(value))
+            for name, value in islice(frame.f_locals.items(), _MOST_VARIABLES * with_variables)
+            if not isinstance(value, FunctionType | ModuleType | type)
+        ]
+        return frame.f_lineno, variables
+
+    def watch(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The function, but keeping hold of its frame."""
+
+        def catch(frame: FrameType, event: str, argument: object) -> None:
+            if frame.f_code.co_filename == FILE_NAME:
+                self._entry = frame
+                sys.setprofile(None)
+
+        def watched(argument: object) -> Any:
+            sys.setprofile(catch)
+            return function(argument)
+
+        return watched
+
+
+def run(source: str, level: str, send: Callable[[str], None]) -> None:
+    narrator = _Narrator(level, send)
+    exchange = program.Exchange(narrator.lines.popleft, narrator.play)
+    marks.painters[:] = [narrator.mark]
+    with redirect_stdout(narrator), redirect_stderr(narrator):
+        program.run(
+            source, exchange, lambda ending: narrator.narrate("end", ending), narrator.watch
+        )
+    marks.painters.clear()

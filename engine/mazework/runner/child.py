@@ -1,0 +1,25 @@
+"""The process that a student's Python runs in. Its first line of input is the source, as JSON."""
+
+import json
+import os
+
+from mazework.judge import program
+from mazework.judge.referee import Ending
+
+
+def main() -> None:
+    # The exchange moves to descriptors of its own, so that nothing printed can be taken for a move.
+    incoming = os.fdopen(os.dup(0), encoding="utf-8")
+    outgoing = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+
+    def write(line: str) -> None:
+        outgoing.write(line + "\n")
+
+    def finish(ending: Ending | None) -> None:
+        write("!" + json.dumps(ending))
+        os._exit(0)  # Without waiting for any thread that the program started.
+
+    source = json.loads(incoming.readline())
+    program.run(source, program.Exchange(lambda: incoming.readline().rstrip("\n"), write), finish)

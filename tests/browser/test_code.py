@@ -1,0 +1,164 @@
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import Student, link_to
+from support.levels import CAT, ECCO
+from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, cat, ecco
+
+VALID_PATH = (255, 111, 181)
+
+
+@pytest.fixture
+def student(player):
+    return Student(player.page, player.site)
+
+
+def coding(student, level=CAT, status="playing"):
+    return student.open("?mode=code" + link_to(level), status)
+
+
+def test_a_run_replays_with_its_lines_variables_prints_and_marks(new_player):
+    player = new_player(reduced_motion="no-preference")
+    student = coding(Student(player.page, player.site))
+    source = (
+        "import heapq, collections, dataclasses, typing, random, itertools, functools, unittest\n"
+    )
+    source += "from mazework import mark\n"
+    source += cat(
+        "print('off we go')",
+        "for n in range(2): cat.move('E')",
+        "print('leap'); mark((1, 1))",
+        "cat.move('TELEPORT')",
+        "cat.move('N')",
+    )
+    student.run(source, "won")
+    student.expect("won", 4)
+    page = student.page
+    page.emulate_media(reduced_motion="reduce")
+    pointed, printed = page.locator(".pointed"), page.get_by_role("region", name="Printed")
+    page.get_by_label("Timeline").fill("2")
+    expect(pointed).to_contain_text("range(2)")
+    expect(page.get_by_role("region", name="Variables")).to_contain_text("n1")
+    expect(printed).to_have_text("Printedoff we go")
+    assert not student.shows((138, 63, 252))
+    student.button("Step on").click()
+    expect(pointed).to_contain_text("TELEPORT")
+    expect(printed).to_contain_text("leap")
+    assert student.shows((138, 63, 252))
+
+
+def test_code_is_kept_and_tab_is_no_trap_and_play_never_loads_the_editor(student):
+    asked = []
+    student.page.on("request", lambda request: asked.append(request.url))
+    student.open("?level=cat/02-rings")
+    assert not any("sandbox" in url or "/screen-" in url for url in asked)
+    student.link("Code").click()
+    student.write("x = 1")
+    student.press("Tab")
+    expect(student.editor).to_be_focused()
+    student.press("Escape Tab")
+    expect(student.editor).not_to_be_focused()
+    student.open("?level=cat/03-not-so-fast&mode=code")
+    with student.page.expect_download() as download:
+        student.button("Download").click()
+    assert download.value.path().read_text() == "    x = 1"
+    student.page.on("dialog", lambda dialog: dialog.accept())
+    file = {"name": "a.py", "mimeType": "text/plain", "buffer": b"y = 2"}
+    student.page.locator("input[type=file]").set_input_files(file)
+    expect(student.editor).to_have_text("y = 2")
+    expect(student.verdict).to_have_count(0)
+
+
+def test_run_all_gives_a_table_whose_rows_open_their_replays(student):
+    student.open("?level=cat/01-first-bite&mode=code", None).write(GOOD_CAT)
+    student.button("Run all").click()
+    expect(student.page.get_by_role("row")).to_have_count(1 + 13 + 9)
+    expect(student.page.get_by_role("row", name="Nine lives")).to_contain_text("won")
+    expect(student.page.get_by_role("row", name="The long way home")).to_contain_text("lost")
+    student.button("Nine lives").click()
+    student.expect("won")
+    expect(student.page.get_by_role("heading", level=1)).to_have_text("Nine lives")
+
+
+def test_stop_ends_a_loop_that_swallows_everything_and_the_replay_is_kept(student):
+    loop = cat("cat.move('E')", "while True:", " try: print('again')", " except: pass")
+    coding(student).run(loop)
+    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
+    student.button("Stop").click()
+    expect(student.verdict).to_contain_text("Stopped")
+    expect(student.verdict).to_contain_text("printed so much")
+    student.expect(steps=1)
+    student.run(GOOD_CAT, "won")
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (cat("x = []", "while True: x.append(' ' * 10**7)"), "out of memory"),
+        (cat("input()"), "nobody to ask"),
+        (cat("import sys; sys.exit()"), "called exit()"),
+        (cat("solve(cat)"), "recursion went too deep"),
+        (
+            "import functools\n@functools.cache\ndef f(n): return f(n + 1)\n" + cat("f(0)"),
+            "Python itself crashed",
+        ),
+    ],
+    ids=["memory", "input", "exit", "recursion", "fatal"],
+)
+def test_a_runaway_ends_in_a_plain_explanation_with_the_code_intact(student, source, words):
+    expect(coding(student).run(source, "error")).to_contain_text(words)
+    expect(student.editor).to_contain_text(source.split()[-1])
+
+
+def test_a_recursive_search_of_a_big_sea_works_and_a_failure_offers_a_valid_path(student):
+    coding(student, OPEN_SEA).run(GOOD_ECCO, "won")
+    student.expect("won")
+    coding(student, ECCO).run(ecco("[(1, 0), (1, 1), (1, 2)]"), "lost")
+    expect(student.verdict).to_contain_text("Step 2, from (1, 1) to (1, 2): Rock is in the way")
+    assert not student.shows(VALID_PATH)
+    student.button("Show a valid path").click()
+    assert student.shows(VALID_PATH)
+
+
+REACH = """
+import js
+
+def solve(cat):
+    def request():
+        call = js.XMLHttpRequest.new()
+        call.open("GET", "URL/request", False)
+        call.send()
+
+    def script():
+        js.WorkerGlobalScope.prototype.importScripts.call(js.self, "URL/script")
+
+    for attempt in (request, script, lambda: js.indexedDB.open("x"), lambda: js.localStorage):
+        try:
+            attempt()
+            print("reached")
+        except Exception:
+            print("blocked")
+    print("origin", js.origin)
+"""
+
+
+def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
+    heard = []
+
+    class Listener(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(self.path)
+            self.send_response(204)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Listener) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        coding(student).run(REACH.replace("URL", url), "lost")
+        student.page.evaluate("url => fetch(url + '/page', { mode: 'no-cors' })", url)
+        server.shutdown()
+    expect(student.page.locator("pre")).to_have_text("blocked\n" * 4 + "origin null")
+    assert heard == ["/page"]

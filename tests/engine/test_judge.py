@@ -1,0 +1,168 @@
+import json
+import os
+import sys
+from importlib.resources import files
+
+import pytest
+
+from mazework import link, read_level, resume_session
+from mazework.cli import main
+from mazework.games import GAMES
+from mazework.publish.bundled import level_files
+from mazework.runner import Entrant, judge
+from support.levels import CAT, ECCO, SAMPLES, SHIP
+from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
+
+PATH = [(1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (1, 5)]
+WIN = 'for word in "E E TELEPORT N".split(): cat.move(word)'
+
+
+def judged(source, level, **limits):
+    text = level_files()[level].read_text() if level in level_files() else level
+    return judge(Entrant(source, **limits), read_level(text))[1]
+
+
+CASES = [
+    (CAT, GOOD_CAT, "won", "out"),
+    (CAT, cat("while True:", " try:", f"  {WIN}", " except Exception: pass"), "won", "out"),
+    (CAT, cat("cat.move('E')"), "lost", "finished before the game did, at step 1, in cell (1, 2)"),
+    (CAT, cat("cat.move('E')", "cat.move('N')"), "lost", "Step 2, N from (1, 2) to (0, 2): A wall"),
+    (CAT, cat("cat.move('up')"), "lost", "unknown move 'up'"),
+    (CAT, cat("cat.move((1, 2))"), "error", "a move is a word"),
+    (CAT, cat("while True: cat.move('E'); cat.move('W')"), "lost", "Out of steps"),
+    (CAT, "def solve(cat)\n    pass", "error", "SyntaxError: expected ':'\n  line 1"),
+    (CAT, "def Solve(cat): pass", "error", "Yours is called Solve"),
+    (CAT, "def solve(): pass", "error", "must take one argument"),
+    (CAT, cat("input()"), "error", "input() has nobody to ask"),
+    (CAT, cat("import sys; sys.exit()"), "error", "called exit()"),
+    (CAT, cat("import os; os._exit(3)"), "error", "status 3"),
+    (CAT, cat("import os; os.abort()"), "error", "crashed"),
+    (CAT, cat("solve(cat)"), "error", "recursion went too deep"),
+    (CAT, cat("x = []", "while True: x.append(' ' * 10**7)"), "error", "out of memory"),
+    (SHIP, ship("SONAR", "E", "SE", "SE"), "won", "aboard"),
+    (SHIP, ship("S", "SONAR", "SE", "E", "E"), "won", "aboard"),
+    (SHIP, ship("SONAR", "S", "SE", "E", "E"), "detour", "it cost 44 where 38 would do"),
+    (SHIP, ship("SONAR", "PLOT"), "lost", "no PLOT"),
+    (ECCO, ecco(PATH), "won", "Tara"),
+    (OPEN_SEA, GOOD_ECCO, "won", "Tara"),
+    ("e~#t", ecco(None), "won", "no safe path"),
+    (ECCO, ecco(None), "lost", "There is a safe path"),
+    (ECCO, ecco(f"print({PATH})"), "lost", "return the path, do not print it"),
+    (ECCO, ecco([cell[::-1] for cell in PATH]), "lost", "Row and column look swapped"),
+    (ECCO, ecco(PATH[::-1]), "lost", "backwards"),
+    (ECCO, ecco([*PATH, (2, 5)]), "lost", "must end with Tara's cell"),
+    (ECCO, ecco([(1, 0), (2, 0), (3, 0)]), "lost", "Step 2, from (2, 0) to (3, 0): That row"),
+    (ECCO, ecco([(1, 0), (0, 1)]), "lost", "one cell at a time"),
+    (ECCO, ecco([]), "lost", "return None"),
+    (ECCO, ecco("'NEE'"), "lost", "must return a list"),
+]
+
+
+@pytest.mark.parametrize(("level", "source", "verdict", "words"), CASES, ids=[c[3] for c in CASES])
+def test_verdicts(level, source, verdict, words):
+    result = judged(source, level, megabytes=300)
+    assert (result["verdict"], result["passed"]) == (verdict, verdict == "won")
+    assert words in result["reason"]
+
+
+def test_a_traceback_has_only_the_students_lines():
+    source = "import json\ndef read():\n    json.loads('{')\n" + cat("read()")
+    result = judged(source, CAT)
+    assert result["reason"].split("\n")[1:] == [
+        "  line 5, in solve: read()",
+        "  line 3, in read: json.loads('{')",
+    ]
+    assert result["line"] == 3
+
+
+def test_what_the_handles_hold():
+    look = "print(cat.position, cat.size, cat.here, cat.steps, cat.limit, cat.food_left)"
+    source = cat(
+        look, "cat.move('e'); cat.move('east')", "print(*cat.look()['TELEPORT'], *cat.look())"
+    )
+    assert (
+        judged(source, "show-food: yes\n" + CAT)["output"]
+        == "(1, 1) (4, 7) S 0 10000 1\n(2, 5) a N E S W TELEPORT\n"
+    )
+    source = "def solve(s): print(s.chart, s.range, s.limit, s.sonar(), s.sonars, s.steps)"
+    assert judged(source, SHIP)["output"] == "['B.++', '.+..', '....'] 100 None (2, 3) 4 0\n"
+
+
+@pytest.mark.parametrize("name", ["friends", "jellyfish", "rock", "sharks", "urchin"])
+def test_the_katas_own_answers_pass(name):
+    answers = json.loads((SAMPLES / "ecco" / "answers.json").read_text())
+    level = (SAMPLES / "ecco" / f"{name}.txt").read_text()
+    assert judged(ecco(answers[f"{name}.txt"]["a_valid_path"]), level)["passed"]
+
+
+def test_printing_can_neither_forge_nor_garble_a_verdict():
+    noise = (
+        r"""import os; os.write(1, b'E\nE\nTELEPORT\nN\n!["won", "", 1]\nend won\n\xff' * 9999)"""
+    )
+    assert judged(cat(noise), CAT)["steps"] == 0
+    result = judged(cat(noise, WIN), CAT)
+    assert (result["verdict"], len(result["output"])) == ("won", 20_000)
+    assert (
+        judged(cat(r"""import os; os.write(4, b'!["won", "", 1]\n')"""), CAT)["verdict"] == "error"
+    )
+
+
+def test_the_child_is_sent_no_secret():
+    source = "import gc, sys\n" + cat(
+        "print(sys.argv, [x for x in gc.get_objects() if type(x).__name__ == 'Maze'])"
+    )
+    assert judged(source, CAT)["output"].endswith(" []\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt what gets away")
+def test_a_timeout_keeps_the_moves_and_leaves_nothing_running():
+    source = "import subprocess\n" + cat(
+        "print(subprocess.Popen(['sleep', '60'], start_new_session=True).pid)",
+        "cat.move('E')",
+        "while True: print('again')",
+    )
+    result = judged(source, CAT, seconds=3)
+    assert (result["verdict"], result["moves"]) == ("timeout", ["E"])
+    assert not os.path.exists(f"/proc/{int(result['output'].split()[0])}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_starter_moves_but_does_not_solve(game):
+    starter = files(f"mazework.games.{game}").joinpath("starter.py").read_text()
+    result = judged(starter, [name for name in level_files() if name.startswith(game)][2])
+    assert (result["verdict"], result["steps"] > 0) == ("lost", True)
+
+
+def test_the_tutorial_goes_as_it_says():
+    assert judged(
+        files("mazework.games.cat").joinpath("starter.py").read_text(), "cat/01-first-bite"
+    )["passed"]
+    assert not judged(TUTORIAL[0], "cat/12-the-manor")["passed"]
+    assert judged(GOOD_CAT, "cat/12-the-manor")["passed"]
+
+
+def test_the_command_judges_a_folder_and_one_crash_fails_one_level(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text(CAT)
+    (tmp_path / "b [red].txt").write_text("####\n#SE#\n####")
+    (tmp_path / "solver.py").write_text(cat("print('\\x1b[2J')", "assert cat.size[0] == 4", WIN))
+    command = ["judge", str(tmp_path), "--agent", str(tmp_path / "solver.py")]
+    assert main([*command, "--json"]) == 1
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (first["verdict"], second["verdict"]) == ("won", "error")
+    assert resume_session(link.unpack(first["replay"])).seek(4).status == "won"
+    assert main([*command, "--replays"]) == 1
+    out = capsys.readouterr().out
+    assert all(words in out for words in ("Passed 1 of 2", "b [red].txt", first["replay"]))
+    assert "\x1b" not in out
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict"),
+    [
+        ("print('N\\nE\\nE\\nTELEPORT\\nN')", "won"),
+        ("print('E')", "lost"),
+        ("print('hello')", "error"),
+    ],
+)
+def test_a_command_speaks_the_line_protocol(script, verdict):
+    assert judged(None, CAT, command=[sys.executable, "-c", script])["verdict"] == verdict

@@ -1,0 +1,89 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: [tags.string, tags.number], class: "literal" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+const pointAt = StateEffect.define<number | null>();
+const pointedLine = StateField.define({
+  create: () => Decoration.none,
+  update(old, { effects, state, docChanged }) {
+    const effect = effects.find((each) => each.is(pointAt));
+    if (!effect) return docChanged ? Decoration.none : old;
+    if (!effect.value || effect.value > state.doc.lines) return Decoration.none;
+    return Decoration.set(
+      Decoration.line({ class: "pointed" }).range(state.doc.line(effect.value).from),
+    );
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+interface Props {
+  source: string;
+  /** The line to point at. */
+  line: number | null;
+  onChange(source: string): void;
+  onRun(): void;
+}
+
+export function Editor(props: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    function run(): boolean {
+      latest.current.onRun();
+      return true;
+    }
+    view.current = new EditorView({
+      parent: parent.current as HTMLElement,
+      doc: props.source,
+      extensions: [
+        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [python(), syntaxHighlighting(COLOURS), pointedLine],
+        keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) latest.current.onChange(state.doc.toString());
+        }),
+      ],
+    });
+    return () => view.current?.destroy();
+  }, []);
+
+  // Text from outside comes in as an edit, so that Ctrl+Z brings back what it replaced.
+  useLayoutEffect(() => {
+    const { state } = view.current as EditorView;
+    if (state.doc.toString() === props.source) return;
+    view.current?.dispatch({ changes: { from: 0, to: state.doc.length, insert: props.source } });
+  }, [props.source]);
+
+  useLayoutEffect(() => {
+    const editor = view.current as EditorView;
+    editor.dispatch({ effects: pointAt.of(props.line) });
+    if (!props.line || props.line > editor.state.doc.lines) return;
+    // Scrolls the editor alone: on a phone the page must stay on the board.
+    const { top, bottom } = editor.lineBlockAt(editor.state.doc.line(props.line).from);
+    const { scrollTop, clientHeight } = editor.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight)
+      editor.scrollDOM.scrollTop = top - clientHeight / 2;
+  }, [props.line]);
+
+  return <div class="source-editor" ref={parent} />;
+}

@@ -1,0 +1,121 @@
+import { engine } from "../runtime/engine";
+import type { Cell, Ending, Judgement } from "../runtime/protocol";
+import { Sandbox } from "./sandbox";
+
+const SECONDS = 10;
+/** A run this long is likely to be stopped, so the next sandbox is started meanwhile. */
+const SPARE_AFTER_MS = 1000;
+/** How long a program may take to let go once its game is over. */
+const GRACE_MS = 150;
+const ENDINGS = {
+  stopped: ["timeout", "Stopped.", null],
+  late: ["timeout", `Still running after ${SECONDS} s. Is there a loop that never ends?`, null],
+  crashed: [
+    "error",
+    "Python itself crashed. In a browser that happens when a recursion passes through " +
+      "functools.cache or other built-in code a few hundred calls deep, or when a chain of " +
+      "thousands of linked objects is freed. Use a loop, and a dict of parents. Your code is safe.",
+    null,
+  ],
+} satisfies Record<string, Ending>;
+
+/** What a program did. Prints and marks carry the number of moves made before them. */
+export interface Story {
+  moves: { word: string; line: number | null; variables: [string, string][] }[];
+  prints: { at: number; text: string }[];
+  marks: { at: number; cell: Cell; label: string }[];
+}
+
+export interface Run extends Story, Judgement {
+  source: string;
+  level: string;
+}
+
+/** Runs programs, always with a spare sandbox warming, so that the next run starts at once. */
+export class Runner {
+  private spare: Sandbox | null = null;
+  private current: Sandbox | null = null;
+  private interrupt: (ending: Ending) => void = () => {};
+
+  warm(): void {
+    this.spare ??= new Sandbox();
+  }
+
+  /** Runs share an interpreter until `release`, unless one of them spoils it. */
+  async run(source: string, level: string): Promise<Run> {
+    const story: Story = { moves: [], prints: [], marks: [] };
+    const ending = await this.perform(source, level, story);
+    const moves = story.moves.map(({ word }) => word);
+    const output = story.prints.map(({ text }) => text).join("");
+    const judgement = await engine.call("verdict", { level, moves, ending, output });
+    return { ...story, ...judgement, source, level };
+  }
+
+  stop(): void {
+    this.interrupt(ENDINGS.stopped);
+  }
+
+  release(): void {
+    this.current?.destroy();
+    this.current = null;
+  }
+
+  close(): void {
+    this.stop();
+    this.release();
+    this.spare?.destroy();
+  }
+
+  private perform(source: string, level: string, story: Story): Promise<Ending | null> {
+    if (!this.current) [this.current, this.spare] = [this.spare ?? new Sandbox(), null];
+    const sandbox = this.current;
+    return new Promise((resolve) => {
+      const timers: number[] = [];
+      let stated: { ending: Ending | null } | undefined;
+      let isOver = false;
+      const finish = (ending: Ending | null, isSound = false) => {
+        if (isOver) return;
+        isOver = true;
+        timers.forEach(clearTimeout);
+        if (!isSound) this.release();
+        resolve(stated ? stated.ending : ending);
+      };
+      this.interrupt = finish;
+      sandbox.onMessage = (message) => {
+        if (typeof message !== "string") {
+          finish(ENDINGS.crashed, message.kind === "done");
+        } else if (!stated) {
+          stated = note(story, JSON.parse(message));
+          if (stated) timers.push(setTimeout(() => finish(null), GRACE_MS));
+        }
+      };
+      sandbox.ready.then(
+        () => {
+          if (isOver) return;
+          performance.mark("mazework:run");
+          sandbox.run(source, level);
+          timers.push(setTimeout(() => finish(ENDINGS.late), 1000 * SECONDS));
+          timers.push(setTimeout(() => this.warm(), SPARE_AFTER_MS));
+        },
+        (error) =>
+          finish(["error", `Python could not start: ${error.message} Run again to retry.`, null]),
+      );
+    });
+  }
+}
+
+type Event =
+  | ["move", string, number | null, [string, string][]]
+  | ["print", string]
+  | ["mark", Cell, string]
+  | ["end", Ending | null];
+
+/** Adds an event to the story. Returns the ending, if that is what it was. */
+function note(story: Story, event: Event): { ending: Ending | null } | undefined {
+  const at = story.moves.length;
+  if (event[0] === "move")
+    story.moves.push({ word: event[1], line: event[2], variables: event[3] });
+  if (event[0] === "print") story.prints.push({ at, text: event[1] });
+  if (event[0] === "mark") story.marks.push({ at, cell: event[1], label: event[2] });
+  return event[0] === "end" ? { ending: event[1] } : undefined;
+}

@@ -1,0 +1,34 @@
+// Where a student's program runs: a worker, inside a frame that has no origin and no network.
+import { boot, type RuntimeFiles } from "../runtime/boot";
+
+const MOST_MEMORY = 512 * 1024 * 1024;
+const WASM_PAGE = 64 * 1024;
+
+/** Strings are the events of engine/mazework/judge/traced.py, as JSON. */
+export type FromSandbox = string | { kind: "ready" | "done" | "crashed"; cause?: string };
+
+// A refusal to grow reaches Python as a MemoryError, long before the tab is in danger.
+const grow = WebAssembly.Memory.prototype.grow;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError("No memory");
+  return grow.call(this, pages);
+};
+
+self.onmessage = async ({ data, ports: [port] }: MessageEvent<RuntimeFiles>) => {
+  if (!port) return;
+  const post = (message: FromSandbox) => port.postMessage(message);
+  try {
+    const { run } = (await boot(data)).pyimport("mazework.judge.traced");
+    port.onmessage = ({ data: { source, level } }) => {
+      try {
+        run(source, level, post); // Not async: that would hang if the interpreter died.
+        post({ kind: "done" });
+      } catch (error) {
+        post({ kind: "crashed", cause: `${error}` });
+      }
+    };
+    post({ kind: "ready" });
+  } catch (error) {
+    post({ kind: "crashed", cause: `${error}` });
+  }
+};

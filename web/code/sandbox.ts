@@ -1,0 +1,66 @@
+import { downloadBytes } from "../runtime/download";
+import type { FromSandbox } from "./sandbox-worker";
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'; worker-src blob:";
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+onmessage = ({ data: { script, wasm, python }, ports }) => {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  (self.worker = new Worker(url)).postMessage({ wasm, python }, [wasm, python, ...ports]);
+};
+</script>`;
+const PATIENCE_MS = 60_000;
+
+let files: Promise<ArrayBuffer[]> | null = null;
+
+/** Fetched once, and copied into each sandbox. */
+function fetchFiles(): Promise<ArrayBuffer[]> {
+  const assets = [RUNTIME.sandbox, RUNTIME.wasm, RUNTIME.library];
+  files ??= Promise.all(assets.map((asset) => downloadBytes(asset)));
+  files.catch(() => {
+    files = null;
+  });
+  return files;
+}
+
+/** One disposable Python. It can reach neither the site's storage nor the network. */
+export class Sandbox {
+  readonly ready: Promise<void>;
+  onMessage: (message: FromSandbox) => void = () => {};
+  private readonly frame = document.createElement("iframe");
+  private readonly channel = new MessageChannel();
+
+  constructor() {
+    const { frame, channel } = this;
+    frame.sandbox.add("allow-scripts");
+    frame.hidden = true;
+    frame.srcdoc = FRAME;
+    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+    document.body.append(frame);
+    this.ready = Promise.all([fetchFiles(), loaded]).then(
+      ([[script, wasm, python]]) =>
+        new Promise((resolve, reject) => {
+          const timer = setTimeout(() => reject(new Error("it took over a minute.")), PATIENCE_MS);
+          channel.port1.onmessage = ({ data }: MessageEvent<{ kind: string; cause?: string }>) => {
+            clearTimeout(timer);
+            channel.port1.onmessage = (event) => this.onMessage(event.data);
+            if (data.kind !== "ready") return reject(new Error(data.cause));
+            performance.mark("mazework:sandbox");
+            resolve();
+          };
+          frame.contentWindow?.postMessage({ script, wasm, python }, "*", [channel.port2]);
+        }),
+    );
+    this.ready.catch(() => {}); // A spare may fail unwatched. Whoever takes it is told.
+  }
+
+  run(source: string, level: string): void {
+    this.channel.port1.postMessage({ source, level });
+  }
+
+  /** Removing the frame ends a busy loop at once, which terminating a worker does not. */
+  destroy(): void {
+    this.channel.port1.close();
+    this.frame.remove();
+  }
+}
