@@ -4,7 +4,8 @@
 python3 build.py                  write the site to dist/
 python3 build.py serve [--port N] build the site and serve it
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
-python3 build.py test-system      run the tests that need root or a compiler
+python3 build.py test-system      run the tests that need root, a compiler or other browsers
+python3 build.py pyodide-wheel    write an engine-only wheel for Pyodide to wheels/
 python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
 """
 
@@ -14,6 +15,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Mazework needs Python 3.11 or newer.")
 
 from tools.browser import find_chromium
+from tools.pyodide_wheel import build_pyodide_wheel
 from tools.steps import (
     build_page,
     install_python_tools,
@@ -45,11 +47,20 @@ def test(arguments: list[str]) -> None:
     tool("pytest", "-n", "2", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
-def test_system(arguments: list[str]) -> None:
+def pyodide_wheel(arguments: list[str]) -> None:
     build_page()
+    build_pyodide_wheel()
+
+
+def test_system(arguments: list[str]) -> None:
+    pyodide_wheel([])
     install_python_tools()
-    install_system_programs()
-    tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments)
+    install_python_tools("tests/system/requirements.txt")
+    settings = {
+        "MAZEWORK_GECKODRIVER": install_system_programs(),
+        "MAZEWORK_CHROMIUM": find_chromium(),
+    }
+    tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments, **settings)
 
 
 def bench(arguments: list[str]) -> None:
@@ -59,7 +70,14 @@ def bench(arguments: list[str]) -> None:
     tool("python", "-m", "benchmarks", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
-COMMANDS = {"site": site, "serve": serve, "test": test, "test-system": test_system, "bench": bench}
+COMMANDS = {
+    "site": site,
+    "serve": serve,
+    "test": test,
+    "test-system": test_system,
+    "bench": bench,
+    "pyodide-wheel": pyodide_wheel,
+}
 
 if __name__ == "__main__":
     name, *rest = sys.argv[1:] or ["site"]

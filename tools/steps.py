@@ -86,9 +86,25 @@ def apt_install(*packages: str) -> None:
     run("apt-get", "install", "-y", "-qq", *packages, DEBIAN_FRONTEND="noninteractive")
 
 
-def install_system_programs() -> None:
+def from_conda_forge(program: str, package: str) -> str | None:
+    """A program from the PATH or, failing that, by way of micromamba."""
+    found = shutil.which(program)
+    # A version manager leaves a stand-in on the PATH for versions that are not selected.
+    if found and subprocess.run([found, "--version"], capture_output=True).returncode == 0:
+        return found
+    prefix, micromamba = VENV / "conda" / program, shutil.which("micromamba")
+    if micromamba and not (prefix / "bin" / program).exists():
+        run(micromamba, "create", "--yes", "--quiet", "-p", prefix, "-c", "conda-forge", package)
+    return shutil.which(program, path=prefix / "bin")
+
+
+def install_system_programs() -> str:
+    """What tests/system needs. Returns the path of geckodriver, which Debian lacks."""
     if not can_use_apt():
-        sys.exit("These tests need root, on Debian or Ubuntu.")
-    programs = {"g++": "g++", "unzip": "unzip", "/usr/bin/python3": "python3"}
+        sys.exit("These tests need root, on Debian.")
+    programs = {"g++": "g++", "unzip": "unzip", "/usr/bin/python3": "python3", "Xvfb": "xvfb"}
+    programs |= {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver"}
     if missing := [package for program, package in programs.items() if not shutil.which(program)]:
         apt_install(*missing)
+    geckodriver = from_conda_forge("geckodriver", "geckodriver")
+    return geckodriver or sys.exit("These tests need geckodriver, or micromamba, on the PATH.")

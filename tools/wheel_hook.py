@@ -1,5 +1,6 @@
 """Puts the built page and the levels in the wheel, so that its users need no Node."""
 
+import os
 import sys
 from typing import Any
 
@@ -8,7 +9,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # It finds both in the checkout.
+        # An editable install finds both in the checkout.
+        if version == "editable" or os.environ.get("MAZEWORK_ENGINE_ONLY"):
             return
         sys.path.insert(0, self.root)
         from tools.steps import ROOT, WEB, build_page

@@ -22,7 +22,8 @@ PRESS = """async (name) => {
   [...document.querySelectorAll("button")].find((each) => each.innerText === name).click();
   do await new Promise((again) => setTimeout(again, 2));
   while (!document.querySelector("[data-verdict]"));
-  return [performance.getEntriesByName("mazework:run").at(-1).startTime - start, performance.now() - start];
+  const began = performance.getEntriesByName("mazework:run").at(-1).startTime;
+  return [began - start, performance.now() - start];
 }"""
 
 

@@ -21,7 +21,9 @@ def new_player(browser, site):
     contexts, errors = [], []
 
     def new_player(**options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **options})
+        context = browser.new_context(
+            **{"reduced_motion": "reduce", "service_workers": "block", **options}
+        )
         context.on("weberror", lambda error: errors.append(error.error))
         contexts.append(context)
         return Player(context.new_page(), site)

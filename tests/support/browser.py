@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import threading
+from collections import UserDict
 from contextlib import contextmanager
 from functools import cache
 from urllib.parse import quote
@@ -13,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mazework import read_level
 from mazework.publish.bundled import level_files
-from mazework.publish.server import make_server
+from mazework.publish.server import TYPES, make_server
 from mazework.publish.site import site_files
 
 FOLDER = "a course/week 1/"
@@ -29,13 +30,47 @@ def bundled_site():
     return site_files({name: read_level(file.read_bytes()) for name, file in level_files().items()})
 
 
+class Hosted(UserDict):
+    """A server's files. They can be changed while it runs, and it notes which were fetched."""
+
+    def __init__(self, files):
+        super().__init__(files)
+        self.fetched = []
+
+    def __contains__(self, path):
+        return path.startswith(FOLDER) and path.removeprefix(FOLDER) in self.data
+
+    def __getitem__(self, path):
+        self.fetched.append(path.removeprefix(FOLDER))
+        return self.data[path.removeprefix(FOLDER)]
+
+
 @contextmanager
-def serving(files):
+def serving(files, types=TYPES):
     """Gives the address of the folder that holds `files`."""
-    with make_server({FOLDER + name: content for name, content in files.items()}, 0) as server:
+    with make_server(files if isinstance(files, Hosted) else Hosted(files), 0, types) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/{quote(FOLDER)}"
         server.shutdown()
+
+
+def host_page(body):
+    return {
+        "index.html": f"<!doctype html><meta name=viewport content='width=device-width'>{body}".encode()
+    }
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def win_in(frame, moves):
+    board = frame.locator("[data-board]")
+    expect(board).to_have_attribute("data-status", "playing")
+    for move in moves.split():
+        board.press(KEYS[move])
+    expect(board).to_have_attribute("data-status", "won")
 
 
 @contextmanager

@@ -91,5 +91,18 @@ const page = (await readFile("site/page.html", "utf8"))
   .replace("%STYLE%", `${outputOf("ui/style.css")[0]}`)
   .replaceAll("%SCRIPT%", `${script}`)
   .replace("%CHUNKS%", chunks.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));
+for (const [name, kind] of Object.entries({ index: "site", embed: "embed", scorm: "scorm" })) {
+  const manifest = kind === "site" ? '<link rel="manifest" href="manifest.json">' : "";
+  await writeFile(
+    `dist/${name}.html`,
+    page.replace("%PAGE%", kind).replace("%MANIFEST%", manifest),
+  );
+}
+const app = JSON.parse(await readFile("site/manifest.json", "utf8"));
+app.icons[0].src = `assets/${icon.file}`;
+await writeFile("dist/manifest.json", JSON.stringify(app));
 await writeFile("dist/notices.txt", await notices());
-await writeFile("dist/index.html", page);
+
+// Other pages, and browsers, know these two by name.
+const entryPoints = { embed: "embed/element.ts", offline: "site/offline-worker.ts" };
+await build({ ...common, entryPoints, outdir: "dist", format: "iife" });

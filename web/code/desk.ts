@@ -4,6 +4,7 @@ import { Play } from "../play/play";
 import { engine } from "../runtime/engine";
 import type { GameName } from "../runtime/protocol";
 import { type Catalogue, levelsOf } from "../site/catalogue";
+import { judged } from "../site/happenings";
 import type { Puzzle } from "../site/puzzle";
 import { type Run, Runner } from "./runner";
 
@@ -43,6 +44,8 @@ export class Desk {
   run(source: string): Promise<void> {
     return this.whileRunning(async () => {
       const run = await this.runner.run(source, this.puzzle.text);
+      const game = this.play.value.view.value?.game ?? "";
+      judged.value = { verdict: run.verdict, passed: run.passed, steps: run.steps, game, source };
       if (!this.isClosed) this.show(run);
     });
   }

@@ -3,6 +3,7 @@ import type { GameName } from "../runtime/protocol";
 import type { Catalogue } from "../site/catalogue";
 import { LevelBar, Unopened } from "../site/level-bar";
 import type { Puzzle } from "../site/puzzle";
+import { IS_GUEST, STARTER } from "../site/setting";
 import { programs } from "../storage/shelves";
 import { revision, storageWarning } from "../storage/store";
 import { Button } from "../ui/button";
@@ -30,7 +31,10 @@ export function CodeMode({ puzzle, catalogue }: { puzzle: Puzzle; catalogue: Cat
       />
       <main class="code">
         {game && (
-          <Program {...{ desk, game, cursor }} starter={catalogue.exercises[game].starter} />
+          <Program
+            {...{ desk, game, cursor }}
+            starter={STARTER ?? catalogue.exercises[game].starter}
+          />
         )}
         <Replay desk={desk} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
@@ -81,12 +85,14 @@ function Program({ desk, game, starter, cursor }: Props) {
           onPress={() => desk.run(current())}
         />
         <Button name="Stop" icon="stop" enabled={isRunning} onPress={desk.stop} />
-        <Button
-          name="Run all"
-          icon="all"
-          enabled={!isRunning}
-          onPress={() => desk.runAll(current(), game)}
-        />
+        {!IS_GUEST && (
+          <Button
+            name="Run all"
+            icon="all"
+            enabled={!isRunning}
+            onPress={() => desk.runAll(current(), game)}
+          />
+        )}
         <OpenButton name="Open" onFile={open} />
         <Button name="Download" icon="download" onPress={() => download("solver.py", current())} />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />

@@ -1,5 +1,6 @@
 import { COMPASS, type Point } from "../board/geometry";
 import type { Look } from "../painters/look";
+import { isOffered } from "../site/setting";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { pointsOf } from "./input";
@@ -77,13 +78,17 @@ export function Tools({ play, look }: { play: Play; look: Look }) {
           onPress={play.toggleDanger}
         />
       )}
-      <Button name="Hint" icon="hint" tip="Hint (H)" enabled={isPlaying} onPress={play.hint} />
-      <Button
-        name={solving ? "Pause" : "Solve"}
-        icon={solving ? "pause" : "play"}
-        enabled={isPlaying}
-        onPress={() => play.toggleSolve()}
-      />
+      {isOffered("hint") && (
+        <Button name="Hint" icon="hint" tip="Hint (H)" enabled={isPlaying} onPress={play.hint} />
+      )}
+      {isOffered("solve") && (
+        <Button
+          name={solving ? "Pause" : "Solve"}
+          icon={solving ? "pause" : "play"}
+          enabled={isPlaying}
+          onPress={() => play.toggleSolve()}
+        />
+      )}
     </div>
   );
 }

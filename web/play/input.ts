@@ -1,6 +1,7 @@
 // From keys and swipes to what the player meant.
 import { COMPASS, type Point } from "../board/geometry";
 import type { Look } from "../painters/look";
+import { isOffered } from "../site/setting";
 import type { Play } from "./play";
 
 /** By position on the keyboard, so that WASD is the same shape on every layout. */
@@ -48,5 +49,10 @@ export function commandOf(event: KeyboardEvent, look: Look, play: Play): (() => 
   const action = look.actions.find(({ key: own }) => own === code);
   // A held key must not burn every sonar.
   if (action) return () => event.repeat || play.move(action.move);
-  return { u: play.undo, backspace: play.undo, y: play.redo, h: play.hint }[key];
+  return {
+    u: play.undo,
+    backspace: play.undo,
+    y: play.redo,
+    h: isOffered("hint") ? play.hint : undefined,
+  }[key];
 }

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { engine, InputError } from "../runtime/engine";
 import type { Cell, Frame, LevelAbout, Operations, Review, View } from "../runtime/protocol";
+import { played } from "../site/happenings";
 import type { Puzzle } from "../site/puzzle";
 import { keepIfBest } from "../storage/progress";
 import { Autosave } from "./autosave";
@@ -157,6 +158,7 @@ export class Play {
     if (frame.unreadable) this.autosave.setAside();
     // Opening a level saves nothing, so that it cannot undo what another tab has done.
     if (!frame.level) this.autosave.save(frame);
+    if (this.puzzle.key) played.value = { key: this.puzzle.key, frame };
     engine.resume = { level: this.puzzle.text, record: frame.record };
     batch(() => {
       if (frame.level) {

@@ -1,9 +1,10 @@
 import type { Look } from "../painters/look";
+import { IS_GUEST } from "../site/setting";
 import { TileIcon } from "../ui/picture";
 
 export const Rules = ({ look }: { look: Look }) => (
-  <section class="rules" aria-label="How to play">
-    <h2>How to play</h2>
+  <details class="rules" open={!IS_GUEST || innerWidth >= 760}>
+    <summary>How to play</summary>
     <ul class="legend">
       {look.legend.map((tile) => (
         <li key={tile.name}>
@@ -19,5 +20,5 @@ export const Rules = ({ look }: { look: Look }) => (
       {look.tapHelp} Or swipe, or use the arrow keys, WASD or the number pad
       {look.hasDiagonals && ", with Q, E, Z and C for the diagonals"}.
     </p>
-  </section>
+  </details>
 );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LOOKS } from "../painters";
+import { IS_GUEST } from "../site/setting";
 import { BoardView } from "../ui/board-view";
 import { connect } from "./connect";
 import { Pad, Timeline, Tools } from "./controls";
@@ -18,9 +19,12 @@ export function PlayScreen({ play }: { play: Play }) {
   const look = view && LOOKS[view.game];
   const focusBoard = () =>
     screen.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
-  useLayoutEffect(focusBoard, []);
+  useLayoutEffect(() => {
+    if (!IS_GUEST) focusBoard();
+  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (IS_GUEST && !(event.target as Element).matches("[data-board]")) return;
     // Until Python has read a linked level, its game is not known. All games share the arrows.
     const command = commandOf(event, look ?? LOOKS.cat, play);
     if (!command) return;

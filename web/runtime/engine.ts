@@ -78,6 +78,13 @@ class Engine {
     }
   }
 
+  /** Gives up the worker if it has nothing to do. `start` takes up the play again. */
+  doze(): void {
+    if (this.state.peek().phase !== "ready" || this.calls.length) return;
+    this.stop();
+    this.state.value = { phase: "loading", fraction: 0 };
+  }
+
   /** Whether an answer is on its way. */
   get isBusy(): boolean {
     return this.calls.length > 0 && this.state.peek().phase === "ready";

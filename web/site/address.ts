@@ -1,5 +1,6 @@
 // The address bar says what is shown. Links change it without a reload, to keep Python warm.
 import { signal } from "@preact/signals";
+import { IS_GUEST } from "./setting";
 
 export const address = signal(new URL(location.href));
 
@@ -11,9 +12,10 @@ function arrive(): void {
 }
 
 export function go(href: string): void {
-  history.pushState(null, "", href);
+  // A frame shares its history with its host.
+  history[IS_GUEST ? "replaceState" : "pushState"](null, "", href);
   arrive();
-  scrollTo(0, 0);
+  if (!IS_GUEST) scrollTo(0, 0);
 }
 
 /** Gives what is on the page a better address, without opening it anew. */

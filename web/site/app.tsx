@@ -1,5 +1,3 @@
-import { storageWarning } from "../storage/store";
-import { Icon } from "../ui/icon";
 import { address } from "./address";
 import type { Catalogue } from "./catalogue";
 import { Home } from "./home";
@@ -10,32 +8,6 @@ import { gameOf, namesPuzzle } from "./puzzle";
 export function App({ catalogue }: { catalogue: Catalogue }) {
   const url = address.value;
   const game = gameOf(url);
-  return (
-    <>
-      {namesPuzzle(url) ? (
-        <LevelPage key={url} url={url} catalogue={catalogue} />
-      ) : game ? (
-        <Picker game={game} catalogue={catalogue} />
-      ) : (
-        <Home catalogue={catalogue} />
-      )}
-      <StorageWarning />
-    </>
-  );
-}
-
-function StorageWarning() {
-  if (!storageWarning.value) return null;
-  return (
-    <div class="toast" role="alert">
-      <span>{storageWarning.value}</span>
-      <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
-    </div>
-  );
-}
-
-function dismiss(): void {
-  storageWarning.value = "";
+  if (namesPuzzle(url)) return <LevelPage key={url} url={url} catalogue={catalogue} />;
+  return game ? <Picker game={game} catalogue={catalogue} /> : <Home catalogue={catalogue} />;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../ui/icon";
+import { IS_GUEST } from "./setting";
 
 interface Props {
   title: string;
@@ -17,9 +18,11 @@ export function Bar({ title, back, children }: Props) {
   }, [title]);
   return (
     <header class="bar">
-      <a class="button quiet" href={back} aria-label="Back">
-        <Icon name="back" />
-      </a>
+      {!IS_GUEST && (
+        <a class="button quiet" href={back} aria-label="Back">
+          <Icon name="back" />
+        </a>
+      )}
       <h1>{title}</h1>
       {children}
     </header>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { EmbedDialog } from "../embed/dialog";
 import type { Play } from "../play/play";
 import type { GameName } from "../runtime/protocol";
 import { Button } from "../ui/button";
@@ -6,6 +7,7 @@ import { Icon, type IconName } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { href, spelling } from "./address";
 import { Bar } from "./bar";
+import { IS_GUEST, isOffered, PAGE } from "./setting";
 import { ShareDialog } from "./share";
 
 const MODES: { mode: string; name: string; icon: IconName }[] = [
@@ -14,6 +16,11 @@ const MODES: { mode: string; name: string; icon: IconName }[] = [
   { mode: "lab", name: "Lab", icon: "lab" },
   { mode: "edit", name: "Edit", icon: "edit" },
 ];
+
+/** An embed has the mode that its author chose and, unless that is hidden, the lab. */
+const FIRST_MODE = spelling.value.searchParams.get("mode") ?? "play";
+const GUEST_MODES =
+  PAGE === "embed" && isOffered("lab") && FIRST_MODE !== "lab" ? [FIRST_MODE, "lab"] : [];
 
 function inMode(mode: string): string {
   const { searchParams, hash } = spelling.value;
@@ -30,11 +37,16 @@ interface BarProps {
 }
 
 export function LevelBar({ mode: current, title, text, game, play }: BarProps) {
-  const [isSharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<"share" | "embed" | null>(null);
+  const onClose = () => setDialog(null);
+  const modes = MODES.filter(({ mode }) => !IS_GUEST || GUEST_MODES.includes(mode));
+  const level = spelling.value.hash
+    ? undefined
+    : (spelling.value.searchParams.get("level") ?? undefined);
   return (
     <Bar title={title || "Untitled puzzle"} back={href(game && { game })}>
       <nav aria-label="Views of this level">
-        {MODES.map(({ mode, name, icon }) => (
+        {modes.map(({ mode, name, icon }) => (
           <a
             key={mode}
             class="button quiet"
@@ -47,21 +59,31 @@ export function LevelBar({ mode: current, title, text, game, play }: BarProps) {
           </a>
         ))}
       </nav>
-      <Button bare kind="quiet" name="Share" icon="share" onPress={() => setSharing(true)} />
-      {isSharing && <ShareDialog text={text} play={play} onClose={() => setSharing(false)} />}
+      {!IS_GUEST && (
+        <>
+          <Button bare kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
+          <Button kind="quiet roomy" name="Embed" onPress={() => setDialog("embed")} />
+        </>
+      )}
+      {dialog === "share" && (
+        <ShareDialog {...{ text, play, onClose }} onEmbed={() => setDialog("embed")} />
+      )}
+      {dialog === "embed" && <EmbedDialog {...{ level, title, text, onClose }} />}
     </Bar>
   );
 }
 
 export const Unopened = ({ cause, canEdit }: { cause: string; canEdit?: boolean }) => (
   <Problem title="This puzzle cannot be opened" cause={cause}>
-    {canEdit && (
+    {canEdit && !IS_GUEST && (
       <a class="button" href={inMode("edit")}>
         Mend it in the editor
       </a>
     )}
-    <a class="button primary" href={href()}>
-      See all the games
-    </a>
+    {!IS_GUEST && (
+      <a class="button primary" href={href()}>
+        See all the games
+      </a>
+    )}
   </Problem>
 );

@@ -5,13 +5,14 @@ import { usePromise } from "../ui/use-promise";
 import type { Catalogue } from "./catalogue";
 import { LevelBar, Unopened } from "./level-bar";
 import { type Puzzle, puzzleAt } from "./puzzle";
+import { IS_GUEST } from "./setting";
 
 /** One level, in the mode that the address asks for. Modes other than play load when needed. */
 export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }) {
   const mode = url.searchParams.get("mode");
   const screen = usePromise(async () => {
     const puzzle = await puzzleAt(url, catalogue);
-    if (mode === "edit") {
+    if (mode === "edit" && !IS_GUEST) {
       const { EditMode } = await import("../editor/screen");
       return <EditMode puzzle={puzzle} />;
     }

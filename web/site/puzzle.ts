@@ -5,6 +5,7 @@ import { ownLevels } from "../storage/shelves";
 import { fingerprint } from "../storage/store";
 import { address, href, rename } from "./address";
 import { type Catalogue, levelsOf } from "./catalogue";
+import { PAGE } from "./setting";
 
 /** A level, wherever it came from. */
 export interface Puzzle {
@@ -86,7 +87,8 @@ function bundled(id: string, catalogue: Catalogue): Puzzle {
   const next = following
     ? { href: href({ level: following.id }), name: "Next level" }
     : { href: href({ game }), name: "More puzzles" };
-  return { ...entry, key: id, earnsStars: true, next };
+  const leadsOn = PAGE === "site" || (PAGE === "scorm" && following);
+  return { ...entry, key: id, earnsStars: true, next: leadsOn ? next : undefined };
 }
 
 function ownLevel(id: string): Puzzle {

@@ -1,19 +1,19 @@
 import type { Play } from "../play/play";
 import { engine } from "../runtime/engine";
 import type { Operations } from "../runtime/protocol";
+import { Button } from "../ui/button";
 import { CopyField, Dialog } from "../ui/dialog";
 import { usePromise } from "../ui/use-promise";
 import { href } from "./address";
 
-export function ShareDialog({
-  text,
-  play,
-  onClose,
-}: {
+interface Props {
   text: string;
   play?: Play;
   onClose(): void;
-}) {
+  onEmbed(): void;
+}
+
+export function ShareDialog({ text, play, onClose, onEmbed }: Props) {
   const frame = play?.frame.value;
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -22,6 +22,7 @@ export function ShareDialog({
       {!!frame?.cursor && (
         <Link label="Link to a replay of my moves" of={{ record: frame.record }} />
       )}
+      <Button name="Embed it in a page" onPress={onEmbed} />
     </Dialog>
   );
 }

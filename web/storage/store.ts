@@ -1,9 +1,13 @@
 // Saved work. Each thing has its own key, so that two tabs never write over each other's.
 import { signal } from "@preact/signals";
+import { EMBED_ID, IS_GUEST, PAGE } from "../site/setting";
 
 export const VERSION = 1;
-/** Sites that share a host keep apart by their folder. */
-const PREFIX = `mazework:${new URL(".", location.href).pathname}:`;
+/** Sites that share a host keep apart by their folder, and embeds by their id. */
+const SCOPE = IS_GUEST ? `embed.html?${encodeURIComponent(EMBED_ID)}` : "";
+const PREFIX = `mazework:${new URL(".", location.href).pathname}${SCOPE}:`;
+/** A gradebook keeps each student's work. The browser may be a shared one, so it keeps none. */
+const IS_FORGETFUL = PAGE === "scorm";
 
 /** Why saving is not going as it should, if it is not. */
 export const storageWarning = signal("");
@@ -16,7 +20,7 @@ const unsaved = new Map<string, string>();
 
 export function readText(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return unsaved.get(key) ?? (IS_FORGETFUL ? null : localStorage.getItem(PREFIX + key));
   } catch {
     storageWarning.value = "This browser blocks storage here, so nothing is being saved.";
     return null;
@@ -25,11 +29,12 @@ export function readText(key: string): string | null {
 
 export function writeText(key: string, text: string): boolean {
   try {
+    unsaved.set(key, text);
+    if (IS_FORGETFUL) return true;
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
     return true;
   } catch (error) {
-    unsaved.set(key, text);
     storageWarning.value =
       error instanceof DOMException && error.name === "QuotaExceededError"
         ? "The browser's storage is full, so new work is not being saved. You can play on."

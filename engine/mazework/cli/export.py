@@ -15,13 +15,15 @@ from mazework.cli.inputs import (
 from mazework.cli.judge import add_limit_arguments
 from mazework.errors import count
 from mazework.level import Level
+from mazework.level.header import plain
 from mazework.publish.archive import zipped
 from mazework.publish.gradescope import autograder_files
+from mazework.publish.scorm import package_files
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("export", help="package levels for a gradebook")
-    parser.add_argument("kind", choices=["gradescope"])
+    parser.add_argument("kind", choices=["scorm", "gradescope"])
     parser.add_argument("out", type=Path, metavar="OUT.zip")
     add_level_arguments(parser, many=True)
     add_limit_arguments(parser)
@@ -40,10 +42,12 @@ def run(arguments: argparse.Namespace) -> int:
     if status := for_each_level(arguments, collect):
         complain("mazework: nothing was written, since not every level passes the check")
         return status
-    if len({level.game for level in levels.values()}) > 1:
+    if arguments.kind == "scorm":
+        files = package_files(levels, title=plain(arguments.out.stem))
+    elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
-    arguments.out.write_bytes(
-        zipped(autograder_files(levels, arguments.timeout, int(arguments.memory)))
-    )
+    else:
+        files = autograder_files(levels, arguments.timeout, int(arguments.memory))
+    arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
     return WON

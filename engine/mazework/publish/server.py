@@ -21,25 +21,28 @@ TYPES = {
 }
 
 
-def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
+def make_server(
+    files: Mapping[str, bytes], port: int, types: Mapping[str, str] = TYPES
+) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
-            kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+            content = files[name]
+            kind = types.get(PurePosixPath(name).suffix, "application/octet-stream")
             is_named_by_content = name.startswith("assets/")
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", kind)
-            self.send_header("Content-Length", str(len(files[name])))
+            self.send_header("Content-Length", str(len(content)))
             self.send_header(
                 "Cache-Control", "max-age=86400" if is_named_by_content else "no-cache"
             )
             self.end_headers()
             if self.command == "GET":
                 with suppress(ConnectionError):  # The browser went away mid-download.
-                    self.wfile.write(files[name])
+                    self.wfile.write(content)
 
         do_HEAD = do_GET  # noqa: N815
 

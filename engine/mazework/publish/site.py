@@ -1,8 +1,9 @@
 """The static site: the built page, and a catalogue of levels."""
 
+import base64
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from mazework.errors import InputError
@@ -14,19 +15,30 @@ from mazework.publish.catalogue import catalogue
 LEDGER = "mazework-files.json"
 
 
-def site_files(levels: Mapping[str, Level]) -> dict[str, bytes]:
-    """Every file of the site, by its path from the site's root."""
-    page = page_folder()
-    paths = (path for path in sorted(page.rglob("*")) if path.is_file())
-    files = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
+def page_files(levels: Mapping[str, Level], pages: Collection[str]) -> dict[str, bytes]:
+    """The assets and those of the `pages`, by their paths from the site's root."""
+    folder = page_folder()
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     listing = json.dumps(catalogue(levels), separators=(",", ":")).encode()
     listing_name = f"assets/levels-{digest(listing)}.json"
-    pages = {name: files.pop(name) for name in list(files) if name.endswith(".html")}
-    files[listing_name] = listing
+    assets = {name: content for name, content in built.items() if name.startswith("assets/")}
     # Pages come last, so that nobody is served a page before the files that it names.
-    return files | {
-        name: html.replace(b"%LEVELS%", listing_name.encode()) for name, html in pages.items()
+    return {**assets, listing_name: listing} | {
+        name: built[name].replace(b"%LEVELS%", listing_name.encode())
+        for name in ("notices.txt", *pages)
     }
+
+
+def site_files(levels: Mapping[str, Level]) -> dict[str, bytes]:
+    files = page_files(levels, ["manifest.json", "embed.js", "embed.html", "index.html"])
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in files.items()
+    }
+    about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
+    worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
+    return files | {"offline.js": worker}
 
 
 def digest(content: bytes) -> str:

@@ -1,0 +1,48 @@
+"""A SCORM 1.2 package: the site's files, launched at a page that talks to the gradebook."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from mazework.errors import InputError
+from mazework.level import Level
+from mazework.publish.site import digest, page_files
+
+LAUNCH = "scorm.html"
+MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
+
+
+def package_files(levels: Mapping[str, Level], title: str) -> dict[str, bytes]:
+    if len(levels) > MOST_LEVELS:
+        raise InputError(f"a SCORM package has a limit of {MOST_LEVELS} levels")
+    # Ids come from the levels themselves, so that saved work outlives a reordering of the pack.
+    by_id = {digest(str(level).encode())[:6]: level for level in levels.values()}
+    titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
+    named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
+    files = page_files(named, pages=[LAUNCH])
+    return {"imsmanifest.xml": _manifest(files, title), **files}
+
+
+def _manifest(files: Mapping[str, bytes], title: str) -> bytes:
+    root = Element(
+        "manifest",
+        {
+            "identifier": f"mazework-{digest(files[LAUNCH])}",
+            "xmlns": "http://www.imsproject.org/xsd/imscp_rootv1p1p2",
+            "xmlns:adlcp": "http://www.adlnet.org/xsd/adlcp_rootv1p2",
+        },
+    )
+    metadata = SubElement(root, "metadata")
+    SubElement(metadata, "schema").text = "ADL SCORM"
+    SubElement(metadata, "schemaversion").text = "1.2"
+    organizations = SubElement(root, "organizations", default="pack")
+    organization = SubElement(organizations, "organization", identifier="pack")
+    SubElement(organization, "title").text = title
+    item = SubElement(organization, "item", identifier="puzzles", identifierref="page")
+    SubElement(item, "title").text = title
+    about = {"identifier": "page", "type": "webcontent", "adlcp:scormtype": "sco", "href": LAUNCH}
+    resource = SubElement(SubElement(root, "resources"), "resource", about)
+    for name in files:
+        SubElement(resource, "file", href=name)
+    indent(root)
+    return bytes(tostring(root, encoding="utf-8", xml_declaration=True))

@@ -1,0 +1,34 @@
+# Publishes the levels in levels/ as a Mazework site. Copy this to .github/workflows/, set the
+# repository variable MAZEWORK to Mazework's git URL (git+https://...) or a wheel's URL, and under
+# Settings > Pages choose "GitHub Actions".
+name: Mazework site
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+concurrency: pages
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: pip install "$MAZEWORK"
+        env:
+          MAZEWORK: ${{ vars.MAZEWORK }}
+      - run: mazework site _site --levels levels
+      - uses: actions/upload-pages-artifact@v3
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,133 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import PHONE, Hosted, bundled_site, host_page, link_to, serving, win_in
+from support.levels import CAT, SAMPLES, WINS
+from support.programs import GOOD_CAT
+
+FAR = "<div style='height: 3000px'></div>"
+# A SPLICE host: it keeps all that it hears, and answers with `saved`.
+SPLICE = """<script>
+window.heard = [];
+addEventListener("message", ({ data, source }) => {
+  heard.push(data);
+  const subject = "SPLICE.getState.response";
+  if (data.subject === "SPLICE.getState") source.postMessage({ ...data, subject, state: saved }, "*");
+});
+window.reports = () => heard.filter(({ subject }) => subject === "SPLICE.reportScoreAndState");
+</script>"""
+
+
+def test_the_element_is_a_good_guest_on_another_origin(new_player, site):
+    body = f"""<style>button {{ display: none }}</style><script src="{site}embed.js"></script>
+    <input autofocus><mazework-puzzle theme="dark" hide="hint,solve,lab">
+      title: Tom &amp; &lt;b&gt;
+      {CAT}</mazework-puzzle>{FAR}
+    <script>window.events = [];
+    for (const name of ["move", "result"]) {{
+      addEventListener("mazework-" + name, ({{ detail }}) => events.push(detail));
+    }}</script>"""
+    page = new_player(**PHONE).page
+    with serving(host_page(body)) as host:
+        page.goto(host + "index.html")
+        frame, visits = page.frame_locator("iframe"), page.evaluate("history.length")
+        expect(frame.locator("[data-board]")).to_have_attribute("data-status", "playing")
+        expect(page.locator("input")).to_be_focused()
+        expect(frame.get_by_role("heading", level=1)).to_have_text("Tom & <b>")
+        expect(frame.locator(".tools button")).to_have_text(["Undo", "Redo", "Restart"])
+        expect(frame.get_by_role("link")).to_have_count(0)
+        frame.get_by_role("button", name="Restart").press("ArrowRight")
+        win_in(frame, WINS["cat"])
+        page.wait_for_function("events.at(-1)?.score === 1")
+    assert [event.get("move") for event in page.evaluate("events")] == [*WINS["cat"].split(), None]
+    assert page.evaluate("history.length") == visits
+    inner = page.frames[1]
+    inner.wait_for_function("Math.abs(innerHeight - app.offsetHeight) <= 1")
+    assert inner.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert inner.evaluate("getComputedStyle(document.body).colorScheme") == "dark"
+
+
+def test_embeds_wait_until_seen_share_one_download_and_save_apart(player):
+    files = Hosted(bundled_site())
+    with serving(files) as site:
+        frames = [
+            f"<iframe height=660 src='{site}embed.html?id={n}{link_to(CAT)}'></iframe>"
+            for n in "ab"
+        ]
+        with serving(host_page(FAR + "".join(frames))) as host:
+            page = player.page
+            page.goto(host + "index.html")
+            first, second = (page.frame_locator("iframe").nth(n) for n in (0, 1))
+            expect(second.locator("[data-board]")).to_have_attribute("data-status", "loading")
+            assert not [name for name in files.fetched if "worker" in name or "pyodide" in name]
+            page.locator("iframe").first.scroll_into_view_if_needed()
+            win_in(first, WINS["cat"])
+            expect(second.locator("[data-board]")).to_have_attribute("data-status", "playing")
+            page.reload()
+            page.locator("iframe").first.scroll_into_view_if_needed()
+            expect(first.locator("[data-board]")).to_have_attribute("data-status", "won")
+            expect(second.locator("[data-board]")).to_have_attribute("data-status", "playing")
+
+            second.locator("[data-board]").press("ArrowRight")
+            expect(second.locator("[data-board]")).to_have_attribute("data-steps", "1")
+            with page.workers[-1].expect_event("close"):
+                page.evaluate("scrollTo(0, 0)")
+            expect(second.get_by_role("progressbar")).to_be_attached()
+            second.locator("[data-board]").scroll_into_view_if_needed()
+            win_in(second, "E TELEPORT N")
+    assert sum(name.endswith(".wasm") for name in files.fetched) == 1
+
+
+def splice_host(site, query, saved):
+    frame = f"<iframe width=900 height=660 src='{site}embed.html?{query}'></iframe>"
+    return serving(host_page(f"<script>saved = {json.dumps(saved)}</script>{SPLICE}{frame}"))
+
+
+def test_splice_restores_version_1_state_and_reports_the_score(player):
+    saved = json.loads((SAMPLES / "v1" / "splice.json").read_text())
+    with splice_host(player.site, "level=cat/01-first-bite", saved) as host:
+        page, frame = player.page, player.page.frame_locator("iframe")
+        page.goto(host + "index.html")
+        expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
+        assert page.evaluate("reports()") == []
+        win_in(frame, "S S E E N N E E")
+        page.wait_for_function("reports().at(-1)?.score === 1")
+        frame.get_by_role("button", name="Restart").click()
+        page.wait_for_function("JSON.parse(reports().at(-1).state.play.record).retry")
+    assert page.evaluate("reports().at(-1).score") == 1
+    assert page.evaluate(
+        "heard.some(({ subject, height }) => subject === 'lti.frameResize' && height > 400)"
+    )
+
+
+def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw 'no' } })"
+    )
+    with splice_host(player.site, "level=cat/02-rings&mode=code&starter=print(1)", None) as host:
+        page, frame = player.page, player.page.frame_locator("iframe")
+        page.goto(host + "index.html")
+        editor = frame.get_by_role("textbox", name="Your program")
+        expect(editor).to_have_text("print(1)")
+        expect(frame.get_by_role("alert")).to_contain_text("nothing is being saved")
+        editor.press("ControlOrMeta+a")
+        page.keyboard.insert_text(GOOD_CAT)
+        assert page.evaluate("reports()") == []
+        editor.press("ControlOrMeta+Enter")
+        page.wait_for_function("reports().at(-1)?.score === 1")
+    assert page.evaluate("reports().at(-1).state.program.source") == GOOD_CAT
+
+
+@pytest.mark.parametrize("snippet", ["For any page", "For pages that allow scripts"])
+def test_the_dialogs_snippets_work_for_a_level_of_ones_own(player, snippet):
+    player.open(link_to('title: "><i> & co\n' + CAT)).button("Embed").click()
+    player.page.get_by_role("checkbox", name="Hint").uncheck()
+    preview = player.page.frame_locator("iframe[title=Preview]")
+    expect(preview.locator(".tools button")).to_have_text(["Undo", "Redo", "Restart", "Solve"])
+    with serving(host_page(player.page.get_by_label(snippet).input_value())) as host:
+        player.page.goto(host + "index.html")
+        frame = player.page.frame_locator("iframe")
+        win_in(frame, WINS["cat"])
+        expect(frame.get_by_role("heading", level=1)).to_have_text('"><i> & co')

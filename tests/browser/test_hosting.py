@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from mazework import read_level
+from mazework.publish.site import site_files, write_site
+from support.browser import Hosted, Student, bundled_site, serving
+from support.levels import CAT, WINS
+from support.programs import GOOD_CAT
+
+CONTROLLED = "navigator.serviceWorker.controller"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+  }
+}"""
+
+
+def edition(title):
+    return site_files({"one": replace(read_level(CAT), title=title)})
+
+
+def test_after_one_visit_it_works_offline_and_can_be_installed(new_player):
+    player = new_player(service_workers="allow")
+    with serving(edition("Old")) as player.site:
+        player.open("", None).page.wait_for_function(CONTROLLED)
+        tools = player.page.context.new_cdp_session(player.page)
+        faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert [fault["errorId"] for fault in faults if fault["errorId"] != "in-incognito"] == []
+        tools.send("Network.clearBrowserCache")
+    player.open("?level=one").press(WINS["cat"])
+    player.expect("won")
+    Student(player.page, player.site).open("?level=one&mode=code").run(GOOD_CAT, "won")
+
+
+def test_a_deployment_arrives_whole_or_not_at_all_and_work_is_kept(new_player):
+    player, files, new = new_player(service_workers="allow"), Hosted(edition("Old")), edition("New")
+    heading = player.page.get_by_role("heading", level=1)
+    with serving(files) as player.site:
+        player.open("?level=one").press("E E")
+        player.page.wait_for_function(CONTROLLED)
+        files.data = {name: content for name, content in new.items() if "levels-" not in name}
+        for title in ("Old", "New"):
+            player.page.evaluate(UPDATE)
+            player.page.reload()
+            player.expect("playing", 2)
+            expect(heading).to_have_text(title)
+            files.data = new
+
+
+def test_plain_http_on_a_host_that_knows_few_types(new_player):
+    """A name other than localhost makes the page insecure. The test answers for it, from memory."""
+    player, files = new_player(), bundled_site()
+    types = {"html": "text/html", "js": "text/javascript", "css": "text/css"}
+
+    def answer(route):
+        name = route.request.url.partition("/my%20site/")[2].partition("?")[0]
+        route.fulfill(
+            body=files[name], content_type=types.get(name.rpartition(".")[2], "text/plain")
+        )
+
+    player.page.context.route("http://course.test/**", answer)
+    student = Student(player.page, "http://course.test/my%20site/")
+    student.open("?level=cat/02-rings&mode=code").run(GOOD_CAT, "won")
+    assert not student.page.evaluate("isSecureContext")
+
+
+def test_opened_as_a_file_it_shows_the_command_that_serves_it(player, tmp_path):
+    write_site(bundled_site(), tmp_path)
+    player.page.goto((tmp_path / "index.html").as_uri())
+    expect(player.page.locator("body")).to_contain_text("python3 -m http.server")
+
+
+def test_a_missing_catalogue_is_named(player):
+    player.page.route("**/levels-*", lambda route: route.fulfill(status=404))
+    expect(player.open("", None).page.get_by_role("alert")).to_contain_text("assets/levels-")

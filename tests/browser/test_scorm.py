@@ -1,0 +1,92 @@
+"""Against scorm-again's SCORM 1.2 runtime, on a host that has Moodle's file types."""
+
+import json
+import zipfile
+from contextlib import contextmanager
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from mazework.cli import main
+from mazework.publish.server import TYPES
+from support.browser import host_page, serving, win_in
+from support.levels import CAT, ROOT, SAMPLES, SHIP, WINS
+
+MOODLE = {ending: kind for ending, kind in TYPES.items() if ending not in (".wasm", ".mjs")}
+RUNTIME = ROOT / "web/node_modules/scorm-again/dist/scorm12.js"
+LMS = """<script src="runtime.js"></script><script>
+window.API = new Scorm12API({ logLevel: 5 });
+API.loadFromJSON(SAVED);
+window.commits = [];
+API.on("LMSCommit", () => commits.push(JSON.parse(JSON.stringify(API.cmi))));
+</script><iframe src="scorm.html" width=900 height=700></iframe>"""
+
+
+def package(tmp_path):
+    (tmp_path / "a.txt").write_text(CAT)
+    (tmp_path / "b.txt").write_text(SHIP)
+    assert main(["export", "scorm", str(tmp_path / "Week 1 & <2>.zip"), str(tmp_path)]) == 0
+    with zipfile.ZipFile(tmp_path / "Week 1 & <2>.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+@contextmanager
+def attending(page, files, saved):
+    lms = host_page(LMS.replace("SAVED", json.dumps({"cmi": saved})))
+    with serving(files | lms | {"runtime.js": RUNTIME.read_bytes()}, MOODLE) as host:
+        page.goto(host + "index.html")
+        yield page.frame_locator("iframe")
+
+
+def committed(page, condition):
+    return page.wait_for_function(f"commits.findLast((cmi) => {condition})").json_value()
+
+
+def test_the_manifest_lists_every_file(tmp_path):
+    files = package(tmp_path)
+    manifest = ElementTree.fromstring(files.pop("imsmanifest.xml"))
+    assert {file.get("href") for file in manifest.findall(".//{*}file")} == set(files)
+    assert manifest.findtext(".//{*}organization/{*}title") == "Week 1 & <2>"
+    assert (
+        manifest.find(".//{*}resource").get("{http://www.adlnet.org/xsd/adlcp_rootv1p2}scormtype")
+        == "sco"
+    )
+
+
+def test_it_plays_and_reports_what_version_1_stores(player, tmp_path):
+    with attending(player.page, package(tmp_path), {}) as frame:
+        win_in(frame, WINS["cat"])
+        assert (
+            committed(player.page, "cmi.core.score.raw == 50")["core"]["lesson_status"]
+            == "incomplete"
+        )
+        frame.get_by_role("link", name="Next level").click()
+        expect(frame.get_by_role("heading", level=1)).to_have_text("Level 2")
+        frame.locator("[data-board]").press("Space")
+        cmi = committed(player.page, "cmi.suspend_data.endsWith('j')")
+    assert cmi["suspend_data"] == (SAMPLES / "v1" / "scorm.txt").read_text().strip()
+    assert player.page.evaluate("localStorage.length") == 0
+
+
+def test_version_1_work_resumes(player, tmp_path):
+    saved = {"suspend_data": (SAMPLES / "v1" / "scorm.txt").read_text().strip()}
+    with attending(player.page, package(tmp_path), saved) as frame:
+        win_in(frame, "PLOT")
+        assert (
+            committed(player.page, "cmi.core.score.raw == 100")["core"]["lesson_status"] == "passed"
+        )
+
+
+def test_moves_that_do_not_fit_are_dropped_and_the_score_never_falls(player, tmp_path):
+    version, first, second = (SAMPLES / "v1" / "scorm.txt").read_text().strip().split(";")
+    long_play = second.removesuffix("j") + "bd" * 2035
+    saved = {"suspend_data": f"{version};{first};{long_play}", "core": {"score": {"raw": "80"}}}
+    with attending(player.page, package(tmp_path), saved) as frame:
+        board = frame.locator("[data-board]")
+        expect(board).to_have_attribute("data-steps", "4070")
+        for key in ["ArrowRight", "ArrowLeft"] * 8:
+            board.press(key)
+        expect(frame.get_by_role("alert")).to_contain_text("Your results are kept")
+        cmi = committed(player.page, "cmi.suspend_data.length < 99")
+    assert cmi["core"]["score"]["raw"] == "80"
+    assert int(cmi["suspend_data"].split(";")[1].split(":")[1]) & 1

@@ -1,0 +1,67 @@
+// Work on a pack of levels, in the 4,096 characters that SCORM 1.2 will keep.
+
+const VERSION = 1;
+const ROOM = 4096;
+/** A move is stored as the letter at its place here, so this list may only grow. */
+const MOVES = "N E S W NE SE SW NW TELEPORT SONAR PLOT NOPATH QUIT".split(" ");
+const [PASSED, ASSISTED, RETRY] = [1, 2, 4];
+
+export interface Work {
+  passed: boolean;
+  assisted: boolean;
+  retry: boolean;
+  moves: string[];
+}
+
+const packMoves = (moves: string[]): string =>
+  moves
+    .map((move) => String.fromCharCode(97 + MOVES.indexOf(move)))
+    .join("")
+    .replace(/(.)\1{2,}/g, (run, letter) => letter + run.length);
+
+const unpackMoves = (packed: string): string[] =>
+  [...packed.matchAll(/([a-z])(\d{0,6})/g)].flatMap(([, letter = "", times]) =>
+    Array(Number(times) || 1).fill(MOVES[letter.charCodeAt(0) - 97]),
+  );
+
+/** Results always fit. Moves are given up as needed: finished levels' first, and then the longest. */
+export function pack(works: Map<string, Work>): { text: string; isWhole: boolean } {
+  const rows = [...works].map(([id, { passed, assisted, retry, moves }]) => ({
+    id,
+    flags: +passed * PASSED + +assisted * ASSISTED + +retry * RETRY,
+    moves: packMoves(moves),
+  }));
+  const write = () =>
+    [VERSION, ...rows.map(({ id, flags, moves }) => `${id}:${flags}:${moves}`)].join(";");
+  const expendable = [...rows].sort(
+    (a, b) => (b.flags & PASSED) - (a.flags & PASSED) || b.moves.length - a.moves.length,
+  );
+  let isWhole = true;
+  for (const row of expendable) {
+    if (write().length <= ROOM) break;
+    Object.assign(row, { moves: "", flags: (row.flags & PASSED) | RETRY });
+    isWhole = false;
+  }
+  return { text: write(), isWhole };
+}
+
+/** Null if the text is from a newer version, or not ours. */
+export function unpack(text: string): Map<string, Work> | null {
+  const [version, ...rows] = text.split(";");
+  if (text && version !== `${VERSION}`) return null;
+  return new Map(
+    rows.map((row) => {
+      const [id = "", flags, moves = ""] = row.split(":");
+      const has = (flag: number) => !!(Number(flags) & flag);
+      return [
+        id,
+        {
+          passed: has(PASSED),
+          assisted: has(ASSISTED),
+          retry: has(RETRY),
+          moves: unpackMoves(moves),
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,12 @@
+// Which of the site's pages this is, and what its address asks of it.
+const query = new URLSearchParams(location.search);
+
+export const PAGE = document.body.dataset.page as "site" | "embed" | "scorm";
+/** Inside someone else's page, whose focus, scrolling and history are not ours. */
+export const IS_GUEST = PAGE !== "site";
+export const EMBED_ID = query.get("id") ?? "";
+export const THEME = query.get("theme");
+export const STARTER = IS_GUEST ? query.get("starter") : null;
+
+const hidden = (query.get("hide") ?? "").toLowerCase().split(/[\s,]+/);
+export const isOffered = (help: "hint" | "solve" | "lab"): boolean => !hidden.includes(help);
