@@ -22,7 +22,8 @@ def read(count):
     files = Hosted(bundled_site())
     puzzle = "<mazework-puzzle level='cat/02-rings'></mazework-puzzle><p style='height: 600px'></p>"
     with serving(files) as site, chromium() as browser:
-        with serving(host_page(f"<script src='{site}embed.js'></script>" + puzzle * count)) as host:
+        body = f"<script src='{site}embed.js'></script>" + puzzle * count
+        with serving(host_page(body)) as host:
             page, waits = browser.new_page(), []
             start = time.perf_counter()
             page.goto(host + "index.html")

@@ -14,7 +14,8 @@ window.heard = [];
 addEventListener("message", ({ data, source }) => {
   heard.push(data);
   const subject = "SPLICE.getState.response";
-  if (data.subject === "SPLICE.getState") source.postMessage({ ...data, subject, state: saved }, "*");
+  if (data.subject !== "SPLICE.getState") return;
+  source.postMessage({ ...data, subject, state: saved }, "*");
 });
 window.reports = () => heard.filter(({ subject }) => subject === "SPLICE.reportScoreAndState");
 </script>"""
@@ -75,7 +76,7 @@ def test_embeds_wait_until_seen_share_one_download_and_save_apart(player):
             with page.workers[-1].expect_event("close"):
                 page.evaluate("scrollTo(0, 0)")
             expect(second.get_by_role("progressbar")).to_be_attached()
-            second.locator("[data-board]").scroll_into_view_if_needed()
+            page.locator("iframe").last.scroll_into_view_if_needed()
             win_in(second, "E TELEPORT N")
     assert sum(name.endswith(".wasm") for name in files.fetched) == 1
 

@@ -137,8 +137,8 @@ def test_the_tutorial_goes_as_it_says():
     assert judged(
         files("mazework.games.cat").joinpath("starter.py").read_text(), "cat/01-first-bite"
     )["passed"]
-    assert not judged(TUTORIAL[0], "cat/12-the-manor")["passed"]
-    assert judged(GOOD_CAT, "cat/12-the-manor")["passed"]
+    assert not judged(TUTORIAL[0], "cat/05-three-rooms")["passed"]
+    assert judged(GOOD_CAT, "cat/05-three-rooms")["passed"]
 
 
 def test_the_command_judges_a_folder_and_one_crash_fails_one_level(tmp_path, capsys):

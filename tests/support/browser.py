@@ -55,9 +55,8 @@ def serving(files, types=TYPES):
 
 
 def host_page(body):
-    return {
-        "index.html": f"<!doctype html><meta name=viewport content='width=device-width'>{body}".encode()
-    }
+    head = "<!doctype html><meta name=viewport content='width=device-width'>"
+    return {"index.html": (head + body).encode()}
 
 
 def files_in(folder):

@@ -26,7 +26,7 @@ async function install(): Promise<void> {
     Object.entries(SITE.files).map(async ([name, integrity]) => {
       const isNamedByContent = name.startsWith("assets/");
       const known = isNamedByContent && (await caches.match(ROOT + name));
-      const cache = isNamedByContent ? "force-cache" : "reload";
+      const cache = isNamedByContent ? "default" : "reload";
       const response = known || (await fetch(ROOT + name, { integrity, cache }));
       // Rebuilt, since a response that was redirected cannot answer a navigation.
       return [

@@ -82,7 +82,7 @@ function bundled(id: string, catalogue: Catalogue): Puzzle {
   const entry = catalogue.levels.find((each) => each.id === id);
   if (!entry) throw new Error(`This site has no level called “${id}”.`);
   const { game } = entry.view;
-  const campaign = levelsOf(catalogue, game);
+  const campaign = PAGE === "scorm" ? catalogue.levels : levelsOf(catalogue, game);
   const following = campaign[campaign.indexOf(entry) + 1];
   const next = following
     ? { href: href({ level: following.id }), name: "Next level" }

@@ -22,37 +22,44 @@ from mazework.judge.failures import FILE_NAME
 
 MOST_MARKS = 20_000
 MOST_SNAPSHOTS = 10_000
-_MOST_ITEMS, _MOST_VARIABLES, _MOST_CHARACTERS = 5, 16, 120
-_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
+_MOST_VARIABLES, _MOST_CHARACTERS = 16, 70
+_PLAIN = (int, float, bool)
+_COLLECTIONS = (list, tuple, set, frozenset, dict, deque)
 
 
-def glimpse(value: Any, depth: int = 2) -> str:
-    """A repr whose cost does not grow with the value, since one is taken at every move."""
+def glimpse(value: Any, room: int = _MOST_CHARACTERS) -> str:
+    """A repr of about `room` characters at most, and as quick: one is taken at every move."""
     kind = type(value)
     if kind is str:
-        return repr(value[:_MOST_CHARACTERS]) + "…" * (len(value) > _MOST_CHARACTERS)
-    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return repr(value[:room]) + "…" * (len(value) > room)
+    if kind is tuple and len(value) == 2 and type(value[0]) in _PLAIN and type(value[1]) in _PLAIN:
         return repr(value)
-    if isinstance(value, dict) or kind in _BRACKETS:
-        brackets: str = _BRACKETS.get(kind, "{}")
-        size = len(value)
-        if kind in _BRACKETS:
-            shown = [glimpse(item, depth - 1) for item in islice(value, _MOST_ITEMS * (depth > 0))]
-        else:
-            pairs = islice(value.items(), _MOST_ITEMS * (depth > 0))
-            shown = [f"{glimpse(key, 0)}: {glimpse(item, depth - 1)}" for key, item in pairs]
-        shown += [f"… {size} in all"] * (size > len(shown))
-        return brackets[0] + ", ".join(shown) + brackets[1]
-    if kind.__module__ == "solver" and not isinstance(value, tuple):
-        # Its own repr might follow a chain of parents, or make a move.
-        fields = islice(getattr(value, "__dict__", {}).items(), _MOST_ITEMS * (depth > 1))
-        return f"{kind.__name__}({', '.join(f'{k}={glimpse(v, 0)}' for k, v in fields) or '…'})"
-    if isinstance(value, tuple):
-        return glimpse(tuple(value), depth)
+    if isinstance(value, _COLLECTIONS):
+        return _glimpse_into(value, room)
+    if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
+        return kind.__name__ + _glimpse_into(getattr(value, "__dict__", {}), room // 2)
     try:
         return repr(value)[:_MOST_CHARACTERS]
     except Exception:
         return f"<{kind.__name__}>"
+
+
+def _glimpse_into(items: Any, room: int) -> str:
+    is_dict = isinstance(items, dict)
+    shown = []
+    for item in items:
+        if room <= 0:
+            shown.append(f"… {len(items)} in all")
+            break
+        text = glimpse(item, room // 2)
+        if is_dict:
+            text += ": " + glimpse(items[item], room // 4)
+        shown.append(text)
+        room -= len(text) + 8
+    brackets = (
+        "()" if isinstance(items, tuple) else "[]" if isinstance(items, list | deque) else "{}"
+    )
+    return brackets[0] + ", ".join(shown) + brackets[1]
 
 
 class _Narrator(io.TextIOBase):
