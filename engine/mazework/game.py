@@ -76,6 +76,9 @@ class Game(Generic[World, V]):
     # Text.
     picture: Callable[[V], Rows]
     answer: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
+    name_cell: Callable[[V, Cell], str]
+    counters: Callable[[V], str]
+    news: Callable[[V, V], str] = lambda before, after: ""  # What a move did besides moving.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
 
     @property

@@ -62,3 +62,14 @@ def test_it_starts_when_the_host_mistypes_wasm(player):
 )
 def test_a_bad_address_says_what_is_wrong(player, where, cause):
     expect(player.open(where, None).page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_a_killed_worker_is_replaced_and_the_play_goes_on(player):
+    player.open(FIRST).press("E E")
+    player.expect(steps=2)
+    with player.page.expect_worker():
+        player.page.workers[0].evaluate("void setTimeout(() => close())")
+    player.press("S")
+    player.expect("playing", 3)
+    player.button("Undo").click()
+    player.expect(steps=2)

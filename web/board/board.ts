@@ -144,6 +144,7 @@ export class Board {
 
   /** Keeps a cell in sight, in place of the player. */
   lookAt(cell: Cell | null): void {
+    if (cell === this.focus) return;
     this.focus = cell;
     this.camera.follow();
     this.refresh();

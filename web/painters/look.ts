@@ -30,6 +30,8 @@ export interface Look<V extends View = View> {
   hasDiagonals: boolean;
   actions: Action[];
   counters(view: V): Counter[];
+  /** Whether a move brought something worth a chime. */
+  hasFound?(before: V, after: V): boolean;
   cheer: string;
   painter: Painter<V>;
   /** A help that the player may turn on. */

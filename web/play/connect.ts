@@ -1,12 +1,14 @@
 import { effect, type Signal } from "@preact/signals";
 import type { Board } from "../board/board";
 import { paintWay } from "../board/cues";
+import { paintCursor } from "../board/cursor";
 import { bindGestures } from "../board/gestures";
 import type { Overlay } from "../board/painter";
 import { LOOKS } from "../painters";
 import type { Review } from "../runtime/protocol";
 import { pointOfSwipe } from "./input";
 import type { Play } from "./play";
+import { playSounds } from "./sounds";
 
 /** Lets the last move be enjoyed before the result appears, and then the map. */
 const RESULT_MS = 500;
@@ -26,6 +28,7 @@ export function connect(play: Play, board: Board, ending: Ending): () => void {
   };
   const undo = [
     effect(() => show(play, board, ending.showsMap.value ? play.review.value : null)),
+    playSounds(play),
     effect(() => stageEnding(play, board, ending)),
     bindGestures(board, {
       tap: (cell) => play.travel(cell),
@@ -43,7 +46,15 @@ function show(play: Play, board: Board, review: Review | null): void {
   if (!view) return;
   const { painter, danger } = LOOKS[view.game];
   board.showHint(frame?.hint ?? null);
-  board.setOverlay(review ? bothWays(review) : (play.showsDanger.value && danger) || null);
+  const [cursor, help] = [play.cursor.value, play.showsDanger.value && danger];
+  const explored: Overlay | null =
+    cursor &&
+    ((pen, scene) => {
+      if (help) help(pen, scene);
+      paintCursor(pen, cursor);
+    });
+  board.setOverlay(explored ?? (review ? bothWays(review) : help || null));
+  board.lookAt(cursor);
   board.show(painter, review?.whole ?? view, !frame || !!frame.level);
   if (review) board.showAll();
   if (frame?.refusal) board.showRefusal(frame.refusal);

@@ -5,6 +5,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { pointsOf } from "./input";
 import { type Play, SPEEDS } from "./play";
+import { isSoundOn, toggleSound } from "./sounds";
 import { pointName } from "./words";
 
 const keyName = (code: string): string => code.replace("Key", "");
@@ -38,9 +39,15 @@ export function Pad({ play, look }: { play: Play; look: Look }) {
       </div>
       <div class="actions">
         {look.actions.map(({ move, name, key }) => (
-          <button type="button" key={move} aria-label={name} {...press(move)}>
+          <button
+            type="button"
+            key={move}
+            aria-label={name}
+            data-key={keyName(key)}
+            aria-keyshortcuts={keyName(key)}
+            {...press(move)}
+          >
             {name}
-            <kbd>{keyName(key)}</kbd>
           </button>
         ))}
       </div>
@@ -130,6 +137,14 @@ export function Timeline({ play }: { play: Play }) {
       >
         {speed}
       </button>
+      <Button
+        bare
+        kind="quiet"
+        name="Sound"
+        icon={isSoundOn() ? "sound" : "mute"}
+        pressed={isSoundOn()}
+        onPress={toggleSound}
+      />
     </div>
   );
 }

@@ -45,11 +45,15 @@ export function commandOf(event: KeyboardEvent, look: Look, play: Play): (() => 
   const code = event.code === "Numpad5" ? "Space" : event.code;
   if (event.code === "Space" && target.closest("button, summary")) return;
   const point = pointOfKey(code, look);
+  if (point && event.shiftKey) return () => play.explore(COMPASS[point] as Point);
+  const cursor = play.cursor.value;
+  if (cursor && key === "enter" && target.matches("[data-board]")) return () => play.travel(cursor);
   if (point) return () => play.move(point);
   const action = look.actions.find(({ key: own }) => own === code);
   // A held key must not burn every sonar.
   if (action) return () => event.repeat || play.move(action.move);
   return {
+    i: play.readOut,
     u: play.undo,
     backspace: play.undo,
     y: play.redo,

@@ -32,7 +32,7 @@ export function Outcome({ play, frame, look, showsMap, focusBoard }: Props) {
         <h2>{won ? look.cheer : "Not this time"}</h2>
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
-      <p role="status">
+      <p>
         {reason}
         <br />
         {review?.par && (won || showsMap.value) && (

@@ -1,4 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { nudged } from "../board/cursor";
+import type { Point } from "../board/geometry";
 import { engine, InputError } from "../runtime/engine";
 import type { Cell, Frame, LevelAbout, Operations, Review, View } from "../runtime/protocol";
 import { played } from "../site/happenings";
@@ -31,6 +33,9 @@ export class Play {
   readonly problem = signal("");
   readonly solving = signal(false);
   readonly watching = signal(false);
+  /** The cell that is being explored in words, and the latest words that were asked for. */
+  readonly cursor = signal<Cell | null>(null);
+  readonly description = signal("");
   readonly showsDanger = signal(false);
   /** Set once the play is over. */
   readonly review = signal<Review | null>(null);
@@ -65,6 +70,18 @@ export class Play {
     this.showsDanger.value = false;
     return this.ask("restart", {});
   };
+
+  readOut = async () => {
+    this.description.value = await engine.call("describe", {});
+  };
+
+  async explore(towards: Point): Promise<void> {
+    const view = this.view.value;
+    if (!view) return;
+    const cell = nudged(this.cursor.value ?? view.position, towards, view.rows);
+    this.cursor.value = cell;
+    this.description.value = await engine.call("describe", { cell });
+  }
 
   toggleDanger = () => {
     this.showsDanger.value = !this.showsDanger.value;
@@ -138,6 +155,7 @@ export class Play {
 
   private ask<Op extends FrameOp>(op: Op, args: Operations[Op][0]): Promise<Frame | null> {
     this.interrupt();
+    this.cursor.value = null;
     return this.send(op, args);
   }
 
@@ -164,6 +182,7 @@ export class Play {
       if (frame.level) {
         this.about.value = { ...frame.level, title: frame.level.title || this.about.value.title };
       }
+      this.description.value = "";
       this.frame.value = frame;
       this.view.value = frame.view;
       if (frame.view.status === "playing") this.review.value = null;

@@ -1,5 +1,6 @@
 import type { Look } from "../painters/look";
 import type { Frame, View } from "../runtime/protocol";
+import type { Play } from "./play";
 import { adviceFor } from "./words";
 
 /** A limit this far off is not worth its room on a phone. */
@@ -31,12 +32,32 @@ export const Marks = ({ assisted, retry }: { assisted?: boolean; retry?: boolean
   </span>
 );
 
-export function Message({ frame, look, note }: { frame: Frame | null; look: Look; note: string }) {
-  const advice = frame?.hint && adviceFor(frame.hint, look);
-  const kind = frame?.refusal ? "refusal" : advice ? "advice" : "";
+export function Message({ play, look }: { play: Play; look: Look }) {
+  const frame = play.frame.value;
+  const advice = play.description.value || (frame?.hint && adviceFor(frame.hint, look));
+  const kind = advice ? "advice" : frame?.refusal ? "refusal" : "";
   return (
-    <p class={`message ${kind}`} role="status">
-      {frame?.refusal?.reason || advice || frame?.view.reason || note || look.tapHelp}
+    <p class={`message ${kind}`}>
+      {advice ||
+        frame?.refusal?.reason ||
+        frame?.view.reason ||
+        play.about.value.note ||
+        look.tapHelp}
     </p>
+  );
+}
+
+/** Everything that a screen reader should say, through one live region. */
+export function Announcer({ play, look }: { play: Play; look: Look | null }) {
+  const frame = play.frame.value;
+  const advice = frame?.hint && look && adviceFor(frame.hint, look);
+  const isRunning = play.solving.value || play.watching.value;
+  const words =
+    play.description.value || advice || frame?.refusal?.reason || (!isRunning && frame?.said);
+  // A new element for each frame, or the same words twice running would be said only once.
+  return (
+    <div class="spoken" aria-live="polite">
+      <p key={frame}>{words}</p>
+    </div>
   );
 }

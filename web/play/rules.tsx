@@ -18,7 +18,8 @@ export const Rules = ({ look }: { look: Look }) => (
     ))}
     <p>
       {look.tapHelp} Or swipe, or use the arrow keys, WASD or the number pad
-      {look.hasDiagonals && ", with Q, E, Z and C for the diagonals"}.
+      {look.hasDiagonals && ", with Q, E, Z and C for the diagonals"}. I says where you are, and
+      Shift with an arrow explores the map in words.
     </p>
   </details>
 );

@@ -8,7 +8,7 @@ import { Pad, Timeline, Tools } from "./controls";
 import { commandOf } from "./input";
 import { Outcome } from "./outcome";
 import type { Play } from "./play";
-import { Counters, Message } from "./readouts";
+import { Announcer, Counters, Message } from "./readouts";
 import { Rules } from "./rules";
 
 export function PlayScreen({ play }: { play: Play }) {
@@ -47,8 +47,9 @@ export function PlayScreen({ play }: { play: Play }) {
       onClick={onClick}
     >
       {view && look && <Counters view={view} look={look} frame={frame} />}
+      <Announcer play={play} look={look} />
       <BoardView
-        label={`${look?.title ?? "Game"} board. The arrow keys move.`}
+        label={`${look?.title ?? "Game"} board. Arrows move. I reads out where you are. Shift and arrows explore the map.`}
         status={play.status.value}
         steps={view?.steps ?? 0}
         connect={(board) => connect(play, board, { hasEnded, showsMap })}
@@ -59,7 +60,7 @@ export function PlayScreen({ play }: { play: Play }) {
             <Outcome {...{ play, frame, look, showsMap, focusBoard }} />
           ) : (
             <>
-              <Message frame={frame} look={look} note={play.about.value.note} />
+              <Message play={play} look={look} />
               <Pad play={play} look={look} />
             </>
           )}

@@ -98,6 +98,7 @@ class Engine {
     switch (message.kind) {
       case "ready":
         this.begin();
+        this.restartWhenFree(message.lock);
         break;
       case "answer": {
         const { value, error } = JSON.parse(message.json);
@@ -129,6 +130,16 @@ class Engine {
     for (const { request } of this.calls) this.post(request);
     this.state.value = { phase: "ready" };
     performance.mark("mazework:ready");
+  }
+
+  private restartWhenFree(lock: string): void {
+    const { worker } = this;
+    const restart = () => {
+      if (worker !== this.worker) return; // We stopped it ourselves.
+      this.stop();
+      this.start();
+    };
+    navigator.locks?.request(lock, restart).catch(() => {});
   }
 
   private expectProgress(): void {

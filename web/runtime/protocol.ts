@@ -38,6 +38,8 @@ export interface Frame {
   lastMove: string | null;
   assisted: boolean;
   retry: boolean;
+  /** What happened and what is adjacent, in words. */
+  said: string;
   score: number;
   record: string;
   refusal?: Refusal;
@@ -150,6 +152,7 @@ export interface Operations {
   agent: [{ moves: number }, Frame];
   travel: [{ cell: Cell }, Frame];
   assist: [Nothing, Frame];
+  describe: [{ cell?: Cell }, string];
   review: [Nothing, Review | null];
   search: [{ text: string; methods: Method[]; drag?: Cell[]; is_scratch: boolean }, Experiment];
   explain: [{ step: number }, Explanation[]];

@@ -32,3 +32,8 @@ export const programs = new Shelf<{ source: string }>(
   "code",
   (data) => typeof data.source === "string",
 );
+
+export const switches = new Shelf<{ on: boolean }>(
+  "switch",
+  (data) => typeof data.on === "boolean",
+);

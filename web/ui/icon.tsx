@@ -13,6 +13,8 @@ const STROKES = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   lab: "M9 3h6M10 3v6l-5.5 10a1 1 0 0 0 1 2h13a1 1 0 0 0 1-2L14 9V3M7 15h10",
+  mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
+  sound: "M4 9h4l5-4v14l-5-4H4zM17 9a4 4 0 0 1 0 6M19 5a9 9 0 0 1 0 14",
   on: "M9 5l7 7-7 7",
   minus: "M5 12h14",
   pause: "M8 5v14M16 5v14",

@@ -28,6 +28,7 @@ class Bridge:
             "agent": table.agent,
             "travel": table.travel,
             "assist": table.assist,
+            "describe": table.describe,
             "review": table.review,
             "search": bench.search,
             "explain": bench.explain,

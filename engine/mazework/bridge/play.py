@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazework import narration
 from mazework.bridge.frames import Json, view_json
 from mazework.errors import IllegalMove, InputError
 from mazework.game import View
@@ -36,11 +37,12 @@ class Table:
         return self._frame(level=about, unreadable=problem)
 
     def move(self, word: str) -> Json:
+        before = self._session.view
         try:
             self._session.play(word)
         except IllegalMove as refusal:
             return self._frame(refusal=vars(refusal))
-        return self._frame()
+        return self._frame(before)
 
     def undo(self) -> Json:
         self._session.undo()
@@ -108,7 +110,14 @@ class Table:
             "agentPath": agent_path or [],
         }
 
-    def _frame(self, **extras: object) -> Json:
+    def describe(self, cell: list[int] | None = None) -> str:
+        """One cell in words or, with none, how the play stands."""
+        game, view = self._session.game, self._session.view
+        if cell is None:
+            return narration.read_out(game, view)
+        return narration.inspect_cell(game, view, (cell[0], cell[1]))
+
+    def _frame(self, before: View | None = None, /, **extras: object) -> Json:
         session = self._session
         view = view_json(session.game, session.view, self._sent)
         self._sent = session.view
@@ -119,6 +128,7 @@ class Table:
             "lastMove": session.last_move,
             "assisted": session.assisted,
             "retry": session.retry,
+            "said": narration.announce(session.game, before, session.view, session.last_move),
             "score": session.score,
             "record": str(session.record()),
             **extras,

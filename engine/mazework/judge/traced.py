@@ -23,6 +23,7 @@ from mazework.judge.failures import FILE_NAME
 MOST_MARKS = 20_000
 MOST_SNAPSHOTS = 10_000
 _MOST_VARIABLES, _MOST_CHARACTERS = 16, 70
+_NOT_DATA = (FunctionType, ModuleType, type)
 _PLAIN = (int, float, bool)
 _COLLECTIONS = (list, tuple, set, frozenset, dict, deque)
 
@@ -102,7 +103,7 @@ class _Narrator(io.TextIOBase):
         variables = [
             (name, glimpse(value))
             for name, value in islice(frame.f_locals.items(), _MOST_VARIABLES * with_variables)
-            if not isinstance(value, FunctionType | ModuleType | type)
+            if not isinstance(value, _NOT_DATA)
         ]
         return frame.f_lineno, variables
 

@@ -49,6 +49,7 @@ export const cat: Look<CatView> = {
   counters: ({ eaten, food_left }) => [
     { name: "Fish", value: `${eaten} of ${food_left === null ? "?" : eaten + food_left}` },
   ],
+  hasFound: (before, after) => after.eaten > before.eaten,
   cheer: "Purr-fect!",
   painter: {
     backdrop: NIGHT,

@@ -51,6 +51,7 @@ export const redbeard: Look<ShipView> = {
     { name: "Sonars", value: `${sonars}` },
     { name: "Cost", value: cost.toLocaleString("en") },
   ],
+  hasFound: (before, after) => !before.treasure && !!after.treasure,
   cheer: "Gold, ho!",
   painter: {
     backdrop: DECK,

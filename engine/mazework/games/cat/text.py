@@ -1,19 +1,38 @@
-"""The cat in a terminal."""
+"""The cat in words."""
 
 from collections.abc import Sequence
 
-from mazework.games.cat.view import CatView
+from mazework.games.cat.view import NO_PRINT, UNKNOWN, CatView, partner
+from mazework.games.cat.world import EXIT, FLOOR, FOOD, START, WALL
 from mazework.grid import Cell, Rows, put, tile_at
+
+_NAMES = {WALL: "hedge", FLOOR: "path", FOOD: "fish", START: "start", EXIT: "door", UNKNOWN: "fog"}
 
 
 def picture(view: CatView) -> Rows:
-    left = "" if view.food_left is None else f", {view.food_left} left"
     underfoot = tile_at(view.rows, view.position)
-    return (
-        *put(view.rows, view.position, "@"),
-        f"@ is on {underfoot}. Food: {view.eaten} eaten{left}.",
-    )
+    return (*put(view.rows, view.position, "@"), f"@ is on {underfoot}. {counters(view)}")
 
 
 def answer(view: CatView, path: Sequence[Cell] | None) -> str:
     return "SUCCESS" if view.status == "won" else "FAIL"
+
+
+def name_cell(view: CatView, cell: Cell) -> str:
+    tile = tile_at(view.rows, cell)
+    been = "" if tile_at(view.prints, cell) == NO_PRINT else ", visited"
+    return _NAMES.get(tile, f"teleport {tile}") + been
+
+
+def news(before: CatView, view: CatView) -> str:
+    tile = tile_at(view.rows, view.position)
+    if view.eaten > before.eaten:
+        return f"Ate a fish. {counters(view)}"
+    if tile in view.teleports:
+        return f"On teleport {tile}, which leads to {partner(view, view.position)}."
+    return "The door stays shut." if tile == EXIT and view.status == "playing" else ""
+
+
+def counters(view: CatView) -> str:
+    left = "" if view.food_left is None else f", {view.food_left} left"
+    return f"{view.eaten} fish eaten{left}."

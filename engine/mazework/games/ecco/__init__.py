@@ -21,6 +21,8 @@ GAME = Game(
     blank=generate.blank,
     exercise=handle.EXERCISE,
     picture=text.picture,
+    name_cell=text.name_cell,
+    counters=text.counters,
     answer=text.answer,
     pathless_moves=(view.NOPATH,),
 )

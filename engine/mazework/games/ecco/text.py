@@ -1,11 +1,12 @@
-"""Ecco in a terminal."""
+"""Ecco in words."""
 
 import json
 from collections.abc import Sequence
 
 from mazework.games.ecco.creatures import ECCO
 from mazework.games.ecco.view import EccoView
-from mazework.grid import Cell, Rows, put
+from mazework.games.ecco.world import NOTATION
+from mazework.grid import Cell, Rows, put, tile_at
 
 
 def picture(view: EccoView) -> Rows:
@@ -15,3 +16,11 @@ def picture(view: EccoView) -> Rows:
 def answer(view: EccoView, path: Sequence[Cell] | None) -> str:
     """The path, as far as it got. `null` is only ever the claim that there is none."""
     return json.dumps(path)
+
+
+def name_cell(view: EccoView, cell: Cell) -> str:
+    return NOTATION.tiles[tile_at(view.rows, cell)]
+
+
+def counters(view: EccoView) -> str:
+    return f"Tara is at {view.tara}."

@@ -21,5 +21,8 @@ GAME = Game(
     blank=generate.blank,
     exercise=handle.EXERCISE,
     picture=text.picture,
+    name_cell=text.name_cell,
+    counters=text.counters,
+    news=text.news,
     answer=text.answer,
 )

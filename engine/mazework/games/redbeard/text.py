@@ -1,10 +1,11 @@
-"""The ship in a terminal."""
+"""The ship in words."""
 
 from collections.abc import Sequence
 
+from mazework.errors import count
 from mazework.games.redbeard.chart import BOAT, ROUTE, SEA, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
-from mazework.grid import Cell, Rows, put
+from mazework.grid import Cell, Rows, put, tile_at
 
 
 def plotted(chart: Rows, route: Sequence[Cell], treasure: Cell | None) -> Rows:
@@ -32,3 +33,24 @@ def answer(view: ShipView, path: Sequence[Cell] | None) -> str:
     sailed = view.route and view.route[: view.route.index(view.position) + 1]
     route = sailed or (path if view.status == "won" else None) or [view.position]
     return "\n".join(plotted(view.rows, route, view.treasure))
+
+
+def name_cell(view: ShipView, cell: Cell) -> str:
+    if cell == view.treasure:
+        return "treasure"
+    if tile_at(view.rows, cell) != SEA:
+        return "island"
+    return "searched sea" if tile_at(view.searched, cell) == SEARCHED else "sea"
+
+
+def news(before: ShipView, view: ShipView) -> str:
+    return counters(view) if view.sonars < before.sonars else ""
+
+
+def counters(view: ShipView) -> str:
+    said = f"{count(view.sonars, 'sonar')} left, of range {view.range}. Cost {view.cost}."
+    if view.treasure:
+        return f"The treasure is at {view.treasure}. {said}"
+    return (
+        f"The last sonar, at {view.last_sonar}, found nothing. {said}" if view.last_sonar else said
+    )

@@ -1,0 +1,50 @@
+"""The game in words, for playing without sight. All of it is read from views."""
+
+from mazework.errors import count
+from mazework.game import AnyGame, View
+from mazework.grid import COMPASS, Cell, inside, step
+
+_POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+
+
+def point_name(point: str) -> str:
+    return "-".join(_POINTS[letter] for letter in point)
+
+
+def announce(game: AnyGame, before: View | None, view: View, move: str | None) -> str:
+    """What has just happened, and what is beside the player now."""
+    if before is None or move is None:
+        said = [_place(view.position)]
+    else:
+        went = f"Went {point_name(move)}." if move in COMPASS else f"{move.capitalize()}."
+        said = [went, game.news(before, view)]
+    if view.status != "playing":
+        return " ".join(filter(None, [*said, f"You {view.status}.", view.reason]))
+    points = [move for move in game.own_moves if move in COMPASS]
+    said += [f"{point_name(p).capitalize()}: {_beside(game, view, p)}." for p in points]
+    return " ".join(filter(None, said))
+
+
+def _beside(game: AnyGame, view: View, point: str) -> str:
+    cell = step(view.position, point)
+    if not inside(view.rows, cell):
+        return "edge"
+    refusal = game.refusal(view, point)
+    return game.name_cell(view, cell) + (", unsafe" if refusal and refusal.zone else "")
+
+
+def read_out(game: AnyGame, view: View) -> str:
+    size = f"The map has {count(len(view.rows), 'row')} and {count(len(view.rows[0]), 'column')}."
+    limit = "" if view.limit is None else f" of {view.limit:,}"
+    return (
+        f"{_place(view.position)} {count(view.steps, 'step')}{limit}. {game.counters(view)} {size}"
+    )
+
+
+def inspect_cell(game: AnyGame, view: View, cell: Cell) -> str:
+    name = game.name_cell(view, cell) if inside(view.rows, cell) else "edge"
+    return f"{name.capitalize()}{', you' if cell == view.position else ''}. {_place(cell)}"
+
+
+def _place(cell: Cell) -> str:
+    return f"Row {cell[0]}, column {cell[1]}."
