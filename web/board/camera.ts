@@ -2,8 +2,8 @@ import { type Area, clamp, mix, type Point } from "./geometry";
 
 // Sizes of a cell, in CSS pixels.
 const LARGEST = 96;
-const SMALLEST_TO_PLAY = 15;
-const WHEN_FOLLOWING = 28;
+const SMALLEST_TO_PLAY = 10;
+const WHEN_FOLLOWING = 26;
 /** Cells of air around the map. */
 const MARGIN = 0.45;
 

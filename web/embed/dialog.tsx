@@ -79,8 +79,8 @@ export function EmbedDialog({ level, title, text, onClose }: Props) {
               <textarea class="mono" rows={5} onChange={choose("starter")} />
             </label>
           )}
-          <CopyField label="For any page, Canvas and Moodle too" text={frame} />
-          <CopyField label="For pages that allow scripts: it sizes itself" text={element} />
+          <CopyField label="For any page, even Canvas" text={frame} />
+          <CopyField label="For pages that allow scripts" text={element} />
           {["localhost", "127.0.0.1"].includes(location.hostname) && (
             <p class="bad">
               This address works on this computer alone. Publish the site, and copy the snippet from

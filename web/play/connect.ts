@@ -73,15 +73,19 @@ function stageEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) {
     hasEnded.value = showsMap.value = false;
     return;
   }
-  const after = (ms: number, signal: Signal<boolean>) =>
-    setTimeout(
-      () => {
-        signal.value = true;
-      },
-      1000 * board.secondsToSettle + ms,
+  const timers: number[] = [];
+  const after = (ms: number, signal: Signal<boolean>) => {
+    const reveal = () => {
+      signal.value = true;
+    };
+    // The board may not have been shown the last move yet, so it is asked a moment later.
+    timers.push(
+      setTimeout(() => timers.push(setTimeout(reveal, 1000 * board.secondsToSettle + ms))),
     );
+  };
+  after(RESULT_MS, hasEnded);
   // After a loss the map would spoil the next try, so it waits to be asked for.
-  const timers = [after(RESULT_MS, hasEnded), status === "won" ? after(MAP_MS, showsMap) : 0];
+  if (status === "won") after(MAP_MS, showsMap);
   return () => {
     timers.forEach(clearTimeout);
   };
