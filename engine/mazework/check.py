@@ -1,6 +1,6 @@
 """Whether a well-formed level is fit to be played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazework.errors import count
@@ -18,11 +18,22 @@ class Finding(NamedTuple):
 
 
 def check(game: AnyGame, level: Level) -> Finding:
+    return next(filter(None, checking(game, level)))
+
+
+def checking(game: AnyGame, level: Level) -> Iterator[Finding | None]:
+    """None after each of the agent's moves, since a big level takes long, and then the finding."""
     obstacle, cell, warnings = game.survey(game.build(level))
     if obstacle:
-        return Finding(False, obstacle, cell, warnings)
+        yield Finding(False, obstacle, cell, warnings)
+        return
     session = Session(game, level)
-    view = session.solve()
+    yield from session.solving()
+    yield _finding(session, warnings)
+
+
+def _finding(session: Session, warnings: Sequence[str]) -> Finding:
+    view = session.view
     steps = count(view.steps, "step")
     if view.status != "won":
         return Finding(False, f"the agent loses after {steps}. {view.reason}", None, warnings)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mazework.errors import IllegalMove, InputError
+from mazework.errors import IllegalMove, InputError, count
 from mazework.game import AnyGame, View
 from mazework.grid import Cell
 from mazework.level import Level
-from mazework.level.commands import read_move
+from mazework.level.commands import read_commands, read_move
 from mazework.level.model import MAX_MOVES
 from mazework.record import Record
 
@@ -70,6 +70,21 @@ class Session:
         self._plan = iter(())
         return self.view
 
+    def play_commands(self, source: str | bytes) -> list[str]:
+        """Play a command file, and say which lines were refused. One that cannot be read raises
+        InputError, and nothing is played."""
+        commands, refusals = read_commands(source, self.game.moves), []
+        for index, (line, move) in enumerate(commands):
+            if self.view.status != "playing":
+                left = count(len(commands) - index, "move")
+                refusals.append(f"line {line}: {left} refused from here on. The game is over.")
+                break
+            try:
+                self.play(move)
+            except IllegalMove as refusal:
+                refusals.append(f"line {line}: {move} refused. {refusal}")
+        return refusals
+
     def _apply(self, move: str) -> None:
         view = self.game.play(self._world, self.view, move)
         if self.cursor == MAX_MOVES:
@@ -130,9 +145,15 @@ class Session:
 
     def solve(self) -> View:
         """Let the agent play to the end."""
+        for _ in self.solving():
+            pass
+        return self.view
+
+    def solving(self) -> Iterator[None]:
+        """The same, with a pause after each move."""
         while self.view.status == "playing" and self.cursor < MAX_MOVES:
             self.agent_move()
-        return self.view
+            yield None
 
     def _ask_for_help(self) -> None:
         if self.view.status != "playing":

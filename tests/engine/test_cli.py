@@ -149,3 +149,14 @@ def test_generate_prints_a_level_that_solve_wins(run):
     status, level, _ = run("generate Redbeard --seed x --preset easy")
     assert (status, run("solve a", a=level)[0]) == (0, 0)
     assert run("generate cat --seed x --preset tough")[0] == 2
+
+
+def test_a_site_can_be_written_again_inside_its_folder_of_levels(run):
+    assert run("site out --levels .", **{"a.txt": CAT})[0] == 0
+    assert "with 1 level," in run("site out --levels .")[1]
+
+
+def test_a_bad_flag_is_refused_even_by_a_game_that_has_no_use_for_it(run):
+    status, _, errors = run("solve a --sonars banana", a=CAT)
+    assert (status, "sonars must be a whole number" in errors) == (2, True)
+    assert run("solve a --sonars 3")[0] == 0

@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 import sys
 from importlib.resources import files
 
@@ -10,7 +11,7 @@ from mazework.cli import main
 from mazework.games import GAMES
 from mazework.publish.bundled import level_files
 from mazework.runner import Entrant, judge
-from support.levels import CAT, ECCO, SAMPLES, SHIP
+from support.levels import CAT, ECCO, ROOT, SAMPLES, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
 
 PATH = [(1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (1, 5)]
@@ -32,6 +33,7 @@ CASES = [
     (CAT, cat("while True: cat.move('E'); cat.move('W')"), "lost", "Out of steps"),
     (CAT, "def solve(cat)\n    pass", "error", "SyntaxError: expected ':'\n  line 1"),
     (CAT, "def Solve(cat): pass", "error", "Yours is called Solve"),
+    (ECCO, ecco("[[*row] for row in maze.split()][5][1]"), "error", "row and column swapped"),
     (CAT, "def solve(): pass", "error", "must take one argument"),
     (CAT, cat("input()"), "error", "input() has nobody to ask"),
     (CAT, cat("import sys; sys.exit()"), "error", "called exit()"),
@@ -105,6 +107,18 @@ def test_printing_can_neither_forge_nor_garble_a_verdict():
     assert (
         judged(cat(r"""import os; os.write(4, b'!["won", "", 1]\n')"""), CAT)["verdict"] == "error"
     )
+
+
+def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):
+    source = "from mazework import mark\n" + cat("mark(None)", WIN)
+    assert judged(source, CAT)["passed"]
+    script = "import sys; from mazework.judge import traced; out = sys.stdout; "
+    script += "traced.run(*sys.argv[1:], lambda event: print(event, file=out))"
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "engine"))
+    lines = subprocess.check_output([sys.executable, "-c", script, source, CAT]).splitlines()
+    events = [*map(json.loads, lines)]
+    assert events[0] == ["print", "mark() needs a (row, col), not None\n"]
+    assert events[-1] == ["end", None]
 
 
 def test_the_child_is_sent_no_secret():

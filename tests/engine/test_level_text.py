@@ -28,6 +28,7 @@ SAVED = {
     "trailing space": each(lambda line: line + " \t\xa0"),
     "indented": each(lambda line: "\xa0 \t" + line),
     "fence": lambda text: f"```text\n{text}```\n",
+    "tilde fence": lambda text: f"~~~text\n{text}~~~\n",
     "comment marks": each(lambda line: "# " + line),
     "quoted": json.dumps,
     "assigned": lambda text: f"maze = {text!r};",
@@ -110,6 +111,11 @@ def test_a_spreadsheets_header_lines_lose_their_padding():
         ("- limit: 4\n" + CAT, 1, 1, "write 'limit: 4'"),
         ('Cove\n"range": 4\n' + SHIP, 2, 1, "write 'range: 4'"),
         ("limit 2 steps\n" + CAT, 1, 1, "write 'limit: 2'"),
+        ("limit - 40\n" + CAT, 1, 1, "write 'limit: 40'"),
+        ("limit -> 40\n" + CAT, 1, 1, "write 'limit: 40'"),
+        ("Limit (steps): 40\n" + CAT, 1, 1, "write 'limit: 40'"),
+        ("steps=40\n" + CAT, 1, 1, "unknown key 'steps'"),
+        ("~~~\ne~~#~t\n~~~", 2, 4, "uneven rows"),
         ("max steps: 2\n" + CAT, 1, 1, "did you mean 'limit'"),
         (f"```\n{SHIP}```\n....", 6, 1, "after the closing fence"),
         ("limit: 4\nlimit: 5\n" + CAT, 2, 1, "twice"),
@@ -199,10 +205,17 @@ def test_command_files_go_through_the_same_reader(form):
     assert [move for _, move in commands] == ["NE", "NE", "NE", "SW", "SONAR", "N", "QUIT"]
 
 
+@pytest.mark.parametrize("text", ['"S","E"', "[['S', 'E']]", '["S", "E"]'])
+def test_quoted_moves_never_join_into_a_diagonal(text):
+    assert [move for _, move in read_commands(text, GAMES["redbeard"].moves)] == ["S", "E"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("go nrth\nN", "line 1, .*did you mean NORTH"),
+        ("move down\nS", "line 1, .*unknown move"),
+        ("turn left\nS", "line 1, .*unknown move"),
         ("N E\nS", "more than one move"),
         ("N\n# E\nS", "line 2"),
         ("NE", "this game has N, E, S, W"),

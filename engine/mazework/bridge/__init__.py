@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.bridge import code, levels
+from mazework.bridge.check import Checker
 from mazework.bridge.lab import Bench
 from mazework.bridge.play import Table
 from mazework.errors import InputError
@@ -39,8 +40,9 @@ class Bridge:
             "blank": levels.blank,
             "share": levels.share,
             "unshare": levels.unshare,
+            "commands": levels.commands,
             "sketch": levels.sketch,
-            "check": levels.check,
+            "check": Checker().check,
             "edit": levels.edit,
         }
 

@@ -1,5 +1,7 @@
 """The lab's bench: a scratch copy of a level, and the latest searches on it."""
 
+from collections.abc import Sequence
+
 from mazework import editing, lab
 from mazework.bridge.frames import Json, view_json
 from mazework.games import GAMES, read_source, validate
@@ -7,7 +9,7 @@ from mazework.grid import Cell
 
 
 class Bench:
-    _traces: list[lab.Trace]
+    _traces: Sequence[lab.Trace] = ()
 
     def search(
         self,
@@ -43,6 +45,7 @@ class Bench:
         }
 
     def explain(self, step: int) -> list[Json]:
+        """One explanation for each of the latest searches: none, in a worker that is new."""
         return [
             {
                 "sentence": sentence,

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from mazework import editing, link
 from mazework.bridge.frames import Json, view_json
-from mazework.check import check as check_level
 from mazework.errors import InputError
-from mazework.games import GAMES, generate_level, read_level, read_source, validate
+from mazework.games import GAMES, generate_level, open_session, read_level, read_source
 from mazework.level import Level
 from mazework.level.lines import text_of
 from mazework.record import Record
+
+_MOST_REFUSALS = 5
 
 
 def decode(data: str) -> str:
@@ -40,6 +41,17 @@ def unshare(fragment: str) -> Json:
     return {"text": record.level, "replay": str(record) if record.moves else None}
 
 
+def commands(level: str, text: str) -> Json:
+    """A command file, as a link to its replay."""
+    session = open_session(level)
+    refusals = session.play_commands(text)
+    return {
+        "moves": session.length,
+        "refusals": refusals[:_MOST_REFUSALS],
+        "fragment": link.pack(replace(session.record(), cursor=0)),
+    }
+
+
 def sketch(text: str) -> Json:
     """What the editor shows of any text that has a map, however wrong the map is."""
     level = read_source(text).level
@@ -53,11 +65,6 @@ def sketch(text: str) -> Json:
         ],
         "view": view_json(game, game.reveal(level)),
     }
-
-
-def check(text: str) -> Json:
-    level = validate(read_source(text))
-    return check_level(GAMES[level.game], level)._asdict()
 
 
 def edit(text: str, change: Json) -> str:

@@ -4,6 +4,7 @@ import argparse
 import shlex
 import shutil
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from mazework import link
@@ -75,7 +76,7 @@ def _positive(text: str) -> float:
 
 
 def _entrant(arguments: argparse.Namespace) -> Entrant:
-    entrant = Entrant(seconds=arguments.timeout, megabytes=int(arguments.memory))
+    entrant = Entrant(seconds=arguments.timeout, megabytes=ceil(arguments.memory))
     if arguments.agent is not None:
         with blaming(arguments.agent):
             return replace(entrant, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))

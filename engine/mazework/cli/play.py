@@ -18,7 +18,7 @@ from mazework.cli.inputs import (
 )
 from mazework.errors import IllegalMove, InputError, count
 from mazework.games import open_session
-from mazework.level.commands import MAX_COMMAND_BYTES, read_commands
+from mazework.level.commands import MAX_COMMAND_BYTES
 from mazework.session import Session
 
 
@@ -57,16 +57,9 @@ def _picture(session: Session) -> str:
 
 def _play_file(session: Session, name: str) -> None:
     with blaming(name):
-        commands = read_commands(read_bytes(name, MAX_COMMAND_BYTES), session.game.moves)
-    for index, (line, move) in enumerate(commands):
-        if session.view.status != "playing":
-            left = count(len(commands) - index, "move")
-            complain(f"line {line}: {left} refused from here on. The game is over.")
-            return
-        try:
-            session.play(move)
-        except IllegalMove as refusal:
-            complain(f"line {line}: {move} refused. {refusal}")
+        refusals = session.play_commands(read_bytes(name, MAX_COMMAND_BYTES))
+    for refusal in refusals:
+        complain(refusal)
 
 
 def _play_typed(session: Session, screen: TextIO) -> None:

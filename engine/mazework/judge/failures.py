@@ -30,9 +30,11 @@ def explain(error: BaseException, source: str) -> Ending:
         message = f"A move was refused. {error}"
     else:
         message = _PLAIN.get(type(error)) or f"{type(error).__name__}: {_said(error)}"
-    if isinstance(error, IndexError) and "string index" in message:
+    lines = source.split("\n")
+    is_lookup = bool(frames) and "][" in _line(lines, frames[-1][0])
+    if isinstance(error, IndexError) and (is_lookup or "string index" in message):
         message += f". {_SWAP_ADVICE}"
-    reason = "\n".join([message, *_traceback(frames, source.split("\n"))])
+    reason = "\n".join([message, *_traceback(frames, lines)])
     verdict = "lost" if isinstance(error, IllegalMove) else "error"
     return Ending(verdict, reason, frames[-1][0] if frames else None)
 
@@ -53,13 +55,16 @@ def _own_frames(error: BaseException) -> list[tuple[int, str]]:
     return frames
 
 
+def _line(lines: list[str], number: int) -> str:
+    return "".join(lines[number - 1 : number]).strip()[:200]
+
+
 def _traceback(frames: list[tuple[int, str]], lines: list[str]) -> list[str]:
     shown = []
     for (number, function), repeats in groupby(frames):
         place = f", in {function}" if function not in ("", "<module>") else ""
         times = f" ({many:,} times)" if (many := len(list(repeats))) > 1 else ""
-        code = "".join(lines[number - 1 : number]).strip()[:200]
-        shown.append(f"  line {number}{place}{times}: {code}")
+        shown.append(f"  line {number}{place}{times}: {_line(lines, number)}")
     if len(shown) > _MOST_FRAMES:
         shown[2 : 3 - _MOST_FRAMES] = ["  ..."]
     return shown

@@ -80,9 +80,15 @@ class _Narrator(io.TextIOBase):
         return len(text)
 
     def mark(self, cell: Cell, label: object) -> None:
-        row, col = map(index, cell)
         self._marks += 1
-        if self._marks <= MOST_MARKS:
+        if self._marks > MOST_MARKS:
+            return
+        try:
+            row, col = map(index, cell)
+        except (TypeError, ValueError):
+            # No failure, since the same call passes where `mark` does nothing.
+            self.write(f"mark() needs a (row, col), not {glimpse(cell)}\n")
+        else:
             self.narrate("mark", [row, col], str(label)[:8])
 
     def play(self, word: str) -> None:

@@ -20,6 +20,11 @@ _LONG_NAMES = _POINTS | {
     for first in ("NORTH", "SOUTH")
     for second in ("EAST", "WEST")
 }
+# What people write when they mean a move and have not found its word.
+_MEANT_AS_MOVE = re.compile(
+    "UP|DOWN|LEFT|RIGHT|FORWARDS?|BACK(WARDS?)?|MOVE|TURN|STEPS?|WALK|SAIL|SWIM|JUMP"
+    "|WAIT|USE|DROP|FIRE|PING|UNDO|REDO|HINT|RESTART"
+)
 
 
 def read_move(text: str, moves: Sequence[str]) -> str:
@@ -45,7 +50,7 @@ def read_commands(source: str | bytes, moves: Sequence[str]) -> list[tuple[int, 
     """Each move of a command file, after the number of its line."""
     text = text_of(source, MAX_COMMAND_BYTES)
     _refuse_too_many_lines(text)
-    lines = list(islice(unwrap(text), MAX_MOVES + 2))
+    lines = list(islice(unwrap(text, is_map=False), MAX_MOVES + 2))
     if len(lines) > 1 and _is_title(lines[0], moves):
         del lines[0]
     if len(lines) > MAX_MOVES:
@@ -75,4 +80,6 @@ def _is_title(line: Line, moves: Sequence[str]) -> bool:
     """Only several words, none of them like a move, make a title: a slip must not be dropped."""
     words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
     like_moves = ["GO", *moves, *_LONG_NAMES]
-    return len(words) > 1 and not any(nearest(word, like_moves, 0.7) for word in words)
+    return len(words) > 1 and not any(
+        _MEANT_AS_MOVE.fullmatch(word) or nearest(word, like_moves, 0.7) for word in words
+    )

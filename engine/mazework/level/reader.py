@@ -34,7 +34,7 @@ def read(
 ) -> Source:
     """Read a level in any of the `notations`. `overrides` take the place of header values."""
     overrides = overrides or {}
-    lines = list(islice(unwrap(text_of(source)), _MAX_HEADER_LINES + MAX_ROWS + 1))
+    lines = list(islice(unwrap(text_of(source), is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
     entries, titles, map_lines = _part(lines, notations)
     rows = tiles.bare_rows(map_lines)
     notation = _choose_notation(overrides.get("game"), entries.get("game"), rows, notations)
@@ -47,7 +47,7 @@ def read(
         rows=tuple(row.text.translate(aliases) for row in rows),
         title=header.plain(texts.get("title") or "".join(titles[:1])),
         note=header.plain(texts.get("note") or " ".join(titles[1:])),
-        settings=_settings(entries, overrides, notation),
+        settings=_settings(entries, overrides, notation, notations),
     )
     return Source(level, rows)
 
@@ -123,7 +123,10 @@ def _choose_notation(
 
 
 def _settings(
-    entries: Mapping[str, Entry], overrides: Mapping[str, str], notation: Notation
+    entries: Mapping[str, Entry],
+    overrides: Mapping[str, str],
+    notation: Notation,
+    notations: Collection[Notation],
 ) -> dict[str, int]:
     own = {setting.key: setting for setting in notation.settings}
     values = {}
@@ -137,6 +140,9 @@ def _settings(
         except InputError as error:
             place = entry.value if entry.value.text else entry.line
             raise place.error(error.cause) from None
-    for key in overrides.keys() & own.keys():
-        values[key] = header.read_setting(own[key], overrides[key])
+    # One command may cover levels of several games, so another game's setting is only checked.
+    for setting in (setting for other in notations for setting in other.settings):
+        if setting.key in overrides:
+            value = header.read_setting(own.get(setting.key, setting), overrides[setting.key])
+            values |= {setting.key: value} if setting.key in own else {}
     return values

@@ -9,7 +9,7 @@ from mazework.errors import InputError
 from mazework.level.lines import BLANK, SEPARATORS, Line, split_lines
 
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
-_TILDE_FENCE = re.compile(r"~~~([a-z]{2,})?")
+_NAMED_TILDE_FENCE = re.compile(r"~~~ ?(?![et]*$)[a-z]{2,}")
 _OPENING = re.compile(r"""(?:\w[\w \[\]:<>]{0,60}= ?)?(?=[\[({"'“‘`])""")
 _TOKEN = re.compile(
     r"""(?P<mark>\"\"\"|'''|"|'|`)(?P<plain>(?:\\.|(?!(?P=mark))[^\\])*+)(?P=mark)"""
@@ -27,15 +27,16 @@ class _Literal(NamedTuple):
     brackets_before: int
 
 
-def unwrap(text: str) -> Iterator[Line]:
-    """The lines of `text` that are content."""
+def unwrap(text: str, *, is_map: bool) -> Iterator[Line]:
+    """The lines of `text` that are content. Only in a map do quoted letters join into rows."""
     text = _blank_fences(text)
     for above, line in enumerate(islice(split_lines(text), _MAX_LINES_ABOVE_QUOTES)):
         opening = _OPENING.match(line.text)
         literals = opening and _literals(text, line.number, line.column(opening.end()))
         if literals:
             yield from islice(split_lines(text), above)
-            yield from _as_rows(literals)
+            lines = (line for literal in literals for line in literal.lines)
+            yield from _as_rows(literals) if is_map else lines
             return
     yield from split_lines(text)
 
@@ -48,15 +49,23 @@ def _blank_fences(text: str) -> str:
     content = {index: bare for index, line in enumerate(lines) if (bare := line.strip(BLANK))}
     fences = [index for index, bare in content.items() if _FENCE.fullmatch(bare)]
     if not fences and content[max(content)] == "~~~":
-        # Three tildes are also open sea: they are a fence only round much wider lines.
-        narrow = [i for i, bare in content.items() if len(bare) < 6 or _TILDE_FENCE.fullmatch(bare)]
-        if len(narrow) == 2 < len(content) and _TILDE_FENCE.fullmatch(content[narrow[0]]):
-            fences = narrow
+        fences = _tilde_fences(content)
     if len(fences) > 1 and (after := [index for index in content if index > fences[1]]):
         raise InputError("there is more text after the closing fence: remove it", after[0] + 1, 1)
     for index in fences:
         lines[index] = ""
     return "\n".join(lines)
+
+
+def _tilde_fences(content: dict[int, str]) -> list[int]:
+    """Three tildes are also open sea: a fence names a language, or holds much wider lines."""
+    named = [index for index, bare in content.items() if _NAMED_TILDE_FENCE.fullmatch(bare)]
+    narrow = [index for index, bare in content.items() if len(bare) < 6]
+    if named:
+        return [named[0], max(content)]
+    return (
+        narrow if [content[index] for index in narrow] == ["~~~"] * 2 and len(content) > 3 else []
+    )
 
 
 def _literals(text: str, number: int, column: int) -> list[_Literal] | None:

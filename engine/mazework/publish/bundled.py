@@ -5,6 +5,8 @@ from pathlib import Path
 from mazework.errors import InputError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+# Lists what `site` wrote, so that the next run can tell its own files from anyone else's.
+LEDGER = "mazework-files.json"
 
 
 def _folder(in_wheel: str, in_checkout: str) -> Path:
@@ -22,6 +24,11 @@ def page_folder() -> Path:
 def level_files(folder: Path | None = None) -> dict[str, Path]:
     """The levels under a folder, or the bundled ones, in order and by id."""
     folder = folder or _folder("levels", "levels")
-    files = (path for path in folder.rglob("*") if path.suffix.lower() == ".txt" and path.is_file())
+    files = filter(_is_level, folder.rglob("*"))
     ids = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
     return {name: ids[name] for name in sorted(ids) if "/." not in f"/{name}"}
+
+
+def _is_level(path: Path) -> bool:
+    is_from_a_site = path.name == "notices.txt" and path.with_name(LEDGER).exists()
+    return path.suffix.lower() == ".txt" and path.is_file() and not is_from_a_site

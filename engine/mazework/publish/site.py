@@ -8,11 +8,8 @@ from pathlib import Path
 
 from mazework.errors import InputError
 from mazework.level import Level
-from mazework.publish.bundled import page_folder
+from mazework.publish.bundled import LEDGER, page_folder
 from mazework.publish.catalogue import catalogue
-
-# Lists what was written, so that the next run can tell its own files from anyone else's.
-LEDGER = "mazework-files.json"
 
 
 def page_files(levels: Mapping[str, Level], pages: Collection[str]) -> dict[str, bytes]:

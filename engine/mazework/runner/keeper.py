@@ -65,7 +65,7 @@ def main(megabytes: str, user: str, *command: str) -> int:
     except OSError as error:
         print(f"{command[0]}: {error.strerror}", file=sys.stderr)
         return 127
-    signal.signal(signal.SIGTERM, lambda *_: os.kill(child.pid, signal.SIGKILL))
+    signal.signal(signal.SIGTERM, lambda *_: child.kill())
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     status = child.wait()
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
