@@ -44,7 +44,7 @@ def test(arguments: list[str]) -> None:
     tool("mypy")
     tool("lint-imports")
     npm("run", "check")
-    tool("pytest", "-n", "2", *arguments, MAZEWORK_CHROMIUM=find_chromium())
+    tool("pytest", "-n", "2", "--dist", "worksteal", *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
 def pyodide_wheel(arguments: list[str]) -> None:

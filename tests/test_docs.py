@@ -8,7 +8,8 @@ import pytest
 
 from mazework import open_session
 from mazework.cli import main
-from support.levels import ROOT
+from support.levels import CAT, ROOT
+from support.programs import GOOD_CAT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -26,12 +27,18 @@ def test_a_page(page):
         assert (page.parent / target).exists()
 
 
-def test_the_readmes_commands(tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("name", ["README.md", "docs/teachers.md", "docs/judging.md"])
+def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    lines = [line for block in blocks(PAGES[0], "sh") for line in block.splitlines()]
+    (tmp_path / "week1").mkdir()
+    (tmp_path / "week1" / "a.txt").write_text(CAT)
+    (tmp_path / "solver.py").write_text(GOOD_CAT)
+    (tmp_path / "cat").write_text("#!/bin/sh\nprintf 'E\\nE\\nTELEPORT\\nN\\n'; cat >/dev/null")
+    (tmp_path / "cat").chmod(0o755)
+    lines = [line for block in blocks(ROOT / name, "sh") for line in block.splitlines()]
     commands = [line for line in lines if re.match("mazework (?!play)", line)]
     assert commands
     for line in commands:
         command, _, file = line.partition(" > ")
-        assert main(shlex.split(command)[1:]) == 0
+        assert main(shlex.split(command, comments=True)[1:]) == 0
         (tmp_path / (file or "output")).write_text(capsys.readouterr().out)

@@ -83,7 +83,8 @@ def can_use_apt() -> bool:
 
 def apt_install(*packages: str) -> None:
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", *packages, DEBIAN_FRONTEND="noninteractive")
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
+    run(*install, *packages, DEBIAN_FRONTEND="noninteractive")
 
 
 def from_conda_forge(program: str, package: str) -> str | None:

@@ -81,9 +81,14 @@ def test_a_maze_is_won_from_the_announcements_alone(player, level, is_open):
 def test_a_treasure_is_won_from_the_announcements_alone(player):
     listener = Listener(player.open("?level=redbeard/02-out-of-earshot"))
     while "The treasure is at" not in listener.press("SONAR"):
-        assert "found nothing" in listener.press("i")
-        for _ in range(5):
-            assert "Went east" in listener.press("E")
+        heard = re.search(r"column (\d+).*range (\d+).* (\d+) columns", listener.press("i"))
+        column, reach, width = map(int, heard.groups())
+        ahead = "East" if column + reach // 10 < width else "West"
+        # Out of the searched water, and then far enough for the next sonar to hear something new.
+        while f" {ahead}: searched" in listener.press(POINTS[ahead]):
+            pass
+        for _ in range(reach // 10):
+            assert f"Went {ahead.lower()}" in listener.press(POINTS[ahead])
     assert "You won" in listener.press("PLOT")
 
 

@@ -132,3 +132,24 @@ def test_two_tabs_on_one_level_keep_both_edits_and_a_picture_is_not_opened(playe
     expect(other.locator(".verdict")).to_contain_text("not a level")
     player.link("Back").click()
     expect(player.page.locator(".own")).to_have_text(["Here", "There"])
+
+
+def test_a_long_check_gives_way_to_the_next_edit(player):
+    # The agent would need many minutes for this room.
+    inside = ["#" + "_" * 298 + "#"] * 296
+    rows = ["#" * 300, "#SE" + inside[0][3:], *inside, inside[0][:-2] + "+#", "#" * 300]
+    page = player.open("?level=cat/01-first-bite&mode=edit", None).page
+    expect(page.locator(".verdict.good")).to_be_visible()
+    page.evaluate(
+        """() => {
+          const post = Worker.prototype.postMessage;
+          Worker.prototype.postMessage = function (request) {
+            window.isChecking ||= request.includes('"check"');
+            post.call(this, request);
+          };
+        }"""
+    )
+    page.get_by_label("The level as text").fill("\n".join(["limit: 999999", *rows]))
+    page.wait_for_function("window.isChecking")
+    page.get_by_label("The level as text").fill(CAT)
+    expect(page.locator(".verdict.good")).to_contain_text("wins in 4 steps")

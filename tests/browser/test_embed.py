@@ -121,9 +121,44 @@ def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
     assert page.evaluate("reports().at(-1).state.program.source") == GOOD_CAT
 
 
+def test_code_is_reported_as_it_is_typed_and_a_restore_loses_no_copy(player):
+    saved = {"version": 1, "score": 0, "program": {"game": "cat", "source": "# old"}}
+    with splice_host(player.site, "level=cat/02-rings&mode=code", saved) as host:
+        page, frame = player.page, player.page.frame_locator("iframe")
+        page.goto(host + "index.html")
+        editor = frame.get_by_role("textbox", name="Your program")
+        expect(editor).to_have_text("# old")
+        editor.fill("# new")
+        page.wait_for_function("reports().at(-1)?.state.program.source === '# new'")
+        page.reload()  # This host forgets, and answers with the old program again.
+        frame.get_by_role("button", name="Copies").click()
+        expect(frame.get_by_label("Copy 1")).to_have_value("# new")
+
+
+@pytest.mark.parametrize(
+    "embed",
+    [
+        "<mazework-puzzle mode=code level={level}></mazework-puzzle>",
+        "<iframe src='{site}embed.html?mode=code&level={level}'></iframe>",
+    ],
+    ids=["element", "frame"],
+)
+def test_embeds_with_no_id_keep_their_programs_apart(new_player, site, embed):
+    embeds = [embed.format(site=site, level=name) for name in ("cat/02-rings", "cat/04-whiskers")]
+    page = new_player(viewport={"width": 900, "height": 1600}).page
+    with serving(host_page(f"<script src='{site}embed.js'></script>" + "".join(embeds))) as host:
+        page.goto(host + "index.html")
+        first, second = (page.frame_locator("iframe").nth(n).get_by_role("textbox") for n in (0, 1))
+        first.fill("# mine")
+        page.reload()
+        expect(first).to_have_text("# mine")
+        expect(second).to_contain_text("def solve")
+
+
 @pytest.mark.parametrize("snippet", ["For any page", "For pages that allow scripts"])
 def test_the_dialogs_snippets_work_for_a_level_of_ones_own(player, snippet):
     player.open(link_to('title: "><i> & co\n' + CAT)).button("Embed").click()
+    expect(player.page.get_by_text("Assisted")).to_be_attached()
     player.page.get_by_role("checkbox", name="Hint").uncheck()
     preview = player.page.frame_locator("iframe[title=Preview]")
     expect(preview.locator(".tools button")).to_have_text(["Undo", "Redo", "Restart", "Solve"])

@@ -71,3 +71,12 @@ def test_jump_points_at_sea_and_the_lab_marks_the_play_as_assisted(player):
     expect(report).to_contain_text("Cost 62: the cheapest")
     player.link("Play").click()
     expect(player.page.get_by_text("Assisted")).to_be_visible()
+
+
+def test_the_lab_outlives_a_killed_worker(player):
+    report = lab(player)
+    expect(report).to_contain_text("It is the goal")
+    with player.page.expect_worker():
+        player.page.workers[0].evaluate("void setTimeout(() => close())")
+    player.page.get_by_label("Timeline").fill("0")
+    expect(report).to_contain_text("The queue holds only the start")

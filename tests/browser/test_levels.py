@@ -100,3 +100,22 @@ def test_a_version_1_link_plays_to_its_end(player):
     player.open((SAMPLES / "v1" / "link.txt").read_text().strip())
     player.button("Watch the moves").click()
     player.expect("won", 4)
+
+
+def test_a_command_file_opens_as_a_replay_and_leaves_the_play_alone(player):
+    player.open(link_to(CAT)).press("E")
+    player.expect(steps=1)
+    player.button("Share").click()
+    player.button("Moves as text").click()
+    dialog = player.page.get_by_role("dialog")
+    expect(dialog.get_by_role("textbox")).to_have_value("E")
+    dialog.get_by_role("textbox").fill("E\nnrth")
+    expect(dialog).to_contain_text("line 2, column 1: unknown move 'nrth': did you mean NORTH?")
+    text = "go east\r\nN\r\ne\r\nteleport\r\nnorth".encode("utf-16")
+    dialog.locator("input").set_input_files({"name": "m", "mimeType": "", "buffer": text})
+    expect(dialog).to_contain_text("line 2: N refused")
+    player.link("Open the replay").click()
+    player.button("Watch the moves").click()
+    player.expect("won", 4)
+    player.page.go_back()
+    player.expect("playing", 1)

@@ -90,3 +90,15 @@ def test_moves_that_do_not_fit_are_dropped_and_the_score_never_falls(player, tmp
         cmi = committed(player.page, "cmi.suspend_data.length < 99")
     assert cmi["core"]["score"]["raw"] == "80"
     assert int(cmi["suspend_data"].split(";")[1].split(":")[1]) & 1
+
+
+def test_moves_that_were_scrubbed_back_are_still_there_next_time(player, tmp_path):
+    files = package(tmp_path)
+    with attending(player.page, files, {}) as frame:
+        for _ in "EE":
+            frame.locator("[data-board]").press("ArrowRight")
+        expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
+        frame.get_by_label("Timeline").fill("0")
+        cmi = committed(player.page, "cmi.suspend_data.endsWith('bb:2')")
+    with attending(player.page, files, {"suspend_data": cmi["suspend_data"]}) as frame:
+        expect(frame.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 0 of 2")

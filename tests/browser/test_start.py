@@ -1,7 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from mazework import link
+from mazework.record import Record
 from support.browser import link_to
+from support.levels import SHIP
 
 FIRST = "?level=cat/01-first-bite"
 FUR = (247, 147, 51)
@@ -73,3 +76,15 @@ def test_a_killed_worker_is_replaced_and_the_play_goes_on(player):
     player.expect("playing", 3)
     player.button("Undo").click()
     player.expect(steps=2)
+
+
+@pytest.mark.parametrize("where", [link_to(SHIP), link.pack(Record(SHIP))], ids=["map", "shared"])
+def test_keys_are_kept_until_a_links_game_is_known(player, where):
+    held = []
+    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+        player.open(where, "loading")
+    expect(player.board).to_be_focused()
+    player.press("S SE SONAR PLOT")
+    held[0].continue_()
+    player.expect("won", 4)

@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Player
+from support.browser import Player, Student
 from support.levels import SAMPLES
 
 FIRST, WIN = "?level=cat/01-first-bite", "E E S S E E N N E E"
@@ -87,3 +88,37 @@ def test_blocked_storage_warns_and_play_goes_on(player):
     player.open(FIRST).press(WIN)
     player.expect("won")
     expect(player.page.get_by_role("alert")).to_contain_text("nothing is being saved")
+
+
+def test_two_tabs_on_one_level_share_its_play_and_its_marks(new_player):
+    one = new_player().open(FIRST)
+    two = Player(one.page.context.new_page(), one.site).open(FIRST)
+    one.press("E E S")
+    two.expect(steps=3)
+    two.press("S")
+    one.expect(steps=4)
+    two.link("Lab").click()
+    expect(one.page.get_by_text("Assisted")).to_be_visible()
+    one.page.reload()
+    one.expect("playing", 4)
+    expect(one.page.get_by_text("Assisted")).to_be_visible()
+
+
+def test_an_import_keeps_both_programs_within_reach(new_player):
+    home, school = (Student(each.page, each.site) for each in (new_player(), new_player()))
+    for student, source in ((home, "# at home"), (school, "# at school")):
+        student.open(FIRST + "&mode=code").write(source)
+    expect(restore(school, exported(home))).to_contain_text("1 other program in Code")
+    for source in ("# at school", "# at home", "# at school"):
+        expect(school.open(FIRST + "&mode=code", None).editor).to_have_text(source)
+        school.button("Copies").click()
+        school.button("Swap with the editor's").click()
+
+
+def test_the_editor_marks_a_play_even_if_it_is_left_before_python_is_up(player):
+    held = []
+    player.page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
+    player.open(FIRST + "&mode=edit", None)
+    expect(player.page.get_by_label("The level as text")).to_have_value(re.compile("#S_"))
+    player.open(FIRST)
+    expect(player.page.get_by_text("Assisted")).to_be_visible()

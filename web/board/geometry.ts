@@ -36,13 +36,6 @@ export const clamp = (value: number, low: number, high: number): number =>
 export const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
 export const easeOut = (part: number): number => 1 - (1 - clamp(part, 0, 1)) ** 3;
 
-export const wholeOf = (rows: Rows): Area => ({
-  top: 0,
-  left: 0,
-  bottom: rows.length,
-  right: widthOf(rows),
-});
-
 export const grown = (area: Area, by: number): Area => ({
   top: area.top - by,
   left: area.left - by,

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameName } from "../runtime/protocol";
 import type { Catalogue } from "../site/catalogue";
+import { written } from "../site/happenings";
 import { LevelBar, Unopened } from "../site/level-bar";
 import type { Puzzle } from "../site/puzzle";
 import { IS_GUEST, STARTER } from "../site/setting";
@@ -8,6 +9,7 @@ import { programs } from "../storage/shelves";
 import { revision, storageWarning } from "../storage/store";
 import { Button } from "../ui/button";
 import { download, OpenButton, readText } from "../ui/files";
+import { Copies } from "./copies";
 import { Desk } from "./desk";
 import { Editor } from "./editor";
 import { Replay } from "./replay";
@@ -59,7 +61,11 @@ interface Props {
 function Program({ desk, game, starter, cursor }: Props) {
   revision.value; // The saved program is the only copy, so a second tab follows the first.
   const current = () => programs.get(game)?.source ?? starter;
-  const save = (source: string) => programs.set(game, { source });
+  function save(source: string): void {
+    if (source === current()) return;
+    programs.set(game, { source });
+    written.value = { game, source };
+  }
   const [source, run, isRunning] = [current(), desk.shown.value, desk.isRunning.value];
   const atEnd = cursor === run?.moves.length;
   const line = run?.source === source ? (atEnd && run.line) || run.moves[cursor - 1]?.line : null;
@@ -96,6 +102,7 @@ function Program({ desk, game, starter, cursor }: Props) {
         <OpenButton name="Open" onFile={open} />
         <Button name="Download" icon="download" onPress={() => download("solver.py", current())} />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
+        <Copies {...{ game, source }} onSwap={save} />
       </div>
       <Editor
         source={source}

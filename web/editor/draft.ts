@@ -2,8 +2,8 @@ import { batch, signal } from "@preact/signals";
 import { engine, InputError } from "../runtime/engine";
 import type { Cell, Change, Sketch } from "../runtime/protocol";
 import { href, rename } from "../site/address";
-import type { Puzzle } from "../site/puzzle";
-import { newLevelId, ownLevels } from "../storage/shelves";
+import { ownKey, type Puzzle } from "../site/puzzle";
+import { layOpen, newLevelId, ownLevels } from "../storage/shelves";
 import { readText } from "../ui/files";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
@@ -42,6 +42,7 @@ export class Draft {
   constructor(puzzle: Puzzle) {
     this.id = puzzle.own;
     this.text.value = this.stored = puzzle.text;
+    layOpen(puzzle.key);
     this.inspect();
   }
 
@@ -128,6 +129,7 @@ export class Draft {
       this.id = newLevelId();
       if (!this.isClosed) rename(href({ own: this.id, mode: "edit" }));
     }
+    layOpen(ownKey(this.id));
     const [sketch, old] = [this.sketch.value, ownLevels.get(this.id)];
     this.stored = this.text.value;
     ownLevels.set(this.id, {
@@ -149,13 +151,16 @@ export class Draft {
   }
 
   private async check(text: string): Promise<void> {
-    const verdict = await engine.call("check", { text }).then(
-      (finding): Verdict => ({ ...finding, kind: finding.ok ? "good" : "bad" }),
-      (error): Verdict => {
-        if (!(error instanceof InputError)) throw error;
-        return { ...error.problem, kind: "bad" };
-      },
-    );
+    let verdict: Verdict | null = null;
+    while (!verdict && text === this.text.value && !this.isClosed) {
+      verdict = await engine.call("check", { text }).then(
+        (finding): Verdict | null => finding && { ...finding, kind: finding.ok ? "good" : "bad" },
+        (error): Verdict => {
+          if (!(error instanceof InputError)) throw error;
+          return { ...error.problem, kind: "bad" };
+        },
+      );
+    }
     if (text === this.text.value) this.verdict.value = verdict;
   }
 }

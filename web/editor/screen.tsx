@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LOOKS } from "../painters";
-import { useAssistedPlay } from "../play/use-play";
 import { LevelBar } from "../site/level-bar";
 import type { Puzzle } from "../site/puzzle";
 import { Button } from "../ui/button";
@@ -15,7 +14,6 @@ const BURST_MS = 1500;
 const isField = (event: Event) => !!(event.target as Element).closest?.("input, textarea");
 
 export function EditMode({ puzzle }: { puzzle: Puzzle }) {
-  useAssistedPlay(puzzle);
   const draft = useMemo(() => new Draft(puzzle), [puzzle]);
   const brush = useSignal(0);
   const source = useRef<HTMLTextAreaElement>(null);

@@ -1,4 +1,5 @@
 // embed.js: <mazework-puzzle>, a frame around embed.html that sizes itself and raises events.
+import { fingerprint } from "../storage/fingerprint";
 
 const PAGE = new URL(
   "embed.html",
@@ -59,13 +60,13 @@ class MazeworkPuzzle extends HTMLElement {
     this.shadowRoot?.append(this.frame);
   }
 
-  /** Without an id, two of one level are told apart by their order. */
+  /** Without an id, puzzles are told apart by their level, and then by their order. */
   private placeInPage(): string {
     const puzzleOf = (element: Element) => element.getAttribute("level") ?? element.textContent;
     const alike = [...document.querySelectorAll(this.localName)].filter(
       (each) => puzzleOf(each) === puzzleOf(this),
     );
-    return `${location.pathname} ${alike.indexOf(this)}`;
+    return `${location.pathname} ${fingerprint(puzzleOf(this) ?? "")} ${alike.indexOf(this)}`;
   }
 
   private readonly hear = ({ source, data }: MessageEvent): void => {

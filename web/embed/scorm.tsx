@@ -60,12 +60,12 @@ function attend({ levels }: Catalogue): void {
   for (const { id, text } of levels) {
     const work = works.get(id);
     if (!work) continue;
-    const { moves, assisted, retry } = work;
+    const { moves, undone, assisted, retry } = work;
     const record = {
       version: 1,
       level: text,
       moves: moves.join(" "),
-      cursor: moves.length,
+      cursor: moves.length - undone,
       assisted,
       retry,
     };
@@ -102,9 +102,10 @@ function attend({ levels }: Catalogue): void {
   effect(() => {
     if (!played.value || played.value.frame.level) return;
     const { key, frame } = played.value;
-    const { assisted, retry, cursor, record, score, view } = frame;
-    const moves = JSON.parse(record).moves.split(" ").slice(0, cursor);
-    works.set(key, { passed: !!(works.get(key)?.passed || score), assisted, retry, moves });
+    const { assisted, retry, cursor, length, record, score, view } = frame;
+    const moves = JSON.parse(record).moves.split(" ").slice(0, length);
+    const isPassed = !!(works.get(key)?.passed || score);
+    works.set(key, { passed: isPassed, assisted, retry, moves, undone: length - cursor });
     if (score) passed.value = tally();
     if (view.status === "playing") timer ||= setTimeout(commit, SAVE_DELAY_MS);
     else commit();

@@ -1,11 +1,11 @@
 // Score and state for hosts that speak SPLICE, and events for <mazework-puzzle>.
 import { effect } from "@preact/signals";
-import { judged, played } from "../site/happenings";
+import { judged, played, written } from "../site/happenings";
 import { storageWarning } from "../storage/store";
 import { tellHost } from "./guest";
 
 const VERSION = 1;
-const REPORT_DELAY_MS = 400;
+const DELAY_MS = { move: 400, typing: 3000 };
 
 export interface State {
   version: number;
@@ -21,23 +21,20 @@ export function speakSplice(restore: (state: State) => void): void {
   let state: State = { version: VERSION, score: 0 };
   let [isTouched, isForeign, timer] = [false, false, 0];
 
-  function report(change: Partial<State>, score: number, isResult: boolean): void {
+  function send(): void {
+    clearTimeout(timer);
+    timer = 0;
+    if (isForeign) return;
+    const { score } = state;
+    tellHost({ subject: "SPLICE.reportScoreAndState", message_id: newId(), score, state });
+  }
+  function report(change: Partial<State>, score: number, delayMs: number): void {
     isTouched = true;
     state = { ...state, ...change, score: Math.max(state.score, score) };
-    const send = () => {
-      timer = 0;
-      if (isForeign) return;
-      tellHost({
-        subject: "SPLICE.reportScoreAndState",
-        message_id: newId(),
-        score: state.score,
-        state,
-      });
-    };
-    if (isResult) clearTimeout(timer);
-    if (isResult) send();
-    else timer ||= setTimeout(send, REPORT_DELAY_MS);
+    if (delayMs) timer ||= setTimeout(send, delayMs);
+    else send();
   }
+  for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => timer && send());
   const announce = (name: string, data: object) =>
     tellHost({ subject: "SPLICE.sendEvent", message_id: newId(), name, data });
 
@@ -71,13 +68,17 @@ export function speakSplice(restore: (state: State) => void): void {
     if (cursor > before.cursor)
       announce("move", { game, move: frame.lastMove, position, steps, status });
     if (isResult) announce("result", { game, status, reason, steps, score, assisted, retry });
-    if (frame.length || isTouched) report({ play: { key, record } }, score, isResult);
+    if (frame.length || isTouched)
+      report({ play: { key, record } }, score, isResult ? 0 : DELAY_MS.move);
   });
   effect(() => {
     if (!judged.value) return;
     const { source, ...result } = judged.value;
     announce("result", { ...result, score: +result.passed });
-    report({ program: { game: result.game, source } }, +result.passed, true);
+    report({ program: written.peek() ?? { game: result.game, source } }, +result.passed, 0);
+  });
+  effect(() => {
+    if (written.value) report({ program: written.value }, 0, DELAY_MS.typing);
   });
 }
 

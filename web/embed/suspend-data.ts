@@ -11,6 +11,8 @@ export interface Work {
   assisted: boolean;
   retry: boolean;
   moves: string[];
+  /** How many of the last moves are undone. */
+  undone: number;
 }
 
 const packMoves = (moves: string[]): string =>
@@ -26,10 +28,10 @@ const unpackMoves = (packed: string): string[] =>
 
 /** Results always fit. Moves are given up as needed: finished levels' first, and then the longest. */
 export function pack(works: Map<string, Work>): { text: string; isWhole: boolean } {
-  const rows = [...works].map(([id, { passed, assisted, retry, moves }]) => ({
+  const rows = [...works].map(([id, { passed, assisted, retry, moves, undone }]) => ({
     id,
     flags: +passed * PASSED + +assisted * ASSISTED + +retry * RETRY,
-    moves: packMoves(moves),
+    moves: packMoves(moves) + (undone ? `:${undone}` : ""),
   }));
   const write = () =>
     [VERSION, ...rows.map(({ id, flags, moves }) => `${id}:${flags}:${moves}`)].join(";");
@@ -51,7 +53,7 @@ export function unpack(text: string): Map<string, Work> | null {
   if (text && version !== `${VERSION}`) return null;
   return new Map(
     rows.map((row) => {
-      const [id = "", flags, moves = ""] = row.split(":");
+      const [id = "", flags, moves = "", undone] = row.split(":");
       const has = (flag: number) => !!(Number(flags) & flag);
       return [
         id,
@@ -60,6 +62,7 @@ export function unpack(text: string): Map<string, Work> | null {
           assisted: has(ASSISTED),
           retry: has(RETRY),
           moves: unpackMoves(moves),
+          undone: Number(undone) || 0,
         },
       ];
     }),

@@ -12,11 +12,14 @@ function latestOnly(job: () => Promise<void>): () => Promise<void> {
     isWanted = true;
     if (isRunning) return;
     isRunning = true;
-    while (isWanted) {
-      isWanted = false;
-      await job();
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await job();
+      }
+    } finally {
+      isRunning = false;
     }
-    isRunning = false;
   };
 }
 
@@ -121,6 +124,8 @@ export class Bench {
   });
 
   private readonly explain = latestOnly(async () => {
-    this.explanations.value = await engine.call("explain", { step: this.step.value });
+    const explanations = await engine.call("explain", { step: this.step.value });
+    if (explanations.length) this.explanations.value = explanations;
+    else this.search(); // The worker was replaced, and the searches went with it.
   });
 }

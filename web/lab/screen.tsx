@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useAssistedPlay } from "../play/use-play";
 import { LevelBar, Unopened } from "../site/level-bar";
 import type { Puzzle } from "../site/puzzle";
+import { layOpen } from "../storage/shelves";
 import { Button } from "../ui/button";
 import { Scrubber } from "../ui/scrubber";
 import { Bench } from "./bench";
@@ -9,7 +9,7 @@ import { LabBoard } from "./boards";
 import { Report } from "./report";
 
 export function LabMode({ puzzle }: { puzzle: Puzzle }) {
-  useAssistedPlay(puzzle);
+  useLayoutEffect(() => layOpen(puzzle.key), [puzzle]);
   const bench = useMemo(() => new Bench(puzzle.text), [puzzle]);
   useLayoutEffect(() => bench.pause, [bench]);
   const [experiment, methods, step] = [

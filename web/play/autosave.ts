@@ -1,5 +1,5 @@
 import type { Frame, View } from "../runtime/protocol";
-import { plays, snapshots } from "../storage/shelves";
+import { laidOpen, plays, snapshots } from "../storage/shelves";
 
 const DELAY_MS = 250;
 const MOST_CELLS_IN_A_SNAPSHOT = 10_000;
@@ -10,14 +10,36 @@ export class Autosave {
   private timer = 0;
   private readonly listening = new AbortController();
 
-  constructor(private readonly key: string) {
+  /** The stored record, as this tab last read or wrote it. */
+  private known: string | undefined;
+
+  constructor(
+    private readonly key: string,
+    onOtherTabSaving: () => void,
+  ) {
     const { signal } = this.listening;
+    addEventListener("storage", onOtherTabSaving, { signal });
     addEventListener("pagehide", () => this.flush(), { signal });
     document.addEventListener("visibilitychange", () => this.flush(), { signal });
   }
 
-  get record(): string | undefined {
-    return plays.get(this.key)?.record;
+  /** The stored record, if it is news to this tab. */
+  takeNews(): string | undefined {
+    const [known, stored] = [this.known, plays.get(this.key)?.record];
+    this.known = stored;
+    if (stored === known || !stored) return;
+    this.pending = null;
+    return stored;
+  }
+
+  get wasLaidOpen(): boolean {
+    return !!laidOpen.get(this.key);
+  }
+
+  /** From now on the record itself holds the mark. */
+  saveAsAssisted(): void {
+    this.flush();
+    laidOpen.remove(this.key);
   }
 
   get snapshot(): View | undefined {
@@ -46,6 +68,7 @@ export class Autosave {
     if (!this.pending) return;
     const { record, view } = this.pending;
     this.pending = null;
+    this.known = record;
     plays.set(this.key, { record });
     if (view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
     snapshots.set("latest", { key: this.key, engine: RUNTIME.python.file, view });

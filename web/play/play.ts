@@ -46,17 +46,15 @@ export class Play {
   private wish = 0;
   private pace: { pauseMs: number; moves: number } | null = null;
   private isClosed = false;
+  private isMarking = false;
 
   constructor(readonly puzzle: Puzzle) {
-    this.autosave = new Autosave(puzzle.key);
-    const { record, snapshot } = this.autosave;
-    this.view.value = (record && snapshot) || puzzle.view || null;
+    this.autosave = new Autosave(puzzle.key, () => this.catchUp());
+    const record = this.autosave.takeNews();
+    this.view.value = (record && this.autosave.snapshot) || puzzle.view || null;
     this.about.value = { title: puzzle.title ?? "", note: puzzle.note ?? "", text: puzzle.text };
-    this.opened = this.ask("open", {
-      level: puzzle.text,
-      record: record ?? puzzle.replay,
-      same_edition: puzzle.own !== undefined,
-    });
+    this.opened = this.open(record ?? puzzle.replay);
+    this.catchUp();
   }
 
   move = (word: string) => this.ask("move", { word });
@@ -148,12 +146,29 @@ export class Play {
     this.autosave.close();
   }
 
+  private open(record: string | undefined): Promise<Frame | null> {
+    const { text, own } = this.puzzle;
+    this.interrupt();
+    return this.send("open", { level: text, record, same_edition: own !== undefined });
+  }
+
+  /** Takes up what was done elsewhere: moves in another tab, or a look in the lab or the editor. */
+  private async catchUp(): Promise<void> {
+    const record = this.autosave.takeNews();
+    if (record) this.open(record);
+    if (this.isMarking || !this.autosave.wasLaidOpen) return;
+    this.isMarking = true;
+    if (await this.assist()) this.autosave.saveAsAssisted();
+    this.isMarking = false;
+  }
+
   private interrupt(): void {
     this.wish++;
     this.solving.value = this.watching.value = false;
   }
 
   private ask<Op extends FrameOp>(op: Op, args: Operations[Op][0]): Promise<Frame | null> {
+    this.catchUp();
     this.interrupt();
     this.cursor.value = null;
     return this.send(op, args);
@@ -174,8 +189,8 @@ export class Play {
   private accept(sent: Frame): Frame {
     const frame = { ...sent, view: { ...this.frame.value?.view, ...sent.view } };
     if (frame.unreadable) this.autosave.setAside();
-    // Opening a level saves nothing, so that it cannot undo what another tab has done.
-    if (!frame.level) this.autosave.save(frame);
+    // Only a change is saved, so that a look cannot undo what another tab has done.
+    if (!frame.level && frame.record !== this.frame.value?.record) this.autosave.save(frame);
     if (this.puzzle.key) played.value = { key: this.puzzle.key, frame };
     engine.resume = { level: this.puzzle.text, record: frame.record };
     batch(() => {
@@ -185,7 +200,7 @@ export class Play {
       this.description.value = "";
       this.frame.value = frame;
       this.view.value = frame.view;
-      if (frame.view.status === "playing") this.review.value = null;
+      if (frame.view.status === "playing" || frame.level) this.review.value = null;
     });
     if (frame.view.status !== "playing" && !this.review.value && this.puzzle.key)
       this.fetchReview(frame);

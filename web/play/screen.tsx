@@ -5,13 +5,14 @@ import { IS_GUEST } from "../site/setting";
 import { BoardView } from "../ui/board-view";
 import { connect } from "./connect";
 import { Pad, Timeline, Tools } from "./controls";
+import type { EarlyKeys } from "./early-keys";
 import { commandOf } from "./input";
 import { Outcome } from "./outcome";
 import type { Play } from "./play";
 import { Announcer, Counters, Message } from "./readouts";
 import { Rules } from "./rules";
 
-export function PlayScreen({ play }: { play: Play }) {
+export function PlayScreen({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
   const screen = useRef<HTMLElement>(null);
   const hasEnded = useSignal(false);
   const showsMap = useSignal(false);
@@ -20,13 +21,19 @@ export function PlayScreen({ play }: { play: Play }) {
   const focusBoard = () =>
     screen.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
   useLayoutEffect(() => {
-    if (!IS_GUEST) focusBoard();
+    if (!IS_GUEST || (!earlyKeys.isEmpty && document.hasFocus())) focusBoard();
   }, []);
+  useLayoutEffect(() => {
+    if (look) for (const event of earlyKeys.take()) commandOf(event, look, play)?.();
+  }, [look]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (IS_GUEST && !(event.target as Element).matches("[data-board]")) return;
-    // Until Python has read a linked level, its game is not known. All games share the arrows.
-    const command = commandOf(event, look ?? LOOKS.cat, play);
+    if (!look) {
+      earlyKeys.hold(event);
+      return;
+    }
+    const command = commandOf(event, look, play);
     if (!command) return;
     event.preventDefault();
     command();

@@ -8,11 +8,3 @@ export function usePlay(puzzle: Puzzle): Play {
   useLayoutEffect(() => () => play.close(), [play]);
   return play;
 }
-
-/** For the modes that lay the whole level open. */
-export function useAssistedPlay(puzzle: Puzzle): void {
-  const play = usePlay(puzzle);
-  useLayoutEffect(() => {
-    play.assist();
-  }, [play]);
-}

@@ -138,6 +138,13 @@ export interface Judgement {
   modelPath: Cell[] | null;
 }
 
+export interface Commands {
+  moves: number;
+  refusals: string[];
+  /** Of the link to their replay. */
+  fragment: string;
+}
+
 type Nothing = Record<string, never>;
 
 /** Each operation's arguments and answer. */
@@ -163,7 +170,9 @@ export interface Operations {
   blank: [{ game: GameName }, string];
   share: [{ level: string } | { record: string }, string];
   unshare: [{ fragment: string }, { text: string; replay: string | null }];
+  commands: [{ level: string; text: string }, Commands];
   sketch: [{ text: string }, Sketch];
-  check: [{ text: string }, Finding];
+  /** Null means that it is not finished, and is to be asked again. */
+  check: [{ text: string }, Finding | null];
   edit: [{ text: string; change: Change }, string];
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Frame } from "../runtime/protocol";
 
 export const played = signal<{ key: string; frame: Frame } | null>(null);
+export const written = signal<{ game: string; source: string } | null>(null);
 export const judged = signal<{
   verdict: string;
   passed: boolean;

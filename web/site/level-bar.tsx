@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { href, spelling } from "./address";
 import { Bar } from "./bar";
+import { MovesDialog } from "./moves-dialog";
 import { IS_GUEST, isOffered, PAGE } from "./setting";
 import { ShareDialog } from "./share";
 
@@ -37,12 +38,16 @@ interface BarProps {
 }
 
 export function LevelBar({ mode: current, title, text, game, play }: BarProps) {
-  const [dialog, setDialog] = useState<"share" | "embed" | null>(null);
+  const [dialog, setDialog] = useState<"share" | "embed" | "moves" | null>(null);
   const onClose = () => setDialog(null);
   const modes = MODES.filter(({ mode }) => !IS_GUEST || GUEST_MODES.includes(mode));
   const level = spelling.value.hash
     ? undefined
     : (spelling.value.searchParams.get("level") ?? undefined);
+  function onEmbed(): void {
+    if (!level) play?.assist(); // The snippet spells out the whole map.
+    setDialog("embed");
+  }
   return (
     <Bar title={title || "Untitled puzzle"} back={href(game && { game })}>
       <nav aria-label="Views of this level">
@@ -62,11 +67,14 @@ export function LevelBar({ mode: current, title, text, game, play }: BarProps) {
       {!IS_GUEST && (
         <>
           <Button bare kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
-          <Button kind="quiet roomy" name="Embed" onPress={() => setDialog("embed")} />
+          <Button kind="quiet roomy" name="Embed" onPress={onEmbed} />
         </>
       )}
       {dialog === "share" && (
-        <ShareDialog {...{ text, play, onClose }} onEmbed={() => setDialog("embed")} />
+        <ShareDialog {...{ text, play, onClose, onEmbed }} onMoves={() => setDialog("moves")} />
+      )}
+      {dialog === "moves" && (
+        <MovesDialog level={text} frame={play?.frame.value} onClose={onClose} />
       )}
       {dialog === "embed" && <EmbedDialog {...{ level, title, text, onClose }} />}
     </Bar>

@@ -1,3 +1,5 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { EarlyKeys } from "../play/early-keys";
 import { PlayScreen } from "../play/screen";
 import { usePlay } from "../play/use-play";
 import { EngineStatus } from "../ui/engine-status";
@@ -10,6 +12,7 @@ import { IS_GUEST } from "./setting";
 /** One level, in the mode that the address asks for. Modes other than play load when needed. */
 export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }) {
   const mode = url.searchParams.get("mode");
+  const [earlyKeys] = useState(() => new EarlyKeys());
   const screen = usePromise(async () => {
     const puzzle = await puzzleAt(url, catalogue);
     if (mode === "edit" && !IS_GUEST) {
@@ -24,26 +27,42 @@ export function LevelPage({ url, catalogue }: { url: URL; catalogue: Catalogue }
       const { CodeMode } = await import("../code/screen");
       return <CodeMode puzzle={puzzle} catalogue={catalogue} />;
     }
-    return <PlayMode puzzle={puzzle} />;
+    return <PlayMode {...{ puzzle, earlyKeys }} />;
   });
   if (screen instanceof Error) return <Unopened cause={screen.message} />;
+  return screen ?? <WaitingBoard earlyKeys={earlyKeys} />;
+}
+
+function WaitingBoard({ earlyKeys }: { earlyKeys: EarlyKeys }) {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!IS_GUEST) board.current?.focus({ preventScroll: true });
+  }, []);
   return (
-    screen ?? (
-      <div class="stage waiting" data-board data-status="loading" data-steps={0}>
-        <EngineStatus />
-      </div>
-    )
+    <div
+      class="stage waiting"
+      ref={board}
+      role="application"
+      aria-label="Game board, loading"
+      tabIndex={-1}
+      data-board
+      data-status="loading"
+      data-steps={0}
+      onKeyDown={earlyKeys.hold}
+    >
+      <EngineStatus />
+    </div>
   );
 }
 
-function PlayMode({ puzzle }: { puzzle: Puzzle }) {
+function PlayMode({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
   const play = usePlay(puzzle);
   if (play.problem.value) return <Unopened cause={play.problem.value} canEdit />;
   const { title, text } = play.about.value;
   return (
     <div class="screen" data-game={play.view.value?.game}>
       <LevelBar mode="play" {...{ title, text, play }} game={play.view.value?.game} />
-      <PlayScreen play={play} />
+      <PlayScreen {...{ play, earlyKeys }} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { GAME_NAMES } from "../painters";
 import { engine } from "../runtime/engine";
 import type { GameName, View } from "../runtime/protocol";
+import { fingerprint } from "../storage/fingerprint";
 import { ownLevels } from "../storage/shelves";
-import { fingerprint } from "../storage/store";
 import { address, href, rename } from "./address";
 import { type Catalogue, levelsOf } from "./catalogue";
 import { PAGE } from "./setting";
@@ -33,6 +33,7 @@ export const namesPuzzle = ({ hash, searchParams }: URL): boolean =>
   /^#(map|s\d)/.test(hash) ||
   ["level", "own", "daily", "preset", "new"].some((key) => searchParams.has(key));
 
+export const ownKey = (id: string): string => `own/${id}`;
 export const dailyKey = (game: GameName, date: string): string => `daily/${game}/${date}`;
 
 /** The puzzle that an address names. Throws an error that is fit to show. */
@@ -95,5 +96,5 @@ function ownLevel(id: string): Puzzle {
   const saved = ownLevels.get(id);
   if (!saved)
     throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
-  return { key: `own/${id}`, text: saved.text, title: saved.title, own: id };
+  return { key: ownKey(id), text: saved.text, title: saved.title, own: id };
 }

@@ -4,7 +4,7 @@ const query = new URLSearchParams(location.search);
 export const PAGE = document.body.dataset.page as "site" | "embed" | "scorm";
 /** Inside someone else's page, whose focus, scrolling and history are not ours. */
 export const IS_GUEST = PAGE !== "site";
-export const EMBED_ID = query.get("id") ?? "";
+export const EMBED_ID = query.get("id") || query.get("level");
 export const THEME = query.get("theme");
 export const STARTER = IS_GUEST ? query.get("starter") : null;
 

@@ -11,9 +11,10 @@ interface Props {
   play?: Play;
   onClose(): void;
   onEmbed(): void;
+  onMoves(): void;
 }
 
-export function ShareDialog({ text, play, onClose, onEmbed }: Props) {
+export function ShareDialog({ text, play, onClose, onEmbed, onMoves }: Props) {
   const frame = play?.frame.value;
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -22,7 +23,10 @@ export function ShareDialog({ text, play, onClose, onEmbed }: Props) {
       {!!frame?.cursor && (
         <Link label="Link to a replay of my moves" of={{ record: frame.record }} />
       )}
-      <Button name="Embed it in a page" onPress={onEmbed} />
+      <div class="row">
+        <Button name="Embed it in a page" onPress={onEmbed} />
+        <Button name="Moves as text" onPress={onMoves} />
+      </div>
     </Dialog>
   );
 }

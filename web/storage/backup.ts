@@ -1,7 +1,9 @@
 // All saved work as one file. Importing adds to what is here, and takes nothing away.
+
+import { fingerprint } from "./fingerprint";
 import { bests, keepIfBest } from "./progress";
-import { ownLevels, snapshots } from "./shelves";
-import { entries, fingerprint, readText, writeText } from "./store";
+import { keepSpare, ownLevels, plays, programs, snapshots } from "./shelves";
+import { entries, readText, writeText } from "./store";
 
 const FORMAT = "mazework-backup";
 const VERSION = 1;
@@ -15,12 +17,12 @@ export function exportAll(): string {
   );
 }
 
-/** Returns how many things the file held. Throws an error that is fit to show. */
-export function importAll(text: string): number {
-  const saved = Object.entries(readBackup(text));
-  for (const [key, value] of saved) merge(key, value);
-  return saved.length;
-}
+/** What became of one thing in the file. */
+export type Fate = "added" | "spare program" | "play not taken";
+
+/** Throws an error that is fit to show. */
+export const importAll = (text: string): Fate[] =>
+  Object.entries(readBackup(text)).map(([key, value]) => merge(key, value));
 
 function readBackup(text: string): Record<string, string> {
   let backup: { format?: unknown; version?: unknown; saved?: unknown } | null;
@@ -42,14 +44,21 @@ function readBackup(text: string): Record<string, string> {
   return saved as Record<string, string>;
 }
 
-function merge(key: string, text: string): void {
+function merge(key: string, text: string): Fate {
   const here = readText(key);
   const [kind, name] = [key.slice(0, key.indexOf(":")), key.slice(key.indexOf(":") + 1)];
   const win = kind === bests.kind && bests.parse(text);
   const level = kind === ownLevels.kind && ownLevels.parse(text);
-  if (here === text) return;
-  if (here === null) writeText(key, text);
+  const program = kind === programs.kind && programs.parse(text);
+  if (here === null || here === text) writeText(key, text);
   else if (win) keepIfBest(name, win);
   else if (level) ownLevels.set(`${name}-${fingerprint(text)}`, level);
-  else writeText(`aside:${fingerprint(text)}:${key}`, text);
+  else if (program) {
+    keepSpare(name, program.source);
+    return "spare program";
+  } else {
+    writeText(`aside:${fingerprint(text)}:${key}`, text);
+    if (kind === plays.kind) return "play not taken";
+  }
+  return "added";
 }

@@ -1,10 +1,13 @@
 // Saved work. Each thing has its own key, so that two tabs never write over each other's.
 import { signal } from "@preact/signals";
 import { EMBED_ID, IS_GUEST, PAGE } from "../site/setting";
+import { fingerprint } from "./fingerprint";
 
 export const VERSION = 1;
-/** Sites that share a host keep apart by their folder, and embeds by their id. */
-const SCOPE = IS_GUEST ? `embed.html?${encodeURIComponent(EMBED_ID)}` : "";
+/** Sites that share a host keep apart by their folder, and embeds by their id, or else their level. */
+const SCOPE = IS_GUEST
+  ? `embed.html?${encodeURIComponent(EMBED_ID || fingerprint(location.hash))}`
+  : "";
 const PREFIX = `mazework:${new URL(".", location.href).pathname}${SCOPE}:`;
 /** A gradebook keeps each student's work. The browser may be a shared one, so it keeps none. */
 const IS_FORGETFUL = PAGE === "scorm";
@@ -66,16 +69,6 @@ export function entries(): [key: string, text: string][] {
     // Blocked storage leaves only what is held in memory.
   }
   return [...keys].sort().map((key) => [key, readText(key) ?? ""]);
-}
-
-/** A short name for a text. */
-export function fingerprint(text: string): string {
-  let [low, high] = [0x9e3779b9, 0x85ebca6b];
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
-    high = Math.imul((high << 5) | (high >>> 27), 0x27d4eb2f) ^ low;
-  }
-  return [high, low].map((half) => (half >>> 0).toString(36).padStart(7, "0")).join("");
 }
 
 /** One kind of saved thing, by name. */

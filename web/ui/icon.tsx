@@ -2,6 +2,7 @@ const STROKES = {
   arrow: "M5 12h14M13 6l6 6-6 6",
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  copies: "M9 9h11v11H9zM15 5V4H4v11h1",
   danger: "M12 4l9 16H3zM12 10v4M12 17v.1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
