@@ -83,8 +83,7 @@ def can_use_apt() -> bool:
 
 def apt_install(*packages: str) -> None:
     run("apt-get", "update", "-qq")
-    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
-    run(*install, *packages, DEBIAN_FRONTEND="noninteractive")
+    run("apt-get", "install", "-y", "-qq", *packages, DEBIAN_FRONTEND="noninteractive")
 
 
 def from_conda_forge(program: str, package: str) -> str | None:

@@ -5,7 +5,8 @@ from support.browser import Player, bundled_site, chromium, serving
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Most tests are over before optimised WebAssembly would repay the time to compile it.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

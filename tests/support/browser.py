@@ -73,12 +73,12 @@ def win_in(frame, moves):
 
 
 @contextmanager
-def chromium():
+def chromium(*switches):
     path = os.environ.get("MAZEWORK_CHROMIUM") or shutil.which("chromium")
     if not path:
         raise RuntimeError("No Chromium: run 'python3 build.py test', or set MAZEWORK_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=switches)
 
 
 def link_to(text):
