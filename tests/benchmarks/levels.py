@@ -71,6 +71,7 @@ def growth():
                     f"{game}, {cells:.0f}x the cells: {name} to {job}, a cell",
                     after / before / cells,
                     "x",
+                    at_most=1.5 if job == "read" else None,
                 )
 
 

@@ -27,6 +27,20 @@ PRESS = """async (name) => {
 }"""
 
 
+def busy_seconds_after_stop(browser, student):
+    def busy():
+        about = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        return sum(process["cpuTime"] for process in about["processInfo"])
+
+    student.page.emulate_media(reduced_motion="reduce")
+    student.run(cat("while True:", " try: 1 / 0", " except: pass"))
+    student.page.wait_for_timeout(6000)  # Until the next spare is warm, and quiet.
+    before = busy()
+    student.page.evaluate(PRESS, "Stop")
+    student.page.wait_for_timeout(3000)
+    return busy() - before
+
+
 def main():
     runs, stops = [], []
     with serving(bundled_site()) as site, chromium() as browser:
@@ -42,8 +56,10 @@ def main():
             student.run(cat("while True: pass"))
             page.wait_for_function(warmed, arg=2 * turn + 3)
             stops.append(page.evaluate(PRESS, "Stop")[1])
+        lingering = busy_seconds_after_stop(browser, student)
     started, judged = map(median, zip(*runs, strict=True))
     native = 1e3 * seconds(judge, Entrant(LONG_RUN), read_level(CAT))
     figure("from Run until the program starts", started, "ms", at_most=200)
     figure(f"1,500 steps judged ({judged / native:.1f}x mazework judge)", judged, "ms", at_most=500)
     figure("from Stop until the verdict", median(stops), "ms", at_most=1000)
+    figure("processor time in the three seconds after Stop", lingering, "s", at_most=1)

@@ -1,5 +1,6 @@
 // Where a student's program runs: a worker, inside a frame that has no origin and no network.
 import { boot, type RuntimeFiles } from "../runtime/boot";
+import { lifeline } from "./lifeline";
 
 const MOST_MEMORY = 512 * 1024 * 1024;
 const WASM_PAGE = 64 * 1024;
@@ -18,7 +19,9 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent<RuntimeFiles>) => 
   if (!port) return;
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
-    const { run } = (await boot(data)).pyimport("mazework.judge.traced");
+    const python = await boot(data);
+    const { run } = python.pyimport("mazework.judge.traced");
+    python.setInterruptBuffer(lifeline());
     port.onmessage = ({ data: { source, level } }) => {
       try {
         run(source, level, post); // Not async: that would hang if the interpreter died.

@@ -24,8 +24,17 @@ MOST_MARKS = 20_000
 MOST_SNAPSHOTS = 10_000
 _MOST_VARIABLES, _MOST_CHARACTERS = 16, 70
 _NOT_DATA = (FunctionType, ModuleType, type)
-_PLAIN = (int, float, bool)
-_COLLECTIONS = (list, tuple, set, frozenset, dict, deque)
+_LEAST_ROOM = 12  # With less, a collection shows only its brackets.
+_PLAIN = frozenset((int, float, bool, type(None)))
+_BRACKETS: dict[type, str] = {
+    tuple: "()",
+    list: "[]",
+    deque: "[]",
+    set: "{}",
+    frozenset: "{}",
+    dict: "{}",
+}
+_COLLECTIONS = tuple(_BRACKETS)
 
 
 def glimpse(value: Any, room: int = _MOST_CHARACTERS) -> str:
@@ -33,9 +42,9 @@ def glimpse(value: Any, room: int = _MOST_CHARACTERS) -> str:
     kind = type(value)
     if kind is str:
         return repr(value[:room]) + "…" * (len(value) > room)
-    if kind is tuple and len(value) == 2 and type(value[0]) in _PLAIN and type(value[1]) in _PLAIN:
+    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
         return repr(value)
-    if isinstance(value, _COLLECTIONS):
+    if kind not in _PLAIN and isinstance(value, _COLLECTIONS):
         return _glimpse_into(value, room)
     if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
         return kind.__name__ + _glimpse_into(getattr(value, "__dict__", {}), room // 2)
@@ -46,20 +55,20 @@ def glimpse(value: Any, room: int = _MOST_CHARACTERS) -> str:
 
 
 def _glimpse_into(items: Any, room: int) -> str:
+    brackets = _BRACKETS.get(type(items)) or ("()" if isinstance(items, tuple) else "{}")
+    if room < _LEAST_ROOM and items:
+        return "…".join(brackets)
     is_dict = isinstance(items, dict)
     shown = []
     for item in items:
-        if room <= 0:
+        if room < _LEAST_ROOM:
             shown.append(f"… {len(items)} in all")
             break
         text = glimpse(item, room // 2)
         if is_dict:
-            text += ": " + glimpse(items[item], room // 4)
+            text += ": " + glimpse(items[item], room // 3)
         shown.append(text)
-        room -= len(text) + 8
-    brackets = (
-        "()" if isinstance(items, tuple) else "[]" if isinstance(items, list | deque) else "{}"
-    )
+        room -= len(text) + 5
     return brackets[0] + ", ".join(shown) + brackets[1]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazework.exercise import Exercise, Player
 from mazework.games.cat.view import TELEPORT, CatView, partner
-from mazework.grid import NOWHERE, STRAIGHT, Cell, step, tile_at
+from mazework.grid import NOWHERE, STRAIGHT, Cell, step
 
 
 class Sight(NamedTuple):
@@ -29,10 +29,11 @@ class Cat(Player):
 
 
 def _report(view: CatView) -> list[object]:
-    cells = [view.position, *(step(view.position, point) for point in STRAIGHT)]
+    (row, col), rows = view.position, view.rows
+    beside = [rows[row + down][col + across] for down, across in STRAIGHT.values()]
     food = -1 if view.food_left is None else view.food_left
     other_end = partner(view, view.position) or NOWHERE
-    return [*(tile_at(view.rows, cell) for cell in cells), food, *other_end]
+    return [rows[row][col], *beside, food, *other_end]
 
 
 EXERCISE: Exercise[CatView] = Exercise(
