@@ -58,6 +58,7 @@ export function Replay({ desk }: { desk: Desk }) {
         options={{ overview: true }}
         status={play.status.value}
         steps={play.view.value?.steps ?? 0}
+        isBusy={desk.isRunning}
         {...{ connect, onKeyDown }}
       />
       <Scrubber

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
 import { engine } from "../runtime/engine";
@@ -12,6 +12,8 @@ interface Props {
   options?: BoardOptions;
   status?: string;
   steps?: number;
+  /** While this is true the scenery holds still, to leave the processor to a program. */
+  isBusy?: ReadonlySignal<boolean>;
   /** Given the board once it exists. Returns the way to let go of it. */
   connect(board: Board): () => void;
   onBlur?(): void;
@@ -19,13 +21,24 @@ interface Props {
 }
 
 /** A focusable board with its zoom buttons. */
-export function BoardView({ label, options, status, steps, connect, onKeyDown, onBlur }: Props) {
+export function BoardView({
+  label,
+  options,
+  status,
+  steps,
+  isBusy,
+  connect,
+  onKeyDown,
+  onBlur,
+}: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [board, setBoard] = useState<Board | null>(null);
   useLayoutEffect(() => {
     const created = new Board(canvas.current as HTMLCanvasElement, options);
     created.expectsView = () => engine.isBusy;
-    const pacing = effect(() => created.setLively(engine.state.value.phase === "ready"));
+    const pacing = effect(() =>
+      created.setLively(engine.state.value.phase === "ready" && !isBusy?.value),
+    );
     const undo = [created.attach(), pacing, connect(created)];
     setBoard(created);
     return () => undo.map((each) => each());
