@@ -9,6 +9,7 @@ import pytest
 from mazework import link, read_level, resume_session
 from mazework.cli import main
 from mazework.games import GAMES
+from mazework.judge.glimpse import glimpse
 from mazework.publish.bundled import level_files
 from mazework.runner import Entrant, judge
 from support.levels import CAT, ECCO, ROOT, SAMPLES, SHIP
@@ -180,3 +181,21 @@ def test_the_command_judges_a_folder_and_one_crash_fails_one_level(tmp_path, cap
 )
 def test_a_command_speaks_the_line_protocol(script, verdict):
     assert judged(None, CAT, command=[sys.executable, "-c", script])["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        ({(1, 2): "#"}, "{(1, 2): '#'}"),
+        ([((1, 2), 3)], "[((1, 2), 3)]"),
+        ({"N": {"a": 1}}, "{'N': {…}}"),
+        (
+            [(row, 0) for row in range(999)],
+            "[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), … 999 in all]",
+        ),
+        ((10**9999, 1), "(<int>, 1)"),
+    ],
+    ids=range(5),
+)
+def test_a_variable_is_shown_in_brief(value, shown):
+    assert glimpse(value) == shown

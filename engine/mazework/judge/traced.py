@@ -19,57 +19,12 @@ from mazework.games import open_session
 from mazework.grid import Cell
 from mazework.judge import program, referee
 from mazework.judge.failures import FILE_NAME
+from mazework.judge.glimpse import glimpse
 
 MOST_MARKS = 20_000
 MOST_SNAPSHOTS = 10_000
-_MOST_VARIABLES, _MOST_CHARACTERS = 16, 70
+_MOST_VARIABLES = 16
 _NOT_DATA = (FunctionType, ModuleType, type)
-_LEAST_ROOM = 12  # With less, a collection shows only its brackets.
-_PLAIN = frozenset((int, float, bool, type(None)))
-_BRACKETS: dict[type, str] = {
-    tuple: "()",
-    list: "[]",
-    deque: "[]",
-    set: "{}",
-    frozenset: "{}",
-    dict: "{}",
-}
-_COLLECTIONS = tuple(_BRACKETS)
-
-
-def glimpse(value: Any, room: int = _MOST_CHARACTERS) -> str:
-    """A repr of about `room` characters at most, and as quick: one is taken at every move."""
-    kind = type(value)
-    if kind is str:
-        return repr(value[:room]) + "…" * (len(value) > room)
-    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-        return repr(value)
-    if kind not in _PLAIN and isinstance(value, _COLLECTIONS):
-        return _glimpse_into(value, room)
-    if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
-        return kind.__name__ + _glimpse_into(getattr(value, "__dict__", {}), room // 2)
-    try:
-        return repr(value)[:_MOST_CHARACTERS]
-    except Exception:
-        return f"<{kind.__name__}>"
-
-
-def _glimpse_into(items: Any, room: int) -> str:
-    brackets = _BRACKETS.get(type(items)) or ("()" if isinstance(items, tuple) else "{}")
-    if room < _LEAST_ROOM and items:
-        return "…".join(brackets)
-    is_dict = isinstance(items, dict)
-    shown = []
-    for item in items:
-        if room < _LEAST_ROOM:
-            shown.append(f"… {len(items)} in all")
-            break
-        text = glimpse(item, room // 2)
-        if is_dict:
-            text += ": " + glimpse(items[item], room // 3)
-        shown.append(text)
-        room -= len(text) + 5
-    return brackets[0] + ", ".join(shown) + brackets[1]
 
 
 class _Narrator(io.TextIOBase):

@@ -1,0 +1,49 @@
+"""A variable in a few characters. One is taken at every move, so no value may make it slow."""
+
+from collections import deque
+from typing import Any
+
+MOST_CHARACTERS = 70
+_LEAST_ROOM = 10  # For an item of a collection.
+_BRACKETS: dict[type, str] = {tuple: "()", list: "[]", deque: "[]", set: "{}", dict: "{}"}
+_COLLECTIONS = (*_BRACKETS, frozenset)
+
+
+def glimpse(value: Any, room: int = MOST_CHARACTERS) -> str:
+    """Like a repr, of about `room` characters at most."""
+    kind = type(value)
+    if kind is str:
+        return repr(value) if len(value) <= room else repr(value[:room]) + "…"
+    if kind is tuple and len(value) == 2 and _is_small(value[0]) and _is_small(value[1]):
+        return repr(value)
+    if kind is not int and isinstance(value, _COLLECTIONS):
+        return _glimpse_into(value, room)
+    if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
+        return kind.__name__ + _glimpse_into(getattr(value, "__dict__", {}), room // 2)
+    try:
+        return repr(value)[:MOST_CHARACTERS]
+    except Exception:
+        return f"<{kind.__name__}>"
+
+
+def _is_small(value: Any) -> bool:
+    return abs(value) < 10**9 if type(value) is int else type(value) is str and len(value) < 9
+
+
+def _glimpse_into(items: Any, room: int) -> str:
+    brackets = _BRACKETS.get(type(items)) or ("()" if isinstance(items, tuple) else "{}")
+    is_dict = isinstance(items, dict)
+    # The first item of a dict inside another collection would say little, and take all the room.
+    if items and room < (MOST_CHARACTERS // 2 if is_dict else _LEAST_ROOM):
+        return "…".join(brackets)
+    shown = []
+    for item in items:
+        if room < _LEAST_ROOM:
+            shown.append(f"… {len(items)} in all")
+            break
+        text = glimpse(item, room // 2)
+        if is_dict:
+            text += ": " + glimpse(items[item], room // 3)
+        shown.append(text)
+        room -= len(text) + 8
+    return brackets[0] + ", ".join(shown) + brackets[1]
