@@ -131,7 +131,7 @@ def test_code_is_reported_as_it_is_typed_and_a_restore_loses_no_copy(player):
         editor.fill("# new")
         page.wait_for_function("reports().at(-1)?.state.program.source === '# new'")
         page.reload()  # This host forgets, and answers with the old program again.
-        frame.get_by_role("button", name="Copies").click()
+        frame.get_by_role("button", name="Other copies").click()
         expect(frame.get_by_label("Copy 1")).to_have_value("# new")
 
 

@@ -111,7 +111,7 @@ def test_an_import_keeps_both_programs_within_reach(new_player):
     expect(restore(school, exported(home))).to_contain_text("1 other program in Code")
     for source in ("# at school", "# at home", "# at school"):
         expect(school.open(FIRST + "&mode=code", None).editor).to_have_text(source)
-        school.button("Copies").click()
+        school.button("Other copies").click()
         school.button("Swap with the editor's").click()
 
 

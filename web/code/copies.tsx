@@ -25,12 +25,12 @@ export function Copies({ game, source, onSwap }: Props) {
   }
   return (
     <>
-      <Button name="Copies" icon="copies" onPress={() => setOpen(true)} />
+      <Button name="Other copies" kind="quiet" icon="copies" onPress={() => setOpen(true)} />
       {isOpen && (
         <Dialog title="Other copies of your program" onClose={() => setOpen(false)}>
           {!copies.length && <p>There are no others.</p>}
           {copies.map(([name, spare], index) => (
-            <div key={name} class="spare">
+            <div key={name} class="spare field">
               <textarea class="mono" aria-label={`Copy ${index + 1}`} rows={6} wrap="off" readOnly>
                 {spare.source}
               </textarea>

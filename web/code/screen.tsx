@@ -102,8 +102,8 @@ function Program({ desk, game, starter, cursor }: Props) {
         <OpenButton name="Open" onFile={open} />
         <Button name="Download" icon="download" onPress={() => download("solver.py", current())} />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
-        <Copies {...{ game, source }} onSwap={save} />
       </div>
+      <Copies {...{ game, source }} onSwap={save} />
       <Editor
         source={source}
         line={line ?? null}

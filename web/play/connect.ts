@@ -2,6 +2,7 @@ import { effect, type Signal } from "@preact/signals";
 import type { Board } from "../board/board";
 import { paintWay } from "../board/cues";
 import { paintCursor } from "../board/cursor";
+import { widthOf } from "../board/geometry";
 import { bindGestures } from "../board/gestures";
 import type { Overlay } from "../board/painter";
 import { LOOKS } from "../painters";
@@ -61,10 +62,17 @@ function show(play: Play, board: Board, review: Review | null): void {
 }
 
 const bothWays =
-  ({ path, agentPath }: Review): Overlay =>
+  ({ path, agentPath, whole }: Review): Overlay =>
   (pen) => {
+    const [row, col] = whole.position;
+    const aroundHero = new Path2D();
+    aroundHero.arc(col + 0.5, row + 0.5, 0.48, 0, 2 * Math.PI);
+    aroundHero.rect(-1, -1, widthOf(whole.rows) + 2, whole.rows.length + 2);
+    pen.save();
+    pen.clip(aroundHero, "evenodd");
     paintWay(pen, agentPath, WAYS.agent, 0.13);
     paintWay(pen, path, WAYS.player, -0.13);
+    pen.restore();
   };
 
 function stageEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) {

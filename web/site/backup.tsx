@@ -10,7 +10,7 @@ function summary(fates: Fate[]): string {
   return [
     `Imported ${count(fates.length - plays, "saved item")}.`,
     programs &&
-      `Your code is as it was: find ${count(programs, "other program")} in Code, under Copies.`,
+      `Your code is as it was: find ${count(programs, "other program")} in Code, under Other copies.`,
     plays && `On ${count(plays, "level")}, the play that was begun here was kept instead.`,
   ]
     .filter(Boolean)
