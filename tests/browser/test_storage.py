@@ -122,3 +122,11 @@ def test_the_editor_marks_a_play_even_if_it_is_left_before_python_is_up(player):
     expect(player.page.get_by_label("The level as text")).to_have_value(re.compile("#S_"))
     player.open(FIRST)
     expect(player.page.get_by_text("Assisted")).to_be_visible()
+
+
+def test_version_1_programs_open_whole(player):
+    expect(restore(player, SAMPLES / "v1" / "backup-with-code.json")).to_contain_text("Imported")
+    student = Student(player.page, player.site).open(FIRST + "&mode=code", None)
+    expect(student.editor).to_have_text("# at school")
+    student.button("Other copies").click()
+    expect(student.page.get_by_label("Copy 1")).to_have_value("# at home")
