@@ -42,7 +42,8 @@ class Exercise(Generic[V]):
 
     withheld_moves: tuple[str, ...] = ()
     detour: Callable[[V], str | None] = lambda view: None  # Why a win is not good enough.
-    model_path: Callable[[V], list[Cell] | None] = lambda view: None  # If it spoils no secret.
+    # A right way, from the first view and the last, if there is one that spoils no secret.
+    model_path: Callable[[V, V], list[Cell] | None] = lambda opening, view: None
 
 
 class Player:

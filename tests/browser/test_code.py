@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import Student, link_to
-from support.levels import CAT, ECCO
-from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, cat, ecco
+from support.levels import CAT, ECCO, SHIP
+from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, cat, ecco, ship
 
 VALID_PATH = (255, 111, 181)
 
@@ -162,3 +162,19 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
         server.shutdown()
     expect(student.page.locator("pre")).to_have_text("blocked\n" * 4 + "origin null")
     assert heard == ["/page"]
+
+
+def test_stop_points_at_the_loop_and_shows_its_variables(student):
+    coding(student).run(cat("goal = None", "while goal is None: pass"))
+    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
+    student.button("Stop").click()
+    expect(student.verdict).to_contain_text("line 3, in solve: while goal is None")
+    expect(student.page.locator(".pointed")).to_contain_text("while goal")
+    expect(student.page.get_by_role("region", name="Variables")).to_contain_text("goalNone")
+
+
+def test_a_detour_offers_the_cheapest_route(student):
+    coding(student, SHIP).run(ship("SONAR", "S", "SE", "E", "E"), "detour")
+    assert not student.shows(VALID_PATH)
+    student.button("Show the cheapest route").click()
+    assert student.shows(VALID_PATH)

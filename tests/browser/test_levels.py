@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from mazework import generate_level, link
 from mazework.games import GAMES
+from mazework.record import Record
 from support.browser import link_to
 from support.levels import CAT, ECCO, SAMPLES
 
@@ -67,7 +68,7 @@ def test_a_new_puzzle_survives_a_reload_and_the_daily_goes_by_date(player):
     expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
     player.link("Back").click()
     player.link("Play 4 March").click()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Daily puzzle, 2027-03-04")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Daily 2027-03-04")
 
 
 def test_links_share_a_puzzle_or_a_replay_and_overwrite_nothing(player):
@@ -86,7 +87,7 @@ def test_links_share_a_puzzle_or_a_replay_and_overwrite_nothing(player):
 
     player.page.goto(replay)
     player.expect("playing", 0)
-    expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text(title)
     player.button("Watch the moves").click()
     player.expect(steps=2)
     player.page.goto(puzzle[:-9])
@@ -119,3 +120,9 @@ def test_a_command_file_opens_as_a_replay_and_leaves_the_play_alone(player):
     player.expect("won", 4)
     player.page.go_back()
     player.expect("playing", 1)
+
+
+def test_a_replay_says_what_it_is_and_plays_itself(new_player):
+    fragment = link.pack(Record(CAT, ("E", "E", "TELEPORT", "N")))
+    player = new_player(reduced_motion="no-preference").open(fragment, "won")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Replay")

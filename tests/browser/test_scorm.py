@@ -22,10 +22,12 @@ API.on("LMSCommit", () => commits.push(JSON.parse(JSON.stringify(API.cmi))));
 </script><iframe src="scorm.html" width=900 height=700></iframe>"""
 
 
-def package(tmp_path):
+def package(tmp_path, *options):
     (tmp_path / "a.txt").write_text(CAT)
     (tmp_path / "b.txt").write_text(SHIP)
-    assert main(["export", "scorm", str(tmp_path / "Week 1 & <2>.zip"), str(tmp_path)]) == 0
+    assert (
+        main(["export", "scorm", str(tmp_path / "Week 1 & <2>.zip"), str(tmp_path), *options]) == 0
+    )
     with zipfile.ZipFile(tmp_path / "Week 1 & <2>.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
@@ -93,8 +95,9 @@ def test_moves_that_do_not_fit_are_dropped_and_the_score_never_falls(player, tmp
 
 
 def test_moves_that_were_scrubbed_back_are_still_there_next_time(player, tmp_path):
-    files = package(tmp_path)
+    files = package(tmp_path, "--hide", "hint,solve")
     with attending(player.page, files, {}) as frame:
+        expect(frame.locator(".tools button")).to_have_text(["Undo", "Redo", "Restart"])
         for _ in "EE":
             frame.locator("[data-board]").press("ArrowRight")
         expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")

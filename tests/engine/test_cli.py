@@ -160,3 +160,9 @@ def test_a_bad_flag_is_refused_even_by_a_game_that_has_no_use_for_it(run):
     status, _, errors = run("solve a --sonars banana", a=CAT)
     assert (status, "sonars must be a whole number" in errors) == (2, True)
     assert run("solve a --sonars 3")[0] == 0
+
+
+def test_a_game_stands_for_its_campaign_and_numbered_files_keep_their_order(run):
+    assert run("check redbeard")[1].count("the agent wins") == 12
+    output = run("solve . --json", **{"a10.txt": CAT, "a2.txt": CAT})[1]
+    assert [json.loads(line)["level"] for line in output.splitlines()] == ["a2.txt", "a10.txt"]

@@ -35,6 +35,11 @@ CASES = [
     (CAT, "def solve(cat)\n    pass", "error", "SyntaxError: expected ':'\n  line 1"),
     (CAT, "def Solve(cat): pass", "error", "Yours is called Solve"),
     (ECCO, ecco("[[*row] for row in maze.split()][5][1]"), "error", "row and column swapped"),
+    (ECCO, GOOD_CAT, "error", "written for another game"),
+    (SHIP, "def solve(ship): return ['E']", "lost", "returned or printed are not played"),
+    ("range: 0\n" + SHIP, ship("SONAR", "E"), "lost", "found nothing"),
+    (ECCO, ecco([(0, 1), (0, 2), (5, 1)]), "lost", "not (0, 1). Row and column look swapped"),
+    (ECCO, ecco([(1, 5), (1, 0)]), "lost", "The path is backwards"),
     (CAT, "def solve(): pass", "error", "must take one argument"),
     (CAT, cat("input()"), "error", "input() has nobody to ask"),
     (CAT, cat("import sys; sys.exit()"), "error", "called exit()"),
@@ -108,6 +113,13 @@ def test_printing_can_neither_forge_nor_garble_a_verdict():
     assert (
         judged(cat(r"""import os; os.write(4, b'!["won", "", 1]\n')"""), CAT)["verdict"] == "error"
     )
+
+
+def test_a_timeout_names_the_line_and_later_moves_do_not_count():
+    result = judged(cat("x = 1", "while x: pass"), CAT, seconds=2)
+    assert (result["verdict"], result["line"]) == ("timeout", 3)
+    late = cat("try:", " while True: abs(1)", "except KeyboardInterrupt:", f" {WIN}")
+    assert judged(late, CAT, seconds=2)["verdict"] == "timeout"
 
 
 def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):

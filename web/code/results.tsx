@@ -1,4 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
 import { count } from "../play/words";
+import { IS_GUEST } from "../site/setting";
 import { Button } from "../ui/button";
 import type { Desk } from "./desk";
 import { soFar } from "./replay";
@@ -7,6 +9,16 @@ import type { Run } from "./runner";
 /** A run's verdict, and its variables and output at the move that is on the board. */
 export function Inspector({ desk, run, cursor }: { desk: Desk; run: Run; cursor: number }) {
   const move = run.moves[cursor - 1];
+  const isLast = cursor === run.moves.length && run.lastVariables.length > 0;
+  const variables = isLast ? run.lastVariables : move?.variables;
+  const moment = isLast
+    ? "When the program stopped"
+    : `Move ${cursor}: ${move?.word}${move?.line ? `, from line ${move.line}` : ""}`;
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone the verdict lies below the board. A guest must not scroll its host.
+  useEffect(() => {
+    if (!IS_GUEST) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [run]);
   const printed = soFar(run.prints, run, cursor)
     .map(({ text }) => text)
     .join("");
@@ -15,7 +27,11 @@ export function Inspector({ desk, run, cursor }: { desk: Desk; run: Run; cursor:
   }
   return (
     <>
-      <div class={`verdict ${run.passed ? "good" : "bad"}`} data-verdict={run.verdict}>
+      <div
+        class={`verdict ${run.passed ? "good" : "bad"}`}
+        data-verdict={run.verdict}
+        ref={verdict}
+      >
         <p role="status">
           <b>
             {run.verdict}, after {count(run.steps, "step")}.
@@ -23,29 +39,30 @@ export function Inspector({ desk, run, cursor }: { desk: Desk; run: Run; cursor:
           {run.reason}
         </p>
         {run.modelPath && (
-          <Button name="Show a valid path" pressed={desk.showsModel.value} onPress={toggleModel} />
+          <Button
+            name={run.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
+            pressed={desk.showsModel.value}
+            onPress={toggleModel}
+          />
         )}
       </div>
-      {move && (
+      {printed && (
+        <section aria-label="Printed">
+          <h2>Printed</h2>
+          <pre class="mono">{printed}</pre>
+        </section>
+      )}
+      {variables && (
         <section aria-label="Variables">
-          <h2>
-            Move {cursor}: {move.word}
-            {move.line && `, from line ${move.line}`}
-          </h2>
+          <h2>{moment}</h2>
           <dl class="terms">
-            {move.variables.map(([name, value]) => (
+            {variables.map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd class="mono">{value}</dd>
               </div>
             ))}
           </dl>
-        </section>
-      )}
-      {printed && (
-        <section aria-label="Printed">
-          <h2>Printed</h2>
-          <pre class="mono">{printed}</pre>
         </section>
       )}
     </>

@@ -7,7 +7,14 @@ const SECONDS = 10;
 const SPARE_AFTER_MS = 1000;
 /** How long a program may take to let go once its game is over. */
 const GRACE_MS = 150;
+/** How long an interrupted program has to say where it was. */
+const LAST_WORDS_MS = 400;
 const ENDINGS = {
+  exhausted: [
+    "error",
+    "The program ran out of memory. Is a list or a queue growing for ever?",
+    null,
+  ],
   stopped: ["timeout", "Stopped.", null],
   late: ["timeout", `Still running after ${SECONDS} s. Is there a loop that never ends?`, null],
   crashed: [
@@ -19,9 +26,13 @@ const ENDINGS = {
   ],
 } satisfies Record<string, Ending>;
 
+type Variables = [name: string, value: string][];
+
 /** What a program did. Prints and marks carry the number of moves made before them. */
 export interface Story {
-  moves: { word: string; line: number | null; variables: [string, string][] }[];
+  moves: { word: string; line: number | null; variables: Variables }[];
+  /** When the program failed or returned, if that was before the game ended. */
+  lastVariables: Variables;
   prints: { at: number; text: string }[];
   marks: { at: number; cell: Cell; label: string }[];
 }
@@ -43,7 +54,7 @@ export class Runner {
 
   /** Runs share an interpreter until `release`, unless one of them spoils it. */
   async run(source: string, level: string): Promise<Run> {
-    const story: Story = { moves: [], prints: [], marks: [] };
+    const story: Story = { moves: [], lastVariables: [], prints: [], marks: [] };
     const ending = await this.perform(source, level, story);
     const moves = story.moves.map(({ word }) => word);
     const output = story.prints.map(({ text }) => text).join("");
@@ -72,18 +83,26 @@ export class Runner {
     return new Promise((resolve) => {
       const timers: number[] = [];
       let stated: { ending: Ending | null } | undefined;
-      let isOver = false;
+      let cutShort: Ending | undefined;
+      let [isBegun, isOver] = [false, false];
       const finish = (ending: Ending | null, isSound = false) => {
         if (isOver) return;
         isOver = true;
         timers.forEach(clearTimeout);
-        if (!isSound) this.release();
-        resolve(stated ? stated.ending : ending);
+        if (!isSound || cutShort) this.release();
+        if (cutShort) resolve(withPlace(cutShort, stated?.ending));
+        else resolve(stated ? stated.ending : ending);
       };
-      this.interrupt = finish;
+      this.interrupt = (ending) => {
+        if (!isBegun || isOver || stated) return finish(ending);
+        cutShort ??= ending;
+        sandbox.interrupt();
+        timers.push(setTimeout(() => finish(ending), LAST_WORDS_MS));
+      };
       sandbox.onMessage = (message) => {
         if (typeof message !== "string") {
-          finish(ENDINGS.crashed, message.kind === "done");
+          const cause = message.kind === "exhausted" ? ENDINGS.exhausted : ENDINGS.crashed;
+          finish(cause, message.kind === "done");
         } else if (!stated) {
           stated = note(story, JSON.parse(message));
           if (stated) timers.push(setTimeout(() => finish(null), GRACE_MS));
@@ -93,8 +112,9 @@ export class Runner {
         () => {
           if (isOver) return;
           performance.mark("mazework:run");
+          isBegun = true;
           sandbox.run(source, level);
-          timers.push(setTimeout(() => finish(ENDINGS.late), 1000 * SECONDS));
+          timers.push(setTimeout(() => this.interrupt(ENDINGS.late), 1000 * SECONDS));
           timers.push(setTimeout(() => this.warm(), SPARE_AFTER_MS));
         },
         (error) =>
@@ -104,8 +124,15 @@ export class Runner {
   }
 }
 
+/** Why a run was cut short and, if the program said so, where it was. */
+function withPlace([verdict, why]: Ending, stated?: Ending | null): Ending {
+  const [kind, where, line] = stated ?? [];
+  return kind === "timeout" && line ? [verdict, `${why} ${where}`, line] : [verdict, why, null];
+}
+
 type Event =
-  | ["move", string, number | null, [string, string][]]
+  | ["move", string, number | null, Variables]
+  | ["last", Variables]
   | ["print", string]
   | ["mark", Cell, string]
   | ["end", Ending | null];
@@ -115,6 +142,7 @@ function note(story: Story, event: Event): { ending: Ending | null } | undefined
   const at = story.moves.length;
   if (event[0] === "move")
     story.moves.push({ word: event[1], line: event[2], variables: event[3] });
+  if (event[0] === "last") story.lastVariables = event[1];
   if (event[0] === "print") story.prints.push({ at, text: event[1] });
   if (event[0] === "mark") story.marks.push({ at, cell: event[1], label: event[2] });
   return event[0] === "end" ? { ending: event[1] } : undefined;

@@ -6,28 +6,34 @@ const MOST_MEMORY = 512 * 1024 * 1024;
 const WASM_PAGE = 64 * 1024;
 
 /** Strings are the events of engine/mazework/judge/traced.py, as JSON. */
-export type FromSandbox = string | { kind: "ready" | "done" | "crashed"; cause?: string };
+export type FromSandbox =
+  string | { kind: "ready" | "done" | "crashed" | "exhausted"; cause?: string };
 
 // A refusal to grow reaches Python as a MemoryError, long before the tab is in danger.
+let isExhausted = false;
 const grow = WebAssembly.Memory.prototype.grow;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError("No memory");
+  isExhausted = this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY;
+  if (isExhausted) throw new RangeError("No memory");
   return grow.call(this, pages);
 };
 
-self.onmessage = async ({ data, ports: [port] }: MessageEvent<RuntimeFiles>) => {
+self.onmessage = async ({
+  data,
+  ports: [port],
+}: MessageEvent<RuntimeFiles & { lifeline: string }>) => {
   if (!port) return;
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
     const python = await boot(data);
     const { run } = python.pyimport("mazework.judge.traced");
-    python.setInterruptBuffer(lifeline());
+    python.setInterruptBuffer(lifeline(data.lifeline));
     port.onmessage = ({ data: { source, level } }) => {
       try {
         run(source, level, post); // Not async: that would hang if the interpreter died.
         post({ kind: "done" });
       } catch (error) {
-        post({ kind: "crashed", cause: `${error}` });
+        post({ kind: isExhausted ? "exhausted" : "crashed", cause: `${error}` });
       }
     };
     post({ kind: "ready" });

@@ -4,9 +4,12 @@ import type { FromSandbox } from "./sandbox-worker";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'; worker-src blob:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+const address = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 onmessage = ({ data: { script, wasm, python }, ports }) => {
-  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  (self.worker = new Worker(url)).postMessage({ wasm, python }, [wasm, python, ...ports]);
+  const lifeline = address("");
+  self.worker = new Worker(address(script));
+  worker.postMessage({ wasm, python, lifeline }, [wasm, python, ...ports]);
+  onmessage = () => URL.revokeObjectURL(lifeline);
 };
 </script>`;
 const PATIENCE_MS = 60_000;
@@ -58,7 +61,11 @@ export class Sandbox {
     this.channel.port1.postMessage({ source, level });
   }
 
-  /** Removing the frame ends a busy loop at once, which terminating a worker does not. */
+  /** Asks the program to stop and say where it was. The sandbox is of no use afterwards. */
+  interrupt(): void {
+    this.frame.contentWindow?.postMessage("interrupt", "*");
+  }
+
   destroy(): void {
     this.channel.port1.close();
     this.frame.remove();

@@ -6,7 +6,7 @@ import { widthOf } from "../board/geometry";
 import { bindGestures } from "../board/gestures";
 import type { Overlay } from "../board/painter";
 import { LOOKS } from "../painters";
-import type { Review } from "../runtime/protocol";
+import type { Review, View } from "../runtime/protocol";
 import { pointOfSwipe } from "./input";
 import type { Play } from "./play";
 import { playSounds } from "./sounds";
@@ -56,10 +56,14 @@ function show(play: Play, board: Board, review: Review | null): void {
     });
   board.setOverlay(explored ?? (review ? bothWays(review) : help || null));
   board.lookAt(cursor);
-  board.show(painter, review?.whole ?? view, !frame || !!frame.level);
+  board.show(painter, review ? undimmed(review.whole) : view, !frame || !!frame.level);
   if (review) board.showAll();
   if (frame?.refusal) board.showRefusal(frame.refusal);
 }
+
+/** A lost board is dimmed, which would hide the map that was asked for. */
+const undimmed = (whole: View): View =>
+  whole.status === "lost" ? { ...whole, status: "playing" } : whole;
 
 const bothWays =
   ({ path, agentPath, whole }: Review): Overlay =>

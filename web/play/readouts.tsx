@@ -41,6 +41,7 @@ export function Message({ play, look }: { play: Play; look: Look }) {
       {advice ||
         frame?.refusal?.reason ||
         frame?.view.reason ||
+        (play.puzzle.replay && "A replay. Watch it, or drag the timeline.") ||
         play.about.value.note ||
         look.tapHelp}
     </p>

@@ -15,7 +15,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <h1>
           Maze<span>work</span>
         </h1>
-        <p>Three small games about finding the way.</p>
+        <p>Small games about finding the way.</p>
       </header>
       <main class="games">
         {GAME_NAMES.map((game) => (

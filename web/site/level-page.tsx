@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../board/board";
 import { EarlyKeys } from "../play/early-keys";
 import { PlayScreen } from "../play/screen";
 import { usePlay } from "../play/use-play";
@@ -57,8 +58,15 @@ function WaitingBoard({ earlyKeys }: { earlyKeys: EarlyKeys }) {
 
 function PlayMode({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
   const play = usePlay(puzzle);
+  useLayoutEffect(() => {
+    if (!puzzle.replay || prefersStillness.matches) return;
+    play.opened.then(() => {
+      if (play.frame.value?.cursor === 0) play.toggleWatch();
+    });
+  }, [play]);
   if (play.problem.value) return <Unopened cause={play.problem.value} canEdit />;
-  const { title, text } = play.about.value;
+  const { title: name, text } = play.about.value;
+  const title = puzzle.replay ? `Replay: ${name || "a puzzle"}` : name;
   return (
     <div class="screen" data-game={play.view.value?.game}>
       <LevelBar mode="play" {...{ title, text, play }} game={play.view.value?.game} />

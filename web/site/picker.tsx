@@ -14,12 +14,23 @@ import { Bar } from "./bar";
 import { type Catalogue, levelsOf } from "./catalogue";
 import { dailyKey } from "./puzzle";
 
+const SUBTASKS: Record<string, string> = {
+  subtask1: "subtask 1: no teleports",
+  subtask2: "subtask 2: no fish",
+  subtask3: "subtask 3: start by the door",
+  subtask4: "subtask 4: anything",
+  subtask5: "subtask 5: 1,500 steps",
+};
+
 export function Picker({ game, catalogue }: { game: GameName; catalogue: Catalogue }) {
   revision.value; // Follows progress made in other tabs.
   return (
     <div class="screen" data-game={game}>
       <Bar title={LOOKS[game].title} back={href()} />
       <main class="picker">
+        <div class="extras daily">
+          <Daily game={game} />
+        </div>
         <ol class="levels" aria-label="Campaign">
           {levelsOf(catalogue, game).map(({ id, title, view }, index) => (
             <li key={id}>
@@ -34,7 +45,6 @@ export function Picker({ game, catalogue }: { game: GameName; catalogue: Catalog
           ))}
         </ol>
         <div class="extras">
-          <Daily game={game} />
           <Endless game={game} presets={catalogue.presets[game]} />
           <OwnLevels game={game} />
         </div>
@@ -86,7 +96,9 @@ function Endless({ game, presets }: { game: GameName; presets: string[] }) {
           Difficulty
           <select value={preset} onChange={(event) => setPreset(event.currentTarget.value)}>
             {presets.map((name) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {SUBTASKS[name] ?? name}
+              </option>
             ))}
           </select>
         </label>

@@ -49,7 +49,7 @@ export async function puzzleAt(url: URL, catalogue: Catalogue): Promise<Puzzle> 
   if (daily !== undefined) {
     if (new Date(daily).toJSON()?.slice(0, 10) !== daily)
       throw new Error(`“${daily}” is not a date.`);
-    const title = `Daily puzzle, ${daily}`;
+    const title = `Daily ${daily}`;
     const text = await engine.call("generate", { game, seed: `daily ${daily}`, title });
     return { key: dailyKey(game, daily), text, title, earnsStars: true };
   }

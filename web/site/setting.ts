@@ -8,5 +8,7 @@ export const EMBED_ID = query.get("id") || query.get("level");
 export const THEME = query.get("theme");
 export const STARTER = IS_GUEST ? query.get("starter") : null;
 
-const hidden = (query.get("hide") ?? "").toLowerCase().split(/[\s,]+/);
+const hidden = (document.body.dataset.hide ?? query.get("hide") ?? "")
+  .toLowerCase()
+  .split(/[\s,]+/);
 export const isOffered = (help: "hint" | "solve" | "lab"): boolean => !hidden.includes(help);

@@ -24,7 +24,9 @@ def verdict(level: str, moves: list[str], ending: list[object] | None, output: s
     return {
         **{key: result[key] for key in ("verdict", "passed", "reason", "line", "steps")},
         "record": str(session.record()),
-        "modelPath": None if result["passed"] else session.game.exercise.model_path(opening),
+        "modelPath": None
+        if result["passed"]
+        else session.game.exercise.model_path(opening, session.view),
     }
 
 

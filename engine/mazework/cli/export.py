@@ -1,6 +1,7 @@
 """`mazework export`"""
 
 import argparse
+from math import ceil
 from pathlib import Path
 
 from mazework.cli import check
@@ -27,7 +28,17 @@ def register(commands: Commands) -> None:
     parser.add_argument("out", type=Path, metavar="OUT.zip")
     add_level_arguments(parser, many=True)
     add_limit_arguments(parser)
+    parser.add_argument(
+        "--hide", type=_helps, default=[], metavar="hint,solve", help="scorm: buttons to leave out"
+    )
     parser.set_defaults(run=run)
+
+
+def _helps(text: str) -> list[str]:
+    helps = text.lower().replace(",", " ").split()
+    if not set(helps) <= {"hint", "solve", "lab"}:
+        raise argparse.ArgumentTypeError(f"{text!r} is not hint, solve, or both with a comma")
+    return helps
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -43,11 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
         complain("mazework: nothing was written, since not every level passes the check")
         return status
     if arguments.kind == "scorm":
-        files = package_files(levels, title=plain(arguments.out.stem))
+        files = package_files(levels, title=plain(arguments.out.stem), hidden=arguments.hide)
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:
-        files = autograder_files(levels, arguments.timeout, int(arguments.memory))
+        files = autograder_files(levels, arguments.timeout, ceil(arguments.memory))
     arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
     return WON

@@ -88,9 +88,11 @@ def _resolve(name: str) -> str:
 
 
 def level_names(arguments: argparse.Namespace) -> Iterator[str]:
-    """The levels asked for. A folder counts as the levels in it."""
+    """The levels asked for. A folder counts as the levels in it, and a game as its campaign."""
     for name in arguments.levels:
-        if not os.path.isdir(name):
+        if name in GAMES and not os.path.exists(name):
+            yield from (each for each in level_files() if each.startswith(f"{name}/"))
+        elif not os.path.isdir(name):
             yield name
         elif files := level_files(Path(name)):
             yield from map(str, files.values())

@@ -98,6 +98,8 @@ def run(arguments: argparse.Namespace) -> int:
         return WON
 
     status = for_each_level(arguments, collect)
+    if not named:
+        return status
     judged = judge_all(entrant, [level for _, level in named])
     results = (_result(name, *each) for (name, _), each in zip(named, judged, strict=True))
     if arguments.json:

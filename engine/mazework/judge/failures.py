@@ -11,8 +11,10 @@ _MOST_FRAMES = 8
 _PLAIN: dict[type[BaseException], str] = {
     MemoryError: "The program ran out of memory. Is a list or a queue growing for ever?",
     RecursionError: "The recursion went too deep. Does it skip the cells that it has visited?",
+    KeyboardInterrupt: "It had got this far:",  # How a program that is out of time is stopped.
     SystemExit: "The program called exit() before the game was over. Return from the function.",
 }
+_VERDICTS = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
 _SWAP_ADVICE = "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?"
 
 
@@ -35,7 +37,7 @@ def explain(error: BaseException, source: str) -> Ending:
     if isinstance(error, IndexError) and (is_lookup or "string index" in message):
         message += f". {_SWAP_ADVICE}"
     reason = "\n".join([message, *_traceback(frames, lines)])
-    verdict = "lost" if isinstance(error, IllegalMove) else "error"
+    verdict = _VERDICTS.get(type(error), "error")
     return Ending(verdict, reason, frames[-1][0] if frames else None)
 
 

@@ -75,16 +75,30 @@ def _entry(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
     wanted = f"{exercise.function}({exercise.argument})"
     function: Callable[..., Any] | None = getattr(module, exercise.function, None)
     if not callable(function):
-        own = [
-            name
-            for name, value in vars(module).items()
-            if isfunction(value) and value.__module__ == module.__name__
-        ]
-        guess = nearest(exercise.function, own)
-        advice = f" Yours is called {guess}: rename it." if guess else ""
-        raise Slip(f"The program must define a function {wanted}.{advice}")
+        raise Slip(
+            f"The program must define a function {wanted}.{_naming_advice(module, exercise)}"
+        )
+    if not _takes_one_argument(function):
+        raise Slip(f"{exercise.function} must take one argument: def {wanted}:")
+    return function
+
+
+def _naming_advice(module: ModuleType, exercise: Exercise[Any]) -> str:
+    own = [
+        name
+        for name, value in vars(module).items()
+        if isfunction(value) and value.__module__ == module.__name__ and _takes_one_argument(value)
+    ]
+    for game in GAMES.values():
+        if game.exercise.function in own:
+            return f" Yours has {game.exercise.function}: was it written for another game?"
+    guess = nearest(exercise.function, own, 0.4 if len(own) > 1 else 0)
+    return f" Yours is called {guess}: rename it." if guess else ""
+
+
+def _takes_one_argument(function: Callable[..., Any]) -> bool:
     try:
         signature(function).bind(None)
     except TypeError:
-        raise Slip(f"{exercise.function} must take one argument: def {wanted}:") from None
-    return function
+        return False
+    return True

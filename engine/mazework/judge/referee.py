@@ -9,6 +9,7 @@ from mazework.session import Session
 
 MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
 DEFAULT_SECONDS = 10
+_NO_STEP = "Only move() takes a step: moves that are returned or printed are not played."
 _PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
 
 
@@ -49,8 +50,11 @@ def _report(session: Session) -> str:
     return " ".join(map(str, ["ok", *session.view.position, *fields]))
 
 
-def out_of_time(seconds: float) -> Ending:
-    return Ending("timeout", f"Still running after {seconds:g} s. Is there a loop that never ends?")
+def out_of_time(seconds: float, stated: Ending | None) -> Ending:
+    reason = f"Still running after {seconds:g} s. Is there a loop that never ends?"
+    if stated and stated.verdict == "timeout" and stated.line:
+        return stated._replace(reason=f"{reason} {stated.reason}")
+    return Ending("timeout", reason)
 
 
 def decide(session: Session, ending: Ending | None, output: str) -> dict[str, Any]:
@@ -69,7 +73,9 @@ def decide(session: Session, ending: Ending | None, output: str) -> dict[str, An
         verdict, reason = "lost", f"At step {view.steps}, in cell {view.position}: {view.reason}"
     else:
         where = f"at step {view.steps}, in cell {view.position}"
-        ending = ending or Ending("lost", f"The program finished before the game did, {where}.")
+        unfinished = f"The program finished before the game did, {where}."
+        advice = [session.game.counters(view), "" if view.steps else _NO_STEP]
+        ending = ending or Ending("lost", " ".join(filter(None, [unfinished, *advice])))
         verdict = ending.verdict if ending.verdict in ("lost", "timeout") else "error"
         reason, line = ending.reason, ending.line
     if len(output) >= MOST_OUTPUT and verdict == "timeout":

@@ -8,7 +8,7 @@ import json
 import sys
 from collections import deque
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from itertools import islice
 from operator import index
 from types import FrameType, FunctionType, ModuleType
@@ -59,12 +59,23 @@ class _Narrator(io.TextIOBase):
         made = self._session.cursor
         self.lines.append(referee.respond(self._session, word))
         if self._session.cursor > made:
-            self.narrate("move", self._session.last_move, *self._whereabouts(made < MOST_SNAPSHOTS))
+            whereabouts = self._whereabouts(sys._getframe(), made < MOST_SNAPSHOTS)
+            self.narrate("move", self._session.last_move, *whereabouts)
         if self._session.view.status != "playing":
             self.narrate("end", None)  # Now, in case a bare `except:` keeps the program alive.
 
-    def _whereabouts(self, with_variables: bool) -> tuple[int | None, list[tuple[str, str]]]:
-        frame: FrameType | None = sys._getframe()
+    def finish(self, ending: referee.Ending | None) -> None:
+        frame, link = None, sys.exc_info()[2]
+        while link:
+            frame, link = link.tb_frame, link.tb_next
+        with suppress(MemoryError):
+            self.narrate("last", self._whereabouts(frame)[1])
+        self.narrate("end", ending)
+
+    def _whereabouts(
+        self, frame: FrameType | None, with_variables: bool = True
+    ) -> tuple[int | None, list[tuple[str, str]]]:
+        """The line and variables of the program's own frame that is nearest to `frame`."""
         while frame and frame.f_code.co_filename != FILE_NAME:
             frame = frame.f_back
         frame = frame or self._entry  # A path is swum after its function has returned.
@@ -97,7 +108,5 @@ def run(source: str, level: str, send: Callable[[str], None]) -> None:
     exchange = program.Exchange(narrator.lines.popleft, narrator.play)
     marks.painters[:] = [narrator.mark]
     with redirect_stdout(narrator), redirect_stderr(narrator):
-        program.run(
-            source, exchange, lambda ending: narrator.narrate("end", ending), narrator.watch
-        )
+        program.run(source, exchange, narrator.finish, narrator.watch)
     marks.painters.clear()

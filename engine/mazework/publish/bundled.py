@@ -1,5 +1,6 @@
 """The files that come with Mazework: inside the wheel, or beside the engine in a checkout."""
 
+import re
 from pathlib import Path
 
 from mazework.errors import InputError
@@ -26,9 +27,16 @@ def level_files(folder: Path | None = None) -> dict[str, Path]:
     folder = folder or _folder("levels", "levels")
     files = filter(_is_level, folder.rglob("*"))
     ids = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
-    return {name: ids[name] for name in sorted(ids) if "/." not in f"/{name}"}
+    return {
+        name: ids[name] for name in sorted(ids, key=_numbers_in_order) if "/." not in f"/{name}"
+    }
 
 
 def _is_level(path: Path) -> bool:
     is_from_a_site = path.name == "notices.txt" and path.with_name(LEDGER).exists()
     return path.suffix.lower() == ".txt" and path.is_file() and not is_from_a_site
+
+
+def _numbers_in_order(name: str) -> tuple[str, str]:
+    """So that `Level 2` comes before `Level 10`."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name), name

@@ -1,6 +1,6 @@
 """A SCORM 1.2 package: the site's files, launched at a page that talks to the gradebook."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -12,7 +12,9 @@ LAUNCH = "scorm.html"
 MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
 
 
-def package_files(levels: Mapping[str, Level], title: str) -> dict[str, bytes]:
+def package_files(
+    levels: Mapping[str, Level], title: str, hidden: Sequence[str] = ()
+) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
         raise InputError(f"a SCORM package has a limit of {MOST_LEVELS} levels")
     # Ids come from the levels themselves, so that saved work outlives a reordering of the pack.
@@ -20,6 +22,9 @@ def package_files(levels: Mapping[str, Level], title: str) -> dict[str, bytes]:
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
     files = page_files(named, pages=[LAUNCH])
+    files[LAUNCH] = files[LAUNCH].replace(
+        b"<body", f'<body data-hide="{" ".join(hidden)}"'.encode()
+    )
     return {"imsmanifest.xml": _manifest(files, title), **files}
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 
 from mazework.judge import program
 from mazework.judge.referee import Ending
@@ -21,5 +22,6 @@ def main() -> None:
         write("!" + json.dumps(ending))
         os._exit(0)  # Without waiting for any thread that the program started.
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Even if the judge ignores it.
     source = json.loads(incoming.readline())
     program.run(source, program.Exchange(lambda: incoming.readline().rstrip("\n"), write), finish)

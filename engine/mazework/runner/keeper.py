@@ -1,6 +1,7 @@
 """Runs a command under limits and, when it ends or is told to, kills all that it started.
 
 A script of its own, run as: keeper.py MEGABYTES USER COMMAND...
+SIGUSR1 interrupts the command, and SIGTERM or SIGINT kills it.
 """
 
 import ctypes
@@ -59,16 +60,19 @@ def main(megabytes: str, user: str, *command: str) -> int:
             os.setuid(account.pw_uid)
         signal.pthread_sigmask(signal.SIG_SETMASK, [])
 
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+    orders = {signal.SIGUSR1: signal.SIGINT}
+    orders |= dict.fromkeys([signal.SIGTERM, signal.SIGINT], signal.SIGKILL)
+    signal.pthread_sigmask(signal.SIG_BLOCK, orders)
     try:
         child = subprocess.Popen(command, preexec_fn=confine, start_new_session=True)
     except OSError as error:
         print(f"{command[0]}: {error.strerror}", file=sys.stderr)
         return 127
-    signal.signal(signal.SIGTERM, lambda *_: child.kill())
+    for order in orders:
+        signal.signal(order, lambda got, _: child.send_signal(orders[signal.Signals(got)]))
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     status = child.wait()
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_BLOCK, orders)
     _sweep(child.pid)
     return 128 - status if status < 0 else status
 

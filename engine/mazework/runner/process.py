@@ -22,6 +22,7 @@ from mazework.session import Session
 
 DEFAULT_MEGABYTES = 1024
 _LONGEST_LINE = 1 << 16
+_SECONDS_TO_SAY_WHERE = 0.5  # For Python that is out of time. Its moves no longer count.
 _HERE = Path(__file__).resolve().parent
 _START_CHILD = (
     "import sys; sys.path[0:0] = sys.argv[1:]; import mazework.runner.child as c; c.main()"
@@ -69,6 +70,9 @@ def judge(entrant: Entrant, level: Level) -> tuple[Session, dict[str, Any]]:
 
         def time_is_up() -> None:
             is_late.set()
+            if os.name == "posix" and not entrant.command:
+                child.send_signal(signal.SIGUSR1)
+                clock.finished.wait(_SECONDS_TO_SAY_WHERE)
             child.terminate()
 
         clock = threading.Timer(entrant.seconds, time_is_up)
@@ -76,7 +80,7 @@ def judge(entrant: Entrant, level: Level) -> tuple[Session, dict[str, Any]]:
         clock.start()
         listener.start()
         try:
-            ending = _converse(session, child, entrant)
+            ending = _converse(session, child, entrant, is_late)
         finally:
             clock.cancel()
             child.terminate()
@@ -86,7 +90,7 @@ def judge(entrant: Entrant, level: Level) -> tuple[Session, dict[str, Any]]:
                     cast(IO[bytes], stream).close()
             listener.join(1)
     if is_late.is_set():
-        ending = referee.out_of_time(entrant.seconds)
+        ending = referee.out_of_time(entrant.seconds, ending)
     return session, referee.decide(session, ending, output.decode("utf-8", "replace"))
 
 
@@ -97,7 +101,7 @@ def _collect(stream: IO[bytes], output: bytearray) -> None:
 
 
 def _converse(
-    session: Session, child: "subprocess.Popen[bytes]", entrant: Entrant
+    session: Session, child: "subprocess.Popen[bytes]", entrant: Entrant, is_late: threading.Event
 ) -> Ending | None:
     incoming, outgoing = cast(IO[bytes], child.stdout), cast(IO[bytes], child.stdin)
 
@@ -115,7 +119,7 @@ def _converse(
             return _ending_of(child.wait(), entrant)
         if line.startswith("!") and not entrant.command:
             return _stated_ending(line[1:])
-        if line.strip():
+        if line.strip() and not is_late.is_set():
             say(answer := referee.respond(session, line.strip()))
             if answer.startswith("unknown ") and entrant.command:
                 advice = (
@@ -130,7 +134,7 @@ def _stated_ending(text: str) -> Ending | None:
         match json.loads(text):
             case None:
                 return None
-            case ["lost" | "error" as verdict, str(reason), int() | None as line]:
+            case ["lost" | "error" | "timeout" as verdict, str(reason), int() | None as line]:
                 return Ending(verdict, reason, line)
     return Ending("error", "The program wrote into its line to the judge.")
 

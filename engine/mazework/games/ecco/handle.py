@@ -12,6 +12,9 @@ from mazework.games.ecco import rules, text, world
 from mazework.games.ecco.view import NOPATH, EccoView, shortest_safe_path
 from mazework.grid import Cell, manhattan, point_between
 from mazework.level import Level
+from mazework.marks import mark
+
+MOST_MARKED = 1000  # Of the cells after a fault, which the replay shows but cannot swim.
 
 
 def _conduct(find_path: Callable[..., Any], line: Line, numbers: list[int]) -> None:
@@ -23,16 +26,30 @@ def _conduct(find_path: Callable[..., Any], line: Line, numbers: list[int]) -> N
     view = rules.reveal(Level(world.NOTATION.name, rows))
     path = _cells_of(answer)
     good, fault = _first_fault(view, path)
-    if fault and not _first_fault(view, [(col, row) for row, col in path])[1]:
-        fault += " Row and column look swapped: a cell is (row, col), not (x, y)."
-    elif fault and not _first_fault(view, path[::-1])[1]:
-        fault += " The path is backwards: it must run from Ecco to Tara."
+    if fault:
+        fault += _likely_slip(view, path)
+        for number, cell in enumerate(path[good:][:MOST_MARKED], start=good):
+            mark(cell, "✕" if number == good else number)
     # The sound part is swum, for the replay; but a faulty path must not win on its way.
     for here, there in pairwise(path[:good]):
         if fault and there == view.tara:
             break
         line.move(point_between(here, there))
     raise WrongAnswer(fault)
+
+
+def _likely_slip(view: EccoView, path: list[Cell]) -> str:
+    def is_better(cells: list[Cell]) -> bool:
+        """The right ends are evidence enough, since the path may have other faults too."""
+        ends = [view.position, view.tara]
+        has_gained_ends = cells[:1] + cells[-1:] == ends != path[:1] + path[-1:]
+        return has_gained_ends or not _first_fault(view, cells)[1]
+
+    if is_better([(col, row) for row, col in path]):
+        return " Row and column look swapped: a cell is (row, col), not (x, y)."
+    if is_better(path[::-1]):
+        return " The path is backwards: it must run from Ecco to Tara."
+    return ""
 
 
 def _cells_of(answer: Any) -> list[Cell]:
@@ -78,5 +95,5 @@ EXERCISE: Exercise[EccoView] = Exercise(
     briefing=lambda view: ["", *text.picture(view)],
     report=lambda view: (),
     conduct=_conduct,
-    model_path=shortest_safe_path,
+    model_path=lambda opening, view: shortest_safe_path(opening),
 )

@@ -30,11 +30,17 @@ def _report(view: ShipView) -> list[object]:
     return [view.sonars, *((is_heard and view.treasure) or NOWHERE)]
 
 
+def _from_first_hit(view: ShipView) -> list[Cell] | None:
+    if view.first_hit is None or view.treasure is None:
+        return None
+    return cheapest_route(view.rows, view.first_hit[0], view.treasure)
+
+
 def _detour(view: ShipView) -> str | None:
     if view.first_hit is None:
         return None
     origin, cost_before = view.first_hit
-    route = cheapest_route(view.rows, origin, view.position) or []
+    route = _from_first_hit(view) or []
     cheapest, sailed = sum(distance(a, b) for a, b in pairwise(route)), view.cost - cost_before
     if sailed == cheapest:
         return None
@@ -61,4 +67,5 @@ EXERCISE: Exercise[ShipView] = Exercise(
     conduct=lambda solve, line, numbers: solve(Ship(line, *numbers)),
     withheld_moves=(PLOT,),
     detour=_detour,
+    model_path=lambda opening, view: _from_first_hit(view),
 )
