@@ -178,3 +178,12 @@ def test_a_detour_offers_the_cheapest_route(student):
     assert not student.shows(VALID_PATH)
     student.button("Show the cheapest route").click()
     assert student.shows(VALID_PATH)
+
+
+def test_moves_made_after_stop_do_not_count(student):
+    win = "for word in 'E E TELEPORT N'.split(): cat.move(word)"
+    coding(student).run(cat("try:", " while True: abs(1)", "except: print('caught')", win))
+    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
+    student.button("Stop").click()
+    expect(student.verdict).to_have_attribute("data-verdict", "timeout")
+    expect(student.page.get_by_role("region", name="Printed")).to_contain_text("caught")

@@ -15,7 +15,8 @@ addEventListener("message", ({ data, source }) => {
   heard.push(data);
   const subject = "SPLICE.getState.response";
   if (data.subject !== "SPLICE.getState") return;
-  source.postMessage({ ...data, subject, state: saved }, "*");
+  window.answer = () => source.postMessage({ ...data, subject, state: saved }, "*");
+  if (!window.isSlow) answer();
 });
 window.reports = () => heard.filter(({ subject }) => subject === "SPLICE.reportScoreAndState");
 </script>"""
@@ -115,7 +116,7 @@ def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
         expect(frame.get_by_role("alert")).to_contain_text("nothing is being saved")
         editor.press("ControlOrMeta+a")
         page.keyboard.insert_text(GOOD_CAT)
-        assert page.evaluate("reports()") == []
+        assert not page.evaluate("reports().some(({ score }) => score)")
         editor.press("ControlOrMeta+Enter")
         page.wait_for_function("reports().at(-1)?.score === 1")
     assert page.evaluate("reports().at(-1).state.program.source") == GOOD_CAT
@@ -167,3 +168,29 @@ def test_the_dialogs_snippets_work_for_a_level_of_ones_own(player, snippet):
         frame = player.page.frame_locator("iframe")
         win_in(frame, WINS["cat"])
         expect(frame.get_by_role("heading", level=1)).to_have_text('"><i> & co')
+
+
+def test_typing_before_a_slow_host_answers_loses_neither_program(player):
+    saved = {"version": 1, "score": 0, "program": {"game": "cat", "source": "# a week's work"}}
+    player.page.add_init_script("window.isSlow = true")
+    with splice_host(player.site, "level=cat/02-rings&mode=code", saved) as host:
+        page, frame = player.page, player.page.frame_locator("iframe")
+        page.goto(host + "index.html")
+        frame.get_by_role("textbox", name="Your program").fill("# hasty")
+        page.wait_for_function("reports().length")
+        page.evaluate("answer()")
+        expect(frame.get_by_role("textbox", name="Your program")).to_have_text("# a week's work")
+        page.wait_for_function("reports().at(-1).state.program.source.includes('week')")
+        frame.get_by_role("button", name="Other copies").click()
+        expect(frame.get_by_label("Copy 1")).to_have_value("# hasty")
+
+
+def test_the_host_hears_of_a_look_in_the_lab(player):
+    saved = json.loads((SAMPLES / "v1" / "splice.json").read_text())
+    with splice_host(player.site, "level=cat/01-first-bite", saved) as host:
+        page, frame = player.page, player.page.frame_locator("iframe")
+        page.goto(host + "index.html")
+        expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
+        frame.get_by_role("link", name="Lab").click()
+        record = page.wait_for_function("reports().at(-1)?.state.play.record").json_value()
+    assert json.loads(record)["assisted"]

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import Player, Student
-from support.levels import SAMPLES
+from support.levels import CAT, SAMPLES
 
 FIRST, WIN = "?level=cat/01-first-bite", "E E S S E E N N E E"
 KEY = "mazework:/a%20course/week%201/:play:cat/01-first-bite"
@@ -130,3 +130,19 @@ def test_version_1_programs_open_whole(player):
     expect(student.editor).to_have_text("# at school")
     student.button("Other copies").click()
     expect(student.page.get_by_label("Copy 1")).to_have_value("# at home")
+
+
+def test_a_tab_does_not_follow_a_play_on_another_edition_of_its_level(player):
+    expect(restore(player, SAMPLES / "v1" / "backup.json")).to_contain_text("Imported")
+    player.open("?own=my2o4ys420o9").expect(steps=2)
+    other = Player(player.page.context.new_page(), player.site)
+    other.open("?own=my2o4ys420o9&mode=edit", None)
+    other.page.get_by_label("The level as text").fill("title: New\n" + CAT)
+    other.link("Play").click()
+    other.expect("playing", 0)
+    other.press("E")
+    player.page.wait_for_function(
+        "Object.values(localStorage).some((text) => /record.*title: New/.test(text))"
+    )
+    player.press("TELEPORT N")
+    player.expect("won", 4)

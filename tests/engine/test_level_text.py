@@ -68,6 +68,8 @@ def test_every_form_reads_as_the_clean_file(game, form, header):
         ("maze", "maze"),
         ("Rooms\n=====", "Rooms"),
         ("Level #2", "Level #2"),
+        *[(title, title) for title in ("Week 3: due 17:00", "Maze (n = 20)", "Orange #2")],
+        *[(title, title) for title in ("Sonar - no islands", "Home on the range (1)")],
         ("title: Café “x”".encode("cp1252"), "Café “x”"),
         ("title: <b>\x1b[2J", "<b> [2J"),
     ],
@@ -199,7 +201,7 @@ def test_one_wrong_character_in_the_first_row_never_makes_it_a_title(game, seed,
 COMMANDS = "GO NE\nne\nnorth-east\nSouth West\nsonar\nN\nQuit\n"
 
 
-@pytest.mark.parametrize("form", [*SAVED.values(), "My first try\n{}".format])
+@pytest.mark.parametrize("form", [*SAVED.values(), "Warm up exercise\n{}".format])
 def test_command_files_go_through_the_same_reader(form):
     commands = read_commands(form(COMMANDS), GAMES["redbeard"].moves)
     assert [move for _, move in commands] == ["NE", "NE", "NE", "SW", "SONAR", "N", "QUIT"]

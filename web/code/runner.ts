@@ -104,7 +104,9 @@ export class Runner {
           const cause = message.kind === "exhausted" ? ENDINGS.exhausted : ENDINGS.crashed;
           finish(cause, message.kind === "done");
         } else if (!stated) {
-          stated = note(story, JSON.parse(message));
+          const event: Event = JSON.parse(message);
+          // A program may catch the interrupt and play on, but its time is up.
+          if (!(cutShort && event[0] === "move")) stated = note(story, event);
           if (stated) timers.push(setTimeout(() => finish(null), GRACE_MS));
         }
       };

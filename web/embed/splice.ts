@@ -1,6 +1,7 @@
 // Score and state for hosts that speak SPLICE, and events for <mazework-puzzle>.
 import { effect } from "@preact/signals";
 import { judged, played, written } from "../site/happenings";
+import { programs } from "../storage/shelves";
 import { storageWarning } from "../storage/store";
 import { tellHost } from "./guest";
 
@@ -49,9 +50,11 @@ export function speakSplice(restore: (state: State) => void): void {
         "The course holds work that this Mazework cannot read, so new work is not sent.";
       return;
     }
-    state = { ...saved, ...state, score: Math.max(state.score, Number(saved.score) || 0) };
-    // An answer that comes after the student has begun must not take their moves away.
-    if (!isTouched) restore(saved);
+    // A late answer must not take away moves made meanwhile. Code typed meanwhile becomes a spare.
+    restore(state.play ? { ...saved, play: undefined } : saved);
+    const score = Math.max(state.score, Number(saved.score) || 0);
+    state = { ...saved, ...state, program: saved.program ?? state.program, score };
+    if (isTouched) send(); // What was sent meanwhile has replaced the host's copy.
   });
   tellHost({ subject: "SPLICE.getState", message_id: question });
 
@@ -75,7 +78,11 @@ export function speakSplice(restore: (state: State) => void): void {
     if (!judged.value) return;
     const { source, ...result } = judged.value;
     announce("result", { ...result, score: +result.passed });
-    report({ program: written.peek() ?? { game: result.game, source } }, +result.passed, 0);
+    report(
+      { program: { game: result.game, source: programs.get(result.game)?.source ?? source } },
+      +result.passed,
+      0,
+    );
   });
   effect(() => {
     if (written.value) report({ program: written.value }, 0, DELAY_MS.typing);

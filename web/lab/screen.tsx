@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { usePlay } from "../play/use-play";
 import { LevelBar, Unopened } from "../site/level-bar";
 import type { Puzzle } from "../site/puzzle";
 import { layOpen } from "../storage/shelves";
@@ -9,7 +10,8 @@ import { LabBoard } from "./boards";
 import { Report } from "./report";
 
 export function LabMode({ puzzle }: { puzzle: Puzzle }) {
-  useLayoutEffect(() => layOpen(puzzle.key), [puzzle]);
+  useMemo(() => layOpen(puzzle.key), [puzzle]);
+  usePlay(puzzle); // It takes the mark now, so that a host page hears of it.
   const bench = useMemo(() => new Bench(puzzle.text), [puzzle]);
   useLayoutEffect(() => bench.pause, [bench]);
   const [experiment, methods, step] = [

@@ -4,6 +4,14 @@ import { laidOpen, plays, snapshots } from "../storage/shelves";
 const DELAY_MS = 250;
 const MOST_CELLS_IN_A_SNAPSHOT = 10_000;
 
+function editionOf(record: string): unknown {
+  try {
+    return JSON.parse(record).level;
+  } catch {
+    return null;
+  }
+}
+
 /** Saves a play soon after it changes, and at once if the page goes away. */
 export class Autosave {
   private pending: Frame | null = null;
@@ -24,10 +32,12 @@ export class Autosave {
   }
 
   /** The stored record, if it is news to this tab. */
-  takeNews(): string | undefined {
+  takeNews(current?: string): string | undefined {
     const [known, stored] = [this.known, plays.get(this.key)?.record];
     this.known = stored;
     if (stored === known || !stored) return;
+    // A tab that has another edition of the level open is not playing the same game.
+    if (current && editionOf(stored) !== editionOf(current)) return;
     this.pending = null;
     return stored;
   }

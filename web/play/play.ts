@@ -154,7 +154,7 @@ export class Play {
 
   /** Takes up what was done elsewhere: moves in another tab, or a look in the lab or the editor. */
   private async catchUp(): Promise<void> {
-    const record = this.autosave.takeNews();
+    const record = this.autosave.takeNews(this.frame.value?.record);
     if (record) this.open(record);
     if (this.isMarking || !this.autosave.wasLaidOpen) return;
     this.isMarking = true;

@@ -80,6 +80,6 @@ def _is_title(line: Line, moves: Sequence[str]) -> bool:
     """Only several words, none of them like a move, make a title: a slip must not be dropped."""
     words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
     like_moves = ["GO", *moves, *_LONG_NAMES]
-    return len(words) > 1 and not any(
-        _MEANT_AS_MOVE.fullmatch(word) or nearest(word, like_moves, 0.7) for word in words
-    )
+    if len(words) < 2 or 2 * sum(bool(_MEANT_AS_MOVE.fullmatch(w)) for w in words) >= len(words):
+        return False
+    return not any(nearest(word, like_moves, 0.7) for word in words)

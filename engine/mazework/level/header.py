@@ -13,11 +13,11 @@ MAX_NUMBER = 1_000_000_000
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _PAIR = re.compile(rf"([^\W\d_][\w{BLANK}-]{{0,40}}?)[{BLANK}]*[:：]")
-_VALUE = r"(-?\d{1,10}|yes\b|no\b)"
 _LOOSE_SETTING = re.compile(
-    rf"(?i)\b((?:show[ _-])?[a-z]{{4,9}})(?: ?\([^()]*\))?[\W_]+?(?:is |of |to )?{_VALUE}"
+    r"(?i)\b((?:show[ _-])?[a-z]{4,9})(?: ?\([a-z ]{1,12}\))?"
+    r"""(?:[\s=:,;"'*`]+| ?(?:[-–—→]|[-=]>) ?(?=\d))(?:is |of )?(-?\d{1,10}|yes\b|no\b)"""
 )
-_ASSIGNMENT = re.compile(rf"(?i)(.*?[a-z].*?)\s*[=:]\s*{_VALUE}\W*")
+_ASSIGNMENT = re.compile(r"(?i)([a-z][a-z _-]{0,30})= ?(\d{1,10});?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -65,9 +65,9 @@ def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
     before, equals, after = line.text.partition("=")
     if equals and (key := _spelling(before.strip())) in keys:
         raise line.error(f"a setting needs a colon: write {quoted(f'{key}: {after.strip()}')}")
-    if assignment := _ASSIGNMENT.fullmatch(line.text[:400]):
+    if assignment := _ASSIGNMENT.fullmatch(line.text):
         advice = f"write 'limit: {assignment[2]}', or put 'title:' before it"
-        raise line.error(f"unknown key {quoted(assignment[1])}: {advice}")
+        raise line.error(f"unknown key {quoted(assignment[1].strip())}: {advice}")
 
 
 def plain(text: str) -> str:
