@@ -7,6 +7,7 @@ zlib's checksum is what tells a damaged link from a different level.
 import base64
 import re
 import zlib
+from dataclasses import replace
 
 from mazework.errors import InputError
 from mazework.level.model import MAX_BYTES
@@ -21,6 +22,11 @@ def pack(record: Record) -> str:
     if len(data) > MAX_BYTES:
         raise InputError(f"This is too long for a link, whose limit is {MAX_BYTES >> 20} MiB.")
     return f"#s{VERSION}=" + base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+
+
+def pack_replay(record: Record) -> str:
+    """A link to the moves played so far, to be watched from their start."""
+    return pack(replace(record, moves=record.moves[: record.cursor], cursor=0))
 
 
 def unpack(link: str) -> Record:

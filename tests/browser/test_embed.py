@@ -1,4 +1,5 @@
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -82,16 +83,17 @@ def test_embeds_wait_until_seen_share_one_download_and_save_apart(player):
     assert sum(name.endswith(".wasm") for name in files.fetched) == 1
 
 
-def splice_host(site, query, saved):
-    frame = f"<iframe width=900 height=660 src='{site}embed.html?{query}'></iframe>"
-    return serving(host_page(f"<script>saved = {json.dumps(saved)}</script>{SPLICE}{frame}"))
+@contextmanager
+def in_splice_host(player, query, saved):
+    frame = f"<iframe width=900 height=660 src='{player.site}embed.html?{query}'></iframe>"
+    with serving(host_page(f"<script>saved = {json.dumps(saved)}</script>{SPLICE}{frame}")) as host:
+        player.page.goto(host + "index.html")
+        yield player.page, player.page.frame_locator("iframe")
 
 
 def test_splice_restores_version_1_state_and_reports_the_score(player):
     saved = json.loads((SAMPLES / "v1" / "splice.json").read_text())
-    with splice_host(player.site, "level=cat/01-first-bite", saved) as host:
-        page, frame = player.page, player.page.frame_locator("iframe")
-        page.goto(host + "index.html")
+    with in_splice_host(player, "level=cat/01-first-bite", saved) as (page, frame):
         expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
         assert page.evaluate("reports()") == []
         win_in(frame, "S S E E N N E E")
@@ -108,9 +110,10 @@ def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
     player.page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw 'no' } })"
     )
-    with splice_host(player.site, "level=cat/02-rings&mode=code&starter=print(1)", None) as host:
-        page, frame = player.page, player.page.frame_locator("iframe")
-        page.goto(host + "index.html")
+    with in_splice_host(player, "level=cat/02-rings&mode=code&starter=print(1)", None) as (
+        page,
+        frame,
+    ):
         editor = frame.get_by_role("textbox", name="Your program")
         expect(editor).to_have_text("print(1)")
         expect(frame.get_by_role("alert")).to_contain_text("nothing is being saved")
@@ -124,9 +127,7 @@ def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
 
 def test_code_is_reported_as_it_is_typed_and_a_restore_loses_no_copy(player):
     saved = {"version": 1, "score": 0, "program": {"game": "cat", "source": "# old"}}
-    with splice_host(player.site, "level=cat/02-rings&mode=code", saved) as host:
-        page, frame = player.page, player.page.frame_locator("iframe")
-        page.goto(host + "index.html")
+    with in_splice_host(player, "level=cat/02-rings&mode=code", saved) as (page, frame):
         editor = frame.get_by_role("textbox", name="Your program")
         expect(editor).to_have_text("# old")
         editor.fill("# new")
@@ -173,9 +174,7 @@ def test_the_dialogs_snippets_work_for_a_level_of_ones_own(player, snippet):
 def test_typing_before_a_slow_host_answers_loses_neither_program(player):
     saved = {"version": 1, "score": 0, "program": {"game": "cat", "source": "# a week's work"}}
     player.page.add_init_script("window.isSlow = true")
-    with splice_host(player.site, "level=cat/02-rings&mode=code", saved) as host:
-        page, frame = player.page, player.page.frame_locator("iframe")
-        page.goto(host + "index.html")
+    with in_splice_host(player, "level=cat/02-rings&mode=code", saved) as (page, frame):
         frame.get_by_role("textbox", name="Your program").fill("# hasty")
         page.wait_for_function("reports().length")
         page.evaluate("answer()")
@@ -187,9 +186,7 @@ def test_typing_before_a_slow_host_answers_loses_neither_program(player):
 
 def test_the_host_hears_of_a_look_in_the_lab(player):
     saved = json.loads((SAMPLES / "v1" / "splice.json").read_text())
-    with splice_host(player.site, "level=cat/01-first-bite", saved) as host:
-        page, frame = player.page, player.page.frame_locator("iframe")
-        page.goto(host + "index.html")
+    with in_splice_host(player, "level=cat/01-first-bite", saved) as (page, frame):
         expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
         frame.get_by_role("link", name="Lab").click()
         record = page.wait_for_function("reports().at(-1)?.state.play.record").json_value()

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { movesOf, recordOf } from "../runtime/record";
 import { address, href } from "../site/address";
 import type { Catalogue } from "../site/catalogue";
 import { played } from "../site/happenings";
@@ -60,16 +61,8 @@ function attend({ levels }: Catalogue): void {
   for (const { id, text } of levels) {
     const work = works.get(id);
     if (!work) continue;
-    const { moves, undone, assisted, retry } = work;
-    const record = {
-      version: 1,
-      level: text,
-      moves: moves.join(" "),
-      cursor: moves.length - undone,
-      assisted,
-      retry,
-    };
-    plays.set(id, { record: JSON.stringify(record) });
+    const cursor = work.moves.length - work.undone;
+    plays.set(id, { record: recordOf({ ...work, level: text, cursor }) });
   }
   const tally = () => levels.map(({ id }) => id).filter((id) => works.get(id)?.passed);
   passed.value = tally();
@@ -103,7 +96,7 @@ function attend({ levels }: Catalogue): void {
     if (!played.value || played.value.frame.level) return;
     const { key, frame } = played.value;
     const { assisted, retry, cursor, length, record, score, view } = frame;
-    const moves = JSON.parse(record).moves.split(" ").slice(0, length);
+    const moves = movesOf(record);
     const isPassed = !!(works.get(key)?.passed || score);
     works.set(key, { passed: isPassed, assisted, retry, moves, undone: length - cursor });
     if (score) passed.value = tally();

@@ -1,16 +1,9 @@
 import type { Frame, View } from "../runtime/protocol";
+import { editionOf } from "../runtime/record";
 import { laidOpen, plays, snapshots } from "../storage/shelves";
 
 const DELAY_MS = 250;
 const MOST_CELLS_IN_A_SNAPSHOT = 10_000;
-
-function editionOf(record: string): unknown {
-  try {
-    return JSON.parse(record).level;
-  } catch {
-    return null;
-  }
-}
 
 /** Saves a play soon after it changes, and at once if the page goes away. */
 export class Autosave {

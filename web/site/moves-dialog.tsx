@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { count } from "../play/words";
 import { engine } from "../runtime/engine";
 import type { Commands, Frame } from "../runtime/protocol";
+import { movesOf } from "../runtime/record";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { download, OpenButton, readText } from "../ui/files";
@@ -13,12 +14,11 @@ interface Props {
   onClose(): void;
 }
 
-const movesOf = ({ record, cursor }: Frame): string =>
-  JSON.parse(record).moves.split(" ").slice(0, cursor).join("\n");
-
 /** A command file, out or in. One that comes in is a replay, and leaves the play as it is. */
 export function MovesDialog({ level, frame, onClose }: Props) {
-  const [text, setText] = useState(frame ? movesOf(frame) : "");
+  const [text, setText] = useState(() =>
+    frame ? movesOf(frame.record).slice(0, frame.cursor).join("\n") : "",
+  );
   const [reading, setReading] = useState<Commands | Error | null>(null);
   useEffect(() => {
     let isCurrent = true;

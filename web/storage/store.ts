@@ -58,8 +58,8 @@ export function remove(key: string): void {
   revision.value = revision.peek() + 1;
 }
 
-/** Everything that is stored, as it is stored. */
-export function entries(): [key: string, text: string][] {
+/** Everything whose key begins with `start`, as it is stored. */
+export function entries(start = ""): [key: string, text: string][] {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) {
@@ -68,7 +68,10 @@ export function entries(): [key: string, text: string][] {
   } catch {
     // Blocked storage leaves only what is held in memory.
   }
-  return [...keys].sort().map((key) => [key, readText(key) ?? ""]);
+  return [...keys]
+    .filter((key) => key.startsWith(start))
+    .sort()
+    .map((key) => [key, readText(key) ?? ""]);
 }
 
 /** One kind of saved thing, by name. */
@@ -105,8 +108,8 @@ export class Shelf<T> {
   }
 
   all(): [name: string, data: T][] {
-    return entries().flatMap(([key, text]) => {
-      const data = key.startsWith(`${this.kind}:`) && this.parse(text);
+    return entries(`${this.kind}:`).flatMap(([key, text]) => {
+      const data = this.parse(text);
       return data ? [[key.slice(this.kind.length + 1), data]] : [];
     });
   }

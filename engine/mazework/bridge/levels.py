@@ -32,8 +32,7 @@ def share(level: str | None = None, record: str | None = None) -> str:
     """A link to a level, or to a play that is to be watched from its start."""
     if record is None:
         return link.pack(Record(str(read_level(level or ""))))
-    played = Record.read(record)
-    return link.pack(replace(played, moves=played.moves[: played.cursor], cursor=0))
+    return link.pack_replay(Record.read(record))
 
 
 def unshare(fragment: str) -> Json:
@@ -48,7 +47,7 @@ def commands(level: str, text: str) -> Json:
     return {
         "moves": session.length,
         "refusals": refusals[:_MOST_REFUSALS],
-        "fragment": link.pack(replace(session.record(), cursor=0)),
+        "fragment": link.pack_replay(session.record()),
     }
 
 

@@ -1,7 +1,6 @@
 """`mazework export`"""
 
 import argparse
-from math import ceil
 from pathlib import Path
 
 from mazework.cli import check
@@ -58,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:
-        files = autograder_files(levels, arguments.timeout, ceil(arguments.memory))
+        files = autograder_files(levels, arguments.timeout, arguments.memory)
     arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
     return WON

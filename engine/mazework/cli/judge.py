@@ -60,7 +60,7 @@ def add_limit_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--memory",
         metavar="MB",
-        type=_positive,
+        type=lambda text: ceil(_positive(text)),
         default=DEFAULT_MEGABYTES,
         help="default: %(default)s",
     )
@@ -76,7 +76,7 @@ def _positive(text: str) -> float:
 
 
 def _entrant(arguments: argparse.Namespace) -> Entrant:
-    entrant = Entrant(seconds=arguments.timeout, megabytes=ceil(arguments.memory))
+    entrant = Entrant(seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is not None:
         with blaming(arguments.agent):
             return replace(entrant, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))
@@ -116,7 +116,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _result(name: str, session: Session, result: dict[str, Any]) -> dict[str, Any]:
     try:
-        replay = link.pack(replace(session.record(), cursor=0))
+        replay = link.pack_replay(session.record())
     except InputError:
         replay = None  # It is too long for a link.
     return {"level": name, **result, "par": review(session).par, "replay": replay}
