@@ -19,7 +19,8 @@ class Checker:
         if text != self._text:
             level = read_level(text)
             self._text, self._progress = text, checking(GAMES[level.game], level)
-        for finding in filter(None, islice(self._progress, MOVES_A_TURN)):
-            self._text = None
-            return finding._asdict()
-        return None
+        finding = next(filter(None, islice(self._progress, MOVES_A_TURN)), None)
+        if finding is None:
+            return None
+        self._text = None
+        return finding._asdict()

@@ -144,5 +144,6 @@ def _settings(
     for setting in (setting for other in notations for setting in other.settings):
         if setting.key in overrides:
             value = header.read_setting(own.get(setting.key, setting), overrides[setting.key])
-            values |= {setting.key: value} if setting.key in own else {}
+            if setting.key in own:
+                values[setting.key] = value
     return values

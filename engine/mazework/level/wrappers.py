@@ -60,12 +60,11 @@ def _blank_fences(text: str) -> str:
 def _tilde_fences(content: dict[int, str]) -> list[int]:
     """Three tildes are also open sea: a fence names a language, or holds much wider lines."""
     named = [index for index, bare in content.items() if _NAMED_TILDE_FENCE.fullmatch(bare)]
-    narrow = [index for index, bare in content.items() if len(bare) < 6]
     if named:
         return [named[0], max(content)]
-    return (
-        narrow if [content[index] for index in narrow] == ["~~~"] * 2 and len(content) > 3 else []
-    )
+    narrow = {index: bare for index, bare in content.items() if len(bare) < 6}
+    is_fenced = list(narrow.values()) == ["~~~", "~~~"] and len(content) > 3
+    return list(narrow) if is_fenced else []
 
 
 def _literals(text: str, number: int, column: int) -> list[_Literal] | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazework.exercise import Exercise, Player
 from mazework.games.cat.view import TELEPORT, CatView, partner
-from mazework.grid import NOWHERE, STRAIGHT, Cell, step
+from mazework.grid import NOWHERE, STRAIGHT, Cell, step, tile_at
 
 
 class Sight(NamedTuple):
@@ -29,11 +29,10 @@ class Cat(Player):
 
 
 def _report(view: CatView) -> list[object]:
-    (row, col), rows = view.position, view.rows
-    beside = [rows[row + down][col + across] for down, across in STRAIGHT.values()]
+    cells = [view.position, *(step(view.position, point) for point in STRAIGHT)]
     food = -1 if view.food_left is None else view.food_left
     other_end = partner(view, view.position) or NOWHERE
-    return [rows[row][col], *beside, food, *other_end]
+    return [*(tile_at(view.rows, cell) for cell in cells), food, *other_end]
 
 
 EXERCISE: Exercise[CatView] = Exercise(
