@@ -110,10 +110,8 @@ def test_a_program_in_an_embed_with_blocked_storage_is_scored(player):
     player.page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw 'no' } })"
     )
-    with in_splice_host(player, "level=cat/02-rings&mode=code&starter=print(1)", None) as (
-        page,
-        frame,
-    ):
+    query = "level=cat/02-rings&mode=code&starter=print(1)"
+    with in_splice_host(player, query, None) as (page, frame):
         editor = frame.get_by_role("textbox", name="Your program")
         expect(editor).to_have_text("print(1)")
         expect(frame.get_by_role("alert")).to_contain_text("nothing is being saved")

@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 
 from mazework import link, read_level, resume_session
+from mazework.bridge import code
 from mazework.cli import main
 from mazework.games import GAMES
 from mazework.judge.glimpse import glimpse
@@ -120,6 +121,24 @@ def test_a_timeout_names_the_line_and_later_moves_do_not_count():
     assert (result["verdict"], result["line"]) == ("timeout", 3)
     late = cat("try:", " while True: abs(1)", "except KeyboardInterrupt:", f" {WIN}")
     assert judged(late, CAT, seconds=2)["verdict"] == "timeout"
+
+
+@pytest.mark.parametrize(
+    ("cause", "ending", "verdict", "words", "line"),
+    [
+        ("stopped", None, "timeout", "Stopped.", None),
+        ("stopped", ["timeout", "Here.", 3], "timeout", "Stopped. Here.", 3),
+        ("late", ["timeout", "Here.", 3], "timeout", "10 s. Is there a loop that never ends? H", 3),
+        ("late", ["error", "Here.", 3], "timeout", "Still running after 10 s.", None),
+        ("exhausted", None, "error", "ran out of memory", None),
+        ("crashed", None, "error", "Python itself crashed", None),
+        (None, ["error", "Here.", 3], "error", "Here.", 3),
+    ],
+)
+def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, words, line):
+    result = code.verdict(CAT, ["E"], "", 10, ending, cause)
+    assert (result["verdict"], result["line"]) == (verdict, line)
+    assert words in result["reason"]
 
 
 def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):

@@ -1,5 +1,5 @@
 import { engine } from "../runtime/engine";
-import type { Cell, Ending, Judgement } from "../runtime/protocol";
+import type { Cell, Ending, Judgement, RunEnd } from "../runtime/protocol";
 import { Sandbox } from "./sandbox";
 
 const SECONDS = 10;
@@ -9,22 +9,6 @@ const SPARE_AFTER_MS = 1000;
 const GRACE_MS = 150;
 /** How long an interrupted program has to say where it was. */
 const LAST_WORDS_MS = 400;
-const ENDINGS = {
-  exhausted: [
-    "error",
-    "The program ran out of memory. Is a list or a queue growing for ever?",
-    null,
-  ],
-  stopped: ["timeout", "Stopped.", null],
-  late: ["timeout", `Still running after ${SECONDS} s. Is there a loop that never ends?`, null],
-  crashed: [
-    "error",
-    "Python itself crashed. In a browser that happens when a recursion passes through " +
-      "functools.cache or other built-in code a few hundred calls deep, or when a chain of " +
-      "thousands of linked objects is freed. Use a loop, and a dict of parents. Your code is safe.",
-    null,
-  ],
-} satisfies Record<string, Ending>;
 
 type Variables = [name: string, value: string][];
 
@@ -46,7 +30,7 @@ export interface Run extends Story, Judgement {
 export class Runner {
   private spare: Sandbox | null = null;
   private current: Sandbox | null = null;
-  private interrupt: (ending: Ending) => void = () => {};
+  private interrupt: (cause: "stopped" | "late") => void = () => {};
 
   warm(): void {
     this.spare ??= new Sandbox();
@@ -55,15 +39,21 @@ export class Runner {
   /** Runs share an interpreter until `release`, unless one of them spoils it. */
   async run(source: string, level: string): Promise<Run> {
     const story: Story = { moves: [], lastVariables: [], prints: [], marks: [] };
-    const ending = await this.perform(source, level, story);
+    const end = await this.perform(source, level, story);
     const moves = story.moves.map(({ word }) => word);
     const output = story.prints.map(({ text }) => text).join("");
-    const judgement = await engine.call("verdict", { level, moves, ending, output });
+    const judgement = await engine.call("verdict", {
+      level,
+      moves,
+      output,
+      seconds: SECONDS,
+      ...end,
+    });
     return { ...story, ...judgement, source, level };
   }
 
   stop(): void {
-    this.interrupt(ENDINGS.stopped);
+    this.interrupt("stopped");
   }
 
   release(): void {
@@ -77,37 +67,36 @@ export class Runner {
     this.spare?.destroy();
   }
 
-  private perform(source: string, level: string, story: Story): Promise<Ending | null> {
+  private perform(source: string, level: string, story: Story): Promise<RunEnd> {
     if (!this.current) [this.current, this.spare] = [this.spare ?? new Sandbox(), null];
     const sandbox = this.current;
     return new Promise((resolve) => {
       const timers: number[] = [];
-      let stated: { ending: Ending | null } | undefined;
-      let cutShort: Ending | undefined;
+      let stated: RunEnd | undefined;
+      let cutShort: RunEnd["cause"];
       let [isBegun, isOver] = [false, false];
-      const finish = (ending: Ending | null, isSound = false) => {
+      const finish = (end: RunEnd, isSound = false) => {
         if (isOver) return;
         isOver = true;
         timers.forEach(clearTimeout);
         if (!isSound || cutShort) this.release();
-        if (cutShort) resolve(withPlace(cutShort, stated?.ending));
-        else resolve(stated ? stated.ending : ending);
+        resolve(cutShort ? { ...stated, cause: cutShort } : (stated ?? end));
       };
-      this.interrupt = (ending) => {
-        if (!isBegun || isOver || stated) return finish(ending);
-        cutShort ??= ending;
+      this.interrupt = (cause) => {
+        if (!isBegun || isOver || stated) return finish({ cause });
+        cutShort ??= cause;
         sandbox.interrupt();
-        timers.push(setTimeout(() => finish(ending), LAST_WORDS_MS));
+        timers.push(setTimeout(() => finish({ cause }), LAST_WORDS_MS));
       };
       sandbox.onMessage = (message) => {
         if (typeof message !== "string") {
-          const cause = message.kind === "exhausted" ? ENDINGS.exhausted : ENDINGS.crashed;
-          finish(cause, message.kind === "done");
+          const cause = message.kind === "exhausted" ? "exhausted" : "crashed";
+          finish({ cause }, message.kind === "done");
         } else if (!stated) {
           const event: Event = JSON.parse(message);
           // A program may catch the interrupt and play on, but its time is up.
           if (!(cutShort && event[0] === "move")) stated = note(story, event);
-          if (stated) timers.push(setTimeout(() => finish(null), GRACE_MS));
+          if (stated) timers.push(setTimeout(() => finish({}), GRACE_MS));
         }
       };
       sandbox.ready.then(
@@ -116,20 +105,16 @@ export class Runner {
           performance.mark("mazework:run");
           isBegun = true;
           sandbox.run(source, level);
-          timers.push(setTimeout(() => this.interrupt(ENDINGS.late), 1000 * SECONDS));
+          timers.push(setTimeout(() => this.interrupt("late"), 1000 * SECONDS));
           timers.push(setTimeout(() => this.warm(), SPARE_AFTER_MS));
         },
-        (error) =>
-          finish(["error", `Python could not start: ${error.message} Run again to retry.`, null]),
+        (error) => {
+          const reason = `Python could not start: ${error.message} Run again to retry.`;
+          finish({ ending: ["error", reason, null] });
+        },
       );
     });
   }
-}
-
-/** Why a run was cut short and, if the program said so, where it was. */
-function withPlace([verdict, why]: Ending, stated?: Ending | null): Ending {
-  const [kind, where, line] = stated ?? [];
-  return kind === "timeout" && line ? [verdict, `${why} ${where}`, line] : [verdict, why, null];
 }
 
 type Event =
@@ -140,7 +125,7 @@ type Event =
   | ["end", Ending | null];
 
 /** Adds an event to the story. Returns the ending, if that is what it was. */
-function note(story: Story, event: Event): { ending: Ending | null } | undefined {
+function note(story: Story, event: Event): RunEnd | undefined {
   const at = story.moves.length;
   if (event[0] === "move")
     story.moves.push({ word: event[1], line: event[2], variables: event[3] });

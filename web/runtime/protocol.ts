@@ -128,6 +128,12 @@ export interface Explanation {
 /** Why a program stopped before its game did: a verdict, a reason and a line. */
 export type Ending = [verdict: string, reason: string, line: number | null];
 
+/** How a run ended: by the program's own account, and by what the page saw. */
+export interface RunEnd {
+  ending?: Ending | null;
+  cause?: "stopped" | "late" | "exhausted" | "crashed";
+}
+
 export interface Judgement {
   verdict: string;
   passed: boolean;
@@ -163,7 +169,10 @@ export interface Operations {
   review: [Nothing, Review | null];
   search: [{ text: string; methods: Method[]; drag?: Cell[]; is_scratch: boolean }, Experiment];
   explain: [{ step: number }, Explanation[]];
-  verdict: [{ level: string; moves: string[]; ending: Ending | null; output: string }, Judgement];
+  verdict: [
+    { level: string; moves: string[]; output: string; seconds: number } & RunEnd,
+    Judgement,
+  ];
   par: [{ level: string }, number | null];
   decode: [{ data: string }, string];
   generate: [{ game: GameName; seed: string; preset?: string; title?: string }, string];

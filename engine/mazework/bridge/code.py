@@ -7,20 +7,31 @@ from mazework.bridge.frames import Json
 from mazework.errors import IllegalMove, InputError
 from mazework.games import open_session
 from mazework.judge import referee
+from mazework.judge.referee import Ending
 from mazework.review import review
 
+_CRASHED = (
+    "Python itself crashed. In a browser that happens when a recursion passes through "
+    "functools.cache or other built-in code a few hundred calls deep, or when a chain of "
+    "thousands of linked objects is freed. Use a loop, and a dict of parents. Your code is safe."
+)
 
-def verdict(level: str, moves: list[str], ending: list[object] | None, output: str) -> Json:
+
+def verdict(
+    level: str,
+    moves: list[str],
+    output: str,
+    seconds: float,
+    ending: list[object] | None = None,
+    cause: str | None = None,
+) -> Json:
+    """`ending` is the program's own account. `cause` is what the page saw end the run."""
     session = open_session(level)
     opening = session.view
     with suppress(IllegalMove, InputError):
         for move in takewhile(lambda move: move not in session.game.exercise.withheld_moves, moves):
             session.play(move)
-    stated = None
-    match ending:
-        case [str(kind), str(reason), int() | None as line]:
-            stated = referee.Ending(kind, reason, line)
-    result = referee.decide(session, stated, output)
+    result = referee.decide(session, _ending(ending, cause, seconds), output)
     return {
         **{key: result[key] for key in ("verdict", "passed", "reason", "line", "steps")},
         "record": str(session.record()),
@@ -28,6 +39,23 @@ def verdict(level: str, moves: list[str], ending: list[object] | None, output: s
         if result["passed"]
         else session.game.exercise.model_path(opening, session.view),
     }
+
+
+def _ending(account: list[object] | None, cause: str | None, seconds: float) -> Ending | None:
+    stated = None
+    match account:
+        case [str(kind), str(reason), int() | None as line]:
+            stated = Ending(kind, reason, line)
+    match cause:
+        case "stopped":
+            return referee.cut_short("Stopped.", stated)
+        case "late":
+            return referee.out_of_time(seconds, stated)
+        case "exhausted":
+            return Ending("error", referee.OUT_OF_MEMORY)
+        case "crashed":
+            return Ending("error", _CRASHED)
+    return stated
 
 
 def par(level: str) -> int | None:

@@ -4,12 +4,12 @@ from itertools import groupby
 
 from mazework.errors import IllegalMove
 from mazework.exercise import WrongAnswer
-from mazework.judge.referee import Ending
+from mazework.judge.referee import OUT_OF_MEMORY, Ending
 
 FILE_NAME = "<your program>"
 _MOST_FRAMES = 8
 _PLAIN: dict[type[BaseException], str] = {
-    MemoryError: "The program ran out of memory. Is a list or a queue growing for ever?",
+    MemoryError: OUT_OF_MEMORY,
     RecursionError: "The recursion went too deep. Does it skip the cells that it has visited?",
     KeyboardInterrupt: "It had got this far:",  # How a program that is out of time is stopped.
     SystemExit: "The program called exit() before the game was over. Return from the function.",

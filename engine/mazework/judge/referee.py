@@ -9,6 +9,7 @@ from mazework.session import Session
 
 MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
 DEFAULT_SECONDS = 10
+OUT_OF_MEMORY = "The program ran out of memory. Is a list or a queue growing for ever?"
 _NO_STEP = "Only move() takes a step: moves that are returned or printed are not played."
 _PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
 
@@ -52,6 +53,11 @@ def _report(session: Session) -> str:
 
 def out_of_time(seconds: float, stated: Ending | None) -> Ending:
     reason = f"Still running after {seconds:g} s. Is there a loop that never ends?"
+    return cut_short(reason, stated)
+
+
+def cut_short(reason: str, stated: Ending | None) -> Ending:
+    """Why a program was interrupted and, if it said so, where it was."""
     if stated and stated.verdict == "timeout" and stated.line:
         return stated._replace(reason=f"{reason} {stated.reason}")
     return Ending("timeout", reason)
