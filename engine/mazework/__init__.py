@@ -1,8 +1,9 @@
 """Three classic search exercises as games: their rules, agents and history."""
 
-from mazework.errors import IllegalMove, InputError
+from mazework.common.errors import InputError
 from mazework.games import generate_level, open_session, read_level, resume_session
-from mazework.marks import mark
+from mazework.student.errors import IllegalMove
+from mazework.student.marks import mark
 
 __version__ = "0.1.0"
 __all__ = [

@@ -15,7 +15,8 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.report import figure
-from mazework.dice import Dice
+from mazework.core.chance import Dice
+from mazework.core.noise import land_mask
 from mazework.search import Terrain
 from support import movingai
 from support.levels import SHARED
@@ -125,7 +126,9 @@ def race(title, maps):
 
 
 def island_sea(seed, span):
-    free = [[int(not dry) for dry in row] for row in Dice(f"{seed}").land(256, 256, span, 0.23)]
+    free = [
+        [int(not dry) for dry in row] for row in land_mask(Dice(f"{seed}"), 256, 256, span, 0.23)
+    ]
     terrain, rng = Terrain(["".join(map(str, row)) for row in free], "0"), random.Random(seed)
     pairs = []
     while len(pairs) < 30:

@@ -5,15 +5,16 @@ from statistics import mean
 
 from benchmarks.report import figure
 from mazework import generate_level
-from mazework.games.redbeard import agent, chart, rules, world
-from mazework.games.redbeard.view import SONAR, UNSEARCHED, moves_along
-from mazework.grid import find
+from mazework.common.cells import find
+from mazework.games.redbeard import agent, chart, paths, rules, world
+from mazework.games.redbeard.paths import moves_along
+from mazework.games.redbeard.view import SONAR, UNSEARCHED
 
 FAR_AWAY = (-9999, -9999)
 
 
 def doubtful(view):
-    return set(find(view.searched, UNSEARCHED)) & chart.waters(view.rows, view.harbour)
+    return set(find(view.searched, UNSEARCHED)) & paths.waters(view.rows, view.harbour)
 
 
 def row_by_row(view):
@@ -23,7 +24,7 @@ def row_by_row(view):
     """
     half = view.range // chart.DIAGONAL_COST
     side, left = 2 * half + 1, doubtful(view)
-    water = sorted(chart.waters(view.rows, view.harbour))
+    water = sorted(paths.waters(view.rows, view.harbour))
     bands = [*range(0, len(view.rows), side)]
     if view.harbour[0] > len(view.rows) / 2:
         bands.reverse()
@@ -37,7 +38,7 @@ def row_by_row(view):
                 hearing = [cell for cell in water if chart.distance(cell, square[0]) <= view.range]
                 station = min(hearing, key=lambda cell: chart.distance(cell, middle))
                 return [
-                    *moves_along(chart.cheapest_route(view.rows, view.position, station)),
+                    *moves_along(paths.cheapest_route(view.rows, view.position, station)),
                     SONAR,
                 ]
     raise AssertionError("nothing is left to search")
@@ -53,7 +54,7 @@ def voyages(level, plan, sonars):
         for move in plan(view):
             view = rules.advance(sea, view, move)
             cleared = left - doubtful(view) if move == SONAR else left & {view.position}
-            search = chart.search_from(view.rows, view.position)
+            search = paths.search_from(view.rows, view.position)
             for cell in search if cleared else ():
                 if cell in cleared:
                     costs.append(view.cost + search.cost[cell])

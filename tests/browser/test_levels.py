@@ -4,9 +4,10 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from mazework import generate_level, link
+from mazework import generate_level
+from mazework.core import link
+from mazework.core.record import Record
 from mazework.games import GAMES
-from mazework.record import Record
 from support.browser import link_to
 from support.levels import CAT, ECCO, SAMPLES
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from mazework import link
-from mazework.record import Record
+from mazework.core import link
+from mazework.core.record import Record
 from support.browser import link_to
 from support.levels import SHIP
 

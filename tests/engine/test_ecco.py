@@ -4,10 +4,10 @@ from itertools import pairwise
 import pytest
 
 from mazework import IllegalMove, InputError, open_session, read_level
-from mazework.check import check
+from mazework.analysis.check import check
+from mazework.common.cells import point_between
 from mazework.games import GAMES
 from mazework.games.ecco.view import is_safe
-from mazework.grid import point_between
 from support import naive
 from support.levels import ECCO, SAMPLES, played, random_level
 

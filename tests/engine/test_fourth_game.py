@@ -6,12 +6,13 @@ Slide: a puck moves a cell at a time along a strip of ice, and must stop on a hi
 from dataclasses import replace
 
 from mazework import IllegalMove
-from mazework.dice import Dice
-from mazework.exercise import Exercise, Player
-from mazework.game import Game, Survey, View
-from mazework.grid import inside, put, step
+from mazework.common.cells import inside, put, step
+from mazework.core.chance import Dice
+from mazework.core.exercise import Exercise
+from mazework.core.game import Game, Obstacles, View
 from mazework.level import Level, Notation, Setting
 from mazework.search.graph import DISTANCES, Graph
+from mazework.student.player import Player
 from support.conformance import Conformance
 
 LIMIT = Setting("limit", default=None, least=1)
@@ -56,7 +57,7 @@ SLIDE = Game(
     start=start,
     refusal=refusal,
     advance=advance,
-    survey=lambda level: Survey(),
+    find_obstacles=lambda level: Obstacles(),
     plan=lambda view: iter("W" if view.rows[0][0] == "-" else "E"),
     travel=lambda view, cell: [],
     reveal=lambda level: replace(start(level), rows=level.rows),
@@ -70,10 +71,10 @@ SLIDE = Game(
         reference=(),
         briefing=lambda view: [""],
         report=lambda view: (),
-        conduct=lambda solve, line, numbers: solve(Player(line, *numbers)),
+        run_student=lambda solve, channel, numbers: solve(Player(channel, *numbers)),
     ),
     picture=lambda view: view.rows,
-    answer=lambda view, path: view.status,
+    original_output=lambda view, path: view.status,
     name_cell=lambda view, cell: "ice",
     counters=lambda view: "",
 )

@@ -6,13 +6,14 @@ from importlib.resources import files
 
 import pytest
 
-from mazework import link, read_level, resume_session
+from mazework import read_level, resume_session
 from mazework.bridge import code
 from mazework.cli import main
+from mazework.core import link
 from mazework.games import GAMES
-from mazework.judge.glimpse import glimpse
+from mazework.judge.runner import Submission, judge
+from mazework.judge.short_repr import short_repr
 from mazework.publish.bundled import level_files
-from mazework.runner import Entrant, judge
 from support.levels import CAT, ECCO, ROOT, SAMPLES, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
 
@@ -22,7 +23,7 @@ WIN = 'for word in "E E TELEPORT N".split(): cat.move(word)'
 
 def judged(source, level, **limits):
     text = level_files()[level].read_text() if level in level_files() else level
-    return judge(Entrant(source, **limits), read_level(text))[1]
+    return judge(Submission(source, **limits), read_level(text))[1]
 
 
 CASES = [
@@ -144,8 +145,8 @@ def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, w
 def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):
     source = "from mazework import mark\n" + cat("mark(None)", WIN)
     assert judged(source, CAT)["passed"]
-    script = "import sys; from mazework.judge import traced; out = sys.stdout; "
-    script += "traced.run(*sys.argv[1:], lambda event: print(event, file=out))"
+    script = "import sys; from mazework.judge import recorder; out = sys.stdout; "
+    script += "recorder.run(*sys.argv[1:], lambda event: print(event, file=out))"
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "engine"))
     lines = subprocess.check_output([sys.executable, "-c", script, source, CAT]).splitlines()
     events = [*map(json.loads, lines)]
@@ -229,4 +230,4 @@ def test_a_command_speaks_the_line_protocol(script, verdict):
     ids=range(5),
 )
 def test_a_variable_is_shown_in_brief(value, shown):
-    assert glimpse(value) == shown
+    assert short_repr(value) == shown

@@ -1,6 +1,7 @@
 import pytest
 
-from mazework import editing, lab, read_level
+from mazework import lab, read_level
+from mazework.analysis import editing
 from mazework.games import GAMES
 from support import naive
 from support.levels import CAT, SHIP, random_level

@@ -6,13 +6,15 @@ from statistics import mean
 
 import pytest
 
-from mazework import InputError, editing, generate_level, link, open_session, read_level
-from mazework.check import check
+from mazework import InputError, generate_level, open_session, read_level
+from mazework.analysis import editing
+from mazework.analysis.check import check
+from mazework.analysis.review import review
+from mazework.common.cells import manhattan
+from mazework.core import link
 from mazework.games import GAMES
-from mazework.games.redbeard.chart import waters
-from mazework.grid import manhattan
+from mazework.games.redbeard.paths import waters
 from mazework.publish.bundled import level_files
-from mazework.review import review
 from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played
 
 CAMPAIGN = {name: read_level(file.read_bytes()) for name, file in level_files().items()}

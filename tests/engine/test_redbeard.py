@@ -7,7 +7,7 @@ from support.levels import SHIP, played, random_level
 
 def test_the_contracts_example():
     session = played(SHIP, "SONAR PLOT")
-    assert session.game.answer(session.view, session.path) == "B*++\n.+*.\n...T"
+    assert session.game.original_output(session.view, session.path) == "B*++\n.+*.\n...T"
     assert (session.view.status, session.view.steps, session.view.cost) == ("won", 3, 38)
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from mazework import IllegalMove, InputError
 from mazework.bridge.frames import view_json
+from mazework.core.record import Record
+from mazework.core.session import Session
 from mazework.level import read
-from mazework.record import Record
-from mazework.session import Session
 
 SEEDS = range(25)
 
@@ -97,7 +97,7 @@ class Conformance:
     def test_the_agent_wins_what_can_be_won_from_the_start_and_by_hints_alone(self):
         for seed in SEEDS:
             solved, hinted = self.session(seed), self.session(seed)
-            obstacle = self.game.survey(self.game.build(solved.level)).obstacle
+            obstacle = self.game.find_obstacles(self.game.build(solved.level)).obstacle
             while hinted.view.status == "playing" and hinted.cursor < 1000:
                 hinted.play(hinted.hint())
             assert solved.solve().status == hinted.view.status == ("lost" if obstacle else "won")

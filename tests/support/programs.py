@@ -10,7 +10,7 @@ GOOD_CAT = "\n".join(TUTORIAL)
 # Recursive, and far from the shortest.
 GOOD_ECCO = """
 from mazework import open_session
-from mazework.games.ecco.view import neighbours
+from mazework.games.ecco.paths import neighbours
 
 def find_path(maze):
     view, seen, path = open_session(maze).view, set(), []

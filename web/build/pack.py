@@ -20,7 +20,7 @@ LOADED_LATE = ["difflib", "traceback", "unicodedata"] + [
     f"encodings.{name}"
     for name in ("cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437")
 ]
-NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "runner", "__main__.py")
+NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "judge/runner", "__main__.py")
 # Compiled ahead for students, who get the rest of the standard library as source.
 USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -31,7 +31,7 @@ def engine_sources() -> dict[str, bytes]:
     return {
         path.as_posix(): (ENGINE / path).read_bytes()
         for path in paths
-        if path.parts[1] not in NOT_FOR_THE_BROWSER
+        if not any(path.is_relative_to(f"mazework/{part}") for part in NOT_FOR_THE_BROWSER)
     }
 
 

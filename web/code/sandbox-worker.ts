@@ -5,7 +5,7 @@ import { lifeline } from "./lifeline";
 const MOST_MEMORY = 512 * 1024 * 1024;
 const WASM_PAGE = 64 * 1024;
 
-/** Strings are the events of engine/mazework/judge/traced.py, as JSON. */
+/** Strings are the events of engine/mazework/judge/recorder.py, as JSON. */
 export type FromSandbox =
   string | { kind: "ready" | "done" | "crashed" | "exhausted"; cause?: string };
 
@@ -26,7 +26,7 @@ self.onmessage = async ({
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
     const python = await boot(data);
-    const { run } = python.pyimport("mazework.judge.traced");
+    const { run } = python.pyimport("mazework.judge.recorder");
     python.setInterruptBuffer(lifeline(data.lifeline));
     port.onmessage = ({ data: { source, level } }) => {
       try {

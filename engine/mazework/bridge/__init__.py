@@ -12,7 +12,7 @@ from mazework.bridge import code, levels
 from mazework.bridge.check import Checker
 from mazework.bridge.lab import Bench
 from mazework.bridge.play import Table
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 
 
 class Bridge:

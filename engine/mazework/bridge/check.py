@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from mazework.analysis.check import Finding, checking
 from mazework.bridge.frames import Json
-from mazework.check import Finding, checking
 from mazework.games import GAMES, read_level
 
 MOVES_A_TURN = 20

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from itertools import takewhile
 
+from mazework.analysis.review import review
 from mazework.bridge.frames import Json
-from mazework.errors import IllegalMove, InputError
+from mazework.common.errors import InputError
 from mazework.games import open_session
 from mazework.judge import referee
 from mazework.judge.referee import Ending
-from mazework.review import review
+from mazework.student.errors import IllegalMove
 
 _CRASHED = (
     "Python itself crashed. In a browser that happens when a recursion passes through "

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-from mazework.game import AnyGame, View
+from mazework.core.game import AnyGame, View
 
 Json = dict[str, Any]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from mazework import editing, lab
+from mazework import lab
+from mazework.analysis import editing
 from mazework.bridge.frames import Json, view_json
+from mazework.common.cells import Cell
 from mazework.games import GAMES, read_source, validate
-from mazework.grid import Cell
 
 
 class Bench:

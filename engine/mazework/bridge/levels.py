@@ -3,13 +3,14 @@
 import base64
 from dataclasses import replace
 
-from mazework import editing, link
+from mazework.analysis import editing
 from mazework.bridge.frames import Json, view_json
-from mazework.errors import InputError
+from mazework.common.errors import InputError
+from mazework.core import link
+from mazework.core.record import Record
 from mazework.games import GAMES, generate_level, open_session, read_level, read_source
 from mazework.level import Level
 from mazework.level.lines import text_of
-from mazework.record import Record
 
 _MOST_REFUSALS = 5
 

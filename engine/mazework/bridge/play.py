@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from mazework import narration
+from mazework.analysis import narration
+from mazework.analysis.review import review
 from mazework.bridge.frames import Json, view_json
-from mazework.errors import IllegalMove, InputError
-from mazework.game import View
+from mazework.common.errors import InputError
+from mazework.core.game import View
+from mazework.core.session import Session
 from mazework.games import open_session, read_level, resume_session
 from mazework.level import Level
-from mazework.review import review
-from mazework.session import Session
+from mazework.student.errors import IllegalMove
 
 
 class Table:

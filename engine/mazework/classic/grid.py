@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TextIO
 
 from mazework.classic.container import PriorityQueue
+from mazework.common.cells import COMPASS, Cell, step
 from mazework.games import read_level
-from mazework.games.redbeard import chart, text, world
-from mazework.grid import COMPASS, Cell, step
+from mazework.games.redbeard import chart, paths, text, world
 from mazework.level.commands import read_move
 
 
@@ -95,7 +95,7 @@ class Grid:
     def move(self, direction: str) -> None:
         """Move the boat, unless an island or the edge is in the way."""
         ahead = step(self.boat.cell, read_move(direction, list(COMPASS)))
-        if ahead in dict(chart.neighbours(self.rows(), self.boat.cell)):
+        if ahead in dict(paths.neighbours(self.rows(), self.boat.cell)):
             self.boat = self.node_at(ahead)
 
     def get_treasure(self, s_range: int) -> Node | None:
@@ -121,7 +121,7 @@ class Grid:
             if node == target_node:
                 return
             if fcost == node.fcost():
-                for cell, price in chart.neighbours(rows, node.cell):
+                for cell, price in paths.neighbours(rows, node.cell):
                     if node.gcost + price < self.node_at(cell).gcost:
                         reach(self.node_at(cell), node.gcost + price, node)
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from mazework import __version__
 from mazework.cli import check, export, generate, judge, play, site, solve
 from mazework.cli.inputs import BAD_INPUT, BadFile, complain
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 
 _COMMANDS = (site, solve, play, check, generate, judge, export)
 

@@ -2,11 +2,11 @@
 
 import argparse
 
-from mazework.check import check
+from mazework.analysis.check import check
 from mazework.cli.inputs import NOT_WON, WON, Commands, add_level_arguments, for_each_level
+from mazework.common.text import plain
 from mazework.games import GAMES
 from mazework.level import Level
-from mazework.level.header import plain
 
 
 def register(commands: Commands) -> None:

@@ -13,9 +13,8 @@ from mazework.cli.inputs import (
     for_each_level,
 )
 from mazework.cli.judge import add_limit_arguments
-from mazework.errors import count
+from mazework.common.text import count, plain
 from mazework.level import Level
-from mazework.level.header import plain
 from mazework.publish.archive import zipped
 from mazework.publish.gradescope import autograder_files
 from mazework.publish.scorm import package_files

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from mazework.errors import InputError, nearest
+from mazework.common.errors import InputError
+from mazework.common.text import nearest, plain
 from mazework.games import GAMES, read_level
 from mazework.level import Level
-from mazework.level.header import plain
 from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import level_files
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from mazework import link
+from mazework.analysis.review import review
 from mazework.cli.inputs import (
     NOT_WON,
     WON,
@@ -20,15 +20,15 @@ from mazework.cli.inputs import (
     read_bytes,
 )
 from mazework.cli.site import USUAL_PORT
-from mazework.errors import InputError
+from mazework.common.errors import InputError
+from mazework.core import link
+from mazework.core.session import Session
 from mazework.judge.referee import DEFAULT_SECONDS
+from mazework.judge.runner import Submission, judge_all
+from mazework.judge.runner.process import DEFAULT_MEGABYTES
 from mazework.level import Level
 from mazework.level.lines import text_of
 from mazework.level.model import MAX_BYTES
-from mazework.review import review
-from mazework.runner import Entrant, judge_all
-from mazework.runner.process import DEFAULT_MEGABYTES
-from mazework.session import Session
 
 
 def register(commands: Commands) -> None:
@@ -75,22 +75,22 @@ def _positive(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to a million")
 
 
-def _entrant(arguments: argparse.Namespace) -> Entrant:
-    entrant = Entrant(seconds=arguments.timeout, megabytes=arguments.memory)
+def _submission(arguments: argparse.Namespace) -> Submission:
+    submission = Submission(seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is not None:
         with blaming(arguments.agent):
-            return replace(entrant, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))
+            return replace(submission, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))
     try:
         command = shlex.split(arguments.command)
     except ValueError as error:
         raise BadFile(f"--command: {error}") from None
     if not command or not shutil.which(command[0]):
         raise BadFile(f"--command: {''.join(command[:1])!r} is not a program that can be run")
-    return replace(entrant, command=command)
+    return replace(submission, command=command)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    entrant = _entrant(arguments)
+    submission = _submission(arguments)
     named: list[tuple[str, Level]] = []
 
     def collect(name: str, level: Level) -> int:
@@ -100,7 +100,7 @@ def run(arguments: argparse.Namespace) -> int:
     status = for_each_level(arguments, collect)
     if not named:
         return status
-    judged = judge_all(entrant, [level for _, level in named])
+    judged = judge_all(submission, [level for _, level in named])
     results = (_result(name, *each) for (name, _), each in zip(named, judged, strict=True))
     if arguments.json:
         shown = []

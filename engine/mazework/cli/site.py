@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mazework.cli import check
 from mazework.cli.inputs import WON, BadFile, Commands, complain, for_each_level, load_level
-from mazework.errors import count
+from mazework.common.text import count
 from mazework.level import Level
 from mazework.publish.bundled import level_files
 from mazework.publish.server import make_server

@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.json:
             print_json({"level": name, **session.result()})
         else:
-            print(session.game.answer(view, session.path))
+            print(session.game.original_output(view, session.path))
             if view.status != "won":
                 complain(f"{name}: {view.reason}")
         return WON if view.status == "won" else NOT_WON

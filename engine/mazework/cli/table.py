@@ -9,7 +9,7 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from mazework.level.header import plain
+from mazework.common.text import plain
 
 _LAST_LINES_PRINTED = 5
 

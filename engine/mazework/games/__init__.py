@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mazework import level as level_text
-from mazework.dice import Dice
-from mazework.errors import InputError, quoted
-from mazework.game import AnyGame
+from mazework.common.errors import InputError
+from mazework.common.text import plain, quoted
+from mazework.core.chance import Dice
+from mazework.core.game import AnyGame
+from mazework.core.record import Record
+from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard
 from mazework.level import Level, Source
-from mazework.level.header import plain
-from mazework.record import Record
-from mazework.session import Session
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
 DEFAULT_PRESET = "medium"

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from mazework.errors import IllegalMove
-from mazework.exercise import WrongAnswer
+from mazework.core.exercise import WrongAnswer
 from mazework.judge.referee import OUT_OF_MEMORY, Ending
+from mazework.student.errors import IllegalMove
 
 FILE_NAME = "<your program>"
 _MOST_FRAMES = 8
@@ -18,13 +18,13 @@ _VERDICTS = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
 _SWAP_ADVICE = "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?"
 
 
-class Slip(Exception):
+class ProgramShapeError(Exception):
     """The program is not in the shape that the exercise asks for."""
 
 
 def explain(error: BaseException, source: str) -> Ending:
-    if isinstance(error, Slip | WrongAnswer):
-        return Ending("error" if isinstance(error, Slip) else "lost", str(error))
+    if isinstance(error, ProgramShapeError | WrongAnswer):
+        return Ending("error" if isinstance(error, ProgramShapeError) else "lost", str(error))
     frames = _own_frames(error)
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         frames, message = [(error.lineno or 1, "")], f"{type(error).__name__}: {error.msg}"

@@ -8,11 +8,12 @@ from inspect import isfunction, signature
 from types import ModuleType
 from typing import Any, NoReturn
 
-from mazework.errors import IllegalMove, nearest
-from mazework.exercise import Exercise
+from mazework.common.text import nearest
+from mazework.core.exercise import Exercise
 from mazework.games import GAMES
-from mazework.judge.failures import FILE_NAME, Slip, explain
+from mazework.judge.failures import FILE_NAME, ProgramShapeError, explain
 from mazework.judge.referee import Ending
+from mazework.student.errors import IllegalMove
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
 
@@ -58,7 +59,7 @@ def run(
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         exec(compile(source, FILE_NAME, "exec", dont_inherit=True, optimize=0), vars(module))
-        exercise.conduct(watch(_entry(module, exercise)), exchange, [*map(int, numbers)])
+        exercise.run_student(watch(_entry(module, exercise)), exchange, [*map(int, numbers)])
     except GameOver:
         finish(None)
     except BaseException as error:
@@ -75,11 +76,11 @@ def _entry(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
     wanted = f"{exercise.function}({exercise.argument})"
     function: Callable[..., Any] | None = getattr(module, exercise.function, None)
     if not callable(function):
-        raise Slip(
+        raise ProgramShapeError(
             f"The program must define a function {wanted}.{_naming_advice(module, exercise)}"
         )
     if not _takes_one_argument(function):
-        raise Slip(f"{exercise.function} must take one argument: def {wanted}:")
+        raise ProgramShapeError(f"{exercise.function} must take one argument: def {wanted}:")
     return function
 
 

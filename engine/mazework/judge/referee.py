@@ -3,9 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
-from mazework.errors import IllegalMove, InputError
+from mazework.common.errors import InputError
+from mazework.core.session import Session
 from mazework.level.commands import read_move
-from mazework.session import Session
+from mazework.student.errors import IllegalMove
 
 MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
 DEFAULT_SECONDS = 10

@@ -3,8 +3,8 @@
 from heapq import nsmallest
 from typing import NamedTuple
 
-from mazework.errors import count
-from mazework.grid import Cell
+from mazework.common.cells import Cell
+from mazework.common.text import count
 from mazework.lab.trace import Opening, Trace
 
 FRONT = 5

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazework.grid import Cell, cells_through
+from mazework.common.cells import Cell, cells_through
 from mazework.search.bestfirst import (
     Neighbours,
     Priority,

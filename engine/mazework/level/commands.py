@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from mazework.errors import InputError, nearest, quoted
+from mazework.common.errors import InputError
+from mazework.common.text import nearest, quoted
 from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
 from mazework.level.model import MAX_MOVES
 from mazework.level.wrappers import unwrap

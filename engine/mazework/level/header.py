@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from mazework.errors import InputError, nearest, quoted
-from mazework.level.lines import BLANK, Line
+from mazework.common.errors import InputError
+from mazework.common.text import BLANK, nearest, quoted
+from mazework.level.lines import Line
 from mazework.level.model import Notation, Setting
 
 TEXT_KEYS = ("game", "title", "note")
@@ -18,7 +19,6 @@ _LOOSE_SETTING = re.compile(
     r"""(?:[\s=:,;"'*`]+| ?(?:[-–—→]|[-=]>) ?(?=\d))(?:is |of )?(-?\d{1,10}|yes\b|no\b)"""
 )
 _ASSIGNMENT = re.compile(r"(?i)([a-z][a-z _-]{0,30})= ?(\d{1,10});?")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Entry(NamedTuple):
@@ -68,11 +68,6 @@ def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
     if assignment := _ASSIGNMENT.fullmatch(line.text):
         advice = f"write 'limit: {assignment[2]}', or put 'title:' before it"
         raise line.error(f"unknown key {quoted(assignment[1].strip())}: {advice}")
-
-
-def plain(text: str) -> str:
-    """A title or note, with nothing in it that a terminal would obey."""
-    return _UNPRINTABLE.sub(" ", text).strip(BLANK)
 
 
 def read_setting(setting: Setting, text: str) -> int:

@@ -5,14 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
+from mazework.common.text import BLANK
 from mazework.level.model import MAX_BYTES
 
-# White space, with the invisible characters that editors and web pages leave behind.
-BLANK = (
-    " \t\f\x1a\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
-    "\u200b\u200e\u200f\u202f\u205f\u2060\u3000\ufeff"
-)
 SEPARATORS = BLANK + ",;"
 
 _LINE_BREAK = re.compile("\r\n|[\r\v\x85\u2028\u2029]")

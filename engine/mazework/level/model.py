@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
-from mazework.errors import InputError
-from mazework.grid import NOWHERE, Cell, Rows, find
+from mazework.common.cells import NOWHERE, Cell, Rows, find
+from mazework.common.errors import InputError
 
 MAX_ROWS = 512
 MAX_COLUMNS = 512

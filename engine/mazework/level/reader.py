@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mazework.errors import InputError, nearest, quoted
+from mazework.common.errors import InputError
+from mazework.common.text import nearest, plain, quoted
 from mazework.level import header, tiles
 from mazework.level.header import Entry
 from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
@@ -45,8 +46,8 @@ def read(
     level = Level(
         game=notation.name,
         rows=tuple(row.text.translate(aliases) for row in rows),
-        title=header.plain(texts.get("title") or "".join(titles[:1])),
-        note=header.plain(texts.get("note") or " ".join(titles[1:])),
+        title=plain(texts.get("title") or "".join(titles[:1])),
+        note=plain(texts.get("note") or " ".join(titles[1:])),
         settings=_settings(entries, overrides, notation, notations),
     )
     return Source(level, rows)

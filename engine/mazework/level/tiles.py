@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from mazework.errors import InputError, count, quoted
-from mazework.level.lines import BLANK, SEPARATORS, Line, without_comment_mark
+from mazework.common.errors import InputError
+from mazework.common.text import BLANK, count, quoted
+from mazework.level.lines import SEPARATORS, Line, without_comment_mark
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS, Notation
 
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from mazework.errors import InputError
-from mazework.level.lines import BLANK, SEPARATORS, Line, split_lines
+from mazework.common.errors import InputError
+from mazework.common.text import BLANK
+from mazework.level.lines import SEPARATORS, Line, split_lines
 
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
 _NAMED_TILDE_FENCE = re.compile(r"~~~ ?(?![et]*$)[a-z]{2,}")

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Lists what `site` wrote, so that the next run can tell its own files from anyone else's.

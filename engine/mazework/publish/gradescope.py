@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 from mazework.games import read_level
+from mazework.judge.runner import Submission, judge_all
 from mazework.level import Level
 from mazework.level.lines import text_of
-from mazework.runner import Entrant, judge_all
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _SCRIPTS = Path(__file__).resolve().parent / "autograder"
@@ -42,8 +42,10 @@ def grade(root: Path) -> dict[str, Any]:
         source = text_of(_submitted(root / "submission").read_bytes())
     except InputError as error:
         return {"score": 0, "output": f"Nothing was run: {error}."}
-    entrant = Entrant(source, seconds=task["seconds"], megabytes=task["megabytes"], user=STUDENT)
-    judged = judge_all(entrant, [read_level(level["text"]) for level in task["levels"]])
+    submission = Submission(
+        source, seconds=task["seconds"], megabytes=task["megabytes"], user=STUDENT
+    )
+    judged = judge_all(submission, [read_level(level["text"]) for level in task["levels"]])
     tests = [
         {
             "name": level["name"],

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish.site import digest, page_files
 

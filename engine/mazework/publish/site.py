@@ -6,7 +6,7 @@ import json
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish.bundled import LEDGER, page_folder
 from mazework.publish.catalogue import catalogue

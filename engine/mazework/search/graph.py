@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from mazework.grid import Cell
+from mazework.common.cells import Cell
 from mazework.search.bestfirst import Neighbours
 from mazework.search.terrain import Terrain
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazework.grid import Cell
+from mazework.common.cells import Cell
 
 FREE, BLOCKED = 0, 1
 

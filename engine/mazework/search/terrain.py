@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import dist, frexp, inf
 from operator import index
 
-from mazework.grid import DIAGONAL, STRAIGHT, Cell, cells_through
+from mazework.common.cells import DIAGONAL, STRAIGHT, Cell, cells_through
 from mazework.search.bestfirst import Priority, Search, greedy, oldest_first
 from mazework.search.flat import Step, flat_a_star
 from mazework.search.jumps import Jumps

@@ -21,19 +21,12 @@ In all at most 518 + 646 + 323 = 1,487 steps, and under 4.6 n at any size.
 
 from collections.abc import Iterator
 
-from mazework.game import QUIT
+from mazework.common.cells import Cell, find, step, tile_at
+from mazework.core.game import QUIT
 from mazework.games.cat.explore import explore, is_errand
-from mazework.games.cat.view import (
-    FIRST_PRINT,
-    NO_PRINT,
-    CatView,
-    moves_along,
-    neighbours,
-    partner,
-    search_from,
-)
+from mazework.games.cat.paths import moves_along, neighbours, search_from
+from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, CatView, partner
 from mazework.games.cat.world import EXIT
-from mazework.grid import Cell, find, step, tile_at
 from mazework.search import Search
 
 PATIENCE = 1.6

@@ -8,9 +8,10 @@ amounts, in steps, were fitted on 600 random 20x20 mazes.
 from collections.abc import Iterator
 from itertools import islice
 
-from mazework.games.cat.view import UNKNOWN, CatView, partner, search_from
+from mazework.common.cells import STRAIGHT, Cell, find, tile_at
+from mazework.games.cat.paths import search_from
+from mazework.games.cat.view import UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, FOOD
-from mazework.grid import STRAIGHT, Cell, find, tile_at
 from mazework.search import Search
 
 PER_CELL_SHOWN = 1.0

@@ -5,9 +5,9 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from mazework.dice import Dice
+from mazework.common.cells import STRAIGHT, Cell, Rows, manhattan, put, step
+from mazework.core.chance import Dice
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, LIMIT, NOTATION, SHOW_FOOD, START, WALL
-from mazework.grid import STRAIGHT, Cell, Rows, manhattan, put, step
 from mazework.level import Level
 
 

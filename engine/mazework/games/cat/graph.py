@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mazework.games.cat import rules, view
+from mazework.common.cells import Cell
+from mazework.games.cat import paths, rules
 from mazework.games.cat.world import EXIT
-from mazework.grid import Cell
 from mazework.level import Level
 from mazework.search.graph import DISTANCES, STEP, Graph
 
@@ -16,7 +16,7 @@ def graph(level: Level) -> Graph:
     from_best_pad = min((on_foot(pad, goal) for pad in pads), default=0)
 
     def neighbours(cell: Cell) -> Iterator[tuple[Cell, int]]:
-        return ((other, STEP) for other, _ in view.neighbours(whole, cell))
+        return ((other, STEP) for other, _ in paths.neighbours(whole, cell))
 
     def with_teleports(cell: Cell, goal: Cell) -> float:
         """As if the nearest pad led to the pad that is nearest the goal."""

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from mazework.errors import IllegalMove
+from mazework.common.cells import STRAIGHT, Cell, filled, find, put, step, tile_at
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, Maze
-from mazework.grid import STRAIGHT, Cell, filled, find, put, step, tile_at
 from mazework.level import Level
+from mazework.student.errors import IllegalMove
 
 MOVES = (*STRAIGHT, TELEPORT)
 

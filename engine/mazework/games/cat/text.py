@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.games.cat.view import NO_PRINT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, START, WALL
-from mazework.grid import Cell, Rows, put, tile_at
 
 _NAMES = {WALL: "hedge", FLOOR: "path", FOOD: "fish", START: "start", EXIT: "door", UNKNOWN: "fog"}
 
@@ -14,7 +14,7 @@ def picture(view: CatView) -> Rows:
     return (*put(view.rows, view.position, "@"), f"@ is on {underfoot}. {counters(view)}")
 
 
-def answer(view: CatView, path: Sequence[Cell] | None) -> str:
+def original_output(view: CatView, path: Sequence[Cell] | None) -> str:
     return "SUCCESS" if view.status == "won" else "FAIL"
 
 
@@ -24,7 +24,7 @@ def name_cell(view: CatView, cell: Cell) -> str:
     return _NAMES.get(tile, f"teleport {tile}") + been
 
 
-def news(before: CatView, view: CatView) -> str:
+def describe_move(before: CatView, view: CatView) -> str:
     tile = tile_at(view.rows, view.position)
     if view.eaten > before.eaten:
         return f"Ate a fish. {counters(view)}"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from mazework.errors import InputError
-from mazework.game import Survey
-from mazework.grid import STRAIGHT, Cell, Rows, find, step, tile_at
+from mazework.common.cells import STRAIGHT, Cell, Rows, find, step, tile_at
+from mazework.common.errors import InputError
+from mazework.core.game import Obstacles
 from mazework.level import Level, Notation, Setting
 from mazework.search import Search
 
@@ -77,10 +77,10 @@ def neighbours(maze: Maze, cell: Cell) -> Iterator[tuple[Cell, int]]:
         yield maze.partners[cell], 1
 
 
-def survey(maze: Maze) -> Survey:
+def find_obstacles(maze: Maze) -> Obstacles:
     reachable = set(Search(maze.start, lambda cell: neighbours(maze, cell)))
     for tile in (EXIT, FOOD):
         for cell in find(maze.rows, tile):
             if cell not in reachable:
-                return Survey(f"the {NOTATION.tiles[tile]} at {cell} is out of reach", cell)
-    return Survey()
+                return Obstacles(f"the {NOTATION.tiles[tile]} at {cell} is out of reach", cell)
+    return Obstacles()

@@ -1,7 +1,7 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
-from mazework.game import Game
-from mazework.games.ecco import agent, generate, graph, handle, rules, text, view, world
+from mazework.core.game import Game
+from mazework.games.ecco import agent, generate, graph, paths, rules, student_api, text, view, world
 
 GAME = Game(
     title="Ecco Junior",
@@ -11,18 +11,18 @@ GAME = Game(
     start=rules.start,
     refusal=rules.refusal,
     advance=rules.advance,
-    survey=world.survey,
+    find_obstacles=world.find_obstacles,
     plan=agent.plan,
-    travel=view.travel,
+    travel=paths.travel,
     reveal=rules.reveal,
     graph=graph.graph,
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
-    exercise=handle.EXERCISE,
+    exercise=student_api.EXERCISE,
     picture=text.picture,
     name_cell=text.name_cell,
     counters=text.counters,
-    answer=text.answer,
+    original_output=text.original_output,
     pathless_moves=(view.NOPATH,),
 )

@@ -7,8 +7,9 @@ shortest path in a fixed graph. A* finds one, or closes every safe cell and so p
 from collections.abc import Iterator
 from itertools import pairwise
 
-from mazework.games.ecco.view import NOPATH, EccoView, shortest_safe_path
-from mazework.grid import point_between
+from mazework.common.cells import point_between
+from mazework.games.ecco.paths import shortest_safe_path
+from mazework.games.ecco.view import NOPATH, EccoView
 
 
 def plan(view: EccoView) -> Iterator[str]:

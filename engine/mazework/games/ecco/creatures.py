@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from mazework.grid import Cell, Rows, find
+from mazework.common.cells import Cell, Rows, find
 
 SEA, AIR, ROCK, ECCO, TARA, SHARK, JELLYFISH, URCHIN = "~.#etSYO"
 SAFE = " "

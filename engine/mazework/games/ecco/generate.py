@@ -3,7 +3,9 @@
 from itertools import product
 from typing import NamedTuple
 
-from mazework.dice import Dice
+from mazework.common.cells import COMPASS, Cell, Rows, inside, put, step
+from mazework.core.chance import Dice
+from mazework.core.noise import land_mask, value_noise
 from mazework.games.ecco import rules, world
 from mazework.games.ecco.creatures import (
     AIR,
@@ -15,8 +17,7 @@ from mazework.games.ecco.creatures import (
     TARA,
     URCHIN,
 )
-from mazework.games.ecco.view import shortest_safe_path
-from mazework.grid import COMPASS, Cell, Rows, inside, put, step
+from mazework.games.ecco.paths import shortest_safe_path
 from mazework.level import Level
 
 
@@ -70,8 +71,8 @@ def _level(tiles: Tiles, ecco: Cell, tara: Cell) -> Level:
 
 def _reef(dice: Dice, preset: Preset, sky: int) -> Tiles:
     height, width = preset.height, preset.width
-    rocks = dice.land(height, width, 3 + height // 16, preset.rock)
-    [bed] = dice.hills(1, width, 3 + height // 8)
+    rocks = land_mask(dice, height, width, 3 + height // 16, preset.rock)
+    [bed] = value_noise(dice, 1, width, 3 + height // 8)
 
     def tile(row: int, col: int) -> str:
         if row < sky:

@@ -1,6 +1,6 @@
 """The reef for the lab. A lane of danger is so many neighbours fewer."""
 
-from mazework.games.ecco import rules, view
+from mazework.games.ecco import paths, rules
 from mazework.level import Level
 from mazework.search.graph import DISTANCES, STEP, Graph
 
@@ -10,7 +10,7 @@ def graph(level: Level) -> Graph:
     return Graph(
         start=whole.position,
         goal=whole.tara,
-        neighbours=lambda cell: ((other, STEP) for other, _ in view.neighbours(whole, cell)),
+        neighbours=lambda cell: ((other, STEP) for other, _ in paths.neighbours(whole, cell)),
         heuristics=DISTANCES,
         remark="Hatched cells are within a creature's reach, so the search leaves them out.",
     )

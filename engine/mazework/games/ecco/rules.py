@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazework.errors import IllegalMove
+from mazework.common.cells import STRAIGHT, inside, step, tile_at
 from mazework.games.ecco.creatures import (
     AIR,
     ECCO,
@@ -15,10 +15,11 @@ from mazework.games.ecco.creatures import (
     danger_map,
     find_creatures,
 )
-from mazework.games.ecco.view import NOPATH, EccoView, is_safe, shortest_safe_path
+from mazework.games.ecco.paths import shortest_safe_path
+from mazework.games.ecco.view import NOPATH, EccoView, is_safe
 from mazework.games.ecco.world import Reef
-from mazework.grid import STRAIGHT, inside, step, tile_at
 from mazework.level import Level
+from mazework.student.errors import IllegalMove
 
 MOVES = (*STRAIGHT, NOPATH)
 _BARRIERS = {ROCK: "Rock is in the way.", AIR: "Ecco cannot swim in the air."}

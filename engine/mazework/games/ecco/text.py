@@ -3,17 +3,17 @@
 import json
 from collections.abc import Sequence
 
+from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.games.ecco.creatures import ECCO
 from mazework.games.ecco.view import EccoView
 from mazework.games.ecco.world import NOTATION
-from mazework.grid import Cell, Rows, put, tile_at
 
 
 def picture(view: EccoView) -> Rows:
     return put(view.rows, view.position, ECCO)
 
 
-def answer(view: EccoView, path: Sequence[Cell] | None) -> str:
+def original_output(view: EccoView, path: Sequence[Cell] | None) -> str:
     """The path, as far as it got. `null` is only ever the claim that there is none."""
     return json.dumps(path)
 

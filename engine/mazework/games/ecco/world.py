@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from mazework.errors import InputError
-from mazework.game import Survey
+from mazework.common.cells import Cell, Rows, find, put, tile_at
+from mazework.common.errors import InputError
+from mazework.core.game import Obstacles
 from mazework.games.ecco.creatures import (
     AIR,
     ECCO,
@@ -17,7 +18,6 @@ from mazework.games.ecco.creatures import (
     danger_map,
     find_creatures,
 )
-from mazework.grid import Cell, Rows, find, put, tile_at
 from mazework.level import Level, Notation, Setting
 
 LIMIT = Setting("limit", default=None, least=1)
@@ -54,12 +54,12 @@ def build(level: Level) -> Reef:
     return Reef(put(rows, ecco, SEA), ecco, tara, creatures, danger, level.get(LIMIT))
 
 
-def survey(reef: Reef) -> Survey:
+def find_obstacles(reef: Reef) -> Obstacles:
     """A reef with no path is still won, by NOPATH. So there are only warnings."""
     if_air_stopped = danger_map(reef.rows, find_creatures(reef.rows, shark_stops=ROCK + AIR))
     for cell in find(reef.danger, SHARK):
         if tile_at(if_air_stopped, cell) == SAFE:
             shark = next(creature for creature in reef.creatures if creature.threatens(cell))
             warning = f"air does not stop {shark}, so it also closes the water at {cell}"
-            return Survey(warnings=[warning])
-    return Survey()
+            return Obstacles(warnings=[warning])
+    return Obstacles()

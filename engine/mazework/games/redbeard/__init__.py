@@ -1,7 +1,16 @@
 """Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
 
-from mazework.game import Game
-from mazework.games.redbeard import agent, generate, graph, handle, rules, text, view, world
+from mazework.core.game import Game
+from mazework.games.redbeard import (
+    agent,
+    generate,
+    graph,
+    paths,
+    rules,
+    student_api,
+    text,
+    world,
+)
 
 GAME = Game(
     title="Redbeard's Treasure Hunt",
@@ -11,18 +20,18 @@ GAME = Game(
     start=rules.start,
     refusal=rules.refusal,
     advance=rules.advance,
-    survey=world.survey,
+    find_obstacles=world.find_obstacles,
     plan=agent.plan,
-    travel=view.travel,
+    travel=paths.travel,
     reveal=rules.reveal,
     graph=graph.graph,
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
-    exercise=handle.EXERCISE,
+    exercise=student_api.EXERCISE,
     picture=text.picture,
     name_cell=text.name_cell,
     counters=text.counters,
-    news=text.news,
-    answer=text.answer,
+    describe_move=text.describe_move,
+    original_output=text.original_output,
 )

@@ -13,16 +13,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import sqrt
 
-from mazework.game import QUIT
-from mazework.games.redbeard.chart import (
-    STRAIGHT_COST,
-    distance,
-    search_from,
-    spans,
-    waters,
-)
-from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView, moves_along
-from mazework.grid import Cell, find
+from mazework.common.cells import Cell, find
+from mazework.core.game import QUIT
+from mazework.games.redbeard.chart import STRAIGHT_COST, distance, spans
+from mazework.games.redbeard.paths import moves_along, search_from, waters
+from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView
 
 SONAR_PRICE = (
     50  # In sailing, for each cell of range, when there are none to spare. Found by trial.

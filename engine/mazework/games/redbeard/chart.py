@@ -1,41 +1,13 @@
-"""Geometry of the sea, all of it public: distances, routes and the shape of a sonar."""
+"""The chart's tiles and geometry: distances, and the cells that a sonar covers."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from mazework.grid import COMPASS, Cell, Rows
-from mazework.search import Priority, Search, a_star
+from mazework.common.cells import Cell, Rows
 from mazework.search.graph import DIAGONAL_STEP, STEP, octile
 
 SEA, ISLAND, BOAT, TREASURE, ROUTE = ".+BT*"
 STRAIGHT_COST, DIAGONAL_COST = STEP, DIAGONAL_STEP
 distance = octile  # The cost of sailing between two cells if there were no islands.
-
-_STEPS = [(*offset, distance((0, 0), offset)) for offset in COMPASS.values()]
-
-
-def neighbours(chart: Rows, cell: Cell) -> Iterator[tuple[Cell, int]]:
-    height, width = len(chart), len(chart[0])
-    for down, across, cost in _STEPS:
-        row, col = cell[0] + down, cell[1] + across
-        if 0 <= row < height and 0 <= col < width and chart[row][col] != ISLAND:
-            yield (row, col), cost
-
-
-def search_from(chart: Rows, start: Cell) -> Search[Cell]:
-    return Search(start, lambda cell: neighbours(chart, cell))
-
-
-def cheapest_route(chart: Rows, start: Cell, goal: Cell) -> list[Cell] | None:
-    priority: Priority[Cell] = a_star(lambda cell: distance(cell, goal))
-    search = Search(start, lambda cell: neighbours(chart, cell), priority)
-    return search.find(lambda cell: cell == goal)
-
-
-@lru_cache(maxsize=2)
-def waters(chart: Rows, start: Cell) -> frozenset[Cell]:
-    """Every cell that a boat can sail to from `start`."""
-    return frozenset(search_from(chart, start))
 
 
 def sonar_shape(sonar_range: int, chart: Rows) -> tuple[int, ...]:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from mazework.dice import Dice
+from mazework.common.cells import Rows, find, put
+from mazework.core.chance import Dice
+from mazework.core.noise import land_mask
 from mazework.games.redbeard import agent, rules, world
-from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance, waters
-from mazework.grid import Rows, find, put
+from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance
+from mazework.games.redbeard.paths import waters
 from mazework.level import Level
 
 
@@ -31,7 +33,7 @@ def generate(dice: Dice, name: str) -> Level:
     preset = PRESETS[name]
     settings = {"sonars": preset.sonars, "range": preset.range, "limit": preset.limit}
     while True:
-        land = dice.land(preset.height, preset.width, preset.island_span, preset.land)
+        land = land_mask(dice, preset.height, preset.width, preset.island_span, preset.land)
         chart = tuple("".join(ISLAND if dry else SEA for dry in row) for row in land)
         sea = list(find(chart, SEA))
         boat = dice.pick([cell for cell in sea if cell[1] < preset.width // 4] or sea)

@@ -4,21 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from mazework.errors import IllegalMove
-from mazework.games.redbeard.chart import (
-    BOAT,
-    ISLAND,
-    SEA,
-    TREASURE,
-    cheapest_route,
-    distance,
-    sonar_shape,
-    spans,
-)
+from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
+from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance, sonar_shape, spans
+from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
 from mazework.games.redbeard.world import RANGE, SONARS, Sea
-from mazework.grid import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
 from mazework.level import Level
+from mazework.student.errors import IllegalMove
 
 MOVES = (*COMPASS, SONAR, PLOT)
 

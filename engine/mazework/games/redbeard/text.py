@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mazework.errors import count
+from mazework.common.cells import Cell, Rows, put, tile_at
+from mazework.common.text import count
 from mazework.games.redbeard.chart import BOAT, ROUTE, SEA, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
-from mazework.grid import Cell, Rows, put, tile_at
 
 
 def plotted(chart: Rows, route: Sequence[Cell], treasure: Cell | None) -> Rows:
@@ -28,7 +28,7 @@ def picture(view: ShipView) -> Rows:
     )
 
 
-def answer(view: ShipView, path: Sequence[Cell] | None) -> str:
+def original_output(view: ShipView, path: Sequence[Cell] | None) -> str:
     """The plotted map, as far as it was sailed. With no plot, the way to a chance find."""
     sailed = view.route and view.route[: view.route.index(view.position) + 1]
     route = sailed or (path if view.status == "won" else None) or [view.position]
@@ -43,7 +43,7 @@ def name_cell(view: ShipView, cell: Cell) -> str:
     return "searched sea" if tile_at(view.searched, cell) == SEARCHED else "sea"
 
 
-def news(before: ShipView, view: ShipView) -> str:
+def describe_move(before: ShipView, view: ShipView) -> str:
     return counters(view) if view.sonars < before.sonars else ""
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from mazework.game import Survey
-from mazework.games.redbeard.chart import BOAT, ISLAND, ROUTE, SEA, TREASURE, cheapest_route
-from mazework.grid import Cell, Rows, find, put
+from mazework.common.cells import Cell, Rows, find, put
+from mazework.core.game import Obstacles
+from mazework.games.redbeard.chart import BOAT, ISLAND, ROUTE, SEA, TREASURE
+from mazework.games.redbeard.paths import cheapest_route
 from mazework.level import Level, Notation, Setting
 
 LIMIT = Setting("limit", default=None, least=1)
@@ -44,7 +45,7 @@ def build(level: Level) -> Sea:
     )
 
 
-def survey(sea: Sea) -> Survey:
+def find_obstacles(sea: Sea) -> Obstacles:
     if cheapest_route(sea.chart, sea.boat, sea.treasure) is None:
-        return Survey(f"the treasure at {sea.treasure} is out of reach", sea.treasure)
-    return Survey()
+        return Obstacles(f"the treasure at {sea.treasure} is out of reach", sea.treasure)
+    return Obstacles()

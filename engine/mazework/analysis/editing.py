@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mazework.errors import InputError
-from mazework.game import AnyGame
-from mazework.grid import Cell, find, inside, put, tile_at
+from mazework.common.cells import Cell, find, inside, put, tile_at
+from mazework.common.errors import InputError
+from mazework.common.text import plain
+from mazework.core.game import AnyGame
 from mazework.level import Level, header
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS
 
@@ -71,9 +72,9 @@ def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:
 def set_header(game: AnyGame, level: Level, key: str, value: str) -> Level:
     """An empty value goes back to the default."""
     if key == "title":
-        return replace(level, title=header.plain(value))
+        return replace(level, title=plain(value))
     if key == "note":
-        return replace(level, note=header.plain(value))
+        return replace(level, note=plain(value))
     settings = {name: old for name, old in level.settings.items() if name != key}
     if value.strip():
         [setting] = (setting for setting in game.notation.settings if setting.key == key)

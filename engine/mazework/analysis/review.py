@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mazework.grid import Cell
-from mazework.session import Session
+from mazework.common.cells import Cell
+from mazework.core.session import Session
 
 TWO_STARS = 1.5  # Times par.
 

@@ -2,17 +2,19 @@
 
 from itertools import pairwise
 
-from mazework.exercise import Exercise, Line, Player
-from mazework.games.redbeard.chart import BOAT, cheapest_route, distance
+from mazework.common.cells import NOWHERE, Cell, put
+from mazework.core.exercise import Exercise
+from mazework.games.redbeard.chart import BOAT, distance
+from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SONAR, ShipView
-from mazework.grid import NOWHERE, Cell, put
+from mazework.student.player import Channel, Player
 
 
 class Ship(Player):
-    def __init__(self, line: Line, height: int, width: int, limit: int, reach: int) -> None:
-        self.chart = [line.read() for _ in range(height)]
+    def __init__(self, channel: Channel, height: int, width: int, limit: int, reach: int) -> None:
+        self.chart = [channel.read() for _ in range(height)]
         self.range = reach
-        super().__init__(line, height, width, limit)
+        super().__init__(channel, height, width, limit)
 
     @property
     def sonars(self) -> int:
@@ -64,7 +66,7 @@ EXERCISE: Exercise[ShipView] = Exercise(
     ),
     briefing=lambda view: [str(view.range), *put(view.rows, view.harbour, BOAT)],
     report=_report,
-    conduct=lambda solve, line, numbers: solve(Ship(line, *numbers)),
+    run_student=lambda solve, channel, numbers: solve(Ship(channel, *numbers)),
     withheld_moves=(PLOT,),
     detour=_detour,
     model_path=lambda opening, view: _from_first_hit(view),

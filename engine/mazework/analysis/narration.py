@@ -1,8 +1,8 @@
 """The game in words, for playing without sight. All of it is read from views."""
 
-from mazework.errors import count
-from mazework.game import AnyGame, View
-from mazework.grid import COMPASS, Cell, inside, step
+from mazework.common.cells import COMPASS, Cell, inside, step
+from mazework.common.text import count
+from mazework.core.game import AnyGame, View
 
 _POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
@@ -17,7 +17,7 @@ def announce(game: AnyGame, before: View | None, view: View, move: str | None) -
         said = [_place(view.position)]
     else:
         went = f"Went {point_name(move)}." if move in COMPASS else f"{move.capitalize()}."
-        said = [went, game.news(before, view)]
+        said = [went, game.describe_move(before, view)]
     if view.status != "playing":
         return " ".join(filter(None, [*said, f"You {view.status}.", view.reason]))
     points = [move for move in game.own_moves if move in COMPASS]

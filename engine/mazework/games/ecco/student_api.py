@@ -6,23 +6,25 @@ from itertools import pairwise
 from operator import index
 from typing import Any
 
-from mazework.errors import quoted
-from mazework.exercise import Exercise, Line, WrongAnswer
+from mazework.common.cells import Cell, manhattan, point_between
+from mazework.common.text import quoted
+from mazework.core.exercise import Exercise, WrongAnswer
 from mazework.games.ecco import rules, text, world
-from mazework.games.ecco.view import NOPATH, EccoView, shortest_safe_path
-from mazework.grid import Cell, manhattan, point_between
+from mazework.games.ecco.paths import shortest_safe_path
+from mazework.games.ecco.view import NOPATH, EccoView
 from mazework.level import Level
-from mazework.marks import mark
+from mazework.student.marks import mark
+from mazework.student.player import Channel
 
 MOST_MARKED = 1000  # Of the cells after a fault, which the replay shows but cannot swim.
 
 
-def _conduct(find_path: Callable[..., Any], line: Line, numbers: list[int]) -> None:
-    rows = tuple(line.read() for _ in range(numbers[0]))
-    line.read()
+def _run_student(find_path: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
+    rows = tuple(channel.read() for _ in range(numbers[0]))
+    channel.read()
     answer = find_path("\n".join(rows))
     if answer is None:
-        line.move(NOPATH)
+        channel.move(NOPATH)
     view = rules.reveal(Level(world.NOTATION.name, rows))
     path = _cells_of(answer)
     good, fault = _first_fault(view, path)
@@ -34,7 +36,7 @@ def _conduct(find_path: Callable[..., Any], line: Line, numbers: list[int]) -> N
     for here, there in pairwise(path[:good]):
         if fault and there == view.tara:
             break
-        line.move(point_between(here, there))
+        channel.move(point_between(here, there))
     raise WrongAnswer(fault)
 
 
@@ -94,6 +96,6 @@ EXERCISE: Exercise[EccoView] = Exercise(
     ),
     briefing=lambda view: ["", *text.picture(view)],
     report=lambda view: (),
-    conduct=_conduct,
+    run_student=_run_student,
     model_path=lambda opening, view: shortest_safe_path(opening),
 )

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from mazework.exercise import Exercise, Player
+from mazework.common.cells import NOWHERE, STRAIGHT, Cell, step, tile_at
+from mazework.core.exercise import Exercise
 from mazework.games.cat.view import TELEPORT, CatView, partner
-from mazework.grid import NOWHERE, STRAIGHT, Cell, step, tile_at
+from mazework.student.player import Player
 
 
 class Sight(NamedTuple):
@@ -49,5 +50,5 @@ EXERCISE: Exercise[CatView] = Exercise(
     ),
     briefing=lambda view: [""],
     report=_report,
-    conduct=lambda solve, line, numbers: solve(Cat(line, *numbers)),
+    run_student=lambda solve, channel, numbers: solve(Cat(channel, *numbers)),
 )

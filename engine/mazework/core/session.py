@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mazework.errors import IllegalMove, InputError, count
-from mazework.game import AnyGame, View
-from mazework.grid import Cell
+from mazework.common.cells import Cell
+from mazework.common.errors import InputError
+from mazework.common.text import count
+from mazework.core.game import AnyGame, View
+from mazework.core.record import Record
 from mazework.level import Level
 from mazework.level.commands import read_commands, read_move
 from mazework.level.model import MAX_MOVES
-from mazework.record import Record
+from mazework.student.errors import IllegalMove
 
 # Only every so many views are kept; those between are replayed from the one before.
 CHECKPOINT_GAP = 64

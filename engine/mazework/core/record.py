@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
 from mazework.level.model import MAX_MOVES
 
 VERSION = 1

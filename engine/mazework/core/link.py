@@ -9,9 +9,9 @@ import re
 import zlib
 from dataclasses import replace
 
-from mazework.errors import InputError
+from mazework.common.errors import InputError
+from mazework.core.record import Record
 from mazework.level.model import MAX_BYTES
-from mazework.record import Record
 
 VERSION = 1
 _DAMAGED = "This link is damaged or cut off. Ask for it to be sent again."

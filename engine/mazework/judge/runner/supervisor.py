@@ -1,6 +1,6 @@
 """Runs a command under limits and, when it ends or is told to, kills all that it started.
 
-A script of its own, run as: keeper.py MEGABYTES USER COMMAND...
+A script of its own, run as: supervisor.py MEGABYTES USER COMMAND...
 SIGUSR1 interrupts the command, and SIGTERM or SIGINT kills it.
 """
 

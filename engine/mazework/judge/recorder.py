@@ -14,12 +14,12 @@ from operator import index
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-from mazework import marks
+from mazework.common.cells import Cell
 from mazework.games import open_session
-from mazework.grid import Cell
 from mazework.judge import program, referee
 from mazework.judge.failures import FILE_NAME
-from mazework.judge.glimpse import glimpse
+from mazework.judge.short_repr import short_repr
+from mazework.student import marks
 
 MOST_MARKS = 20_000
 MOST_SNAPSHOTS = 10_000
@@ -27,7 +27,7 @@ _MOST_VARIABLES = 16
 _NOT_DATA = (FunctionType, ModuleType, type)
 
 
-class _Narrator(io.TextIOBase):
+class RunRecorder(io.TextIOBase):
     def __init__(self, level: str, send: Callable[[str], None]) -> None:
         self._session, self._send = open_session(level), send
         self.lines = deque(referee.briefing(self._session))
@@ -51,7 +51,7 @@ class _Narrator(io.TextIOBase):
             row, col = map(index, cell)
         except (TypeError, ValueError):
             # No failure, since the same call passes where `mark` does nothing.
-            self.write(f"mark() needs a (row, col), not {glimpse(cell)}\n")
+            self.write(f"mark() needs a (row, col), not {short_repr(cell)}\n")
         else:
             self.narrate("mark", [row, col], str(label)[:8])
 
@@ -82,7 +82,7 @@ class _Narrator(io.TextIOBase):
         if frame is None:
             return None, []
         variables = [
-            (name, glimpse(value))
+            (name, short_repr(value))
             for name, value in islice(frame.f_locals.items(), _MOST_VARIABLES * with_variables)
             if not isinstance(value, _NOT_DATA)
         ]
@@ -104,9 +104,9 @@ class _Narrator(io.TextIOBase):
 
 
 def run(source: str, level: str, send: Callable[[str], None]) -> None:
-    narrator = _Narrator(level, send)
-    exchange = program.Exchange(narrator.lines.popleft, narrator.play)
-    marks.painters[:] = [narrator.mark]
-    with redirect_stdout(narrator), redirect_stderr(narrator):
-        program.run(source, exchange, narrator.finish, narrator.watch)
-    marks.painters.clear()
+    recorder = RunRecorder(level, send)
+    exchange = program.Exchange(recorder.lines.popleft, recorder.play)
+    marks.listeners[:] = [recorder.mark]
+    with redirect_stdout(recorder), redirect_stderr(recorder):
+        program.run(source, exchange, recorder.finish, recorder.watch)
+    marks.listeners.clear()

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from mazework.grid import Cell
-
-painters: list[Callable[[Cell, object], None]] = []
+listeners: list[Callable[[tuple[int, int], object], None]] = []
 
 
-def mark(cell: Cell, label: object = "") -> None:
+def mark(cell: tuple[int, int], label: object = "") -> None:
     """Paint a cell in the page's replay. Anywhere else, do nothing."""
-    for painter in painters:
-        painter(cell, label)
+    for listener in listeners:
+        listener(cell, label)

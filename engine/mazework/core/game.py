@@ -1,20 +1,21 @@
 """The interface that a game fills, and the rules that all games share.
 
 A state has two halves. The *world* is a level's fixed truth, secrets included. The *view* is
-everything that has happened and that the player knows. Only `start`, `advance` and `survey`
-are given the world, so no refusal, hint or picture can depend on a secret.
+everything that has happened and that the player knows. Only `start`, `advance` and
+`find_obstacles` are given the world, so no refusal, hint or picture can depend on a secret.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from mazework.dice import Dice
-from mazework.errors import IllegalMove, count
-from mazework.exercise import Exercise
-from mazework.grid import Cell, Rows
+from mazework.common.cells import Cell, Rows
+from mazework.common.text import count
+from mazework.core.chance import Dice
+from mazework.core.exercise import Exercise
 from mazework.level import Level, Notation
 from mazework.search.graph import Graph
+from mazework.student.errors import IllegalMove
 
 Status = Literal["playing", "won", "lost"]
 QUIT = "QUIT"
@@ -35,7 +36,7 @@ class View:
     discoveries: int = 0  # Moves that taught the player something: taking one back is help.
 
 
-class Survey(NamedTuple):
+class Obstacles(NamedTuple):
     """What can be said of a level with the whole map in hand."""
 
     obstacle: str | None = None  # Why nobody can win it.
@@ -58,7 +59,7 @@ class Game(Generic[World, V]):
     start: Callable[[World], V]
     refusal: Callable[[V, str], IllegalMove | None]
     advance: Callable[[World, V, str], V]  # Given only moves that were not refused.
-    survey: Callable[[World], Survey]
+    find_obstacles: Callable[[World], Obstacles]
 
     # The agent: its moves from here, at least one, until it needs to look again.
     plan: Callable[[V], Iterator[str]]
@@ -75,10 +76,10 @@ class Game(Generic[World, V]):
 
     # Text.
     picture: Callable[[V], Rows]
-    answer: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
+    original_output: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
     name_cell: Callable[[V, Cell], str]
     counters: Callable[[V], str]
-    news: Callable[[V, V], str] = lambda before, after: ""  # What a move did besides moving.
+    describe_move: Callable[[V, V], str] = lambda before, after: ""  # Besides moving.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
 
     @property

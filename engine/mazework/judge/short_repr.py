@@ -9,7 +9,7 @@ _BRACKETS: dict[type, str] = {tuple: "()", list: "[]", deque: "[]", set: "{}", d
 _COLLECTIONS = (*_BRACKETS, frozenset)
 
 
-def glimpse(value: Any, room: int = MOST_CHARACTERS) -> str:
+def short_repr(value: Any, room: int = MOST_CHARACTERS) -> str:
     """Like a repr, of about `room` characters at most."""
     kind = type(value)
     if kind is str:
@@ -17,9 +17,9 @@ def glimpse(value: Any, room: int = MOST_CHARACTERS) -> str:
     if kind is tuple and len(value) == 2 and _is_small(value[0]) and _is_small(value[1]):
         return repr(value)
     if kind is not int and isinstance(value, _COLLECTIONS):
-        return _glimpse_into(value, room)
+        return _short_items(value, room)
     if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
-        return kind.__name__ + _glimpse_into(getattr(value, "__dict__", {}), room // 2)
+        return kind.__name__ + _short_items(getattr(value, "__dict__", {}), room // 2)
     try:
         return repr(value)[:MOST_CHARACTERS]
     except Exception:
@@ -30,7 +30,7 @@ def _is_small(value: Any) -> bool:
     return abs(value) < 10**9 if type(value) is int else type(value) is str and len(value) < 9
 
 
-def _glimpse_into(items: Any, room: int) -> str:
+def _short_items(items: Any, room: int) -> str:
     brackets = _BRACKETS.get(type(items)) or ("()" if isinstance(items, tuple) else "{}")
     is_dict = isinstance(items, dict)
     # The first item of a dict inside another collection would say little, and take all the room.
@@ -41,9 +41,9 @@ def _glimpse_into(items: Any, room: int) -> str:
         if room < _LEAST_ROOM:
             shown.append(f"… {len(items)} in all")
             break
-        text = glimpse(item, room // 2)
+        text = short_repr(item, room // 2)
         if is_dict:
-            text += ": " + glimpse(items[item], room // 3)
+            text += ": " + short_repr(items[item], room // 3)
         shown.append(text)
         room -= len(text) + 8
     return brackets[0] + ", ".join(shown) + brackets[1]

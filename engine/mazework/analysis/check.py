@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mazework.errors import count
-from mazework.game import AnyGame
-from mazework.grid import Cell
+from mazework.common.cells import Cell
+from mazework.common.text import count
+from mazework.core.game import AnyGame
+from mazework.core.session import Session
 from mazework.level import Level
-from mazework.session import Session
 
 
 class Finding(NamedTuple):
@@ -23,7 +23,7 @@ def check(game: AnyGame, level: Level) -> Finding:
 
 def checking(game: AnyGame, level: Level) -> Iterator[Finding | None]:
     """None after each of the agent's moves, since a big level takes long, and then the finding."""
-    obstacle, cell, warnings = game.survey(game.build(level))
+    obstacle, cell, warnings = game.find_obstacles(game.build(level))
     if obstacle:
         yield Finding(False, obstacle, cell, warnings)
         return

@@ -1,0 +1,1 @@
+"""Jobs that work on any game: checking, reviewing, narrating and editing."""

@@ -1,0 +1,1 @@
+"""What every other layer uses: cells, messages, errors and helpers for text."""

@@ -1,0 +1,28 @@
+"""The error for text that cannot be read."""
+
+from mazework.common.cells import Cell
+
+
+class InputError(ValueError):
+    """A level, move word or record that cannot be read. Lines and columns count from 1."""
+
+    __module__ = "mazework.errors"  # The public path, which tracebacks show.
+
+    def __init__(
+        self,
+        cause: str,
+        line: int | None = None,
+        column: int | None = None,
+        *,
+        cell: Cell | None = None,
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.column = column
+        self.cell = cell
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.cause
+        return f"line {self.line}, column {self.column}: {self.cause}"

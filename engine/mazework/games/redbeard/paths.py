@@ -1,0 +1,52 @@
+"""Routes across the chart."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from mazework.common.cells import COMPASS, Cell, Rows, inside, point_between, tile_at
+from mazework.games.redbeard.chart import ISLAND, distance
+from mazework.games.redbeard.view import ShipView
+from mazework.search import Priority, Search, a_star
+from mazework.student.errors import IllegalMove
+
+_STEPS = [(*offset, distance((0, 0), offset)) for offset in COMPASS.values()]
+
+
+def neighbours(chart: Rows, cell: Cell) -> Iterator[tuple[Cell, int]]:
+    height, width = len(chart), len(chart[0])
+    for down, across, cost in _STEPS:
+        row, col = cell[0] + down, cell[1] + across
+        if 0 <= row < height and 0 <= col < width and chart[row][col] != ISLAND:
+            yield (row, col), cost
+
+
+def search_from(chart: Rows, start: Cell) -> Search[Cell]:
+    return Search(start, lambda cell: neighbours(chart, cell))
+
+
+def cheapest_route(chart: Rows, start: Cell, goal: Cell) -> list[Cell] | None:
+    priority: Priority[Cell] = a_star(lambda cell: distance(cell, goal))
+    search = Search(start, lambda cell: neighbours(chart, cell), priority)
+    return search.find(lambda cell: cell == goal)
+
+
+@lru_cache(maxsize=2)
+def waters(chart: Rows, start: Cell) -> frozenset[Cell]:
+    """Every cell that a boat can sail to from `start`."""
+    return frozenset(search_from(chart, start))
+
+
+def moves_along(path: Sequence[Cell]) -> list[str]:
+    return [point_between(a, b) for a, b in pairwise(path)]
+
+
+def travel(view: ShipView, cell: Cell) -> list[str]:
+    if not inside(view.rows, cell):
+        raise IllegalMove("That is off the chart.", cell)
+    if tile_at(view.rows, cell) == ISLAND:
+        raise IllegalMove("That is an island.", cell)
+    route = cheapest_route(view.rows, view.position, cell)
+    if route is None:
+        raise IllegalMove("No water leads there.", cell)
+    return moves_along(route)
