@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from mazework import IllegalMove
 from mazework.common.cells import inside, put, step
+from mazework.common.message import Message
 from mazework.core.chance import Dice
 from mazework.core.exercise import Exercise
 from mazework.core.game import Game, Obstacles, View
@@ -38,7 +39,11 @@ def advance(level, view, move):
     view = replace(
         view, position=cell, steps=view.steps + 1, entered=(cell,), rows=put(view.rows, cell, "P")
     )
-    return replace(view, status="won", reason="The coin!") if cell == level.locate("C") else view
+    return (
+        replace(view, status="won", reason=Message("The coin!"))
+        if cell == level.locate("C")
+        else view
+    )
 
 
 def refusal(view, move):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mazework.analysis import messages
 from mazework.common.cells import Cell
-from mazework.common.text import count
+from mazework.common.message import Message
 from mazework.core.game import AnyGame
 from mazework.core.session import Session
 from mazework.level import Level
@@ -12,17 +13,17 @@ from mazework.level import Level
 
 class Finding(NamedTuple):
     ok: bool
-    message: str
+    message: Message
     cell: Cell | None = None
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Message] = ()
 
 
 def check(game: AnyGame, level: Level) -> Finding:
-    return next(filter(None, checking(game, level)))
+    return next(filter(None, check_in_steps(game, level)))
 
 
-def checking(game: AnyGame, level: Level) -> Iterator[Finding | None]:
-    """None after each of the agent's moves, since a big level takes long, and then the finding."""
+def check_in_steps(game: AnyGame, level: Level) -> Iterator[Finding | None]:
+    """Yields None after each of the agent's moves, so that a caller can pause. Then the finding."""
     obstacle, cell, warnings = game.find_obstacles(game.build(level))
     if obstacle:
         yield Finding(False, obstacle, cell, warnings)
@@ -32,10 +33,12 @@ def checking(game: AnyGame, level: Level) -> Iterator[Finding | None]:
     yield _finding(session, warnings)
 
 
-def _finding(session: Session, warnings: Sequence[str]) -> Finding:
+def _finding(session: Session, warnings: Sequence[Message]) -> Finding:
     view = session.view
-    steps = count(view.steps, "step")
     if view.status != "won":
-        return Finding(False, f"the agent loses after {steps}. {view.reason}", None, warnings)
-    how = f", by {session.last_move}: there is no safe path" if session.path is None else ""
-    return Finding(True, f"the agent wins in {steps}{how}", None, warnings)
+        message = messages.AGENT_LOSES(steps=view.steps, ending=view.reason)
+    elif session.path is None:
+        message = messages.AGENT_WINS_WITHOUT_PATH(steps=view.steps, move=session.last_move)
+    else:
+        message = messages.AGENT_WINS(steps=view.steps)
+    return Finding(view.status == "won", message, None, warnings)

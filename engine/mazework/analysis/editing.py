@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from mazework.analysis import messages
 from mazework.common.cells import Cell, find, inside, put, tile_at
 from mazework.common.errors import InputError
 from mazework.common.text import plain
@@ -14,7 +15,11 @@ SMALLEST = 3
 
 
 def paint(game: AnyGame, level: Level, cells: Iterable[Cell], tile: str) -> Level:
-    """A tile that a level has one of is moved. Any label stands for the next one to pair."""
+    """Put `tile` in each of the cells.
+
+    A start or a goal moves, since a level has only one. A teleport takes the letter that still
+    lacks its pair, or else an unused one.
+    """
     notation, rows = game.notation, level.rows
     for cell in cells:
         if not inside(rows, cell):
@@ -31,8 +36,11 @@ def paint(game: AnyGame, level: Level, cells: Iterable[Cell], tile: str) -> Leve
 
 
 def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
-    """What a drag does in the lab, by what it began on: carries a start or goal to the last empty
-    cell that it crossed, clears obstacles, or lays them. Nothing else is disturbed."""
+    """A drag in the lab. What it does depends on its first cell.
+
+    From a start or a goal, it moves that to the last empty cell that it crossed. From an obstacle
+    it clears obstacles, and from anywhere else it lays them. Other tiles are left alone.
+    """
     notation, rows = game.notation, level.rows
     edge = notation.frame
     height, width = len(rows) - edge, len(rows[0]) - edge
@@ -52,7 +60,7 @@ def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
 def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:
     """Grows or shrinks at the bottom and right. A frame that the game requires moves along."""
     if not (SMALLEST <= height <= MAX_ROWS and SMALLEST <= width <= MAX_COLUMNS):
-        raise InputError(f"a map has {SMALLEST} to {MAX_ROWS} rows, and as many columns")
+        raise InputError(messages.BAD_SIZE(least=SMALLEST, most=MAX_ROWS))
     notation = game.notation
     rows = [
         row.translate(dict.fromkeys(map(ord, notation.singles), notation.empty))

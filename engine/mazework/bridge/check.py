@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from mazework.analysis.check import Finding, checking
+from mazework.analysis.check import Finding, check_in_steps
 from mazework.bridge.frames import Json
 from mazework.games import GAMES, read_level
 
@@ -18,7 +18,7 @@ class Checker:
         """The finding or, if there is more to do, None: ask again with the same text."""
         if text != self._text:
             level = read_level(text)
-            self._text, self._progress = text, checking(GAMES[level.game], level)
+            self._text, self._progress = text, check_in_steps(GAMES[level.game], level)
         finding = next(filter(None, islice(self._progress, MOVES_A_TURN)), None)
         if finding is None:
             return None

@@ -7,15 +7,10 @@ from mazework.analysis.review import review
 from mazework.bridge.frames import Json
 from mazework.common.errors import InputError
 from mazework.games import open_session
-from mazework.judge import referee
-from mazework.judge.referee import Ending
+from mazework.judge import messages
+from mazework.judge.ending import Ending, interrupted, read_ending
+from mazework.judge.verdict import decide
 from mazework.student.errors import IllegalMove
-
-_CRASHED = (
-    "Python itself crashed. In a browser that happens when a recursion passes through "
-    "functools.cache or other built-in code a few hundred calls deep, or when a chain of "
-    "thousands of linked objects is freed. Use a loop, and a dict of parents. Your code is safe."
-)
 
 
 def verdict(
@@ -23,7 +18,7 @@ def verdict(
     moves: list[str],
     output: str,
     seconds: float,
-    ending: list[object] | None = None,
+    ending: object = None,
     cause: str | None = None,
 ) -> Json:
     """`ending` is the program's own account. `cause` is what the page saw end the run."""
@@ -32,9 +27,9 @@ def verdict(
     with suppress(IllegalMove, InputError):
         for move in takewhile(lambda move: move not in session.game.exercise.withheld_moves, moves):
             session.play(move)
-    result = referee.decide(session, _ending(ending, cause, seconds), output)
+    result = decide(session, _ending(ending, cause, seconds), output)
     return {
-        **{key: result[key] for key in ("verdict", "passed", "reason", "line", "steps")},
+        **result,
         "record": str(session.record()),
         "modelPath": None
         if result["passed"]
@@ -42,20 +37,17 @@ def verdict(
     }
 
 
-def _ending(account: list[object] | None, cause: str | None, seconds: float) -> Ending | None:
-    stated = None
-    match account:
-        case [str(kind), str(reason), int() | None as line]:
-            stated = Ending(kind, reason, line)
+def _ending(account: object, cause: str | None, seconds: float) -> Ending | None:
+    stated = read_ending(account)
     match cause:
         case "stopped":
-            return referee.cut_short("Stopped.", stated)
+            return interrupted(messages.STOPPED(), stated)
         case "late":
-            return referee.out_of_time(seconds, stated)
+            return interrupted(messages.OUT_OF_TIME(seconds=seconds), stated)
         case "exhausted":
-            return Ending("error", referee.OUT_OF_MEMORY)
+            return Ending("error", messages.OUT_OF_MEMORY())
         case "crashed":
-            return Ending("error", _CRASHED)
+            return Ending("error", messages.INTERPRETER_CRASHED())
     return stated
 
 

@@ -23,9 +23,9 @@ from mazework.cli.site import USUAL_PORT
 from mazework.common.errors import InputError
 from mazework.core import link
 from mazework.core.session import Session
-from mazework.judge.referee import DEFAULT_SECONDS
 from mazework.judge.runner import Submission, judge_all
 from mazework.judge.runner.process import DEFAULT_MEGABYTES
+from mazework.judge.verdict import DEFAULT_SECONDS, Judgement
 from mazework.level import Level
 from mazework.level.lines import text_of
 from mazework.level.model import MAX_BYTES
@@ -114,7 +114,7 @@ def run(arguments: argparse.Namespace) -> int:
     return max(status, WON if all(result["passed"] for result in shown) else NOT_WON)
 
 
-def _result(name: str, session: Session, result: dict[str, Any]) -> dict[str, Any]:
+def _result(name: str, session: Session, result: Judgement) -> dict[str, Any]:
     try:
         replay = link.pack_replay(session.record())
     except InputError:

@@ -1,6 +1,7 @@
 """The error for text that cannot be read."""
 
 from mazework.common.cells import Cell
+from mazework.common.message import Message
 
 
 class InputError(ValueError):
@@ -17,7 +18,8 @@ class InputError(ValueError):
         cell: Cell | None = None,
     ) -> None:
         super().__init__(cause)
-        self.cause = cause
+        self.cause = cause if isinstance(cause, Message) else Message(cause, "bad-input")
+        self.code, self.fields = self.cause.code, self.cause.fields
         self.line = line
         self.column = column
         self.cell = cell

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from mazework.common.cells import Cell
+from mazework.common.message import Message
 from mazework.student.player import Channel
 
 V = TypeVar("V")
@@ -16,6 +17,10 @@ V = TypeVar("V")
 
 class WrongAnswer(Exception):
     """What the program returned is not a solution. The message says why."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,6 @@ class Exercise(Generic[V]):
     run_student: Callable[[Callable[..., Any], Channel, list[int]], None]
 
     withheld_moves: tuple[str, ...] = ()  # Moves that a player has and a program does not.
-    detour: Callable[[V], str | None] = lambda view: None  # Why a win is not good enough.
+    detour: Callable[[V], Message | None] = lambda view: None  # Why a win is not good enough.
     # A right path to show after a failure, given the first view and the last.
     model_path: Callable[[V, V], list[Cell] | None] = lambda opening, view: None

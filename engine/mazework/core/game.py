@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mazework.common.cells import Cell, Rows
-from mazework.common.text import count
+from mazework.common.message import Message
+from mazework.core import messages
 from mazework.core.chance import Dice
 from mazework.core.exercise import Exercise
 from mazework.level import Level, Notation
@@ -19,6 +20,7 @@ from mazework.student.errors import IllegalMove
 
 Status = Literal["playing", "won", "lost"]
 QUIT = "QUIT"
+_NO_REASON = Message("")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +33,7 @@ class View:
     steps: int = 0
     cost: int = 0
     status: Status = "playing"
-    reason: str = ""
+    reason: Message = _NO_REASON  # Why the game ended.
     entered: tuple[Cell, ...] = ()  # The cells that the last move led through.
     discoveries: int = 0  # Moves that taught the player something: taking one back is help.
 
@@ -39,9 +41,9 @@ class View:
 class Obstacles(NamedTuple):
     """What can be said of a level with the whole map in hand."""
 
-    obstacle: str | None = None  # Why nobody can win it.
+    obstacle: Message | None = None  # Why nobody can win it.
     cell: Cell | None = None
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Message] = ()
 
 
 World = TypeVar("World")
@@ -98,20 +100,19 @@ class Game(Generic[World, V]):
     def play(self, world: World, view: V, move: str) -> V:
         """The view after `move`, which is one of `moves`. Raises IllegalMove."""
         if view.status != "playing":
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(messages.GAME_OVER())
         view = self._outcome(world, view, move)
-        # The end lays the whole map open, so it is a discovery too.
+        # The whole map is shown after the end, so undoing the end takes back a discovery.
         return view if view.status == "playing" else replace(view, discoveries=view.discoveries + 1)
 
     def _outcome(self, world: World, view: V, move: str) -> V:
         if move == QUIT:
-            return replace(view, status="lost", reason="Gave up.", entered=())
+            return replace(view, status="lost", reason=messages.GAVE_UP(), entered=())
         if (refusal := self.refusal(view, move)) is not None:
             raise refusal
         view = self.advance(world, view, move)
         if view.status == "playing" and view.limit is not None and view.steps >= view.limit:
-            reason = f"Out of steps: the limit is {count(view.limit, 'step')}."
-            return replace(view, status="lost", reason=reason)
+            return replace(view, status="lost", reason=messages.OUT_OF_STEPS(limit=view.limit))
         return view
 
 

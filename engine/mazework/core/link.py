@@ -10,17 +10,17 @@ import zlib
 from dataclasses import replace
 
 from mazework.common.errors import InputError
+from mazework.core import messages
 from mazework.core.record import Record
 from mazework.level.model import MAX_BYTES
 
 VERSION = 1
-_DAMAGED = "This link is damaged or cut off. Ask for it to be sent again."
 
 
 def pack(record: Record) -> str:
     data = str(record).encode()
     if len(data) > MAX_BYTES:
-        raise InputError(f"This is too long for a link, whose limit is {MAX_BYTES >> 20} MiB.")
+        raise InputError(messages.TOO_LONG_FOR_LINK(mebibytes=MAX_BYTES >> 20))
     return f"#s{VERSION}=" + base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
 
 
@@ -34,16 +34,16 @@ def unpack(link: str) -> Record:
     # A link that was copied from a sentence may bring the full stop or bracket with it.
     parts = re.fullmatch(r"s(\d{1,6})=([\w-]*)[=.,;:!?)\]>]*", link.partition("#")[2], re.ASCII)
     if parts is None:
-        raise InputError(_DAMAGED)
+        raise InputError(messages.LINK_DAMAGED())
     if int(parts[1]) > VERSION:
-        raise InputError("This link was made by a newer Mazework than this one.")
+        raise InputError(messages.LINK_TOO_NEW())
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(parts[2] + "==="), MAX_BYTES + 1)
     except (ValueError, zlib.error):
-        raise InputError(_DAMAGED) from None
+        raise InputError(messages.LINK_DAMAGED()) from None
     if len(data) > MAX_BYTES:
-        raise InputError(f"This link unpacks to more than the limit of {MAX_BYTES >> 20} MiB.")
+        raise InputError(messages.LINK_TOO_LONG(mebibytes=MAX_BYTES >> 20))
     if not inflater.eof:
-        raise InputError(_DAMAGED)
+        raise InputError(messages.LINK_DAMAGED())
     return Record.read(data.decode("utf-8", "replace"))

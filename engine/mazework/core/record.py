@@ -2,12 +2,24 @@
 
 import json
 from dataclasses import dataclass
+from typing import TypedDict, get_type_hints
 
 from mazework.common.errors import InputError
+from mazework.core import messages
 from mazework.level.model import MAX_MOVES
 
 VERSION = 1
-_FIELDS = {"level": str, "moves": str, "cursor": int, "assisted": bool, "retry": bool}
+
+
+class RecordJson(TypedDict):
+    """A record as it is stored. `moves` holds the words, with a space between them."""
+
+    version: int
+    level: str
+    moves: str
+    cursor: int
+    assisted: bool
+    retry: bool
 
 
 @dataclass(frozen=True)
@@ -27,17 +39,17 @@ class Record:
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError):
-            raise InputError("the record is damaged: it is not JSON") from None
+            raise InputError(messages.RECORD_NOT_JSON()) from None
         if not isinstance(fields, dict) or type(fields.get("version")) is not int:
-            raise InputError("the record is damaged: it has no version")
+            raise InputError(messages.RECORD_WITHOUT_VERSION())
         if fields["version"] > VERSION:
-            raise InputError(f"the record has version {fields['version']}, from a newer Mazework")
-        for name, kind in _FIELDS.items():
+            raise InputError(messages.RECORD_TOO_NEW(version=fields["version"]))
+        for name, kind in get_type_hints(RecordJson).items():
             if type(fields.get(name)) is not kind:
-                raise InputError(f"the record is damaged: '{name}' is missing or of the wrong type")
+                raise InputError(messages.RECORD_BAD_FIELD(field=name))
         moves = tuple(fields["moves"].split(maxsplit=MAX_MOVES))
         if len(moves) > MAX_MOVES:
-            raise InputError(f"the record has more than the limit of {MAX_MOVES:,} moves")
+            raise InputError(messages.RECORD_TOO_LONG(most=MAX_MOVES))
         if not 0 <= fields["cursor"] <= len(moves):
-            raise InputError("the record is damaged: its cursor is outside its moves")
+            raise InputError(messages.RECORD_BAD_CURSOR())
         return cls(fields["level"], moves, fields["cursor"], fields["assisted"], fields["retry"])

@@ -1,12 +1,12 @@
-"""One play of one level, with its history. Written once: no game has heard of undo."""
+"""One play of one level, with its history. Undo lives here, so no game has to know of it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
-from mazework.common.text import count
-from mazework.core.game import AnyGame, View
+from mazework.common.message import Message, MessageJson
+from mazework.core import messages
+from mazework.core.game import AnyGame, Status, View
 from mazework.core.record import Record
 from mazework.level import Level
 from mazework.level.commands import read_commands, read_move
@@ -15,6 +15,17 @@ from mazework.student.errors import IllegalMove
 
 # Only every so many views are kept; those between are replayed from the one before.
 CHECKPOINT_GAP = 64
+
+
+class Result(MessageJson):
+    """How a play stands, as `--json` prints it."""
+
+    game: str
+    status: Status
+    steps: int
+    cost: int
+    moves: list[str]
+    path: list[Cell] | None
 
 
 class Session:
@@ -72,25 +83,26 @@ class Session:
         self._plan = iter(())
         return self.view
 
-    def play_commands(self, source: str | bytes) -> list[str]:
+    def play_commands(self, source: str | bytes) -> list[Message]:
         """Play a command file, and say which lines were refused. One that cannot be read raises
         InputError, and nothing is played."""
         commands, refusals = read_commands(source, self.game.moves), []
         for index, (line, move) in enumerate(commands):
             if self.view.status != "playing":
-                left = count(len(commands) - index, "move")
-                refusals.append(f"line {line}: {left} refused from here on. The game is over.")
+                refusals.append(messages.COMMANDS_AFTER_END(line=line, moves=len(commands) - index))
                 break
             try:
                 self.play(move)
             except IllegalMove as refusal:
-                refusals.append(f"line {line}: {move} refused. {refusal}")
+                refusals.append(
+                    messages.COMMAND_REFUSED(line=line, move=move, refusal=refusal.reason)
+                )
         return refusals
 
     def _apply(self, move: str) -> None:
         view = self.game.play(self._world, self.view, move)
         if self.cursor == MAX_MOVES:
-            raise IllegalMove(f"A play has a limit of {MAX_MOVES:,} moves.")
+            raise IllegalMove(messages.PLAY_TOO_LONG(most=MAX_MOVES))
         if self.cursor < len(self._moves):
             self._drop_undone_moves()
         self._moves.append(move)
@@ -157,17 +169,21 @@ class Session:
             self.agent_move()
             yield None
 
+    def mark_assisted(self) -> None:
+        """The player was shown a secret or an answer. A play that is over stays as it ended."""
+        self.assisted |= self.view.status == "playing"
+
     def _ask_for_help(self) -> None:
         if self.view.status != "playing":
-            raise IllegalMove("The game is over.")
-        self.assisted = True
+            raise IllegalMove(messages.GAME_OVER())
+        self.mark_assisted()
 
-    def result(self) -> dict[str, Any]:
+    def result(self) -> Result:
         view = self.view
         return {
             "game": self.game.name,
             "status": view.status,
-            "reason": view.reason or "The game is not over.",
+            **(view.reason or messages.NOT_OVER()).json(),
             "steps": view.steps,
             "cost": view.cost,
             "moves": self.moves,
@@ -184,6 +200,7 @@ class Session:
             try:
                 self.play(move)
             except (IllegalMove, InputError) as error:
-                raise InputError(f"move {number} of the record cannot be played: {error}") from None
+                cause = error.args[0]
+                raise InputError(messages.RECORD_BAD_MOVE(number=number, cause=cause)) from None
         self.seek(record.cursor)
         self.assisted = record.assisted

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mazework import level as level_text
 from mazework.common.errors import InputError
 from mazework.common.text import plain, quoted
+from mazework.core import messages
 from mazework.core.chance import Dice
 from mazework.core.game import AnyGame
 from mazework.core.record import Record
@@ -39,10 +40,10 @@ def generate_level(game: str, seed: str, preset: str | None = None) -> Level:
     """The level that a seed, which is any text, stands for. The built-in agent can win it."""
     preset = (preset or DEFAULT_PRESET).lower()
     if game not in GAMES:
-        raise InputError(f"unknown game {quoted(game)}: there are {', '.join(GAMES)}")
+        raise InputError(messages.UNKNOWN_GAME(game=game, games=[*GAMES]))
     if preset not in GAMES[game].presets:
-        choices = ", ".join(GAMES[game].presets)
-        raise InputError(f"unknown preset {quoted(preset)}: {game} has {choices}")
+        presets = [*GAMES[game].presets]
+        raise InputError(messages.UNKNOWN_PRESET(preset=preset, game=game, presets=presets))
     level = GAMES[game].generate(Dice(f"{game} {preset} {seed}"), preset)
     return replace(level, title=plain(f"{preset.capitalize()} puzzle {seed[:40]}"))
 

@@ -2,46 +2,57 @@
 
 from itertools import groupby
 
+from mazework.common.message import Message, Template
 from mazework.core.exercise import WrongAnswer
-from mazework.judge.referee import OUT_OF_MEMORY, Ending
+from mazework.judge import messages
+from mazework.judge.ending import Ending, Failure
 from mazework.student.errors import IllegalMove
 
 FILE_NAME = "<your program>"
 _MOST_FRAMES = 8
-_PLAIN: dict[type[BaseException], str] = {
-    MemoryError: OUT_OF_MEMORY,
-    RecursionError: "The recursion went too deep. Does it skip the cells that it has visited?",
-    KeyboardInterrupt: "It had got this far:",  # How a program that is out of time is stopped.
-    SystemExit: "The program called exit() before the game was over. Return from the function.",
+_IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
+    MemoryError: messages.OUT_OF_MEMORY,
+    RecursionError: messages.RECURSION_TOO_DEEP,
+    KeyboardInterrupt: messages.INTERRUPTED_AT,  # The judge interrupts a program that is late.
+    SystemExit: messages.CALLED_EXIT,
 }
-_VERDICTS = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
-_SWAP_ADVICE = "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?"
+_VERDICTS: dict[type[BaseException], Failure] = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
 
 
 class ProgramShapeError(Exception):
     """The program is not in the shape that the exercise asks for."""
 
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
 
 def explain(error: BaseException, source: str) -> Ending:
-    if isinstance(error, ProgramShapeError | WrongAnswer):
-        return Ending("error" if isinstance(error, ProgramShapeError) else "lost", str(error))
-    frames = _own_frames(error)
+    if isinstance(error, ProgramShapeError):
+        return Ending("error", error.message)
+    if isinstance(error, WrongAnswer):
+        return Ending("lost", error.message)
+    frames, kind = _own_frames(error), type(error).__name__
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        frames, message = [(error.lineno or 1, "")], f"{type(error).__name__}: {error.msg}"
+        frames, reason = [(error.lineno or 1, "")], messages.EXCEPTION(kind=kind, detail=error.msg)
     elif isinstance(error, IllegalMove):
-        message = f"A move was refused. {error}"
+        refusal = error.reason if isinstance(error.reason, Message) else _safe_str(error)
+        reason = messages.UNCAUGHT_REFUSAL(refusal=refusal)
+    elif type(error) in _IN_PLAIN_WORDS:
+        reason = _IN_PLAIN_WORDS[type(error)]()
     else:
-        message = _PLAIN.get(type(error)) or f"{type(error).__name__}: {_said(error)}"
+        reason = messages.EXCEPTION(kind=kind, detail=_safe_str(error))
     lines = source.split("\n")
     is_lookup = bool(frames) and "][" in _line(lines, frames[-1][0])
-    if isinstance(error, IndexError) and (is_lookup or "string index" in message):
-        message += f". {_SWAP_ADVICE}"
-    reason = "\n".join([message, *_traceback(frames, lines)])
-    verdict = _VERDICTS.get(type(error), "error")
-    return Ending(verdict, reason, frames[-1][0] if frames else None)
+    if isinstance(error, IndexError) and (is_lookup or "string index" in _safe_str(error)):
+        reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
+    if frames:
+        traceback = messages.TRACEBACK(lines="\n".join(_traceback(frames, lines)))
+        reason = reason.with_advice(traceback, "\n")
+    return Ending(_VERDICTS.get(type(error), "error"), reason, frames[-1][0] if frames else None)
 
 
-def _said(error: BaseException) -> str:
+def _safe_str(error: BaseException) -> str:
     try:
         return str(error)[:500]
     except Exception:  # The student's own class may be as broken as the rest.

@@ -1,18 +1,21 @@
-"""The program's side of the exchange: runs a student's Python, wherever the judge may be."""
+"""The program's end of the line protocol: runs a student's Python, wherever the judge may be."""
 
 import builtins
 import io
+import json
 import sys
 from collections.abc import Callable
 from inspect import isfunction, signature
 from types import ModuleType
 from typing import Any, NoReturn
 
+from mazework.common.message import Message
 from mazework.common.text import nearest
 from mazework.core.exercise import Exercise
 from mazework.games import GAMES
+from mazework.judge import messages
+from mazework.judge.ending import Ending
 from mazework.judge.failures import FILE_NAME, ProgramShapeError, explain
-from mazework.judge.referee import Ending
 from mazework.student.errors import IllegalMove
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
@@ -22,7 +25,7 @@ class GameOver(BaseException):
     """Stops the program, at any depth. `except Exception` lets it through."""
 
 
-class Exchange:
+class JudgeChannel:
     def __init__(self, read: Callable[[], str], write: Callable[[str], None]) -> None:
         self.read, self._write = read, write
         self._is_over = False
@@ -32,34 +35,35 @@ class Exchange:
             raise GameOver
         if not isinstance(word, str):
             raise TypeError(f"a move is a word, such as 'N', not {word!r}")
+        # One line, and never one that starts with `!`, which marks an ending.
         self._write(" ".join(word[:100].split()).lstrip("!") or "''")
         kind, _, rest = self.read().partition(" ")
         if kind == "ok":
             return rest.split()
         if kind in ("refused", "unknown"):
-            raise IllegalMove(rest)
+            raise IllegalMove(Message.from_json(json.loads(rest)))
         self._is_over = True
         raise GameOver
 
 
 def run(
     source: str,
-    exchange: Exchange,
+    channel: JudgeChannel,
     finish: Callable[[Ending | None], None],
-    watch: Callable[[Callable[..., Any]], Callable[..., Any]] = lambda function: function,
+    wrap: Callable[[Callable[..., Any]], Callable[..., Any]] = lambda function: function,
 ) -> None:
     """Run the program, and tell `finish` how it stopped.
 
     `finish` is called before the program's objects are freed, which can itself be fatal in Pyodide.
     """
-    name, *numbers = exchange.read().split()
+    name, *numbers = channel.read().split()
     exercise = GAMES[name].exercise
     module = sys.modules["solver"] = ModuleType("solver")
     builtins.input, sys.stdin = _no_input, io.StringIO()
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         exec(compile(source, FILE_NAME, "exec", dont_inherit=True, optimize=0), vars(module))
-        exercise.run_student(watch(_entry(module, exercise)), exchange, [*map(int, numbers)])
+        exercise.run_student(wrap(_find_function(module, exercise)), channel, [*map(int, numbers)])
     except GameOver:
         finish(None)
     except BaseException as error:
@@ -72,19 +76,18 @@ def _no_input(prompt: object = "") -> NoReturn:
     raise RuntimeError("input() has nobody to ask: your function is given all that it needs")
 
 
-def _entry(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
-    wanted = f"{exercise.function}({exercise.argument})"
+def _find_function(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
+    wanted = {"function": exercise.function, "argument": exercise.argument}
     function: Callable[..., Any] | None = getattr(module, exercise.function, None)
     if not callable(function):
-        raise ProgramShapeError(
-            f"The program must define a function {wanted}.{_naming_advice(module, exercise)}"
-        )
+        missing, advice = messages.MISSING_FUNCTION(**wanted), _naming_advice(module, exercise)
+        raise ProgramShapeError(missing.with_advice(advice) if advice else missing)
     if not _takes_one_argument(function):
-        raise ProgramShapeError(f"{exercise.function} must take one argument: def {wanted}:")
+        raise ProgramShapeError(messages.WRONG_ARGUMENTS(**wanted))
     return function
 
 
-def _naming_advice(module: ModuleType, exercise: Exercise[Any]) -> str:
+def _naming_advice(module: ModuleType, exercise: Exercise[Any]) -> Message | None:
     own = [
         name
         for name, value in vars(module).items()
@@ -92,9 +95,9 @@ def _naming_advice(module: ModuleType, exercise: Exercise[Any]) -> str:
     ]
     for game in GAMES.values():
         if game.exercise.function in own:
-            return f" Yours has {game.exercise.function}: was it written for another game?"
+            return messages.OTHER_GAMES_FUNCTION(function=game.exercise.function)
     guess = nearest(exercise.function, own, 0.4 if len(own) > 1 else 0)
-    return f" Yours is called {guess}: rename it." if guess else ""
+    return messages.MISNAMED_FUNCTION(guess=guess) if guess else None
 
 
 def _takes_one_argument(function: Callable[..., Any]) -> bool:

@@ -1,4 +1,4 @@
-"""Runs a program beside its own copy of the engine, and narrates the run for the page's replay.
+"""Runs a program beside its own copy of the engine, and records the run for the page's replay.
 
 Each event is sent as it happens, so a run that is stopped or dies still replays as far as it got.
 """
@@ -12,13 +12,15 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from itertools import islice
 from operator import index
 from types import FrameType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, Literal
 
 from mazework.common.cells import Cell
 from mazework.games import open_session
 from mazework.judge import program, referee
+from mazework.judge.ending import Ending, EndingJson
 from mazework.judge.failures import FILE_NAME
 from mazework.judge.short_repr import short_repr
+from mazework.judge.verdict import MOST_OUTPUT
 from mazework.student import marks
 
 MOST_MARKS = 20_000
@@ -26,21 +28,32 @@ MOST_SNAPSHOTS = 10_000
 _MOST_VARIABLES = 16
 _NOT_DATA = (FunctionType, ModuleType, type)
 
+Variables = list[tuple[str, str]]  # Each name, with its value in brief.
+RunEvent = (
+    tuple[Literal["move"], str, int | None, Variables]  # With the line that made it.
+    | tuple[Literal["print"], str]
+    | tuple[Literal["mark"], Cell, str]
+    | tuple[Literal["last"], Variables]  # As they were when the program stopped.
+    | tuple[Literal["end"], EndingJson | None]
+)
+
 
 class RunRecorder(io.TextIOBase):
+    """Stands in for the program's standard output, and for the judge."""
+
     def __init__(self, level: str, send: Callable[[str], None]) -> None:
         self._session, self._send = open_session(level), send
-        self.lines = deque(referee.briefing(self._session))
-        self._entry: FrameType | None = None
+        self.replies = deque(referee.briefing(self._session))
+        self._entry_frame: FrameType | None = None
         self._printed = self._marks = 0
 
-    def narrate(self, *event: object) -> None:
+    def _emit(self, event: RunEvent) -> None:
         self._send(json.dumps(event))
 
     def write(self, text: str) -> int:
-        if room := referee.MOST_OUTPUT - self._printed:
+        if room := MOST_OUTPUT - self._printed:
             self._printed += len(text[:room])
-            self.narrate("print", text[:room])
+            self._emit(("print", text[:room]))
         return len(text)
 
     def mark(self, cell: Cell, label: object) -> None:
@@ -50,35 +63,36 @@ class RunRecorder(io.TextIOBase):
         try:
             row, col = map(index, cell)
         except (TypeError, ValueError):
-            # No failure, since the same call passes where `mark` does nothing.
+            # Only a note: under `mazework judge` the call does nothing, and verdicts must agree.
             self.write(f"mark() needs a (row, col), not {short_repr(cell)}\n")
         else:
-            self.narrate("mark", [row, col], str(label)[:8])
+            self._emit(("mark", (row, col), str(label)[:8]))
 
     def play(self, word: str) -> None:
-        made = self._session.cursor
-        self.lines.append(referee.respond(self._session, word))
-        if self._session.cursor > made:
-            whereabouts = self._whereabouts(sys._getframe(), made < MOST_SNAPSHOTS)
-            self.narrate("move", self._session.last_move, *whereabouts)
+        moves_before = self._session.cursor
+        self.replies.append(referee.respond(self._session, word).for_python())
+        if self._session.cursor > moves_before and (move := self._session.last_move):
+            line, variables = self._snapshot(sys._getframe(), moves_before < MOST_SNAPSHOTS)
+            self._emit(("move", move, line, variables))
         if self._session.view.status != "playing":
-            self.narrate("end", None)  # Now, in case a bare `except:` keeps the program alive.
+            # Report the end at once: a bare `except:` may swallow what stops the program.
+            self._emit(("end", None))
 
-    def finish(self, ending: referee.Ending | None) -> None:
-        frame, link = None, sys.exc_info()[2]
-        while link:
-            frame, link = link.tb_frame, link.tb_next
+    def finish(self, ending: Ending | None) -> None:
+        frame, traceback = None, sys.exc_info()[2]
+        while traceback:
+            frame, traceback = traceback.tb_frame, traceback.tb_next
         with suppress(MemoryError):
-            self.narrate("last", self._whereabouts(frame)[1])
-        self.narrate("end", ending)
+            self._emit(("last", self._snapshot(frame)[1]))
+        self._emit(("end", ending.json() if ending else None))
 
-    def _whereabouts(
+    def _snapshot(
         self, frame: FrameType | None, with_variables: bool = True
-    ) -> tuple[int | None, list[tuple[str, str]]]:
+    ) -> tuple[int | None, Variables]:
         """The line and variables of the program's own frame that is nearest to `frame`."""
         while frame and frame.f_code.co_filename != FILE_NAME:
             frame = frame.f_back
-        frame = frame or self._entry  # A path is swum after its function has returned.
+        frame = frame or self._entry_frame  # Ecco's moves are made after the function returns.
         if frame is None:
             return None, []
         variables = [
@@ -88,25 +102,25 @@ class RunRecorder(io.TextIOBase):
         ]
         return frame.f_lineno, variables
 
-    def watch(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """The function, but keeping hold of its frame."""
+    def keep_frame_of(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """Wraps the student's function, so that its variables can be read after it returns."""
 
-        def catch(frame: FrameType, event: str, argument: object) -> None:
+        def catch_frame(frame: FrameType, event: str, argument: object) -> None:
             if frame.f_code.co_filename == FILE_NAME:
-                self._entry = frame
+                self._entry_frame = frame
                 sys.setprofile(None)
 
-        def watched(argument: object) -> Any:
-            sys.setprofile(catch)
+        def wrapper(argument: object) -> Any:
+            sys.setprofile(catch_frame)
             return function(argument)
 
-        return watched
+        return wrapper
 
 
 def run(source: str, level: str, send: Callable[[str], None]) -> None:
     recorder = RunRecorder(level, send)
-    exchange = program.Exchange(recorder.lines.popleft, recorder.play)
+    channel = program.JudgeChannel(recorder.replies.popleft, recorder.play)
     marks.listeners[:] = [recorder.mark]
     with redirect_stdout(recorder), redirect_stderr(recorder):
-        program.run(source, exchange, recorder.finish, recorder.watch)
+        program.run(source, channel, recorder.finish, recorder.keep_frame_of)
     marks.listeners.clear()

@@ -1,4 +1,4 @@
-"""A variable in a few characters. One is taken at every move, so no value may make it slow."""
+"""A value in a few characters. This runs at every move, so it must be quick for any value."""
 
 from collections import deque
 from typing import Any
@@ -18,7 +18,7 @@ def short_repr(value: Any, room: int = MOST_CHARACTERS) -> str:
         return repr(value)
     if kind is not int and isinstance(value, _COLLECTIONS):
         return _short_items(value, room)
-    if kind.__module__ == "solver":  # Its own repr might follow a chain of parents, or move.
+    if kind.__module__ == "solver":  # A student's own repr may be slow, or have side effects.
         return kind.__name__ + _short_items(getattr(value, "__dict__", {}), room // 2)
     try:
         return repr(value)[:MOST_CHARACTERS]

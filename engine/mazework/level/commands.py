@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from mazework.common.errors import InputError
-from mazework.common.text import nearest, quoted
+from mazework.common.text import nearest
+from mazework.level import messages
 from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
 from mazework.level.model import MAX_MOVES
 from mazework.level.wrappers import unwrap
@@ -13,7 +14,7 @@ from mazework.level.wrappers import unwrap
 # Room for the most moves allowed, in their longest spelling, as UTF-16.
 MAX_COMMAND_BYTES = 32 * 1024 * 1024
 
-_TOO_MANY = f"there are more than the limit of {MAX_MOVES:,} moves"
+_TOO_MANY = messages.TOO_MANY_MOVES(most=MAX_MOVES)
 _WORD = re.compile(f"[^{SEPARATORS}_\u2010-\u2015-]+")
 _POINTS = {"NORTH": "N", "EAST": "E", "SOUTH": "S", "WEST": "W"}
 _LONG_NAMES = _POINTS | {
@@ -38,13 +39,14 @@ def read_move(text: str, moves: Sequence[str]) -> str:
     joined = "".join(words)
     move = _LONG_NAMES.get(joined, joined)
     if len(words) > 1 and all(word in moves for word in words):
-        raise InputError(f"{quoted(text)} is more than one move: write one a line")
+        raise InputError(messages.SEVERAL_MOVES(text=text[:80]))
     if move in moves and len(text) <= 80:
         return move
     spellings = [*moves, *(name for name, point in _LONG_NAMES.items() if point in moves)]
     guess = None if move in _LONG_NAMES.values() else nearest(joined, spellings, 0.7)
-    advice = f"did you mean {guess}?" if guess else f"this game has {', '.join(moves)}"
-    raise InputError(f"unknown move {quoted(text)}: {advice}")
+    if guess:
+        raise InputError(messages.MISSPELT_MOVE(text=text[:80], guess=guess))
+    raise InputError(messages.UNKNOWN_MOVE(text=text[:80], moves=moves))
 
 
 def read_commands(source: str | bytes, moves: Sequence[str]) -> list[tuple[int, str]]:
@@ -78,7 +80,7 @@ def _refuse_too_many_lines(text: str) -> None:
 
 
 def _is_title(line: Line, moves: Sequence[str]) -> bool:
-    """Only several words, none of them like a move, make a title: a slip must not be dropped."""
+    """Only several words, none like a move, make a title: a misspelt move must not be dropped."""
     words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
     like_moves = ["GO", *moves, *_LONG_NAMES]
     if len(words) < 2 or 2 * sum(bool(_MEANT_AS_MOVE.fullmatch(w)) for w in words) >= len(words):

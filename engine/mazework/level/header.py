@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
-from mazework.common.text import BLANK, nearest, quoted
+from mazework.common.text import BLANK, nearest
+from mazework.level import messages
 from mazework.level.lines import Line
 from mazework.level.model import Notation, Setting
 
@@ -48,7 +49,7 @@ def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
         _refuse_pair_without_colon(line, keys)
         return None  # A title such as "Week 3: the reef".
     suggestion = nearest(key, keys, 0.6) or ("limit" if looks_like_setting else "title")
-    raise line.error(f"unknown key {quoted(pair[1])}: did you mean '{suggestion}'?")
+    raise line.error(messages.UNKNOWN_KEY(key=pair[1], guess=suggestion))
 
 
 def _spelling(key: str) -> str:
@@ -60,24 +61,22 @@ def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
     settings = keys[len(TEXT_KEYS) :]
     for loose in _LOOSE_SETTING.finditer(line.text[:400]):
         if key := nearest(_spelling(loose[1]), settings, 0.8):
-            advice = f"write '{key}: {loose[2]}', or put 'title:' before it"
-            raise line.error(f"a setting needs a colon, and a line to itself: {advice}")
+            raise line.error(messages.SETTING_IN_TITLE(key=key, value=loose[2]))
     before, equals, after = line.text.partition("=")
     if equals and (key := _spelling(before.strip())) in keys:
-        raise line.error(f"a setting needs a colon: write {quoted(f'{key}: {after.strip()}')}")
+        raise line.error(messages.SETTING_WITHOUT_COLON(right=f"{key}: {after.strip()}"))
     if assignment := _ASSIGNMENT.fullmatch(line.text):
-        advice = f"write 'limit: {assignment[2]}', or put 'title:' before it"
-        raise line.error(f"unknown key {quoted(assignment[1].strip())}: {advice}")
+        key, value = assignment[1].strip(), assignment[2]
+        raise line.error(messages.UNKNOWN_ASSIGNMENT(key=key, value=value))
 
 
 def read_setting(setting: Setting, text: str) -> int:
     if setting.is_flag:
         if text.lower() not in _FLAGS:
-            raise InputError(f"{setting.key} must be yes or no, not {quoted(text)}")
+            raise InputError(messages.BAD_FLAG(key=setting.key, value=text))
         return _FLAGS[text.lower()]
     if not re.fullmatch("[0-9]{1,10}", text) or not setting.least <= int(text) <= MAX_NUMBER:
         raise InputError(
-            f"{setting.key} must be a whole number from {setting.least} to {MAX_NUMBER}, "
-            f"in digits alone, not {quoted(text)}"
+            messages.BAD_NUMBER(key=setting.key, least=setting.least, most=MAX_NUMBER, value=text)
         )
     return int(text)

@@ -1,23 +1,19 @@
 """From bytes to lines that remember where they stood, so that errors can point."""
 
-import codecs
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
+from mazework.common.message import Message
 from mazework.common.text import BLANK
+from mazework.level import messages
+from mazework.level.encoding import decode
 from mazework.level.model import MAX_BYTES
 
 SEPARATORS = BLANK + ",;"
 
 _LINE_BREAK = re.compile("\r\n|[\r\v\x85\u2028\u2029]")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class Line(NamedTuple):
@@ -37,22 +33,8 @@ class Line(NamedTuple):
             return self.columns[index]
         return self.columns[-1] + 1 if self.columns else 1
 
-    def error(self, cause: str, index: int = 0) -> InputError:
+    def error(self, cause: Message, index: int = 0) -> InputError:
         return InputError(cause, self.number, self.column(index))
-
-
-def decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if b"\0" in data[:64]:  # UTF-16 without its mark: the zero bytes tell the byte order.
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> str:
@@ -61,7 +43,7 @@ def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> str:
         isinstance(source, str) and len(source.encode("utf-8", "replace")) > max_bytes
     )
     if too_long:
-        raise InputError(f"the text is longer than the limit of {max_bytes >> 20} MiB", 1, 1)
+        raise InputError(messages.TEXT_TOO_LONG(mebibytes=max_bytes >> 20), 1, 1)
     return _LINE_BREAK.sub("\n", source if isinstance(source, str) else decode(source))
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from mazework.common.cells import NOWHERE, Cell, Rows, find
 from mazework.common.errors import InputError
+from mazework.level import messages
 
 MAX_ROWS = 512
 MAX_COLUMNS = 512
@@ -42,11 +43,11 @@ class Notation:
     def check_singles(self, rows: Rows) -> None:
         for tile in self.singles:
             cells = list(islice(find(rows, tile), 2))
-            name = f"{self.tiles[tile]} ({tile})"
+            name = self.tiles[tile]
             if not cells:
-                raise InputError(f"the map has no {name}")
+                raise InputError(messages.MISSING_TILE(name=name, tile=tile))
             if len(cells) > 1:
-                raise InputError(f"a second {name}: a level has exactly one", cell=cells[1])
+                raise InputError(messages.SECOND_TILE(name=name, tile=tile), cell=cells[1])
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
-"""Reads level text: unwraps it, parts header from map, and checks both against a notation."""
+"""Reads level text: unwraps it, splits header from map, and checks both against a notation."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
-from mazework.common.text import nearest, plain, quoted
-from mazework.level import header, tiles
+from mazework.common.text import nearest, plain
+from mazework.level import header, messages, tiles
 from mazework.level.header import Entry
 from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
 from mazework.level.model import MAX_ROWS, Level, Notation
@@ -36,7 +36,7 @@ def read(
     """Read a level in any of the `notations`. `overrides` take the place of header values."""
     overrides = overrides or {}
     lines = list(islice(unwrap(text_of(source), is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
-    entries, titles, map_lines = _part(lines, notations)
+    entries, titles, map_lines = _split_header(lines, notations)
     rows = tiles.bare_rows(map_lines)
     notation = _choose_notation(overrides.get("game"), entries.get("game"), rows, notations)
     tiles.check_tiles(rows, notation)
@@ -53,7 +53,7 @@ def read(
     return Source(level, rows)
 
 
-def _part(
+def _split_header(
     lines: list[Line], notations: Collection[Notation]
 ) -> tuple[dict[str, Entry], list[str], list[Line]]:
     """The header's pairs, its plain lines, and the map."""
@@ -61,7 +61,7 @@ def _part(
     entries: dict[str, Entry] = {}
     titles: list[str] = []
     if not lines:
-        raise InputError("there is no map: the text is empty", 1, 1)
+        raise InputError(messages.EMPTY_TEXT(), 1, 1)
     while len(lines) > 1 and lines[-1].text == "#" and without_comment_mark(lines[-2]) != lines[-2]:
         lines = lines[:-1]  # An empty comment line at the end.
     last = without_comment_mark(lines[-1])
@@ -69,7 +69,7 @@ def _part(
 
     for index, line in enumerate(lines):
         if index == _MAX_HEADER_LINES:
-            raise line.error(f"no map has begun after {_MAX_HEADER_LINES} lines")
+            raise line.error(messages.HEADER_TOO_LONG(lines=_MAX_HEADER_LINES))
         bare = without_comment_mark(_first_field(line) if from_spreadsheet else line)
         entry = header.read_entry(bare, keys)
         if entry is None:
@@ -84,14 +84,14 @@ def _part(
             if any(not c.isalnum() for c in entry.value.text) and tiles.could_be_row(
                 entry.value, last, notations
             ):
-                raise entry.value.error("start the map on the line after 'level:'")
+                raise entry.value.error(messages.MAP_BESIDE_LABEL())
             titles += filter(None, [entry.value.text])
         elif entry.key in entries:
             first = entries[entry.key].line.number
-            raise bare.error(f"{entry.key} is given twice: it is also on line {first}")
+            raise bare.error(messages.REPEATED_KEY(key=entry.key, first=first))
         else:
             entries[entry.key] = entry
-    raise lines[-1].error("there is no map below the header", len(lines[-1].text))
+    raise lines[-1].error(messages.NO_MAP(), len(lines[-1].text))
 
 
 def _first_field(line: Line) -> Line:
@@ -106,7 +106,7 @@ def _only_rows(lines: list[Line], keys: Sequence[str]) -> list[Line]:
     for line in lines:
         key, colon, _ = without_comment_mark(line).text.partition(":")
         if colon and key.strip().lower() in keys:
-            raise line.error(f"'{key.strip().lower()}' belongs above the map")
+            raise line.error(messages.KEY_BELOW_MAP(key=key.strip().lower()))
     return lines
 
 
@@ -119,7 +119,7 @@ def _choose_notation(
     by_name = {notation.name: notation for notation in notations}
     if name.lower() in by_name:
         return by_name[name.lower()]
-    cause = f"unknown game {quoted(name)}: did you mean '{nearest(name.lower(), by_name)}'?"
+    cause = messages.MISSPELT_GAME(game=name, guess=nearest(name.lower(), by_name))
     raise entry.value.error(cause) if entry and override is None else InputError(cause)
 
 
@@ -135,7 +135,9 @@ def _settings(
         if key in header.TEXT_KEYS:
             continue
         if key not in own:
-            raise entry.line.error(f"{notation.name} has no '{key}': it takes {', '.join(own)}")
+            raise entry.line.error(
+                messages.KEY_OF_OTHER_GAME(game=notation.name, key=key, keys=[*own])
+            )
         try:
             values[key] = header.read_setting(own[key], entry.value.text)
         except InputError as error:

@@ -6,7 +6,9 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from mazework.common.errors import InputError
-from mazework.common.text import BLANK, count, quoted
+from mazework.common.message import Message
+from mazework.common.text import BLANK
+from mazework.level import messages
 from mazework.level.lines import SEPARATORS, Line, without_comment_mark
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS, Notation
 
@@ -19,7 +21,8 @@ _EMPTY_FIELD = re.compile(f"[,;][{BLANK}]*+[,;]|\t\t")
 def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> bool:
     """Whether a line may be a map row, damaged or not, going by the map's `last` row.
 
-    Doubt says yes: a title taken for a row gives an error, a row taken for a title a wrong map.
+    When in doubt the answer is yes. A title that is taken for a row gives an error, whereas a row
+    that is taken for a title would give a wrong map in silence.
     """
     text, model = (_SEPARATOR.sub("", each.text[: 8 * MAX_COLUMNS]) for each in (line, last))
     symbols = {tile for notation in notations for tile in notation.alphabet if not tile.isalnum()}
@@ -39,7 +42,7 @@ def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> boo
 def bare_rows(lines: Sequence[Line]) -> list[Line]:
     """The rows without comment marks or separators, within the limits."""
     if len(lines) > MAX_ROWS:
-        raise lines[MAX_ROWS].error(f"the map has more than the limit of {MAX_ROWS} rows")
+        raise lines[MAX_ROWS].error(messages.TOO_MANY_ROWS(most=MAX_ROWS))
     if not are_separated(lines) and all(line.text.startswith("#") for line in lines):
         unmarked = [without_comment_mark(line) for line in lines]
         marked = sum(old.text != new.text for old, new in zip(lines, unmarked, strict=True))
@@ -49,8 +52,7 @@ def bare_rows(lines: Sequence[Line]) -> list[Line]:
     rows = [_joined(line) if split else line.strip(SEPARATORS) for line in lines]
     for row in rows:
         if len(row.text) > MAX_COLUMNS:
-            cause = f"the map has more than the limit of {MAX_COLUMNS} columns"
-            raise row.error(cause, MAX_COLUMNS)
+            raise row.error(messages.TOO_MANY_COLUMNS(most=MAX_COLUMNS), MAX_COLUMNS)
     return rows
 
 
@@ -65,10 +67,9 @@ def _mostly_separated(lines: Sequence[Line]) -> bool:
 def _joined(line: Line) -> Line:
     line = line.strip(SEPARATORS)
     if crowded := _TWO_TILES.search(line.text):
-        cause = "two tiles stand together here, but the other rows separate theirs"
-        raise line.error(cause, crowded.start() + 1)
+        raise line.error(messages.UNSEPARATED_TILES(), crowded.start() + 1)
     if empty := _EMPTY_FIELD.search(line.text):
-        raise line.error("a tile is missing between two separators", empty.start() + 1)
+        raise line.error(messages.EMPTY_CELL(), empty.start() + 1)
     tiles = list(islice(_TILE.finditer(line.text), MAX_COLUMNS + 1))
     columns = [line.columns[tile.start()] for tile in tiles]
     return Line(line.number, "".join(tile[0] for tile in tiles), columns)
@@ -79,13 +80,13 @@ def recognise(rows: Sequence[Line], notations: Collection[Notation]) -> Notation
     used = Counter("".join(row.text for row in rows))
 
     def misfit(notation: Notation) -> tuple[int, int]:
-        strangers = sum(used[tile] for tile in used.keys() - notation.alphabet)
-        return strangers > 0, strangers + 3 * sum(tile not in used for tile in notation.singles)
+        unknown = sum(used[tile] for tile in used.keys() - notation.alphabet)
+        return unknown > 0, unknown + 3 * sum(tile not in used for tile in notation.singles)
 
     best, *others = sorted(notations, key=misfit)
     if any(misfit(other) == misfit(best) for other in others):
-        choices = ", ".join(f"'game: {notation.name}'" for notation in notations)
-        raise rows[0].error(f"the tiles do not tell which game this is: add one of {choices}")
+        choices = [f"'game: {notation.name}'" for notation in notations]
+        raise rows[0].error(messages.UNCLEAR_GAME(lines=choices))
     return best
 
 
@@ -95,19 +96,17 @@ def check_tiles(rows: Sequence[Line], notation: Notation) -> None:
         if not alphabet.issuperset(row.text):
             col = next(col for col, tile in enumerate(row.text) if tile not in alphabet)
             labels = [f"{notation.labels[0]}-{notation.labels[-1]}"] if notation.labels else []
-            cause = (
-                f"unknown tile {quoted(row.text[col])}: "
-                f"{notation.name} uses {' '.join([*notation.tiles, *labels])}"
-            )
+            known = " ".join([*notation.tiles, *labels])
+            cause = messages.UNKNOWN_TILE(tile=row.text[col], game=notation.name, tiles=known)
             raise _fault(rows, index, col, cause)
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
     for index, row in enumerate(rows):
         if len(row.text) != width:
-            cause = f"uneven rows: this one has {count(len(row.text), 'tile')}, others have {width}"
+            cause = messages.UNEVEN_ROWS(found=len(row.text), usual=width)
             raise _fault(rows, index, min(width, len(row.text)), cause)
 
 
-def _fault(rows: Sequence[Line], row: int, col: int, cause: str) -> InputError:
+def _fault(rows: Sequence[Line], row: int, col: int, cause: Message) -> InputError:
     if row == 0 and len(rows) > 1 and re.search(r"[^\W\d_]{3}", rows[0].text):
-        cause += " (if this line is the title, put 'title:' before it)"
+        cause = cause.with_advice(messages.MAYBE_TITLE())
     return InputError(cause, rows[row].number, rows[row].column(col), cell=(row, col))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazework.common.errors import InputError
 from mazework.common.text import BLANK
+from mazework.level import messages
 from mazework.level.lines import SEPARATORS, Line, split_lines
 
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
@@ -52,7 +53,7 @@ def _blank_fences(text: str) -> str:
     if not fences and content[max(content)] == "~~~":
         fences = _tilde_fences(content)
     if len(fences) > 1 and (after := [index for index in content if index > fences[1]]):
-        raise InputError("there is more text after the closing fence: remove it", after[0] + 1, 1)
+        raise InputError(messages.TEXT_AFTER_FENCE(), after[0] + 1, 1)
     for index in fences:
         lines[index] = ""
     return "\n".join(lines)
@@ -92,7 +93,7 @@ def _literals(text: str, number: int, column: int) -> list[_Literal] | None:
 
 def _unescape(body: str, number: int, column: int) -> list[Line]:
     if "\\" not in body and "\n" not in body:
-        return _holding_something([Line(number, body, range(column, column + len(body)))])
+        return _non_blank([Line(number, body, range(column, column + len(body)))])
     lines = []
     characters: list[str] = []
     columns: list[int] = []
@@ -107,10 +108,10 @@ def _unescape(body: str, number: int, column: int) -> list[Line]:
         column += len(piece)
         if piece.endswith("\n"):
             number, column = number + 1, 1
-    return _holding_something(lines)
+    return _non_blank(lines)
 
 
-def _holding_something(lines: Iterable[Line]) -> list[Line]:
+def _non_blank(lines: Iterable[Line]) -> list[Line]:
     return [line.strip() for line in lines if line.text.strip(SEPARATORS)]
 
 

@@ -6,7 +6,8 @@ Cell = tuple[int, int]
 class IllegalMove(Exception):
     """A move that the rules refuse.
 
-    `cell` is where it would have led, and `zone` the corners of a wider area that is to blame.
+    `code` and `fields` give the reason as data. `cell` is where it would have led, and
+    `zone` the corners of a wider area that is to blame.
     """
 
     __module__ = "mazework.errors"  # The public path, which tracebacks show.
@@ -16,5 +17,7 @@ class IllegalMove(Exception):
     ) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.code: str = getattr(reason, "code", "refused")
+        self.fields: dict[str, object] = dict(getattr(reason, "fields", {}))
         self.cell = cell
         self.zone = zone

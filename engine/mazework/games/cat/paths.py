@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mazework.common.cells import STRAIGHT, Cell, inside, manhattan, point_between, tile_at
+from mazework.games.cat import messages
 from mazework.games.cat.view import TELEPORT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import WALL
 from mazework.search import Search
@@ -31,10 +32,10 @@ def moves_along(path: Sequence[Cell]) -> list[str]:
 def travel(view: CatView, cell: Cell) -> list[str]:
     """A shortest known way. A tap on the teleport underfoot fires it."""
     if not inside(view.rows, cell) or tile_at(view.rows, cell) == WALL:
-        raise IllegalMove("That is a wall.", cell)
+        raise IllegalMove(messages.TARGET_IS_WALL(), cell)
     if cell == view.position and partner(view, cell):
         return [TELEPORT]
     path = search_from(view, view.position).find(lambda here: here == cell)
     if path is None:
-        raise IllegalMove("The cat has not seen that cell yet.", cell)
+        raise IllegalMove(messages.TARGET_UNSEEN(), cell)
     return moves_along(path)

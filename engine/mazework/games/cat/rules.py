@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, filled, find, put, step, tile_at
+from mazework.games.cat import messages
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, Maze
 from mazework.level import Level
@@ -40,9 +41,9 @@ def reveal(level: Level) -> CatView:
 def refusal(view: CatView, move: str) -> IllegalMove | None:
     if move == TELEPORT:
         if tile_at(view.rows, view.position) not in view.teleports:
-            return IllegalMove("There is no teleport here.")
+            return IllegalMove(messages.NO_TELEPORT())
     elif tile_at(view.rows, ahead := step(view.position, move)) == WALL:
-        return IllegalMove("A wall is in the way.", ahead)
+        return IllegalMove(messages.WALL(), ahead)
     return None
 
 
@@ -56,7 +57,7 @@ def advance(maze: Maze, view: CatView, move: str) -> CatView:
         after = _eat(after, cell)
     if tile_at(maze.rows, cell) == EXIT:
         if after.eaten == maze.food:
-            reason = "Every bite eaten, and out." if maze.food else "The cat found the way out."
+            reason = messages.ALL_EATEN() if maze.food else messages.WAY_OUT()
             after = replace(after, status="won", reason=reason)
         else:
             after = replace(after, door_shut=True)

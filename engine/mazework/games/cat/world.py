@@ -7,6 +7,8 @@ from string import ascii_lowercase
 from mazework.common.cells import STRAIGHT, Cell, Rows, find, step, tile_at
 from mazework.common.errors import InputError
 from mazework.core.game import Obstacles
+from mazework.core.messages import OUT_OF_REACH
+from mazework.games.cat import messages
 from mazework.level import Level, Notation, Setting
 from mazework.search import Search
 
@@ -54,17 +56,18 @@ def _check_outer_wall(rows: Rows) -> None:
         is_top_or_bottom = row in (0, len(rows) - 1)
         for col in range(len(tiles)) if is_top_or_bottom else (0, len(tiles) - 1):
             if tiles[col] != WALL:
-                raise InputError("a gap in the outer wall: it must be # all round", cell=(row, col))
+                raise InputError(messages.GAP_IN_WALL(), cell=(row, col))
 
 
 def _pair_teleports(rows: Rows) -> dict[Cell, Cell]:
     partners = {}
     for letter in sorted(set("".join(rows)).intersection(ascii_lowercase)):
         first, *others = find(rows, letter)
-        if len(others) != 1:
-            times = f"{len(others) + 1} times" if others else "once"
-            cause = f"teleport '{letter}' is used {times}: each letter is used twice or not at all"
-            raise InputError(cause, cell=others[1] if others else first)
+        if not others:
+            raise InputError(messages.LONE_TELEPORT(letter=letter), cell=first)
+        if len(others) > 1:
+            cause = messages.EXTRA_TELEPORT(letter=letter, times=len(others) + 1)
+            raise InputError(cause, cell=others[1])
         partners[first], partners[others[0]] = others[0], first
     return partners
 
@@ -82,5 +85,5 @@ def find_obstacles(maze: Maze) -> Obstacles:
     for tile in (EXIT, FOOD):
         for cell in find(maze.rows, tile):
             if cell not in reachable:
-                return Obstacles(f"the {NOTATION.tiles[tile]} at {cell} is out of reach", cell)
+                return Obstacles(OUT_OF_REACH(name=NOTATION.tiles[tile], cell=cell), cell)
     return Obstacles()

@@ -20,9 +20,6 @@ class Creature(NamedTuple):
     def threatens(self, cell: Cell) -> bool:
         return self.first[0] <= cell[0] <= self.last[0] and self.first[1] <= cell[1] <= self.last[1]
 
-    def __str__(self) -> str:
-        return f"the {NAMES[self.tile]} at {self.cell}"
-
 
 def find_creatures(rows: Rows, shark_stops: str = ROCK) -> tuple[Creature, ...]:
     creatures = []

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, inside, step, tile_at
+from mazework.games.ecco import messages
 from mazework.games.ecco.creatures import (
     AIR,
     ECCO,
@@ -22,12 +23,8 @@ from mazework.level import Level
 from mazework.student.errors import IllegalMove
 
 MOVES = (*STRAIGHT, NOPATH)
-_BARRIERS = {ROCK: "Rock is in the way.", AIR: "Ecco cannot swim in the air."}
-_THREATS = {
-    SHARK: "That row is patrolled by {}.",
-    JELLYFISH: "That column is patrolled by {}.",
-    URCHIN: "That cell is within the spines of {}.",
-}
+_BARRIERS = {ROCK: messages.ROCK, AIR: messages.AIR}
+_THREATS = {SHARK: messages.SHARK, JELLYFISH: messages.JELLYFISH, URCHIN: messages.URCHIN}
 
 
 def start(reef: Reef) -> EccoView:
@@ -57,12 +54,12 @@ def refusal(view: EccoView, move: str) -> IllegalMove | None:
     if move == NOPATH or is_safe(view, ahead := step(view.position, move)):
         return None
     if not inside(view.rows, ahead):
-        return IllegalMove("That is the edge of the sea.", ahead)
+        return IllegalMove(messages.EDGE_OF_SEA(), ahead)
     if (tile := tile_at(view.rows, ahead)) in _BARRIERS:
-        return IllegalMove(_BARRIERS[tile], ahead)
+        return IllegalMove(_BARRIERS[tile](), ahead)
     creature = next(creature for creature in view.creatures if creature.threatens(ahead))
     return IllegalMove(
-        _THREATS[creature.tile].format(creature), ahead, (creature.first, creature.last)
+        _THREATS[creature.tile](cell=creature.cell), ahead, (creature.first, creature.last)
     )
 
 
@@ -70,8 +67,10 @@ def advance(reef: Reef, view: EccoView, move: str) -> EccoView:
     if move == NOPATH:
         view = replace(view, entered=())
         if shortest_safe_path(view):
-            return replace(view, status="lost", reason="There is a safe path to Tara.")
-        return replace(view, status="won", reason="Right: no safe path leads to Tara.")
+            return replace(view, status="lost", reason=messages.NO_PATH_WRONG())
+        return replace(view, status="won", reason=messages.NO_PATH_RIGHT())
     cell = step(view.position, move)
     view = replace(view, position=cell, steps=view.steps + 1, cost=view.cost + 1, entered=(cell,))
-    return replace(view, status="won", reason="Ecco found Tara.") if cell == view.tara else view
+    if cell == view.tara:
+        return replace(view, status="won", reason=messages.FOUND_TARA())
+    return view

@@ -7,16 +7,17 @@ from operator import index
 from typing import Any
 
 from mazework.common.cells import Cell, manhattan, point_between
+from mazework.common.message import Message
 from mazework.common.text import quoted
 from mazework.core.exercise import Exercise, WrongAnswer
-from mazework.games.ecco import rules, text, world
+from mazework.games.ecco import messages, rules, text, world
 from mazework.games.ecco.paths import shortest_safe_path
 from mazework.games.ecco.view import NOPATH, EccoView
 from mazework.level import Level
 from mazework.student.marks import mark
 from mazework.student.player import Channel
 
-MOST_MARKED = 1000  # Of the cells after a fault, which the replay shows but cannot swim.
+MOST_MARKED = 1000  # Cells after a fault are marked in the replay, up to this many.
 
 
 def _run_student(find_path: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
@@ -27,20 +28,19 @@ def _run_student(find_path: Callable[..., Any], channel: Channel, numbers: list[
         channel.move(NOPATH)
     view = rules.reveal(Level(world.NOTATION.name, rows))
     path = _cells_of(answer)
-    good, fault = _first_fault(view, path)
-    if fault:
-        fault += _likely_slip(view, path)
-        for number, cell in enumerate(path[good:][:MOST_MARKED], start=good):
-            mark(cell, "✕" if number == good else number)
-    # The sound part is swum, for the replay; but a faulty path must not win on its way.
-    for here, there in pairwise(path[:good]):
+    valid, fault = _first_fault(view, path)
+    for number, cell in enumerate(path[valid:][:MOST_MARKED], start=valid):
+        mark(cell, "✕" if number == valid else number)
+    # Swim the valid part, for the replay. A faulty path stops short of Tara, or it would win.
+    for here, there in pairwise(path[:valid]):
         if fault and there == view.tara:
             break
         channel.move(point_between(here, there))
-    raise WrongAnswer(fault)
+    if fault:
+        raise WrongAnswer(_with_likely_cause(fault, view, path))
 
 
-def _likely_slip(view: EccoView, path: list[Cell]) -> str:
+def _with_likely_cause(fault: Message, view: EccoView, path: list[Cell]) -> Message:
     def is_better(cells: list[Cell]) -> bool:
         """The right ends are evidence enough, since the path may have other faults too."""
         ends = [view.position, view.tara]
@@ -48,10 +48,10 @@ def _likely_slip(view: EccoView, path: list[Cell]) -> str:
         return has_gained_ends or not _first_fault(view, cells)[1]
 
     if is_better([(col, row) for row, col in path]):
-        return " Row and column look swapped: a cell is (row, col), not (x, y)."
+        return fault.with_advice(messages.PATH_TRANSPOSED())
     if is_better(path[::-1]):
-        return " The path is backwards: it must run from Ecco to Tara."
-    return ""
+        return fault.with_advice(messages.PATH_BACKWARDS())
+    return fault
 
 
 def _cells_of(answer: Any) -> list[Cell]:
@@ -61,24 +61,24 @@ def _cells_of(answer: Any) -> list[Cell]:
     except (TypeError, ValueError):
         pass
     shown = quoted(answer) if isinstance(answer, str) else repr(answer)[:60]
-    raise WrongAnswer(f"find_path must return a list of (row, col), or None, not {shown}.")
+    raise WrongAnswer(messages.NOT_A_PATH(answer=shown))
 
 
-def _first_fault(view: EccoView, path: Sequence[Cell]) -> tuple[int, str]:
-    """How many cells of the path are sound, and what is wrong after them, if anything."""
+def _first_fault(view: EccoView, path: Sequence[Cell]) -> tuple[int, Message | None]:
+    """How many cells of the path are valid, and what is wrong after them, if anything."""
     if not path:
-        return 0, "The path is empty. To say that there is no path, return None."
+        return 0, messages.PATH_EMPTY()
     if path[0] != view.position:
-        return 0, f"The path must start with Ecco's cell, {view.position}, not {path[0]}."
+        return 0, messages.PATH_BAD_START(wanted=view.position, found=path[0])
     for step, (here, there) in enumerate(pairwise(path), start=1):
-        where = f"Step {step}, from {here} to {there}:"
+        where = {"step": step, "here": here, "there": there}
         if manhattan(here, there) != 1:
-            return step, f"{where} Ecco swims one cell at a time, north, east, south or west."
+            return step, messages.PATH_JUMPS(**where)
         if refusal := rules.refusal(replace(view, position=here), point_between(here, there)):
-            return step, f"{where} {refusal}"
+            return step, messages.PATH_REFUSED(**where, refusal=refusal.reason)
     if path[-1] != view.tara:
-        return len(path), f"The path must end with Tara's cell, {view.tara}, not {path[-1]}."
-    return len(path), ""
+        return len(path), messages.PATH_BAD_END(wanted=view.tara, found=path[-1])
+    return len(path), None
 
 
 EXERCISE: Exercise[EccoView] = Exercise(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mazework.common.cells import Cell, Rows, find, put, tile_at
 from mazework.common.errors import InputError
 from mazework.core.game import Obstacles
+from mazework.games.ecco import messages
 from mazework.games.ecco.creatures import (
     AIR,
     ECCO,
@@ -49,7 +50,9 @@ def build(level: Level) -> Reef:
     for name, cell in (("Ecco", ecco), ("Tara", tara)):
         for creature in creatures:
             if creature.threatens(cell):
-                raise InputError(f"{name} starts within reach of {creature}", cell=cell)
+                kind = NAMES[creature.tile]
+                cause = messages.STARTS_IN_DANGER(name=name, creature=kind, cell=creature.cell)
+                raise InputError(cause, cell=cell)
     danger = danger_map(rows, creatures)
     return Reef(put(rows, ecco, SEA), ecco, tara, creatures, danger, level.get(LIMIT))
 
@@ -60,6 +63,6 @@ def find_obstacles(reef: Reef) -> Obstacles:
     for cell in find(reef.danger, SHARK):
         if tile_at(if_air_stopped, cell) == SAFE:
             shark = next(creature for creature in reef.creatures if creature.threatens(cell))
-            warning = f"air does not stop {shark}, so it also closes the water at {cell}"
+            warning = messages.LANE_CROSSES_AIR(shark=shark.cell, cell=cell)
             return Obstacles(warnings=[warning])
     return Obstacles()

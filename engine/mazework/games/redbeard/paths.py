@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from mazework.common.cells import COMPASS, Cell, Rows, inside, point_between, tile_at
+from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import ISLAND, distance
 from mazework.games.redbeard.view import ShipView
 from mazework.search import Priority, Search, a_star
@@ -43,10 +44,10 @@ def moves_along(path: Sequence[Cell]) -> list[str]:
 
 def travel(view: ShipView, cell: Cell) -> list[str]:
     if not inside(view.rows, cell):
-        raise IllegalMove("That is off the chart.", cell)
+        raise IllegalMove(messages.TARGET_OFF_CHART(), cell)
     if tile_at(view.rows, cell) == ISLAND:
-        raise IllegalMove("That is an island.", cell)
+        raise IllegalMove(messages.TARGET_IS_ISLAND(), cell)
     route = cheapest_route(view.rows, view.position, cell)
     if route is None:
-        raise IllegalMove("No water leads there.", cell)
+        raise IllegalMove(messages.TARGET_CUT_OFF(), cell)
     return moves_along(route)

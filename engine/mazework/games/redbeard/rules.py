@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
+from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance, sonar_shape, spans
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
@@ -46,14 +47,14 @@ def reveal(level: Level) -> ShipView:
 
 def refusal(view: ShipView, move: str) -> IllegalMove | None:
     if move == SONAR:
-        return None if view.sonars else IllegalMove("There are no sonars left.")
+        return None if view.sonars else IllegalMove(messages.NO_SONARS())
     if move == PLOT:
-        return None if view.treasure else IllegalMove("Find the treasure by sonar before plotting.")
+        return None if view.treasure else IllegalMove(messages.PLOT_BEFORE_HIT())
     ahead = step(view.position, move)
     if not inside(view.rows, ahead):
-        return IllegalMove("That is the edge of the chart.", ahead)
+        return IllegalMove(messages.EDGE_OF_CHART(), ahead)
     if tile_at(view.rows, ahead) == ISLAND:
-        return IllegalMove("An island is in the way.", ahead)
+        return IllegalMove(messages.ISLAND(), ahead)
     return None
 
 
@@ -78,7 +79,7 @@ def _sail(sea: Sea, view: ShipView, path: Sequence[Cell]) -> ShipView:
         entered=tuple(path[1:]),
     )
     if view.position == sea.treasure:
-        return replace(view, treasure=sea.treasure, status="won", reason="The treasure is aboard.")
+        return replace(view, treasure=sea.treasure, status="won", reason=messages.TREASURE_ABOARD())
     return view
 
 
@@ -99,13 +100,13 @@ def _listen(sea: Sea, view: ShipView) -> ShipView:
         discoveries=view.discoveries + (view.treasure is None and searched != view.searched),
     )
     if view.sonars == 0 and view.treasure is None:
-        return replace(view, status="lost", reason="The last sonar found nothing.")
+        return replace(view, status="lost", reason=messages.LAST_SONAR_MISSED())
     return view
 
 
 def _plot(sea: Sea, view: ShipView) -> ShipView:
     route = cheapest_route(view.rows, view.position, sea.treasure)
     if route is None:
-        return replace(view, entered=(), status="lost", reason="No route leads to the treasure.")
+        return replace(view, entered=(), status="lost", reason=messages.NO_ROUTE())
     affordable = route if view.limit is None else route[: view.limit - view.steps + 1]
     return _sail(sea, replace(view, route=tuple(route)), affordable)

@@ -3,7 +3,9 @@
 from itertools import pairwise
 
 from mazework.common.cells import NOWHERE, Cell, put
+from mazework.common.message import Message
 from mazework.core.exercise import Exercise
+from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import BOAT, distance
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SONAR, ShipView
@@ -38,7 +40,7 @@ def _from_first_hit(view: ShipView) -> list[Cell] | None:
     return cheapest_route(view.rows, view.first_hit[0], view.treasure)
 
 
-def _detour(view: ShipView) -> str | None:
+def _detour(view: ShipView) -> Message | None:
     if view.first_hit is None:
         return None
     origin, cost_before = view.first_hit
@@ -46,10 +48,7 @@ def _detour(view: ShipView) -> str | None:
     cheapest, sailed = sum(distance(a, b) for a, b in pairwise(route)), view.cost - cost_before
     if sailed == cheapest:
         return None
-    return (
-        f"The route is valid, but not the cheapest: from the first hit, at {origin}, it cost "
-        f"{sailed} where {cheapest} would do. A straight step costs 10 and a diagonal 14."
-    )
+    return messages.DETOUR(origin=origin, cost=sailed, cheapest=cheapest)
 
 
 EXERCISE: Exercise[ShipView] = Exercise(

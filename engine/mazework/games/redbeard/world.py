@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mazework.common.cells import Cell, Rows, find, put
 from mazework.core.game import Obstacles
+from mazework.core.messages import OUT_OF_REACH
 from mazework.games.redbeard.chart import BOAT, ISLAND, ROUTE, SEA, TREASURE
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.level import Level, Notation, Setting
@@ -47,5 +48,5 @@ def build(level: Level) -> Sea:
 
 def find_obstacles(sea: Sea) -> Obstacles:
     if cheapest_route(sea.chart, sea.boat, sea.treasure) is None:
-        return Obstacles(f"the treasure at {sea.treasure} is out of reach", sea.treasure)
+        return Obstacles(OUT_OF_REACH(name="treasure", cell=sea.treasure), sea.treasure)
     return Obstacles()

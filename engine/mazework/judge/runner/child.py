@@ -5,11 +5,11 @@ import os
 import signal
 
 from mazework.judge import program
-from mazework.judge.referee import Ending
+from mazework.judge.ending import Ending
 
 
 def main() -> None:
-    # The exchange moves to descriptors of its own, so that nothing printed can be taken for a move.
+    # The line protocol gets descriptors of its own, so that nothing printed is taken for a move.
     incoming = os.fdopen(os.dup(0), encoding="utf-8")
     outgoing = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -19,9 +19,11 @@ def main() -> None:
         outgoing.write(line + "\n")
 
     def finish(ending: Ending | None) -> None:
-        write("!" + json.dumps(ending))
+        write("!" + json.dumps(ending and ending.json()))
         os._exit(0)  # Without waiting for any thread that the program started.
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Even if the judge ignores it.
     source = json.loads(incoming.readline())
-    program.run(source, program.Exchange(lambda: incoming.readline().rstrip("\n"), write), finish)
+    program.run(
+        source, program.JudgeChannel(lambda: incoming.readline().rstrip("\n"), write), finish
+    )

@@ -1,4 +1,4 @@
-"""The judge's end of a child process: the exchange, the clock and the output."""
+"""The judge's end of a child process: the line protocol, the clock and the output."""
 
 import json
 import os
@@ -12,17 +12,18 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any, cast
+from typing import IO, cast
 
 from mazework.core.session import Session
 from mazework.games import open_session
-from mazework.judge import referee
-from mazework.judge.referee import Ending
+from mazework.judge import messages, referee
+from mazework.judge.ending import Ending, interrupted, read_ending
+from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, decide
 from mazework.level import Level
 
 DEFAULT_MEGABYTES = 1024
 _LONGEST_LINE = 1 << 16
-_SECONDS_TO_SAY_WHERE = 0.5  # For Python that is out of time. Its moves no longer count.
+_GRACE_SECONDS = 0.5  # For a Python program that is out of time to report the line it reached.
 _HERE = Path(__file__).resolve().parent
 _START_CHILD = (
     "import sys; sys.path[0:0] = sys.argv[1:]; import mazework.judge.runner.child as c; c.main()"
@@ -35,7 +36,7 @@ class Submission:
 
     source: str | None = None
     command: Sequence[str] = ()
-    seconds: float = referee.DEFAULT_SECONDS
+    seconds: float = DEFAULT_SECONDS
     megabytes: int = DEFAULT_MEGABYTES
     user: str = ""
 
@@ -48,7 +49,7 @@ class Submission:
 
 def judge_all(
     submission: Submission, levels: Sequence[Level]
-) -> Iterator[tuple[Session, dict[str, Any]]]:
+) -> Iterator[tuple[Session, Judgement]]:
     """Each level's play and result, in order. As many run at once as there are processors."""
     workers = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
     pool = ThreadPoolExecutor(workers)
@@ -58,7 +59,7 @@ def judge_all(
         pool.shutdown(cancel_futures=True)
 
 
-def judge(submission: Submission, level: Level) -> tuple[Session, dict[str, Any]]:
+def judge(submission: Submission, level: Level) -> tuple[Session, Judgement]:
     session, output, is_late = open_session(level), bytearray(), threading.Event()
     with ExitStack() as stack:
         # A command's paths are relative to here. Python needs no files, so it starts among none.
@@ -72,7 +73,7 @@ def judge(submission: Submission, level: Level) -> tuple[Session, dict[str, Any]
             is_late.set()
             if os.name == "posix" and not submission.command:
                 child.send_signal(signal.SIGUSR1)
-                clock.finished.wait(_SECONDS_TO_SAY_WHERE)
+                clock.finished.wait(_GRACE_SECONDS)
             child.terminate()
 
         clock = threading.Timer(submission.seconds, time_is_up)
@@ -80,7 +81,7 @@ def judge(submission: Submission, level: Level) -> tuple[Session, dict[str, Any]
         clock.start()
         listener.start()
         try:
-            ending = _converse(session, child, submission, is_late)
+            ending = _play_moves(session, child, submission, is_late)
         finally:
             clock.cancel()
             child.terminate()
@@ -90,17 +91,17 @@ def judge(submission: Submission, level: Level) -> tuple[Session, dict[str, Any]
                     cast(IO[bytes], stream).close()
             listener.join(1)
     if is_late.is_set():
-        ending = referee.out_of_time(submission.seconds, ending)
-    return session, referee.decide(session, ending, output.decode("utf-8", "replace"))
+        ending = interrupted(messages.OUT_OF_TIME(seconds=submission.seconds), ending)
+    return session, decide(session, ending, output.decode("utf-8", "replace"))
 
 
 def _collect(stream: IO[bytes], output: bytearray) -> None:
     with stream:
         while chunk := os.read(stream.fileno(), 1 << 16):
-            output += chunk[: 4 * referee.MOST_OUTPUT - len(output)]
+            output += chunk[: 4 * MOST_OUTPUT - len(output)]
 
 
-def _converse(
+def _play_moves(
     session: Session,
     child: "subprocess.Popen[bytes]",
     submission: Submission,
@@ -108,14 +109,14 @@ def _converse(
 ) -> Ending | None:
     incoming, outgoing = cast(IO[bytes], child.stdout), cast(IO[bytes], child.stdin)
 
-    def say(*lines: str) -> None:
+    def send(*lines: str) -> None:
         with suppress(OSError):  # A program may print its moves and leave without reading.
             outgoing.write("".join(line + "\n" for line in lines).encode("utf-8", "replace"))
             outgoing.flush()
 
     if not submission.command:
-        say(json.dumps(submission.source))
-    say(*referee.briefing(session))
+        send(json.dumps(submission.source))
+    send(*referee.briefing(session))
     while session.view.status == "playing":
         line = incoming.readline(_LONGEST_LINE).decode("utf-8", "replace")
         if not line:
@@ -123,31 +124,24 @@ def _converse(
         if line.startswith("!") and not submission.command:
             return _stated_ending(line[1:])
         if line.strip() and not is_late.is_set():
-            say(answer := referee.respond(session, line.strip()))
-            if answer.startswith("unknown ") and submission.command:
-                advice = (
-                    "Standard output is for moves alone: print anything else to standard error."
-                )
-                return Ending("error", f"The program sent an {answer.partition(' ')[2]}. {advice}")
+            reply = referee.respond(session, line.strip())
+            send(str(reply) if submission.command else reply.for_python())
+            if reply.kind == "unknown" and submission.command:
+                return Ending("error", messages.NOT_A_MOVE(cause=reply.detail))
     return None
 
 
 def _stated_ending(text: str) -> Ending | None:
-    with suppress(ValueError, RecursionError):
-        match json.loads(text):
-            case None:
-                return None
-            case ["lost" | "error" | "timeout" as verdict, str(reason), int() | None as line]:
-                return Ending(verdict, reason, line)
-    return Ending("error", "The program wrote into its line to the judge.")
+    try:
+        return read_ending(json.loads(text))
+    except (ValueError, RecursionError):
+        return Ending("error", messages.GARBLED_CHANNEL())
 
 
 def _ending_of(status: int, submission: Submission) -> Ending | None:
     if status == 0 and submission.command:
         return None
     if status - 128 not in signal.valid_signals():
-        return Ending("error", f"The program exited, with status {status}, before the game ended.")
-    causes = f"a recursion that is too deep, or more than {submission.megabytes} MB of memory"
-    return Ending(
-        "error", f"The program crashed: {signal.strsignal(status - 128)}. Look for {causes}."
-    )
+        return Ending("error", messages.EXITED(status=status))
+    name = signal.strsignal(status - 128)
+    return Ending("error", messages.CRASHED(signal=name, megabytes=submission.megabytes))

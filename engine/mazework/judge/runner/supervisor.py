@@ -28,10 +28,10 @@ def _children() -> list[int]:
     return found
 
 
-def _sweep(group: int) -> None:
+def _kill_descendants(group: int) -> None:
     with suppress(OSError):
         os.killpg(group, signal.SIGKILL)
-    # Those that left the group were adopted by us, and so are their children once they die.
+    # As a subreaper we adopt every orphan, so this also finds processes that left the group.
     while children := _children():
         for child in children:
             with suppress(OSError):
@@ -45,10 +45,10 @@ def main(megabytes: str, user: str, *command: str) -> int:
         prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGTERM, 0, 0, 0)
 
-    def confine() -> None:
+    def apply_limits() -> None:
         limits = {resource.RLIMIT_DATA: int(megabytes) << 20, resource.RLIMIT_CORE: 0}
         limits[resource.RLIMIT_FSIZE] = _LARGEST_FILE
-        if user:  # Counted by user, so it is safe only for a user of the judge's own.
+        if user:  # This limit counts all of a user's processes, so it needs a user set aside.
             limits[resource.RLIMIT_NPROC] = _MOST_PROCESSES
         for limit, most in limits.items():
             with suppress(ValueError, OSError):  # It is lower already, or this system lacks it.
@@ -60,20 +60,20 @@ def main(megabytes: str, user: str, *command: str) -> int:
             os.setuid(account.pw_uid)
         signal.pthread_sigmask(signal.SIG_SETMASK, [])
 
-    orders = {signal.SIGUSR1: signal.SIGINT}
-    orders |= dict.fromkeys([signal.SIGTERM, signal.SIGINT], signal.SIGKILL)
-    signal.pthread_sigmask(signal.SIG_BLOCK, orders)
+    forwarded = {signal.SIGUSR1: signal.SIGINT}
+    forwarded |= dict.fromkeys([signal.SIGTERM, signal.SIGINT], signal.SIGKILL)
+    signal.pthread_sigmask(signal.SIG_BLOCK, forwarded)
     try:
-        child = subprocess.Popen(command, preexec_fn=confine, start_new_session=True)
+        child = subprocess.Popen(command, preexec_fn=apply_limits, start_new_session=True)
     except OSError as error:
         print(f"{command[0]}: {error.strerror}", file=sys.stderr)
         return 127
-    for order in orders:
-        signal.signal(order, lambda got, _: child.send_signal(orders[signal.Signals(got)]))
+    for number in forwarded:
+        signal.signal(number, lambda got, _: child.send_signal(forwarded[signal.Signals(got)]))
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     status = child.wait()
-    signal.pthread_sigmask(signal.SIG_BLOCK, orders)
-    _sweep(child.pid)
+    signal.pthread_sigmask(signal.SIG_BLOCK, forwarded)
+    _kill_descendants(child.pid)
     return 128 - status if status < 0 else status
 
 

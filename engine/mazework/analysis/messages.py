@@ -1,0 +1,11 @@
+"""What the check finds, and why an edit is refused."""
+
+from mazework.common.message import Template
+
+AGENT_WINS = Template("agent-wins", "the agent wins in {steps:count step}")
+AGENT_WINS_WITHOUT_PATH = Template(
+    "agent-wins-without-path",
+    "the agent wins in {steps:count step}, by {move}: there is no safe path",
+)
+AGENT_LOSES = Template("agent-loses", "the agent loses after {steps:count step}. {ending}")
+BAD_SIZE = Template("bad-size", "a map has {least} to {most} rows, and as many columns")

@@ -1,0 +1,20 @@
+"""The cat's endings, refusals and faults in a level."""
+
+from mazework.common.message import Template
+
+ALL_EATEN = Template("all-eaten", "Every bite eaten, and out.")
+WAY_OUT = Template("way-out", "The cat found the way out.")
+
+WALL = Template("wall", "A wall is in the way.")
+NO_TELEPORT = Template("no-teleport", "There is no teleport here.")
+TARGET_IS_WALL = Template("target-is-wall", "That is a wall.")
+TARGET_UNSEEN = Template("target-unseen", "The cat has not seen that cell yet.")
+
+GAP_IN_WALL = Template("gap-in-wall", "a gap in the outer wall: it must be # all round")
+LONE_TELEPORT = Template(
+    "lone-teleport", "teleport '{letter}' is used once: each letter is used twice or not at all"
+)
+EXTRA_TELEPORT = Template(
+    "extra-teleport",
+    "teleport '{letter}' is used {times} times: each letter is used twice or not at all",
+)

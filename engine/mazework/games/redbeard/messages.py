@@ -1,0 +1,20 @@
+"""The ship's endings and refusals."""
+
+from mazework.common.message import Template
+
+TREASURE_ABOARD = Template("treasure-aboard", "The treasure is aboard.")
+LAST_SONAR_MISSED = Template("last-sonar-missed", "The last sonar found nothing.")
+NO_ROUTE = Template("no-route", "No route leads to the treasure.")
+DETOUR = Template(
+    "detour",
+    "The route is valid, but not the cheapest: from the first hit, at {origin}, it cost {cost} "
+    "where {cheapest} would do. A straight step costs 10 and a diagonal 14.",
+)
+
+ISLAND = Template("island", "An island is in the way.")
+EDGE_OF_CHART = Template("edge-of-chart", "That is the edge of the chart.")
+NO_SONARS = Template("no-sonars", "There are no sonars left.")
+PLOT_BEFORE_HIT = Template("plot-before-hit", "Find the treasure by sonar before plotting.")
+TARGET_OFF_CHART = Template("target-off-chart", "That is off the chart.")
+TARGET_IS_ISLAND = Template("target-is-island", "That is an island.")
+TARGET_CUT_OFF = Template("target-cut-off", "No water leads there.")

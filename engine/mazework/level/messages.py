@@ -1,0 +1,61 @@
+"""Why level text, or a command file, cannot be read."""
+
+from mazework.common.message import Template
+
+# The text as a whole.
+TEXT_TOO_LONG = Template("text-too-long", "the text is longer than the limit of {mebibytes} MiB")
+EMPTY_TEXT = Template("empty-text", "there is no map: the text is empty")
+NO_MAP = Template("no-map", "there is no map below the header")
+HEADER_TOO_LONG = Template("header-too-long", "no map has begun after {lines} lines")
+TEXT_AFTER_FENCE = Template(
+    "text-after-fence", "there is more text after the closing fence: remove it"
+)
+
+# The header.
+UNKNOWN_KEY = Template("unknown-key", "unknown key {key:quoted}: did you mean '{guess}'?")
+UNKNOWN_ASSIGNMENT = Template(
+    "unknown-assignment",
+    "unknown key {key:quoted}: write 'limit: {value}', or put 'title:' before it",
+)
+SETTING_IN_TITLE = Template(
+    "setting-in-title",
+    "a setting needs a colon, and a line to itself: write '{key}: {value}', or put 'title:' "
+    "before it",
+)
+SETTING_WITHOUT_COLON = Template(
+    "setting-without-colon", "a setting needs a colon: write {right:quoted}"
+)
+REPEATED_KEY = Template("repeated-key", "{key} is given twice: it is also on line {first}")
+KEY_BELOW_MAP = Template("key-below-map", "'{key}' belongs above the map")
+KEY_OF_OTHER_GAME = Template("key-of-other-game", "{game} has no '{key}': it takes {keys:list}")
+MAP_BESIDE_LABEL = Template("map-beside-label", "start the map on the line after 'level:'")
+BAD_FLAG = Template("bad-flag", "{key} must be yes or no, not {value:quoted}")
+BAD_NUMBER = Template(
+    "bad-number",
+    "{key} must be a whole number from {least} to {most}, in digits alone, not {value:quoted}",
+)
+MISSPELT_GAME = Template("misspelt-game", "unknown game {game:quoted}: did you mean '{guess}'?")
+UNCLEAR_GAME = Template(
+    "unclear-game", "the tiles do not tell which game this is: add one of {lines:list}"
+)
+
+# The map.
+TOO_MANY_ROWS = Template("too-many-rows", "the map has more than the limit of {most} rows")
+TOO_MANY_COLUMNS = Template("too-many-columns", "the map has more than the limit of {most} columns")
+UNSEPARATED_TILES = Template(
+    "unseparated-tiles", "two tiles stand together here, but the other rows separate theirs"
+)
+EMPTY_CELL = Template("empty-cell", "a tile is missing between two separators")
+UNKNOWN_TILE = Template("unknown-tile", "unknown tile {tile:quoted}: {game} uses {tiles}")
+UNEVEN_ROWS = Template(
+    "uneven-rows", "uneven rows: this one has {found:count tile}, others have {usual}"
+)
+MAYBE_TITLE = Template("maybe-title", "(if this line is the title, put 'title:' before it)")
+MISSING_TILE = Template("missing-tile", "the map has no {name} ({tile})")
+SECOND_TILE = Template("second-tile", "a second {name} ({tile}): a level has exactly one")
+
+# Moves.
+SEVERAL_MOVES = Template("several-moves", "{text:quoted} is more than one move: write one a line")
+MISSPELT_MOVE = Template("misspelt-move", "unknown move {text:quoted}: did you mean {guess}?")
+UNKNOWN_MOVE = Template("unknown-move", "unknown move {text:quoted}: this game has {moves:list}")
+TOO_MANY_MOVES = Template("too-many-moves", "there are more than the limit of {most:,} moves")
