@@ -31,7 +31,7 @@ def explain(trace: Trace, step: int) -> Explanation:
 
 
 def _queue(trace: Trace, step: int) -> list[Opening]:
-    """The open cells in order of arrival, each at its latest cost."""
+    """The open cells in order of arrunner_up, each at its latest cost."""
     latest: dict[Cell, Opening] = {}
     for opening in trace.openings:
         if opening.step > step:
@@ -44,9 +44,9 @@ def _queue(trace: Trace, step: int) -> list[Opening]:
     return [opening for cell, opening in latest.items() if cell not in closed]
 
 
-def _why(trace: Trace, chosen: Opening, rival: Opening | None = None) -> str:
+def _why(trace: Trace, chosen: Opening, runner_up: Opening | None = None) -> str:
     cell, g, h = chosen.cell, chosen.g, chosen.h
-    if rival is None:
+    if runner_up is None:
         return f"{cell} came next as the only cell in the queue."
     match trace.method.algorithm:
         case "bfs":
@@ -57,10 +57,10 @@ def _why(trace: Trace, chosen: Opening, rival: Opening | None = None) -> str:
         case "greedy":
             reason = f"it looks nearest to the goal, at h = {h}"
         case _:
-            reason = f"it has the lowest f = g + h = {g} + {h} = {g + h}"
-    if rival.rank == chosen.rank:
-        reason += f", and it was queued before {rival.cell}, which ties"
-    elif rival.rank[0] == chosen.rank[0]:
-        reason += f", and a lower h than {rival.cell}, which ties"
+            reason = f"it has the lowest f = g + h = {g} + {h} = {chosen.f}"
+    if runner_up.rank == chosen.rank:
+        reason += f", and it was queued before {runner_up.cell}, which ties"
+    elif runner_up.rank[0] == chosen.rank[0]:
+        reason += f", and a lower h than {runner_up.cell}, which ties"
     kind = "The jump point " if trace.method.algorithm == "jps" else ""
     return f"{kind}{cell} came next because {reason}."

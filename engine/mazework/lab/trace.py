@@ -33,6 +33,13 @@ class Opening(NamedTuple):
     h: float
     rank: Rank
 
+    @property
+    def f(self) -> float:
+        return self.g + self.h
+
+    def values(self, terms: tuple[str, ...]) -> list[float]:
+        return [getattr(self, term) for term in terms]
+
 
 class Trace(NamedTuple):
     method: Method
@@ -40,6 +47,13 @@ class Trace(NamedTuple):
     closed: list[Cell]
     route: list[Cell] | None
     cost: float | None
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """The numbers worth showing for a cell. Only A* and its kin add g and h to make f."""
+        if self.method.algorithm == "greedy":
+            return ("g", "h")
+        return ("g", "h", "f") if is_informed(self.method.algorithm) else ("g",)
 
 
 def algorithms_for(graph: Graph) -> list[str]:
@@ -93,9 +107,9 @@ def _jumping(graph: Graph, parents: dict[Cell, Cell]) -> Neighbours[Cell]:
     grid, jumps = graph.terrain.grid, graph.terrain.jumps
 
     def neighbours(cell: Cell) -> list[tuple[Cell, float]]:
-        parent = grid.spot(parents[cell]) if cell in parents else None
-        found = jumps.from_spot(grid.spot(cell), parent, grid.spot(graph.goal))
-        return [(grid.cell(spot), cost) for spot, cost in found]
+        parent = grid.index(parents[cell]) if cell in parents else None
+        found = jumps.successors(grid.index(cell), parent, grid.index(graph.goal))
+        return [(grid.cell(index), cost) for index, cost in found]
 
     return neighbours
 

@@ -62,8 +62,8 @@ class Search(Generic[Node]):
                 continue
             closed.add(node)
             yield node
-            for neighbour, price in self.neighbours(node):
-                total = cost[node] + price
+            for neighbour, step_cost in self.neighbours(node):
+                total = cost[node] + step_cost
                 if neighbour not in cost or (
                     total < cost[neighbour] and self.improves and neighbour not in closed
                 ):

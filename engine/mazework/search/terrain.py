@@ -1,17 +1,17 @@
 """Routes across a grid, as a library."""
 
+import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import dist, frexp, inf
-from operator import index
 
 from mazework.common.cells import DIAGONAL, STRAIGHT, Cell, cells_through
+from mazework.search.astar import Step, flat_a_star
 from mazework.search.bestfirst import Priority, Search, greedy, oldest_first
-from mazework.search.flat import Step, flat_a_star
+from mazework.search.flatgrid import FlatGrid
 from mazework.search.jumps import Jumps
-from mazework.search.padded import Padded
 
 ALGORITHMS = ("bfs", "dijkstra", "greedy", "astar", "jps")
 DIAGONAL_RULES = ("always", "no-corners", "never")
@@ -26,8 +26,8 @@ class Route:
 def _exact(costs: tuple[float, float]) -> tuple[float, float]:
     """The costs, cut to so few binary digits that sums of them are never rounded.
 
-    Rounding breaks at random the ties that A* must break towards the goal, and it then wanders
-    over all the equally good routes. The cut can cost a route a billionth of its length.
+    A* breaks ties towards the goal. Rounding errors would break them at random instead, and it
+    would wander over all the equally good routes. The cut changes a cost by a billionth at most.
     """
     grain = 2.0 ** (frexp(min(costs))[1] - 32)
     straight, slanted = (
@@ -61,7 +61,7 @@ class Terrain:
             raise ValueError(f"diagonal must be one of {DIAGONAL_RULES}, not {diagonal!r}")
         if len(costs) != 2 or not all(0 < cost < inf for cost in costs):
             raise ValueError(f"costs must be two positive numbers, not {costs!r}")
-        self.grid = Padded(rows, blocked)
+        self.grid = FlatGrid(rows, blocked)
         self.diagonal, self.costs = diagonal, costs
 
         straight, slanted = self._exact_costs = _exact(costs)
@@ -88,23 +88,23 @@ class Terrain:
         """
         if algorithm not in (None, *ALGORITHMS):
             raise ValueError(f"algorithm must be one of {ALGORITHMS}, not {algorithm!r}")
-        first, last = self._spot(start), self._spot(goal)
+        first, last = self._index(start), self._index(goal)
         if self.grid.walls[first] or self.grid.walls[last]:
             return None
-        spots = self._search(first, last, algorithm or "jps")
-        if spots is None:
+        indices = self._search(first, last, algorithm or "jps")
+        if indices is None:
             return None
-        corners = [self.grid.cell(spot) for spot in spots]
+        corners = [self.grid.cell(index) for index in indices]
         cells = cells_through(corners)
         slanted = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
         return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
 
-    def _spot(self, cell: Cell) -> int:
-        row, col = map(index, cell)
+    def _index(self, cell: Cell) -> int:
+        row, col = map(operator.index, cell)
         if not (0 <= row < self.grid.height and 0 <= col < self.grid.width):
             size = f"{self.grid.height} rows and {self.grid.width} columns"
             raise ValueError(f"{(row, col)} is off the map, which has {size}")
-        return self.grid.spot((row, col))
+        return self.grid.index((row, col))
 
     def _search(self, start: int, goal: int, algorithm: str) -> list[int] | None:
         if algorithm == "jps" and self._can_jump:
@@ -113,14 +113,14 @@ class Terrain:
             weights = (0, 0) if algorithm == "dijkstra" else self._weights
             return flat_a_star(self.grid, self._steps, start, goal, weights)
         target = self.grid.cell(goal)
-        nearest: Priority[int] = greedy(lambda spot: dist(self.grid.cell(spot), target))
+        nearest: Priority[int] = greedy(lambda index: dist(self.grid.cell(index), target))
         priority = nearest if algorithm == "greedy" else oldest_first
         return Search(start, self._neighbours, priority, improves=algorithm == "greedy").find(
             goal.__eq__
         )
 
-    def _neighbours(self, spot: int) -> Iterator[tuple[int, float]]:
+    def _neighbours(self, index: int) -> Iterator[tuple[int, float]]:
         walls = self.grid.walls
-        for offset, price, side, other_side in self._steps:
-            if not (walls[spot + offset] or walls[spot + side] or walls[spot + other_side]):
-                yield spot + offset, price
+        for offset, step_cost, side, other_side in self._steps:
+            if not (walls[index + offset] or walls[index + side] or walls[index + other_side]):
+                yield index + offset, step_cost

@@ -7,8 +7,8 @@ from mazework.common.cells import Cell
 FREE, BLOCKED = 0, 1
 
 
-class Padded:
-    """A *spot* is a cell's index in `walls`. A row further down is `stride` further on."""
+class FlatGrid:
+    """A cell is one index into `walls`. East adds 1 to it, and south adds `stride`."""
 
     def __init__(self, rows: Sequence[str], blocked: str) -> None:
         self.height, self.width = len(rows), len(rows[0])
@@ -18,9 +18,9 @@ class Padded:
         inner = (chr(BLOCKED) * 2).join(row.translate(table) for row in rows)
         self.walls = (edge + inner + edge).encode("ascii")
 
-    def spot(self, cell: Cell) -> int:
+    def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
 
-    def cell(self, spot: int) -> Cell:
-        row, col = divmod(spot, self.stride)
+    def cell(self, index: int) -> Cell:
+        row, col = divmod(index, self.stride)
         return row - 1, col - 1

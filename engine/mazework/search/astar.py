@@ -1,44 +1,44 @@
-"""A* with nothing between it and the bytes. `Search` is the same loop, written to be read."""
+"""A* on a flat grid, written for speed. bestfirst.py has the same loop, written to be read."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
 from math import inf
 
-from mazework.search.padded import Padded
+from mazework.search.flatgrid import FlatGrid
 
 # How far a step goes, its cost, and the two cells beside it that must be free (0 for none).
 Step = tuple[int, float, int, int]
 
 
 def flat_a_star(
-    grid: Padded, steps: Sequence[Step], start: int, goal: int, weights: tuple[float, float]
+    grid: FlatGrid, steps: Sequence[Step], start: int, goal: int, weights: tuple[float, float]
 ) -> list[int] | None:
-    """The spots of a cheapest route. The estimate weighs the longer and the shorter difference."""
+    """A cheapest route. `weights` multiply the longer and the shorter distance to the goal."""
     walls, stride = grid.walls, grid.stride
     major, minor = weights
     goal_row, goal_col = divmod(goal, stride)
-    number = type(major + minor)  # Python multiplies like with like the fastest.
+    number = type(major + minor)  # int * int and float * float are faster than a mixture.
     rows_off = [number(abs(row - goal_row)) for row in range(grid.height + 2)]
     cols_off = [number(abs(col - goal_col)) for col in range(stride)]
-    shut = bytearray(walls)
+    closed = bytearray(walls)
     cost = [inf] * len(walls)
     cost[start] = 0
     parent: dict[int, int] = {}
     queue: list[tuple[float, float, int]] = [(0, 0, start)]
     while queue:
         here = heappop(queue)[2]
-        if shut[here]:
+        if closed[here]:
             continue
         if here == goal:
             path = [goal]
             while path[-1] != start:
                 path.append(parent[path[-1]])
             return path[::-1]
-        shut[here] = 1
+        closed[here] = 1
         so_far = cost[here]
-        for offset, price, side, other_side in steps:
+        for offset, step_cost, side, other_side in steps:
             there = here + offset
-            if shut[there] or (total := so_far + price) >= cost[there]:
+            if closed[there] or (total := so_far + step_cost) >= cost[there]:
                 continue
             if side and (walls[here + side] or walls[here + other_side]):
                 continue
