@@ -13,7 +13,7 @@ from mazework.games.redbeard.view import SONAR, UNSEARCHED
 FAR_AWAY = (-9999, -9999)
 
 
-def doubtful(view):
+def candidates(view):
     return set(find(view.searched, UNSEARCHED)) & paths.waters(view.rows, view.harbour)
 
 
@@ -23,7 +23,7 @@ def row_by_row(view):
     It skips squares with nothing left to hear, and uses the water nearest a station that is dry.
     """
     half = view.range // chart.DIAGONAL_COST
-    side, left = 2 * half + 1, doubtful(view)
+    side, left = 2 * half + 1, candidates(view)
     water = sorted(paths.waters(view.rows, view.harbour))
     bands = [*range(0, len(view.rows), side)]
     if view.harbour[0] > len(view.rows) / 2:
@@ -49,11 +49,11 @@ def voyages(level, plan, sonars):
     finds it tells them all: until the first hit, every voyage is the same."""
     sea = replace(world.build(level), treasure=FAR_AWAY, sonars=sonars)
     view = rules.start(sea)
-    left, costs = doubtful(view), []
+    left, costs = candidates(view), []
     while left:
         for move in plan(view):
             view = rules.advance(sea, view, move)
-            cleared = left - doubtful(view) if move == SONAR else left & {view.position}
+            cleared = left - candidates(view) if move == SONAR else left & {view.position}
             search = paths.search_from(view.rows, view.position)
             for cell in search if cleared else ():
                 if cell in cleared:

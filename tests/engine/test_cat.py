@@ -4,6 +4,7 @@ import pytest
 
 from mazework import IllegalMove, open_session
 from mazework.games.cat import agent
+from mazework.games.cat.explore import is_target
 from support import naive
 from support.levels import CAT, SHARED, needs_shared, played, random_cat, random_level
 
@@ -61,10 +62,10 @@ def test_random_walks_agree_with_the_naive_rules(seed):
             tiles[here] = tiles[here].replace("+", "_")
 
 
-@pytest.mark.parametrize("patience", [agent.PATIENCE, 0.3, 0])
+@pytest.mark.parametrize("patience", [agent.GREEDY_STEPS_PER_CELL, 0.3, 0])
 def test_full_size_mazes_are_won_within_the_proven_bound(patience, monkeypatch):
     """With little patience the depth-first phase, which the proof rests on, does the work."""
-    monkeypatch.setattr(agent, "PATIENCE", patience)
+    monkeypatch.setattr(agent, "GREEDY_STEPS_PER_CELL", patience)
     winnable = 0
     for seed in range(16):
         session = open_session(random_cat(random.Random(seed), size=20))
@@ -83,12 +84,12 @@ def test_retracing_crosses_no_edge_twice_in_one_direction(seed):
         if legal := session.game.legal_moves(session.view)[:-1]:
             session.play(rng.choice(legal))
     crossed = []
-    while session.view.status == "playing" and (way := agent.retrace(session.view)):
+    while session.view.status == "playing" and (way := agent.backtrack(session.view)):
         crossed.append(tuple(way[:2]))
         session.play(agent.moves_along(way)[0])
     assert len(crossed) == len(set(crossed))
     known = [cell for cell, tile in naive.tiles_of(session.view.rows).items() if tile not in "#?"]
-    assert session.view.status == "won" or not any(agent.is_errand(session.view, c) for c in known)
+    assert session.view.status == "won" or not any(is_target(session.view, c) for c in known)
 
 
 @needs_shared

@@ -2,13 +2,27 @@
 
 from mazework.common.cells import COMPASS, Cell, inside, step
 from mazework.common.text import count
-from mazework.core.game import AnyGame, View
+from mazework.core.game import QUIT, AnyGame, View
 
 _POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
 def point_name(point: str) -> str:
     return "-".join(_POINTS[letter] for letter in point)
+
+
+def move_label(game: AnyGame, move: str) -> str:
+    """What a button for the move is called."""
+    labels = {action.word: action.label for action in game.actions}
+    return labels.get(move) or f"Go {point_name(move)}"
+
+
+def advise(game: AnyGame, move: str) -> str:
+    """The agent's next move, as a hint."""
+    if move == QUIT:
+        return "There is no way to win from here."
+    label = move_label(game, move)
+    return f"{label}." if move in game.directions else f"Try {label}."
 
 
 def announce(game: AnyGame, before: View | None, view: View, move: str | None) -> str:
@@ -20,8 +34,7 @@ def announce(game: AnyGame, before: View | None, view: View, move: str | None) -
         said = [went, game.describe_move(before, view)]
     if view.status != "playing":
         return " ".join(filter(None, [*said, f"You {view.status}.", view.reason]))
-    points = [move for move in game.own_moves if move in COMPASS]
-    said += [f"{point_name(p).capitalize()}: {_beside(game, view, p)}." for p in points]
+    said += [f"{point_name(p).capitalize()}: {_beside(game, view, p)}." for p in game.directions]
     return " ".join(filter(None, said))
 
 

@@ -16,8 +16,8 @@ class Review(NamedTuple):
 
 def review(session: Session) -> Review:
     """The agent sees only what a player sees, so its steps are a par that a player can meet."""
-    rival = Session(session.game, session.level)
-    par = rival.view.steps if rival.solve().status == "won" and rival.path else None
+    agent = Session(session.game, session.level)
+    par = agent.view.steps if agent.solve().status == "won" and agent.path else None
     steps = session.view.steps
     stars = 3 if par is None or steps <= par else 2 if steps <= TWO_STARS * par else 1
-    return Review(par, stars if session.view.status == "won" else 0, rival.path)
+    return Review(par, stars if session.view.status == "won" else 0, agent.path)

@@ -72,7 +72,7 @@ class Grid:
             [Node(sea.chart[y][x] != chart.ISLAND, x, y) for y in range(self.height)]
             for x in range(self.width)
         ]
-        self.boat, self.treasure = self.node_at(sea.boat), self.node_at(sea.treasure)
+        self.boat, self.treasure = self.node_at(sea.ship), self.node_at(sea.treasure)
 
     @classmethod
     def open_grid(cls, file_path: str | Path) -> TextIO:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from mazework import __version__
 from mazework.cli import check, export, generate, judge, play, site, solve
-from mazework.cli.inputs import BAD_INPUT, BadFile, complain
+from mazework.cli.inputs import BAD_INPUT, BadFile, print_error
 from mazework.common.errors import InputError
 
 _COMMANDS = (site, solve, play, check, generate, judge, export)
@@ -31,13 +31,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except (BadFile, InputError) as error:
-        complain(f"mazework: {error}")
+        print_error(f"mazework: {error}")
         return BAD_INPUT
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or exit would flush again.
         return 1
     except OSError as error:
-        complain(f"mazework: {error.filename or 'error'}: {error.strerror}")
+        print_error(f"mazework: {error.filename or 'error'}: {error.strerror}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return 130

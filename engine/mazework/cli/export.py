@@ -9,8 +9,8 @@ from mazework.cli.inputs import (
     BadFile,
     Commands,
     add_level_arguments,
-    complain,
     for_each_level,
+    print_error,
 )
 from mazework.cli.judge import add_limit_arguments
 from mazework.common.text import count, plain
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         return check.report(name, level)
 
     if status := for_each_level(arguments, collect):
-        complain("mazework: nothing was written, since not every level passes the check")
+        print_error("mazework: nothing was written, since not every level passes the check")
         return status
     if arguments.kind == "scorm":
         files = package_files(levels, title=plain(arguments.out.stem), hidden=arguments.hide)

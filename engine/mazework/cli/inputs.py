@@ -18,7 +18,6 @@ from mazework.publish.bundled import level_files
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-_OVERRIDES = ("game", "limit", "sonars", "range")
 
 
 class BadFile(Exception):
@@ -26,7 +25,7 @@ class BadFile(Exception):
 
 
 @contextmanager
-def blaming(name: str) -> Iterator[None]:
+def naming_file(name: str) -> Iterator[None]:
     shown = "standard input" if name == "-" else name
     try:
         yield
@@ -36,7 +35,7 @@ def blaming(name: str) -> Iterator[None]:
         raise BadFile(f"{shown}: {error.strerror}") from None
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     sys.stdout.flush()
     print(plain(message), file=sys.stderr)
 
@@ -55,9 +54,14 @@ def add_level_arguments(parser: argparse.ArgumentParser, *, many: bool) -> None:
     )
     overrides = parser.add_argument_group("in place of the level's own header")
     overrides.add_argument("--game", type=str.lower, choices=list(GAMES))
-    overrides.add_argument("--limit", metavar="N", help="the most steps allowed")
-    overrides.add_argument("--sonars", metavar="N", help="redbeard: how many sonars")
-    overrides.add_argument("--range", metavar="N", help="redbeard: how far a sonar reaches")
+    for key, label in _number_settings().items():
+        overrides.add_argument(f"--{key}", dest=key, metavar="N", help=label.lower())
+
+
+def _number_settings() -> dict[str, str]:
+    """The key and label of each header number that any game has."""
+    settings = (setting for game in GAMES.values() for setting in game.notation.settings)
+    return {setting.key: setting.label for setting in settings if not setting.is_flag}
 
 
 def read_bytes(name: str, most: int) -> bytes:
@@ -69,9 +73,9 @@ def read_bytes(name: str, most: int) -> bytes:
 
 
 def load_level(name: str, arguments: argparse.Namespace) -> Level:
-    given = {key: getattr(arguments, key, None) for key in _OVERRIDES}
+    given = {key: getattr(arguments, key, None) for key in ("game", *_number_settings())}
     overrides = {key: value for key, value in given.items() if value is not None}
-    with blaming(name):
+    with naming_file(name):
         return read_level(read_bytes(_resolve(name), MAX_BYTES), overrides)
 
 
@@ -107,6 +111,6 @@ def for_each_level(arguments: argparse.Namespace, job: Callable[[str, Level], in
         try:
             worst = max(worst, job(name, load_level(name, arguments)))
         except BadFile as error:
-            complain(str(error))
+            print_error(str(error))
             worst = BAD_INPUT
     return worst

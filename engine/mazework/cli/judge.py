@@ -14,8 +14,8 @@ from mazework.cli.inputs import (
     BadFile,
     Commands,
     add_level_arguments,
-    blaming,
     for_each_level,
+    naming_file,
     print_json,
     read_bytes,
 )
@@ -78,7 +78,7 @@ def _positive(text: str) -> float:
 def _submission(arguments: argparse.Namespace) -> Submission:
     submission = Submission(seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is not None:
-        with blaming(arguments.agent):
+        with naming_file(arguments.agent):
             return replace(submission, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))
     try:
         command = shlex.split(arguments.command)

@@ -10,9 +10,9 @@ from mazework.cli.inputs import (
     BadFile,
     Commands,
     add_level_arguments,
-    blaming,
-    complain,
     load_level,
+    naming_file,
+    print_error,
     print_json,
     read_bytes,
 )
@@ -58,10 +58,10 @@ def _picture(session: Session) -> str:
 
 
 def _play_file(session: Session, name: str) -> None:
-    with blaming(name):
+    with naming_file(name):
         refusals = session.play_commands(read_bytes(name, MAX_COMMAND_BYTES))
     for refusal in refusals:
-        complain(refusal)
+        print_error(refusal)
 
 
 def _play_typed(session: Session, screen: TextIO) -> None:

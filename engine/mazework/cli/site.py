@@ -7,7 +7,7 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from mazework.cli import check
-from mazework.cli.inputs import WON, BadFile, Commands, complain, for_each_level, load_level
+from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, load_level, print_error
 from mazework.common.text import count
 from mazework.level import Level
 from mazework.publish.bundled import level_files
@@ -64,7 +64,7 @@ def site(arguments: argparse.Namespace) -> int:
         if not folder.is_dir():
             raise BadFile(f"{folder}: no such folder")
         if status := for_each_level(argparse.Namespace(levels=[str(folder)]), check.report):
-            complain("mazework: nothing was written, since not every level passes the check")
+            print_error("mazework: nothing was written, since not every level passes the check")
             return status
     levels = _levels(folder)
     write_site(site_files(levels), arguments.out)

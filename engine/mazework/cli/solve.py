@@ -7,8 +7,8 @@ from mazework.cli.inputs import (
     WON,
     Commands,
     add_level_arguments,
-    complain,
     for_each_level,
+    print_error,
     print_json,
 )
 from mazework.games import open_session
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             print(session.game.original_output(view, session.path))
             if view.status != "won":
-                complain(f"{name}: {view.reason}")
+                print_error(f"{name}: {view.reason}")
         return WON if view.status == "won" else NOT_WON
 
     return for_each_level(arguments, solve)

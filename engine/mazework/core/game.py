@@ -5,8 +5,9 @@ everything that has happened and that the player knows. Only `start`, `advance` 
 `find_obstacles` are given the world, so no refusal, hint or picture can depend on a secret.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mazework.common.cells import Cell, Rows
@@ -46,6 +47,21 @@ class Obstacles(NamedTuple):
     warnings: Sequence[Message] = ()
 
 
+class Action(NamedTuple):
+    """A move that is not a direction, as a player meets it."""
+
+    word: str
+    label: str
+    key: str  # A letter, or Space.
+
+
+class Poster(NamedTuple):
+    """The scene on the home page: a level that spoils no real one, after some moves."""
+
+    level: str
+    moves: str
+
+
 World = TypeVar("World")
 V = TypeVar("V", bound=View)
 
@@ -54,7 +70,9 @@ V = TypeVar("V", bound=View)
 class Game(Generic[World, V]):
     title: str
     notation: Notation
-    own_moves: tuple[str, ...]
+    directions: tuple[str, ...]  # Points of the compass.
+    actions: tuple[Action, ...]
+    view_type: type[V]
 
     # Rules.
     build: Callable[[Level], World]  # Raises InputError, with the cell at fault.
@@ -73,6 +91,7 @@ class Game(Generic[World, V]):
     presets: tuple[str, ...]
     generate: Callable[[Dice, str], Level]
     blank: Callable[[int, int], Rows]  # The simplest level of a height and width.
+    poster: Poster
 
     exercise: Exercise[V]
 
@@ -83,10 +102,15 @@ class Game(Generic[World, V]):
     counters: Callable[[V], str]
     describe_move: Callable[[V, V], str] = lambda before, after: ""  # Besides moving.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
+    preset_labels: Mapping[str, str] = field(default_factory=dict)  # Where a name says too little.
 
     @property
     def name(self) -> str:
         return self.notation.name
+
+    @cached_property
+    def own_moves(self) -> tuple[str, ...]:
+        return (*self.directions, *(action.word for action in self.actions))
 
     @property
     def moves(self) -> tuple[str, ...]:

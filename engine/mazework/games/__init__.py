@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazework import level as level_text
 from mazework.common.errors import InputError
-from mazework.common.text import plain, quoted
+from mazework.common.text import plain
 from mazework.core import messages
 from mazework.core.chance import Dice
 from mazework.core.game import AnyGame

@@ -19,6 +19,7 @@ class Setting:
     """A header key whose value is a whole number or, for a flag, yes or no."""
 
     key: str
+    label: str
     default: int | None
     least: int = 0
     is_flag: bool = False

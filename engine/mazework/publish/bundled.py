@@ -7,7 +7,7 @@ from mazework.common.errors import InputError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Lists what `site` wrote, so that the next run can tell its own files from anyone else's.
-LEDGER = "mazework-files.json"
+FILE_LIST = "mazework-files.json"
 
 
 def _folder(in_wheel: str, in_checkout: str) -> Path:
@@ -33,7 +33,7 @@ def level_files(folder: Path | None = None) -> dict[str, Path]:
 
 
 def _is_level(path: Path) -> bool:
-    is_from_a_site = path.name == "notices.txt" and path.with_name(LEDGER).exists()
+    is_from_a_site = path.name == "notices.txt" and path.with_name(FILE_LIST).exists()
     return path.suffix.lower() == ".txt" and path.is_file() and not is_from_a_site
 
 

@@ -1,55 +1,91 @@
-"""What the page knows before Python is up: each level's text and opening view."""
+"""What the page knows before Python is up: the games, and each level's text and opening view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from typing import TypedDict
 
-from mazework.bridge.frames import Json, view_json
+from mazework.analysis.narration import move_label
+from mazework.bridge.play import LevelAbout
+from mazework.bridge.views import GameName, ViewJson, view_json
+from mazework.common.cells import COMPASS, Cell
+from mazework.core.game import AnyGame
 from mazework.games import GAMES, open_session
+from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 
-# Scenes for the home page, each some moves into a play. They spoil no real level.
-_POSTERS = {
-    """
-    ###########
-    #S__#+__#_#
-    #_#_#_#_a_#
-    #_#___#_#+#
-    #a#_#+__#_#
-    #___#_#__E#
-    ###########
-    """: "S S S S E E N N E E N N E E S S",
-    """
-    range: 30
-    ........++.
-    .++......+.
-    B++........
-    .......T...
-    .....++....
-    ++..+++...+
-    ++...+...++
-    """: "SE E E NE E SONAR",
-    """
-    ...........
-    ~~~~~~~t~Y~
-    e~~~~~#~~~~
-    ~~~~~~~~~~~
-    ~~S~~#~~~~#
-    #~~~###~O##
-    ###########
-    """: "E E E",
-}
+
+class Direction(TypedDict):
+    word: str
+    label: str
+    offset: Cell
 
 
-def catalogue(levels: Mapping[str, Level]) -> Json:
+class Action(TypedDict):
+    word: str
+    label: str
+    key: str
+
+
+class Preset(TypedDict):
+    name: str
+    label: str
+
+
+class GameInfo(TypedDict):
+    name: GameName
+    title: str
+    directions: list[Direction]
+    actions: list[Action]
+    presets: list[Preset]
+    starter: str
+    reference: Sequence[tuple[str, str]]
+    poster: ViewJson
+
+
+class LevelEntry(LevelAbout):
+    id: str
+    view: ViewJson
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    levels: list[LevelEntry]
+    run_seconds: float
+
+
+def catalogue(levels: Mapping[str, Level]) -> Catalogue:
     return {
-        "levels": [_entry(name, level) for name, level in levels.items()],
-        "presets": {name: game.presets for name, game in GAMES.items()},
-        "exercises": {name: _exercise(name) for name in GAMES},
-        "posters": [_poster(text, moves) for text, moves in _POSTERS.items()],
+        "games": [_game_info(game) for game in GAMES.values()],
+        "levels": [_level_entry(name, level) for name, level in levels.items()],
+        "run_seconds": DEFAULT_SECONDS,
     }
 
 
-def _entry(name: str, level: Level) -> Json:
+def _game_info(game: AnyGame) -> GameInfo:
+    poster = open_session(game.poster.level)
+    for move in game.poster.moves.split():
+        poster.play(move)
+    starter = files(f"mazework.games.{game.name}").joinpath("starter.py")
+    return {
+        "name": GameName(game.name),
+        "title": game.title,
+        "directions": [
+            {"word": word, "label": move_label(game, word), "offset": COMPASS[word]}
+            for word in game.directions
+        ],
+        "actions": [
+            {"word": word, "label": label, "key": key} for word, label, key in game.actions
+        ],
+        "presets": [
+            {"name": name, "label": game.preset_labels.get(name, name)} for name in game.presets
+        ],
+        "starter": starter.read_text(encoding="utf-8"),
+        "reference": game.exercise.reference,
+        "poster": view_json(game, poster.view),
+    }
+
+
+def _level_entry(name: str, level: Level) -> LevelEntry:
     session = open_session(level)
     return {
         "id": name,
@@ -58,15 +94,3 @@ def _entry(name: str, level: Level) -> Json:
         "text": str(level),
         "view": view_json(session.game, session.view),
     }
-
-
-def _exercise(game: str) -> Json:
-    starter = files(f"mazework.games.{game}").joinpath("starter.py").read_text(encoding="utf-8")
-    return {"starter": starter, "reference": GAMES[game].exercise.reference}
-
-
-def _poster(text: str, moves: str) -> Json:
-    session = open_session(text)
-    for move in moves.split():
-        session.play(move)
-    return view_json(session.game, session.view)

@@ -10,6 +10,15 @@ from mazework.publish.site import digest, page_files
 
 LAUNCH = "scorm.html"
 MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
+# Bundled levels that were reworded keep the ids that gradebooks already hold work under.
+_RELEASED_IDS = {
+    "77ebd1": "f92daf",  # cat/01-first-bite
+    "d126b3": "6c9657",  # cat/02-rings
+    "114777": "c70123",  # cat/03-not-so-fast
+    "1ef7b8": "b06456",  # cat/06-how-many-fish
+    "cc926d": "7dcb72",  # cat/10-hall-of-mirrors
+    "86b54a": "245d88",  # cat/11-there-and-back
+}
 
 
 def package_files(
@@ -17,8 +26,7 @@ def package_files(
 ) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
         raise InputError(f"a SCORM package has a limit of {MOST_LEVELS} levels")
-    # Ids come from the levels themselves, so that saved work outlives a reordering of the pack.
-    by_id = {digest(str(level).encode())[:6]: level for level in levels.values()}
+    by_id = {level_id(level): level for level in levels.values()}
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
     files = page_files(named, pages=[LAUNCH])
@@ -26,6 +34,12 @@ def package_files(
         b"<body", f'<body data-hide="{" ".join(hidden)}"'.encode()
     )
     return {"imsmanifest.xml": _manifest(files, title), **files}
+
+
+def level_id(level: Level) -> str:
+    """It comes from the level itself, so that saved work outlives a reordering of the pack."""
+    own = digest(str(level).encode())[:6]
+    return _RELEASED_IDS.get(own, own)
 
 
 def _manifest(files: Mapping[str, bytes], title: str) -> bytes:

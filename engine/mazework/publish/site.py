@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.level import Level
-from mazework.publish.bundled import LEDGER, page_folder
+from mazework.publish.bundled import FILE_LIST, page_folder
 from mazework.publish.catalogue import catalogue
 
 
@@ -44,7 +44,7 @@ def digest(content: bytes) -> str:
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
     """Write into `out`, replacing or removing only files that an earlier run wrote."""
-    earlier = _read_ledger(out)
+    earlier = _read_file_list(out)
 
     def is_ours(name: str) -> bool:
         path = out / name
@@ -60,12 +60,12 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     for name in earlier.keys() - files.keys():
         if (out / name).resolve().is_relative_to(out.resolve()) and is_ours(name):
             (out / name).unlink()
-    ledger = {"version": 1, "files": {name: digest(content) for name, content in files.items()}}
-    (out / LEDGER).write_text(json.dumps(ledger, indent=1) + "\n", encoding="utf-8")
+    file_list = {"version": 1, "files": {name: digest(content) for name, content in files.items()}}
+    (out / FILE_LIST).write_text(json.dumps(file_list, indent=1) + "\n", encoding="utf-8")
 
 
-def _read_ledger(out: Path) -> dict[str, str]:
+def _read_file_list(out: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((out / LEDGER).read_bytes())["files"])
+        return dict(json.loads((out / FILE_LIST).read_bytes())["files"])
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         return {}

@@ -1,12 +1,14 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
 from mazework.core.game import Game
-from mazework.games.cat import agent, generate, graph, paths, rules, student_api, text, world
+from mazework.games.cat import agent, generate, graph, paths, rules, student_api, text, view, world
 
 GAME = Game(
     title="Cat Teleport Maze",
     notation=world.NOTATION,
-    own_moves=rules.MOVES,
+    directions=rules.DIRECTIONS,
+    actions=rules.ACTIONS,
+    view_type=view.CatView,
     build=world.build,
     start=rules.start,
     refusal=rules.refusal,
@@ -17,8 +19,10 @@ GAME = Game(
     reveal=rules.reveal,
     graph=graph.graph,
     presets=tuple(generate.PRESETS),
+    preset_labels=generate.PRESET_LABELS,
     generate=generate.generate,
     blank=generate.blank,
+    poster=generate.POSTER,
     exercise=student_api.EXERCISE,
     picture=text.picture,
     name_cell=text.name_cell,

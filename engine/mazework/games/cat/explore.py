@@ -1,11 +1,11 @@
-"""Which errand the cat runs next.
+"""Greedy exploring: which target the cat goes to next.
 
-Going always to the nearest is a fair plan, but it leaves scraps of fog to come back for, and ends
-far from the door. So each errand has a price: the steps to it, less what makes it worth them. The
-amounts, in steps, were fitted on 600 random 20x20 mazes.
+Going always to the nearest target is a fair plan, but it leaves scraps of fog to come back for, and
+it ends far from the exit. So each target gets a score: the steps to reach it, less its rewards. The
+lowest score wins. The rewards are in steps, and were fitted on 600 random 20x20 mazes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from mazework.common.cells import STRAIGHT, Cell, find, tile_at
@@ -14,13 +14,13 @@ from mazework.games.cat.view import UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, FOOD
 from mazework.search import Search
 
-PER_CELL_SHOWN = 1.0
-PER_BITE = 3.0
-PER_STEP_FROM_DOOR = 0.1  # Far places first, so that the round ends at the door.
-PER_LOOSE_END = 0.22  # Against: fog just behind what is shown. It is better nibbled from its edge.
-FOR_A_SURE_WIN = 30.0  # With little fog left it may hide no food, and the door is worth a try.
+REWARD_PER_CELL_SHOWN = 1.0
+REWARD_FOR_FOOD = 3.0
+REWARD_PER_STEP_FROM_EXIT = 0.1  # Far targets go first, so that the tour ends near the exit.
+PENALTY_PER_FOG_BEHIND = 0.22  # Clearing fog from its edge leaves fewer scraps than cutting in.
+REWARD_FOR_WINNING = 30.0
 CHANCE_OF_NO_FOOD = 0.978  # In one cell of fog.
-HORIZON = 330  # Cells. It keeps a step as quick in a huge maze as in one of 20x20.
+SEARCH_LIMIT = 330  # Cells that a search looks at, so that a step stays quick in a huge maze.
 
 
 def fog_beside(view: CatView, cell: Cell) -> list[Cell]:
@@ -29,60 +29,80 @@ def fog_beside(view: CatView, cell: Cell) -> list[Cell]:
     return [(r, c) for r, c in around if view.rows[r][c] == UNKNOWN]
 
 
-def is_errand(view: CatView, cell: Cell) -> bool:
+def is_target(view: CatView, cell: Cell) -> bool:
     tile = tile_at(view.rows, cell)
     is_untried_teleport = tile in view.teleports and partner(view, cell) is None
     return tile == FOOD or is_untried_teleport or bool(fog_beside(view, cell))
 
 
 def explore(view: CatView) -> list[Cell] | None:
-    """The way to the cheapest errand, as far as the first new sight. None if none is left."""
-    door = next(find(view.rows, EXIT), None)
-    from_door: dict[Cell, float] = {}
-    if door:
-        search = search_from(view, door)
-        from_door = {cell: search.cost[cell] for cell in islice(search, HORIZON)}
-    furthest = max(from_door.values(), default=0)
-
-    def worth(cell: Cell) -> float:
-        shown = fog_beside(view, cell)
-        loose_ends = {behind for near in shown for behind in fog_beside(view, near)}
-        return (
-            PER_CELL_SHOWN * len(shown)
-            + PER_BITE * (tile_at(view.rows, cell) == FOOD)
-            + PER_STEP_FROM_DOOR * from_door.get(cell, furthest)
-            - PER_LOOSE_END * len(loose_ends)
-        )
-
+    """The path towards the best target, or None if no target is left."""
+    exit_cell = next(find(view.rows, EXIT), None)
     search = search_from(view, view.position)
-    prices: dict[Cell, float] = {}
-    for reached, cell in enumerate(search):
-        if prices and reached > HORIZON:
-            break
-        if is_errand(view, cell):
-            prices[cell] = search.cost[cell] - worth(cell)
-    if not prices:
+    scores = _score_targets(view, search, exit_cell)
+    if not scores:
         return None
-    if door in search.cost and _may_have_eaten_all(view):
-        gamble = search.cost[door] + 1 - FOR_A_SURE_WIN * CHANCE_OF_NO_FOOD ** _fog(view, prices)
-        if gamble < min(prices.values()):
-            return _until_new_sight(view, search.path_to(door))
-    return _until_new_sight(view, search.path_to(min(sorted(prices), key=prices.__getitem__)))
+    goal = min(sorted(scores), key=scores.__getitem__)  # Sorted, so that ties go by reading order.
+
+    # With little fog left, it may hide no food. Then trying the exit can beat exploring further.
+    if exit_cell in search.cost and _may_have_eaten_all(view):
+        chance_of_winning = CHANCE_OF_NO_FOOD ** _count_fog_beyond(view, scores)
+        if search.cost[exit_cell] + 1 - REWARD_FOR_WINNING * chance_of_winning < scores[goal]:
+            goal = exit_cell
+    return _up_to_first_target(view, search.path_to(goal))
+
+
+def _score_targets(
+    view: CatView, search: Search[Cell], exit_cell: Cell | None
+) -> dict[Cell, float]:
+    """Runs `search` outwards from the cat, and scores the targets that it meets."""
+    from_exit = _distances_from(view, exit_cell) if exit_cell else {}
+    furthest = max(from_exit.values(), default=0)
+    scores: dict[Cell, float] = {}
+    for reached, cell in enumerate(search):
+        if scores and reached > SEARCH_LIMIT:
+            break
+        if is_target(view, cell):
+            scores[cell] = search.cost[cell] - _reward(view, cell, from_exit.get(cell, furthest))
+    return scores
+
+
+def _distances_from(view: CatView, start: Cell) -> dict[Cell, float]:
+    search = search_from(view, start)
+    return {cell: search.cost[cell] for cell in islice(search, SEARCH_LIMIT)}
+
+
+def _reward(view: CatView, target: Cell, steps_from_exit: float) -> float:
+    shown = fog_beside(view, target)
+    fog_behind = {behind for cell in shown for behind in fog_beside(view, cell)}
+    return (
+        REWARD_PER_CELL_SHOWN * len(shown)
+        + REWARD_FOR_FOOD * (tile_at(view.rows, target) == FOOD)
+        + REWARD_PER_STEP_FROM_EXIT * steps_from_exit
+        - PENALTY_PER_FOG_BEHIND * len(fog_behind)
+    )
 
 
 def _may_have_eaten_all(view: CatView) -> bool:
-    return view.food_left is None and not view.door_shut and not any(find(view.rows, FOOD))
+    return view.food_left is None and not view.exit_shut and not any(find(view.rows, FOOD))
 
 
-def _fog(view: CatView, errands: dict[Cell, float]) -> int:
-    """How many unseen cells the errands lead to. Fog that is walled in does not count."""
+def _count_fog_beyond(view: CatView, targets: Collection[Cell]) -> int:
+    """How many unseen cells the targets lead to. Fog that is walled in does not count."""
 
-    def onwards(cell: Cell | None) -> Iterator[tuple[Cell | None, int]]:
-        starts = errands if cell is None else [cell]
-        return ((fog, 1) for start in starts for fog in fog_beside(view, start))
+    # One search covers all the targets, if it starts from a made-up node (None) that joins them.
+    def fog_neighbours(node: Cell | None) -> Iterator[tuple[Cell | None, int]]:
+        for cell in targets if node is None else [node]:
+            for fog in fog_beside(view, cell):
+                yield fog, 1
 
-    return sum(1 for _ in islice(Search(None, onwards), 1, HORIZON))
+    reached = list(islice(Search(None, fog_neighbours), SEARCH_LIMIT))
+    return len(reached) - 1
 
 
-def _until_new_sight(view: CatView, path: list[Cell]) -> list[Cell]:
-    return next((path[: i + 1] for i, cell in enumerate(path) if is_errand(view, cell)), path)
+def _up_to_first_target(view: CatView, path: list[Cell]) -> list[Cell]:
+    """At any target the cat sees or eats something, so it stops there and plans again."""
+    for index, cell in enumerate(path):
+        if is_target(view, cell):
+            return path[: index + 1]
+    return path

@@ -1,4 +1,4 @@
-"""Mazes of rooms and corridors, in wings that only teleports join."""
+"""Mazes of rooms and corridors, in separate parts (wings) that only teleports join."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, manhattan, put, step
 from mazework.core.chance import Dice
+from mazework.core.game import Poster
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, LIMIT, NOTATION, SHOW_FOOD, START, WALL
 from mazework.level import Level
 
@@ -34,24 +35,43 @@ PRESETS = {
     "subtask4": _FULL,
     "subtask5": _FULL._replace(limit=1500),
 }
+PRESET_LABELS = {
+    "subtask1": "subtask 1: no teleports",
+    "subtask2": "subtask 2: no food",
+    "subtask3": "subtask 3: start by the exit",
+    "subtask4": "subtask 4: anything",
+    "subtask5": "subtask 5: 1,500 steps",
+}
 _LOOP_CHANCE = 0.12
+POSTER = Poster(
+    """
+    ###########
+    #S__#+__#_#
+    #_#_#_#_a_#
+    #_#___#_#+#
+    #a#_#+__#_#
+    #___#_#__E#
+    ###########
+    """,
+    "S S S S E E N N E E N N E E S S",
+)
 
 
 def generate(dice: Dice, name: str) -> Level:
     preset = PRESETS[name]
-    wing_of = _dig(dice, preset)
+    wing_of = _carve(dice, preset)
     while any(list(wing_of.values()).count(wing) < 10 for wing in range(preset.wings)):
-        wing_of = _dig(dice, preset)  # A wing was boxed in before it had room for anything.
+        wing_of = _carve(dice, preset)  # A wing was boxed in before it had room for anything.
     if preset.size % 2 == 0:
         wing_of = _stretched(dice, _stretched(dice, wing_of, preset.size), preset.size)
-    tiles = dict.fromkeys(wing_of, FLOOR) | _furnish(dice, preset, wing_of)
+    tiles = dict.fromkeys(wing_of, FLOOR) | _place_things(dice, preset, wing_of)
     span = range(preset.size)
     rows = tuple("".join(tiles.get((row, col), WALL) for col in span) for row in span)
     settings = {SHOW_FOOD.key: preset.show_food, LIMIT.key: preset.limit}
     return Level(NOTATION.name, rows, settings={k: v for k, v in settings.items() if v})
 
 
-def _dig(dice: Dice, preset: Preset) -> dict[Cell, int]:
+def _carve(dice: Dice, preset: Preset) -> dict[Cell, int]:
     """The open cells, each with its wing. Junctions are on odd rows and columns."""
     odd = range(1, preset.size - 1, 2)
     room_of = _rooms(dice, preset, odd)
@@ -59,9 +79,9 @@ def _dig(dice: Dice, preset: Preset) -> dict[Cell, int]:
 
     def junctions_beside(cell: Cell) -> Iterator[tuple[Cell, Cell]]:
         for point in STRAIGHT:
-            beyond = step(door := step(cell, point), point)
+            beyond = step(gap := step(cell, point), point)
             if beyond[0] in odd and beyond[1] in odd:
-                yield door, beyond
+                yield gap, beyond
 
     def claim(junction: Cell, wing: int) -> list[Cell]:
         cells = room_of.get(junction, [junction])
@@ -70,24 +90,24 @@ def _dig(dice: Dice, preset: Preset) -> dict[Cell, int]:
 
     # The wings take turns at a depth-first walk, so that they wind around one another.
     seeds = dice.shuffled(product(odd, odd))
-    trails = [
+    stacks = [
         claim(next(seed for seed in seeds if seed not in wing_of), wing)
         for wing in range(preset.wings)
     ]
-    while any(trails):
-        for wing, trail in enumerate(trails):
-            if not trail:
+    while any(stacks):
+        for wing, stack in enumerate(stacks):
+            if not stack:
                 continue
-            if ways := [way for way in junctions_beside(trail[-1]) if way[1] not in wing_of]:
-                door, junction = dice.pick(ways)
-                wing_of[door] = wing
-                trail += claim(junction, wing)
+            if ways := [way for way in junctions_beside(stack[-1]) if way[1] not in wing_of]:
+                gap, junction = dice.pick(ways)
+                wing_of[gap] = wing
+                stack += claim(junction, wing)
             else:
-                trail.pop()
+                stack.pop()
     for junction in product(odd, odd):
-        door, beyond = dice.pick(list(junctions_beside(junction)))
+        gap, beyond = dice.pick(list(junctions_beside(junction)))
         if wing_of[beyond] == wing_of[junction] and dice.chance(_LOOP_CHANCE):
-            wing_of[door] = wing_of[junction]
+            wing_of[gap] = wing_of[junction]
     return wing_of
 
 
@@ -103,7 +123,7 @@ def _rooms(dice: Dice, preset: Preset, odd: range) -> dict[Cell, list[Cell]]:
 
 
 def _stretched(dice: Dice, wing_of: dict[Cell, int], size: int) -> dict[Cell, int]:
-    """Doubles one line of doors and turns the maze over: twice, and an odd size becomes even."""
+    """Doubles one row and transposes the maze. Done twice, it makes an odd size even."""
     doubled = dice.pick(range(2, size - 3, 2))
     return {
         (col, new_row): wing
@@ -112,7 +132,7 @@ def _stretched(dice: Dice, wing_of: dict[Cell, int], size: int) -> dict[Cell, in
     }
 
 
-def _furnish(dice: Dice, preset: Preset, wing_of: dict[Cell, int]) -> dict[Cell, str]:
+def _place_things(dice: Dice, preset: Preset, wing_of: dict[Cell, int]) -> dict[Cell, str]:
     def ways_out(cell: Cell) -> list[Cell]:
         return [beside for point in STRAIGHT if (beside := step(cell, point)) in wing_of]
 
@@ -135,8 +155,8 @@ def _furnish(dice: Dice, preset: Preset, wing_of: dict[Cell, int]) -> dict[Cell,
         joins_wings = pair + 1 < preset.wings
         place(letter, dice.between(0, pair) if joins_wings else None)
         place(letter, pair + 1 if joins_wings else None)
-    for bite in range(preset.food):
-        place(FOOD, bite % preset.wings if bite < preset.wings else None)
+    for piece in range(preset.food):
+        place(FOOD, piece % preset.wings if piece < preset.wings else None)
     return things
 
 

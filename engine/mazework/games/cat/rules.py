@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, filled, find, put, step, tile_at
+from mazework.core.game import Action
 from mazework.games.cat import messages
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, Maze
 from mazework.level import Level
 from mazework.student.errors import IllegalMove
 
-MOVES = (*STRAIGHT, TELEPORT)
+DIRECTIONS = tuple(STRAIGHT)
+ACTIONS = (Action(TELEPORT, "Teleport", "Space"),)
 
 
 def start(maze: Maze) -> CatView:
@@ -60,10 +62,10 @@ def advance(maze: Maze, view: CatView, move: str) -> CatView:
             reason = messages.ALL_EATEN() if maze.food else messages.WAY_OUT()
             after = replace(after, status="won", reason=reason)
         else:
-            after = replace(after, door_shut=True)
-        # Whether or not the door opens, it tells if there is food that the cat has not seen.
+            after = replace(after, exit_shut=True)
+        # Whether or not the exit opens, it tells if there is food that the cat has not seen.
         learnt |= (
-            not view.door_shut
+            not view.exit_shut
             and after.food_left is None
             and not any(FOOD in row for row in after.rows)
         )
@@ -79,7 +81,7 @@ def _eat(view: CatView, cell: Cell) -> CatView:
         rows=put(view.rows, cell, FLOOR),
         eaten=view.eaten + 1,
         food_left=left,
-        door_shut=False,
+        exit_shut=False,
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.games.cat.view import NO_PRINT, UNKNOWN, CatView, partner
-from mazework.games.cat.world import EXIT, FLOOR, FOOD, START, WALL
+from mazework.games.cat.world import EXIT, NOTATION
 
-_NAMES = {WALL: "hedge", FLOOR: "path", FOOD: "fish", START: "start", EXIT: "door", UNKNOWN: "fog"}
+_NAMES = {**NOTATION.tiles, UNKNOWN: "fog"}
 
 
 def picture(view: CatView) -> Rows:
@@ -27,12 +27,12 @@ def name_cell(view: CatView, cell: Cell) -> str:
 def describe_move(before: CatView, view: CatView) -> str:
     tile = tile_at(view.rows, view.position)
     if view.eaten > before.eaten:
-        return f"Ate a fish. {counters(view)}"
+        return f"Ate the food. {counters(view)}"
     if tile in view.teleports:
         return f"On teleport {tile}, which leads to {partner(view, view.position)}."
-    return "The door stays shut." if tile == EXIT and view.status == "playing" else ""
+    return "The exit stays shut." if tile == EXIT and view.status == "playing" else ""
 
 
 def counters(view: CatView) -> str:
     left = "" if view.food_left is None else f", {view.food_left} left"
-    return f"{view.eaten} fish eaten{left}."
+    return f"{view.eaten} food eaten{left}."

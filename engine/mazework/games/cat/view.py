@@ -17,8 +17,13 @@ class CatView(View):
     prints: Rows  # In each cell stood on, the initial of the move that first entered it.
     teleports: dict[str, tuple[Cell, ...]]  # The ends seen so far, by letter.
     eaten: int = 0
-    door_shut: bool = False  # The exit has been tried since the last bite.
+    exit_shut: bool = False  # The exit has been tried since food was last eaten.
     food_left: int | None = None
+
+    @property
+    def door_shut(self) -> bool:
+        """The released name of `exit_shut`."""
+        return self.exit_shut
 
 
 def partner(view: CatView, cell: Cell) -> Cell | None:

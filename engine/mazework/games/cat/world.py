@@ -13,8 +13,8 @@ from mazework.level import Level, Notation, Setting
 from mazework.search import Search
 
 START, EXIT, WALL, FLOOR, FOOD = "SE#_+"
-LIMIT = Setting("limit", default=10_000, least=1)
-SHOW_FOOD = Setting("show-food", default=False, is_flag=True)
+LIMIT = Setting("limit", "Step limit", default=10_000, least=1)
+SHOW_FOOD = Setting("show-food", "Show the food count", default=False, is_flag=True)
 NOTATION = Notation(
     name="cat",
     tiles={WALL: "wall", FLOOR: "floor", FOOD: "food", START: "start", EXIT: "exit"},

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazework.common.cells import COMPASS, Cell, Rows, inside, put, step
 from mazework.core.chance import Dice
+from mazework.core.game import Poster
 from mazework.core.noise import land_mask, value_noise
 from mazework.games.ecco import rules, world
 from mazework.games.ecco.creatures import (
@@ -40,6 +41,18 @@ _LANES = {SHARK: "EW", JELLYFISH: "NS"}
 _TRIES_TO_BLOCK = 4
 
 Tiles = list[list[str]]
+POSTER = Poster(
+    """
+    ...........
+    ~~~~~~~t~Y~
+    e~~~~~#~~~~
+    ~~~~~~~~~~~
+    ~~S~~#~~~~#
+    #~~~###~O##
+    ###########
+    """,
+    "E E E",
+)
 
 
 def generate(dice: Dice, name: str) -> Level:
@@ -54,11 +67,11 @@ def generate(dice: Dice, name: str) -> Level:
     # Half are tried near the channel, where they matter, and half anywhere.
     near = [(row + dice.between(-4, 4), col + dice.between(-4, 4)) for row, col in way]
     spots = zip(dice.shuffled(near * 3), dice.shuffled(water), strict=False)
-    settled = 0
+    placed = 0
     for cell in (cell for pair in spots for cell in pair):
-        if settled < preset.creatures:
+        if placed < preset.creatures:
             tile = dice.pick([SHARK, SHARK, JELLYFISH, JELLYFISH, JELLYFISH, URCHIN])
-            settled += _settle(tiles, tile, cell, channel)
+            placed += _place_creature(tiles, tile, cell, channel)
     if dice.chance(preset.no_path_chance):
         _block(dice, tiles, way[0], way[-1])
     return _level(tiles, way[0], way[-1])
@@ -106,14 +119,14 @@ def _channel(dice: Dice, preset: Preset, sky: int) -> list[Cell]:
     return way
 
 
-def _settle(tiles: Tiles, tile: str, home: Cell, spared: set[Cell]) -> bool:
-    """Add a creature if it can be kept off the `spared` cells, by a boulder if need be."""
-    if not inside(tiles, home) or tiles[home[0]][home[1]] != SEA or home in spared:
+def _place_creature(tiles: Tiles, tile: str, home: Cell, kept_safe: set[Cell]) -> bool:
+    """Add a creature if it can be kept off the `kept_safe` cells, by a boulder if need be."""
+    if not inside(tiles, home) or tiles[home[0]][home[1]] != SEA or home in kept_safe:
         return False
     around = [cell for point in COMPASS if inside(tiles, cell := step(home, point))]
     if any(tiles[row][col] not in (SEA, ROCK, AIR) for row, col in around):
         return False
-    if tile == URCHIN and any(cell in spared for cell in around):
+    if tile == URCHIN and any(cell in kept_safe for cell in around):
         return False
     boulders, length = [], 1
     for point in _LANES.get(tile, ""):
@@ -122,7 +135,7 @@ def _settle(tiles: Tiles, tile: str, home: Cell, spared: set[Cell]) -> bool:
             ROCK,
             AIR,
         ):
-            if ahead in spared:
+            if ahead in kept_safe:
                 boulders.append(end)
                 length -= 1
                 break

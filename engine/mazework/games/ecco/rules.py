@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, inside, step, tile_at
+from mazework.core.game import Action
 from mazework.games.ecco import messages
 from mazework.games.ecco.creatures import (
     AIR,
@@ -22,7 +23,8 @@ from mazework.games.ecco.world import Reef
 from mazework.level import Level
 from mazework.student.errors import IllegalMove
 
-MOVES = (*STRAIGHT, NOPATH)
+DIRECTIONS = tuple(STRAIGHT)
+ACTIONS = (Action(NOPATH, "No path", "N"),)
 _BARRIERS = {ROCK: messages.ROCK, AIR: messages.AIR}
 _THREATS = {SHARK: messages.SHARK, JELLYFISH: messages.JELLYFISH, URCHIN: messages.URCHIN}
 

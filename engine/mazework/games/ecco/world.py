@@ -21,7 +21,7 @@ from mazework.games.ecco.creatures import (
 )
 from mazework.level import Level, Notation, Setting
 
-LIMIT = Setting("limit", default=None, least=1)
+LIMIT = Setting("limit", "Step limit", default=None, least=1)
 NOTATION = Notation(
     name="ecco",
     tiles={SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES},

@@ -9,13 +9,16 @@ from mazework.games.redbeard import (
     rules,
     student_api,
     text,
+    view,
     world,
 )
 
 GAME = Game(
     title="Redbeard's Treasure Hunt",
     notation=world.NOTATION,
-    own_moves=rules.MOVES,
+    directions=rules.DIRECTIONS,
+    actions=rules.ACTIONS,
+    view_type=view.ShipView,
     build=world.build,
     start=rules.start,
     refusal=rules.refusal,
@@ -28,6 +31,7 @@ GAME = Game(
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,
+    poster=generate.POSTER,
     exercise=student_api.EXERCISE,
     picture=text.picture,
     name_cell=text.name_cell,

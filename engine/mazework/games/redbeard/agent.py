@@ -1,12 +1,12 @@
 """The built-in ship.
 
-*Doubtful* water is where the treasure may still be: within the boat's reach, and not searched.
-The ship sails to the *station* where a sonar clears the most of it for the least sailing, listens,
-and plots by A* as soon as it hears the treasure.
+The *candidates* are the cells where the treasure may still be: those that the ship can reach, and
+has not searched. The ship sails to the cell where a sonar rules out the most candidates for the
+least sailing, and fires one. As soon as it finds the treasure, it plots a route by A*.
 
 Why it never loses a reachable treasure, given steps enough: the only way to lose is a miss with
-the last sonar, and it fires that one only when all the doubtful water is in range. Until then it
-shrinks that water by sailing over it, which wins if the treasure is there.
+the last sonar, and it fires that one only when every candidate is in range. Until then it rules
+candidates out by sailing over them, which wins if the treasure is there.
 """
 
 from collections.abc import Iterator
@@ -19,9 +19,8 @@ from mazework.games.redbeard.chart import STRAIGHT_COST, distance, spans
 from mazework.games.redbeard.paths import moves_along, search_from, waters
 from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView
 
-SONAR_PRICE = (
-    50  # In sailing, for each cell of range, when there are none to spare. Found by trial.
-)
+# What a scarce sonar is worth in sailing cost, for each cell of its range. Found by trial.
+SONAR_PRICE = 50
 Table = list[list[float]]  # A number for each cell.
 
 
@@ -29,50 +28,50 @@ def plan(view: ShipView) -> Iterator[str]:
     if view.treasure:
         yield PLOT
         return
-    doubtful = set(find(view.searched, UNSEARCHED)) & waters(view.rows, view.harbour)
-    if not doubtful:
+    candidates = set(find(view.searched, UNSEARCHED)) & waters(view.rows, view.harbour)
+    if not candidates:
         yield QUIT
     elif view.sonars == 0 or view.range < STRAIGHT_COST:
-        yield from _sweep(view, doubtful)
+        yield from _sweep(view, candidates)
     elif view.sonars == 1:
-        yield from _spend_last_sonar(view, doubtful)
+        yield from _spend_last_sonar(view, candidates)
     else:
-        yield from moves_along(_way_to_best_station(view, doubtful))
+        yield from moves_along(_path_to_best_sonar_cell(view, candidates))
         yield SONAR
 
 
-def _way_to_best_station(view: ShipView, doubtful: set[Cell]) -> list[Cell]:
-    # Water with little doubt around it is awkward to come back for, so it is worth more now.
-    crowd = _within_range(view, dict.fromkeys(doubtful, 1))
-    worth = _within_range(view, {(row, col): 1 / sqrt(crowd[row][col]) for row, col in doubtful})
-    # The fewer sonars there are to spare, the further it pays to sail for a better station.
-    scarcity = len(doubtful) / (view.sonars * max(map(max, crowd)))
+def _path_to_best_sonar_cell(view: ShipView, candidates: set[Cell]) -> list[Cell]:
+    # A candidate with few others near it is costly to come back for, so it is worth more now.
+    nearby = _within_range(view, dict.fromkeys(candidates, 1))
+    worth = _within_range(view, {(r, c): 1 / sqrt(nearby[r][c]) for r, c in candidates})
+    # The fewer sonars there are to spare, the further it pays to sail before firing one.
+    scarcity = len(candidates) / (view.sonars * max(map(max, nearby)))
     sonar_price = SONAR_PRICE * len(view.sonar_shape) * scarcity * scarcity * scarcity
 
     most_worth = max(map(max, worth))
     search = search_from(view.rows, view.position)
     best, best_rate = view.position, 0.0
     for cell in search:
-        outlay = search.cost[cell] + sonar_price
-        if most_worth / outlay <= best_rate:
+        price = search.cost[cell] + sonar_price
+        if most_worth / price <= best_rate:
             break
-        if (rate := worth[cell[0]][cell[1]] / outlay) > best_rate:
+        if (rate := worth[cell[0]][cell[1]] / price) > best_rate:
             best, best_rate = cell, rate
     return search.path_to(best)
 
 
-def _spend_last_sonar(view: ShipView, doubtful: set[Cell]) -> Iterator[str]:
-    heard = _within_range(view, dict.fromkeys(doubtful, 1))
+def _spend_last_sonar(view: ShipView, candidates: set[Cell]) -> Iterator[str]:
+    covered = _within_range(view, dict.fromkeys(candidates, 1))
     sure_way = search_from(view.rows, view.position).find(
-        lambda cell: heard[cell[0]][cell[1]] == len(doubtful)
+        lambda cell: covered[cell[0]][cell[1]] == len(candidates)
     )
     if sure_way:
         yield from moves_along(sure_way)
         yield SONAR
     else:
-        stations = sorted(waters(view.rows, view.harbour))
-        station = max(stations, key=lambda cell: heard[cell[0]][cell[1]])
-        yield from _sweep(view, {cell for cell in doubtful if distance(cell, station) > view.range})
+        cells = sorted(waters(view.rows, view.harbour))
+        best = max(cells, key=lambda cell: covered[cell[0]][cell[1]])
+        yield from _sweep(view, {cell for cell in candidates if distance(cell, best) > view.range})
 
 
 def _sweep(view: ShipView, cells: set[Cell]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazework.common.cells import Cell, Rows
 from mazework.search.graph import DIAGONAL_STEP, STEP, octile
 
-SEA, ISLAND, BOAT, TREASURE, ROUTE = ".+BT*"
+SEA, ISLAND, SHIP, TREASURE, ROUTE = ".+BT*"
 STRAIGHT_COST, DIAGONAL_COST = STEP, DIAGONAL_STEP
 distance = octile  # The cost of sailing between two cells if there were no islands.
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from mazework.common.cells import Rows, find, put
 from mazework.core.chance import Dice
+from mazework.core.game import Poster
 from mazework.core.noise import land_mask
 from mazework.games.redbeard import agent, rules, world
-from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance
+from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance
 from mazework.games.redbeard.paths import waters
 from mazework.level import Level
 
@@ -27,6 +28,19 @@ PRESETS = {
     "hard": Preset(20, 24, island_span=4, land=0.34, sonars=6, range=70, limit=60),
     "full": Preset(26, 36, island_span=4, land=0.34, sonars=6, range=100, limit=90),
 }
+POSTER = Poster(
+    """
+    range: 30
+    ........++.
+    .++......+.
+    B++........
+    .......T...
+    .....++....
+    ++..+++...+
+    ++...+...++
+    """,
+    "SE E E NE E SONAR",
+)
 
 
 def generate(dice: Dice, name: str) -> Level:
@@ -36,12 +50,12 @@ def generate(dice: Dice, name: str) -> Level:
         land = land_mask(dice, preset.height, preset.width, preset.island_span, preset.land)
         chart = tuple("".join(ISLAND if dry else SEA for dry in row) for row in land)
         sea = list(find(chart, SEA))
-        boat = dice.pick([cell for cell in sea if cell[1] < preset.width // 4] or sea)
-        reachable = waters(chart, boat)
-        far = [cell for cell in sea if cell in reachable and distance(boat, cell) > preset.range]
+        ship = dice.pick([cell for cell in sea if cell[1] < preset.width // 4] or sea)
+        reachable = waters(chart, ship)
+        far = [cell for cell in sea if cell in reachable and distance(ship, cell) > preset.range]
         if 2 * len(far) < len(sea):
             continue
-        rows = put(put(chart, boat, BOAT), dice.pick(far), TREASURE)
+        rows = put(put(chart, ship, SHIP), dice.pick(far), TREASURE)
         level = Level(world.NOTATION.name, rows, settings=settings)
         if _agent_wins(level, preset.limit):
             return level
@@ -58,4 +72,4 @@ def _agent_wins(level: Level, limit: int) -> bool:
 
 
 def blank(height: int, width: int) -> Rows:
-    return put(put((SEA * width,) * height, (0, 0), BOAT), (height - 1, width - 1), TREASURE)
+    return put(put((SEA * width,) * height, (0, 0), SHIP), (height - 1, width - 1), TREASURE)

@@ -34,7 +34,7 @@ def cheapest_route(chart: Rows, start: Cell, goal: Cell) -> list[Cell] | None:
 
 @lru_cache(maxsize=2)
 def waters(chart: Rows, start: Cell) -> frozenset[Cell]:
-    """Every cell that a boat can sail to from `start`."""
+    """Every cell that a ship can sail to from `start`."""
     return frozenset(search_from(chart, start))
 
 

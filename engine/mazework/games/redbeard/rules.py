@@ -1,42 +1,44 @@
-"""How the ship sails, listens and plots."""
+"""How the ship sails, fires its sonar and plots."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
+from mazework.core.game import Action
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import BOAT, ISLAND, SEA, TREASURE, distance, sonar_shape, spans
+from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance, sonar_shape, spans
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
 from mazework.games.redbeard.world import RANGE, SONARS, Sea
 from mazework.level import Level
 from mazework.student.errors import IllegalMove
 
-MOVES = (*COMPASS, SONAR, PLOT)
+DIRECTIONS = tuple(COMPASS)
+ACTIONS = (Action(SONAR, "Sonar", "Space"), Action(PLOT, "Plot", "P"))
 
 
 def start(sea: Sea) -> ShipView:
     return ShipView(
         rows=sea.chart,
-        position=sea.boat,
+        position=sea.ship,
         limit=sea.limit,
-        harbour=sea.boat,
+        harbour=sea.ship,
         sonars=sea.sonars,
         range=sea.range,
         sonar_shape=sonar_shape(sea.range, sea.chart),
-        searched=put(filled(sea.chart, UNSEARCHED), sea.boat, SEARCHED),
+        searched=put(filled(sea.chart, UNSEARCHED), sea.ship, SEARCHED),
     )
 
 
 def reveal(level: Level) -> ShipView:
-    chart = tuple(row.replace(BOAT, SEA).replace(TREASURE, SEA) for row in level.rows)
-    boat, treasure, reach = level.locate(BOAT), level.locate(TREASURE), level.get(RANGE) or 0
+    chart = tuple(row.replace(SHIP, SEA).replace(TREASURE, SEA) for row in level.rows)
+    ship, treasure, reach = level.locate(SHIP), level.locate(TREASURE), level.get(RANGE) or 0
     return ShipView(
         rows=chart,
-        position=boat,
+        position=ship,
         limit=None,
-        harbour=boat,
+        harbour=ship,
         sonars=level.get(SONARS) or 0,
         range=reach,
         sonar_shape=sonar_shape(reach, chart),
@@ -60,7 +62,7 @@ def refusal(view: ShipView, move: str) -> IllegalMove | None:
 
 def advance(sea: Sea, view: ShipView, move: str) -> ShipView:
     if move == SONAR:
-        return _listen(sea, view)
+        return _fire_sonar(sea, view)
     if move == PLOT:
         return _plot(sea, view)
     ahead = step(view.position, move)
@@ -83,7 +85,7 @@ def _sail(sea: Sea, view: ShipView, path: Sequence[Cell]) -> ShipView:
     return view
 
 
-def _listen(sea: Sea, view: ShipView) -> ShipView:
+def _fire_sonar(sea: Sea, view: ShipView) -> ShipView:
     rows = list(view.searched)
     for row, first, stop in spans(view.sonar_shape, view.position, view.rows):
         rows[row] = rows[row][:first] + SEARCHED * (stop - first) + rows[row][stop:]

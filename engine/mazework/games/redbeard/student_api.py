@@ -6,7 +6,7 @@ from mazework.common.cells import NOWHERE, Cell, put
 from mazework.common.message import Message
 from mazework.core.exercise import Exercise
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import BOAT, distance
+from mazework.games.redbeard.chart import SHIP, distance
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SONAR, ShipView
 from mazework.student.player import Channel, Player
@@ -63,7 +63,7 @@ EXERCISE: Exercise[ShipView] = Exercise(
         ("ship.sonars, ship.range", "Sonars left, and the cost of sailing that one reaches."),
         ("ship.steps, ship.limit", "Steps taken, and allowed (or None)."),
     ),
-    briefing=lambda view: [str(view.range), *put(view.rows, view.harbour, BOAT)],
+    briefing=lambda view: [str(view.range), *put(view.rows, view.harbour, SHIP)],
     report=_report,
     run_student=lambda solve, channel, numbers: solve(Ship(channel, *numbers)),
     withheld_moves=(PLOT,),

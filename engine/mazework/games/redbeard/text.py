@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.common.text import count
-from mazework.games.redbeard.chart import BOAT, ROUTE, SEA, TREASURE
+from mazework.games.redbeard.chart import ROUTE, SEA, SHIP, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
 
 
 def plotted(chart: Rows, route: Sequence[Cell], treasure: Cell | None) -> Rows:
-    """The chart with the boat at the head of the route."""
+    """The chart with the ship at the head of the route."""
     tiles = [list(row) for row in chart]
     for row, col in route:
         tiles[row][col] = ROUTE
     rows = tuple("".join(row) for row in tiles)
-    return put(put(rows, treasure, TREASURE) if treasure else rows, route[0], BOAT)
+    return put(put(rows, treasure, TREASURE) if treasure else rows, route[0], SHIP)
 
 
 def picture(view: ShipView) -> Rows:

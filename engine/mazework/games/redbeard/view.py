@@ -13,12 +13,12 @@ UNSEARCHED, SEARCHED = "?", " "
 class ShipView(View):
     """`rows` is the chart: sea and islands alone."""
 
-    harbour: Cell  # Where the boat began.
+    harbour: Cell  # Where the ship began.
     sonars: int
     range: int
     sonar_shape: tuple[int, ...]
-    searched: Rows  # `?` wherever no sonar has reached and the boat has not been.
+    searched: Rows  # `?` wherever no sonar has reached and the ship has not been.
     last_sonar: Cell | None = None
     treasure: Cell | None = None
-    first_hit: tuple[Cell, int] | None = None  # Where the boat was, and the cost until then.
+    first_hit: tuple[Cell, int] | None = None  # Where the ship was, and the cost until then.
     route: tuple[Cell, ...] = ()  # The route that PLOT found, both ends included.

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from mazework.common.cells import Cell, Rows, find, put
 from mazework.core.game import Obstacles
 from mazework.core.messages import OUT_OF_REACH
-from mazework.games.redbeard.chart import BOAT, ISLAND, ROUTE, SEA, TREASURE
+from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHIP, TREASURE
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.level import Level, Notation, Setting
 
-LIMIT = Setting("limit", default=None, least=1)
-SONARS = Setting("sonars", default=5)
-RANGE = Setting("range", default=100)
+LIMIT = Setting("limit", "Step limit", default=None, least=1)
+SONARS = Setting("sonars", "Sonars", default=5)
+RANGE = Setting("range", "Sonar range", default=100)
 NOTATION = Notation(
     name="redbeard",
-    tiles={SEA: "sea", ISLAND: "island", BOAT: "boat", TREASURE: "treasure"},
-    singles=BOAT + TREASURE,
+    tiles={SEA: "sea", ISLAND: "island", SHIP: "ship", TREASURE: "treasure"},
+    singles=SHIP + TREASURE,
     empty=SEA,
     obstacle=ISLAND,
     settings=(LIMIT, SONARS, RANGE),
@@ -26,7 +26,7 @@ NOTATION = Notation(
 @dataclass(frozen=True)
 class Sea:
     chart: Rows
-    boat: Cell
+    ship: Cell
     treasure: Cell
     sonars: int
     range: int
@@ -35,10 +35,10 @@ class Sea:
 
 def build(level: Level) -> Sea:
     NOTATION.check_singles(level.rows)
-    boat, treasure = next(find(level.rows, BOAT)), next(find(level.rows, TREASURE))
+    ship, treasure = next(find(level.rows, SHIP)), next(find(level.rows, TREASURE))
     return Sea(
-        chart=put(put(level.rows, boat, SEA), treasure, SEA),
-        boat=boat,
+        chart=put(put(level.rows, ship, SEA), treasure, SEA),
+        ship=ship,
         treasure=treasure,
         sonars=level.get(SONARS) or 0,
         range=level.get(RANGE) or 0,
@@ -47,6 +47,6 @@ def build(level: Level) -> Sea:
 
 
 def find_obstacles(sea: Sea) -> Obstacles:
-    if cheapest_route(sea.chart, sea.boat, sea.treasure) is None:
+    if cheapest_route(sea.chart, sea.ship, sea.treasure) is None:
         return Obstacles(OUT_OF_REACH(name="treasure", cell=sea.treasure), sea.treasure)
     return Obstacles()
