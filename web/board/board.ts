@@ -8,7 +8,7 @@ import type { Overlay, Painter, Pen, Scene } from "./painter";
 
 /** When only the scenery moves, half the frames will do. */
 const IDLE_FRAME_SECONDS = 0.03;
-export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const clock = () => performance.now() / 1000;
 
 export interface BoardOptions {
@@ -18,27 +18,27 @@ export interface BoardOptions {
   still?: boolean;
 }
 
-/** A canvas that shows views. Every change is `show`, then one frame; off screen it does nothing. */
+/** A canvas that shows views. It paints only while it is on screen. */
 export class Board {
   readonly camera: Camera;
   onPaint: () => void = () => {};
-  /** Whether a new view is about to come, so that a frame of the old one would only delay it. */
+  /** True while a new view is on its way. Animating the old one would only delay it. */
   expectsView: () => boolean = () => false;
-  private isLively = true;
-  private isAhead = false;
+  private animatesScenery = true;
+  private hasPaintedEarly = false;
   private readonly pen: Pen;
   private readonly ground = new Ground();
   private readonly motion = new Motion();
   private shown: { painter: Painter; view: View } | null = null;
   private changes: { before: View; after: View; time: number }[] = [];
   private refusal: { refusal: Refusal; time: number } | null = null;
-  private hint: string | null = null;
+  private hint: { offset: Cell | null } | null = null;
   private overlay: Overlay | null = null;
   private focus: Cell | null = null;
   private endedAt = Number.NEGATIVE_INFINITY;
   private busyUntil = 0;
   private paintedAt = 0;
-  private liveSince = clock();
+  private animatedSince = clock();
   private isStale = true;
   private onScreen = false;
   private isSized = false;
@@ -52,7 +52,7 @@ export class Board {
     this.camera = new Camera(options.overview ?? false);
   }
 
-  /** Starts painting. Returns the way to stop. */
+  /** Starts painting. Returns a function that stops it. */
   attach(): () => void {
     const sizes = new ResizeObserver(([entry]) => entry && this.resize(entry));
     try {
@@ -60,15 +60,15 @@ export class Board {
     } catch {
       sizes.observe(this.canvas); // Safari.
     }
-    const sight = new IntersectionObserver((entries) => {
+    const visibility = new IntersectionObserver((entries) => {
       this.onScreen = entries.at(-1)?.isIntersecting ?? false;
       this.refresh();
     });
-    sight.observe(this.canvas);
+    visibility.observe(this.canvas);
     document.fonts.ready.then(() => this.refresh());
     return () => {
       sizes.disconnect();
-      sight.disconnect();
+      visibility.disconnect();
       this.onScreen = false;
     };
   }
@@ -103,15 +103,15 @@ export class Board {
     }
     this.shown = { painter, view };
     this.refresh();
-    // Painted now, while waiting for the next frame, rather than at its expense.
-    if (this.onScreen && !this.isAhead) this.paint(now);
-    this.isAhead = this.onScreen;
+    // Paint at once, so that the move is on the canvas by the next animation frame.
+    if (this.onScreen && !this.hasPaintedEarly) this.paint(now);
+    this.hasPaintedEarly = this.onScreen;
   }
 
   /** Lets the scenery move, or holds it while the processor is needed elsewhere. */
-  setLively(isLively: boolean): void {
-    if (isLively && !this.isLively) this.liveSince = clock();
-    this.isLively = isLively;
+  setSceneryAnimated(animatesScenery: boolean): void {
+    if (animatesScenery && !this.animatesScenery) this.animatedSince = clock();
+    this.animatesScenery = animatesScenery;
     this.schedule();
   }
 
@@ -130,9 +130,9 @@ export class Board {
     this.refresh();
   }
 
-  showHint(move: string | null): void {
-    if (move === this.hint) return;
-    this.hint = move;
+  showHint(hint: { offset: Cell | null } | null): void {
+    if (!hint && !this.hint) return;
+    this.hint = hint;
     this.refresh();
   }
 
@@ -166,7 +166,7 @@ export class Board {
   }
 
   private get isStill(): boolean {
-    return this.options.still === true || prefersStillness.matches;
+    return this.options.still === true || prefersReducedMotion.matches;
   }
 
   private schedule(): void {
@@ -175,13 +175,13 @@ export class Board {
       this.request = 0;
       const now = clock();
       const isBusy = now < this.busyUntil;
-      const isLively = this.isLively && !this.isStill;
+      const animatesScenery = this.animatesScenery && !this.isStill;
       const isDue =
-        this.isStale || isBusy || (isLively && now - this.paintedAt > IDLE_FRAME_SECONDS);
+        this.isStale || isBusy || (animatesScenery && now - this.paintedAt > IDLE_FRAME_SECONDS);
       const isOutdated = this.expectsView() && now - this.paintedAt < IDLE_FRAME_SECONDS;
-      if (isDue && !isOutdated && !(this.isAhead && !this.isStale)) this.paint(now);
-      this.isAhead = false;
-      if (this.isStale || isBusy || isLively) this.schedule();
+      if (isDue && !isOutdated && !(this.hasPaintedEarly && !this.isStale)) this.paint(now);
+      this.hasPaintedEarly = false;
+      if (this.isStale || isBusy || animatesScenery) this.schedule();
     });
   }
 
@@ -216,7 +216,7 @@ export class Board {
     const scene: Scene = {
       view,
       changes: this.changes.map(({ before, after, time }) => ({ before, after, age: now - time })),
-      time: this.isStill || !this.isLively ? 0 : now - this.liveSince,
+      time: this.isStill || !this.animatesScenery ? 0 : now - this.animatedSince,
       hero: view.position[0] < 0 ? null : hero,
       area: camera.area,
       scale: camera.cell / camera.ratio,
@@ -233,7 +233,7 @@ export class Board {
       paintRefusal(pen, refusal.refusal, this.isStill ? 0.5 : now - refusal.time);
       this.isStale = true; // Until a frame without it has been painted.
     }
-    if (this.hint) paintHint(pen, scene, this.hint);
+    if (this.hint) paintHint(pen, scene, this.hint.offset);
     const sinceEnd = now - this.endedAt;
     if (scene.view.status === "won" && sinceEnd >= 0 && sinceEnd < CUE_SECONDS) {
       paintVictory(pen, hero, sinceEnd, scene.scale);

@@ -3,7 +3,7 @@ import { type Area, grown, noise, within } from "./geometry";
 export interface Edge {
   /** How far inside its cells the outline runs. Negative spills over. */
   inset: number;
-  /** Built things have corners of this radius. Without one, the outline curves as nature does. */
+  /** The radius of its corners. Without one, the whole outline is a smooth curve. */
   radius?: number;
   wobble?: number;
 }

@@ -1,10 +1,11 @@
 // What the board draws over any game: refusals, hints and endings.
 import type { Cell, Refusal } from "../runtime/protocol";
 import { box, circle, faded, fill, line, sprite, stroke, TURN } from "./draw";
-import { COMPASS, centreOf, easeOut, noise, type Point } from "./geometry";
+import { centreOf, easeOut, noise, type Point } from "./geometry";
 import type { Pen, Scene } from "./painter";
 
 export const CUE_SECONDS = 1.6;
+export const PATH_COLOURS = { player: "#ffd84d", agent: "#ff6fb5" };
 const ALARM = "#ff4d5e";
 const GOLD = "#ffd84d";
 const CONFETTI = [GOLD, "#ff7aa8", "#6ee7c8", "#7cc4ff", "#ffffff", "#ff9d4d"];
@@ -29,15 +30,16 @@ export function paintCross(pen: Pen, cell: Cell, size = 1): void {
   });
 }
 
-export function paintHint(pen: Pen, { view, time }: Scene, move: string): void {
+/** An arrow for a step in that direction, or a ring for a move that is no step. */
+export function paintHint(pen: Pen, { view, time }: Scene, offset: Cell | null): void {
   const { x, y } = centreOf(view.position);
   const pulse = Math.sin(6 * time);
-  const towards = COMPASS[move];
-  if (!towards) {
+  if (!offset) {
     stroke(pen, circle(x, y, 0.66 + 0.05 * pulse), "#3a2a00", 0.17);
     stroke(pen, circle(x, y, 0.66 + 0.05 * pulse), GOLD, 0.1);
     return;
   }
+  const towards = { x: offset[1], y: offset[0] };
   const reach = 0.98 + 0.06 * pulse;
   sprite(pen, x + towards.x * reach, y + towards.y * reach, 1, () => {
     const arrow = "M-28-11H0V-27L31 0 0 27V11H-28Z";
@@ -48,7 +50,7 @@ export function paintHint(pen: Pen, { view, time }: Scene, move: string): void {
 }
 
 export function paintVictory(pen: Pen, at: Point, age: number, scale: number): void {
-  const unit = Math.max(1, 44 / scale); // As grand on a big map as on a small one.
+  const unit = Math.max(1, 44 / scale); // The same size on screen, however big the map.
   faded(pen, 1 - age / 0.6, () =>
     stroke(pen, circle(at.x, at.y, unit * 5 * age), GOLD, 0.2 * unit),
   );
@@ -77,8 +79,8 @@ export function paintDefeat(pen: Pen, { area }: Scene, at: Point, age: number): 
   fill(pen, box(area.left, area.top, width, height), dark);
 }
 
-/** A way through the map. Leaps are dotted, and `shift` keeps two ways from hiding each other. */
-export function paintWay(pen: Pen, cells: readonly Cell[], colour: string, shift = 0): void {
+/** A path through the map. Teleports are dotted. `shift` keeps two paths from overlapping. */
+export function paintPath(pen: Pen, cells: readonly Cell[], colour: string, shift = 0): void {
   const [walked, leapt] = [new Path2D(), new Path2D()];
   const points = cells.map(centreOf).map(({ x, y }) => ({ x: x + shift, y: y + shift }));
   points.forEach((to, index) => {

@@ -1,12 +1,6 @@
-import type { Cell, Rows } from "../runtime/protocol";
+import type { Cell } from "../runtime/protocol";
 import { box, stroke } from "./draw";
-import { clamp, type Point, widthOf } from "./geometry";
 import type { Pen } from "./painter";
-
-export const nudged = ([row, col]: Cell, by: Point, rows: Rows): Cell => [
-  clamp(row + by.y, 0, rows.length - 1),
-  clamp(col + by.x, 0, widthOf(rows) - 1),
-];
 
 export function paintCursor(pen: Pen, [row, col]: Cell, colour = "#fff", weight = 1): void {
   const frame = box(col, row, 1, 1, 0.15);

@@ -1,5 +1,7 @@
 // The board is measured in cells: x is the column, y the row, and a cell's centre is at +0.5.
-import type { Cell, Rows } from "../runtime/protocol";
+import type { Cell } from "../runtime/protocol";
+
+export type Rows = readonly string[];
 
 export interface Point {
   x: number;
@@ -14,18 +16,6 @@ export interface Area {
   right: number;
 }
 
-/** Which way each compass word points, for arrows and keys. The rules decide where a move leads. */
-export const COMPASS: Readonly<Record<string, Point>> = {
-  NW: { x: -1, y: -1 },
-  N: { x: 0, y: -1 },
-  NE: { x: 1, y: -1 },
-  W: { x: -1, y: 0 },
-  E: { x: 1, y: 0 },
-  SW: { x: -1, y: 1 },
-  S: { x: 0, y: 1 },
-  SE: { x: 1, y: 1 },
-};
-
 export const centreOf = ([row, col]: Cell): Point => ({ x: col + 0.5, y: row + 0.5 });
 export const sameCell = (a: Cell | null, b: Cell | null): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
@@ -35,6 +25,12 @@ export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 export const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
 export const easeOut = (part: number): number => 1 - (1 - clamp(part, 0, 1)) ** 3;
+
+/** The cell that is `offset` away, but never off the map. */
+export const nudged = ([row, col]: Cell, [down, across]: Cell, rows: Rows): Cell => [
+  clamp(row + down, 0, rows.length - 1),
+  clamp(col + across, 0, widthOf(rows) - 1),
+];
 
 export const grown = (area: Area, by: number): Area => ({
   top: area.top - by,

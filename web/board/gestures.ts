@@ -14,7 +14,7 @@ export interface Gestures {
   drag?(cell: Cell): { over(cell: Cell): void; end(completed: boolean): void } | null;
 }
 
-/** Taps, swipes and drags; two fingers, the mouse or the wheel pan and zoom. Returns the unbinding. */
+/** Taps, swipes and drags; two fingers, the mouse or the wheel pan and zoom. Returns an unbinder. */
 export function bindGestures(board: Board, gestures: Gestures): () => void {
   const { canvas, camera } = board;
   const listening = new AbortController();

@@ -1,6 +1,6 @@
-import type { Rows, View } from "../runtime/protocol";
+import type { View } from "../runtime/protocol";
 import type { Camera } from "./camera";
-import { type Area, eachCell, grown, widthOf } from "./geometry";
+import { type Area, eachCell, grown, type Rows, widthOf } from "./geometry";
 import type { Painter, Pen } from "./painter";
 
 const PATCH_PIXELS = 256;
@@ -35,7 +35,7 @@ export class Ground {
     this.layers = [];
   }
 
-  paint(pen: Pen, painter: Painter, view: View, camera: Camera, isQuiet: boolean): void {
+  paint(pen: Pen, painter: Painter, view: View, camera: Camera, isIdle: boolean): void {
     if (camera.cell !== this.cell) {
       this.clear();
       this.cell = camera.cell;
@@ -50,7 +50,7 @@ export class Ground {
       right: Math.min(right, widthOf(view.rows) + 1),
     });
     let hasTime = true;
-    const freshen = (key: string, top: number, left: number): HTMLCanvasElement => {
+    const upToDate = (key: string, top: number, left: number): HTMLCanvasElement => {
       const patch = this.patches.get(key) ?? this.blankPatch(top, left);
       this.patches.set(key, patch);
       if (patch.stale) this.render(painter, view, patch, patch.stale);
@@ -60,13 +60,13 @@ export class Ground {
     };
     this.eachPatch(onMap(area), (key, top, left) => {
       const [x, y] = [origin.x + left * this.cell, origin.y + top * this.cell];
-      pen.drawImage(freshen(key, top, left), Math.floor(x), Math.floor(y));
+      pen.drawImage(upToDate(key, top, left), Math.floor(x), Math.floor(y));
     });
-    // A quiet frame prepares one patch just out of sight, so that scrolling finds it ready.
+    // An idle frame prepares one patch just out of sight, so that scrolling finds it ready.
     const near = new Set<string>();
     this.eachPatch(onMap(grown(area, this.span)), (key, top, left) => {
       near.add(key);
-      if (hasTime && isQuiet && !this.patches.has(key)) freshen(key, top, left);
+      if (hasTime && isIdle && !this.patches.has(key)) upToDate(key, top, left);
     });
     for (const key of this.patches.keys()) {
       if (!near.has(key)) this.patches.delete(key);

@@ -5,7 +5,7 @@ import type { Hero } from "./painter";
 
 const STEP_SECONDS = 0.13;
 const LEAP_SECONDS = 0.3;
-const LONGEST_VOYAGE_SECONDS = 2.2;
+const LONGEST_ROUTE_SECONDS = 2.2;
 const BUMP_SECONDS = 0.22;
 const WAKE_SECONDS = 1.4;
 
@@ -45,8 +45,8 @@ export class Motion {
     this.leaps = cells.length === 1 && Math.hypot(to.x - from.x, to.y - from.y) > 1.5;
     const behind = Math.hypot(this.at.x - from.x, this.at.y - from.y);
     this.points = [behind > 2 ? from : this.at, ...cells.map(centreOf)];
-    const voyage = Math.min(LONGEST_VOYAGE_SECONDS, STEP_SECONDS * cells.length);
-    this.duration = this.leaps ? LEAP_SECONDS : voyage;
+    const travelSeconds = Math.min(LONGEST_ROUTE_SECONDS, STEP_SECONDS * cells.length);
+    this.duration = this.leaps ? LEAP_SECONDS : travelSeconds;
     this.start = now - 0.016; // The very next frame already shows it under way.
     if (!this.leaps && cells.length === 1) this.face(from, to);
   }

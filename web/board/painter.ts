@@ -1,5 +1,5 @@
-import type { Rows, View } from "../runtime/protocol";
-import type { Area, Point } from "./geometry";
+import type { View } from "../runtime/protocol";
+import type { Area, Point, Rows } from "./geometry";
 
 export type Pen = CanvasRenderingContext2D;
 

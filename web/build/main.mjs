@@ -1,12 +1,14 @@
 // Builds the page into dist/. `mazework site` then adds the levels.
+// Run python.mjs first. With --dev, the scripts have source maps and the page reloads itself.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { packPython } from "./python.mjs";
 
 const PYODIDE = "node_modules/pyodide";
-const common = { bundle: true, minify: true, target: "es2022" };
+const PAGES = { "index.html": "site", "embed.html": "embed", "scorm.html": "scorm" };
+const isDevelopment = process.argv.includes("--dev");
+const common = { bundle: true, minify: !isDevelopment, target: "es2022" };
 
 /**
  * Writes an asset under a name that changes with its content.
@@ -31,6 +33,7 @@ async function workerScript(entry) {
     entryPoints: [entry],
     write: false,
     keepNames: true,
+    sourcemap: isDevelopment && "inline",
     external: ["node:*", "ws"],
     define: { "import.meta.url": '""', PYODIDE_INFO: JSON.stringify(info) },
     logLevel: "error",
@@ -42,6 +45,7 @@ async function workerScript(entry) {
 async function notices() {
   const { packages } = JSON.parse(await readFile("package-lock.json", "utf8"));
   const parts = [await readFile("../LICENSE", "utf8"), await readFile("../NOTICES.md", "utf8")];
+  parts.push(`charset-normalizer\n\n${await readFile(".packed/LICENSE", "utf8")}`);
   for (const [folder, about] of Object.entries(packages)) {
     if (!folder || about.dev) continue;
     const licence = await readFile(`${folder}/LICENSE`, "utf8").catch(() => null);
@@ -54,26 +58,26 @@ async function notices() {
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 
-const [forPlay, forStudents] = await packPython();
-if (!forPlay || !forStudents) throw new Error("pack.py made too few archives");
 const runtime = {
   worker: await asset("worker.js", await workerScript("runtime/worker.ts")),
   wasm: await asset("pyodide.wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
-  python: await asset("python.bin", forPlay),
-  sandbox: await asset("sandbox.js", await workerScript("code/sandbox-worker.ts")),
-  library: await asset("library.bin", forStudents),
+  python: await asset("python.bin", await readFile(".packed/python.bin")),
+  sandbox: await asset("sandbox.js", await workerScript("runtime/sandbox-worker.ts")),
+  library: await asset("library.bin", await readFile(".packed/library.bin")),
 };
 
 const { metafile } = await build({
   ...common,
-  entryPoints: ["site/main.tsx", "ui/style.css"],
+  entryPoints: [...Object.values(PAGES).map((page) => `pages/${page}.tsx`), "pages/style.css"],
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",
   format: "esm",
   splitting: true,
   metafile: true,
   loader: { ".woff2": "file" },
-  define: { RUNTIME: JSON.stringify(runtime) },
+  sourcemap: isDevelopment,
+  inject: isDevelopment ? ["pages/reload.ts"] : [],
+  define: { RUNTIME: JSON.stringify(runtime), IS_DEVELOPMENT: `${isDevelopment}` },
 });
 
 /** @param {string} entry */
@@ -84,25 +88,24 @@ function outputOf(entry) {
   return [found[0], ...chunks.map(({ path }) => path)].map((path) => `assets/${basename(path)}`);
 }
 
-const [script, ...chunks] = outputOf("site/main.tsx");
-const icon = await asset("icon.svg", await readFile("site/icon.svg"));
-const page = (await readFile("site/page.html", "utf8"))
-  .replace("%ICON%", `assets/${icon.file}`)
-  .replace("%STYLE%", `${outputOf("ui/style.css")[0]}`)
-  .replaceAll("%SCRIPT%", `${script}`)
-  .replace("%CHUNKS%", chunks.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));
-for (const [name, kind] of Object.entries({ index: "site", embed: "embed", scorm: "scorm" })) {
-  const manifest = kind === "site" ? '<link rel="manifest" href="manifest.json">' : "";
-  await writeFile(
-    `dist/${name}.html`,
-    page.replace("%PAGE%", kind).replace("%MANIFEST%", manifest),
-  );
+const icon = await asset("icon.svg", await readFile("pages/icon.svg"));
+const template = await readFile("pages/page.html", "utf8");
+for (const [file, page] of Object.entries(PAGES)) {
+  const [script, ...chunks] = outputOf(`pages/${page}.tsx`);
+  const html = template
+    .replace("%ICON%", `assets/${icon.file}`)
+    .replace("%STYLE%", `${outputOf("pages/style.css")[0]}`)
+    .replaceAll("%SCRIPT%", `${script}`)
+    .replace("%CHUNKS%", chunks.map((path) => `<link rel="modulepreload" href="${path}">`).join(""))
+    .replace("%PAGE%", page)
+    .replace("%MANIFEST%", page === "site" ? '<link rel="manifest" href="manifest.json">' : "");
+  await writeFile(`dist/${file}`, html);
 }
-const app = JSON.parse(await readFile("site/manifest.json", "utf8"));
+const app = JSON.parse(await readFile("pages/manifest.json", "utf8"));
 app.icons[0].src = `assets/${icon.file}`;
 await writeFile("dist/manifest.json", JSON.stringify(app));
 await writeFile("dist/notices.txt", await notices());
 
 // Other pages, and browsers, know these two by name.
-const entryPoints = { embed: "embed/element.ts", offline: "site/offline-worker.ts" };
+const entryPoints = { embed: "hosts/element.ts", offline: "pages/offline-worker.ts" };
 await build({ ...common, entryPoints, outdir: "dist", format: "iife" });

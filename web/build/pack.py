@@ -13,25 +13,22 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-ENGINE = Path("/engine")
+PACKAGES = Path("/packages")
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # Imported only when they are needed, so that start-up does not reveal them.
-LOADED_LATE = ["difflib", "traceback", "unicodedata"] + [
-    f"encodings.{name}"
-    for name in ("cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437")
-]
+LOADED_LATE = ["difflib", "traceback", "unicodedata", "encodings.cp437"]
 NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "judge/runner", "__main__.py")
 # Compiled ahead for students, who get the rest of the standard library as source.
 USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def engine_sources() -> dict[str, bytes]:
-    paths = (path.relative_to(ENGINE) for path in sorted(ENGINE.glob("mazework/**/*.py")))
+def package_sources(package: str) -> dict[str, bytes]:
+    paths = (path.relative_to(PACKAGES) for path in sorted(PACKAGES.glob(f"{package}/**/*.py")))
     return {
-        path.as_posix(): (ENGINE / path).read_bytes()
+        path.as_posix(): (PACKAGES / path).read_bytes()
         for path in paths
-        if not any(path.is_relative_to(f"mazework/{part}") for part in NOT_FOR_THE_BROWSER)
+        if not any(path.is_relative_to(f"{package}/{part}") for part in NOT_FOR_THE_BROWSER)
     }
 
 
@@ -61,14 +58,18 @@ def archive(sources: dict[str, bytes], uncompiled: dict[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def pack() -> list[bytes]:
-    """The archive for playing, and the one for running students' programs."""
+def pack() -> list[tuple[str, bytes]]:
+    """python.bin is for start-up. library.bin has everything: for programs, and to open files."""
     sys.dont_write_bytecode = True
-    sys.path.insert(0, str(ENGINE))
-    engine = engine_sources()
+    sys.path.insert(0, str(PACKAGES))
+    engine = package_sources("mazework")
     modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
     library = loaded_sources([*LOADED_LATE, *(name.replace("/", ".") for name in modules)])
     usual = loaded_sources(USUAL)
     with zipfile.ZipFile(STANDARD_LIBRARY) as whole:
         rest = {name: whole.read(name) for name in whole.namelist() if name not in usual}
-    return [archive(library | engine, {}), archive(usual | engine, rest)]
+    everything = usual | engine | package_sources("charset_normalizer")
+    return [
+        ("python.bin", archive(library | engine, {})),
+        ("library.bin", archive(everything, rest)),
+    ]

@@ -1,8 +1,14 @@
-import type { GameName } from "../runtime/protocol";
+// The page's one registry of games. `GameName` is generated from the engine's.
+import type { GameName, ViewOf } from "../runtime/protocol";
 import { cat } from "./cat";
 import { ecco } from "./ecco";
-import type { Look } from "./look";
+import type { GamePresentation } from "./presentation";
 import { redbeard } from "./redbeard";
 
-export const LOOKS: Record<GameName, Look> = { cat, redbeard, ecco };
-export const GAME_NAMES = Object.keys(LOOKS) as GameName[];
+const PRESENTATIONS: { [Name in GameName]: GamePresentation<ViewOf[Name]> } = {
+  cat,
+  redbeard,
+  ecco,
+};
+
+export const presentationOf = (game: GameName): GamePresentation => PRESENTATIONS[game];

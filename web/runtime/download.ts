@@ -1,5 +1,3 @@
-import { IS_GUEST } from "../site/setting";
-
 export interface Asset {
   file: string;
   size: number;
@@ -8,25 +6,24 @@ export interface Asset {
 const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
-export async function downloadBytes(
-  asset: Asset,
-  onBytes: (count: number) => void = () => {},
-): Promise<ArrayBuffer> {
-  // The embeds on a page take turns, so that the first fetches for them all. Where these means are
-  // missing or blocked, the browser's own cache has to do.
-  const cache = IS_GUEST && (await openSharedCache().catch(() => null));
-  if (!cache) return fetchBytes(asset, onBytes);
+export type Download = (asset: Asset, onBytes?: (count: number) => void) => Promise<ArrayBuffer>;
+
+/** For embeds. Those on a page take turns, so that the first fetches for them all. */
+export const downloadShared: Download = async (asset, onBytes = () => {}) => {
+  // Where locks or caches are missing or blocked, the browser's own cache has to do.
+  const cache = await openSharedCache().catch(() => null);
+  if (!cache) return download(asset, onBytes);
   const url = new URL(asset.file, import.meta.url);
   return navigator.locks.request(url.href, async () => {
     const kept = await cache.match(url).then((response) => response?.arrayBuffer());
     if (kept) onBytes(kept.byteLength);
-    const bytes = kept ?? (await fetchBytes(asset, onBytes));
+    const bytes = kept ?? (await download(asset, onBytes));
     if (!kept) await cache.put(url, new Response(bytes)).catch(() => {});
     return bytes;
   });
-}
+};
 
-/** Holding only this version's files. */
+/** Opens the cache, and drops the files of other versions from it. */
 async function openSharedCache(): Promise<Cache> {
   await navigator.locks.query();
   const cache = await caches.open(SHARED_CACHE);
@@ -37,7 +34,7 @@ async function openSharedCache(): Promise<Cache> {
   return cache;
 }
 
-async function fetchBytes(asset: Asset, onBytes: (count: number) => void): Promise<ArrayBuffer> {
+export const download: Download = async (asset, onBytes = () => {}) => {
   const fail = (why: string): never => {
     throw new Error(`assets/${asset.file} ${why}`);
   };
@@ -59,4 +56,4 @@ async function fetchBytes(asset: Asset, onBytes: (count: number) => void): Promi
   }
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
   return bytes.buffer;
-}
+};

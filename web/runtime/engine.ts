@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { downloadBytes } from "./download";
-import type { InputProblem, Operations } from "./protocol";
-import type { FromWorker, ToWorker } from "./worker";
+import type { InputProblem, OpenArguments, Operations, Reply } from "./protocol";
+import type { StartTransport, Transport, TransportEvent } from "./transport";
 
-/** How long a start may go without any sign of progress. */
-const PATIENCE_MS = 45_000;
+/** One byte over the engine's limit is enough for it to refuse a file by name. */
+const MOST_FILE_BYTES = 2 * 1024 * 1024 + 1;
 
 export type EngineState =
   { phase: "loading"; fraction: number } | { phase: "ready" } | { phase: "failed"; cause: string };
@@ -12,152 +11,122 @@ export type EngineState =
 /** The engine could not read what it was given. */
 export class InputError extends Error {
   constructor(readonly problem: InputProblem) {
-    super(problem.message);
+    super(problem.reason);
   }
 }
 
-interface Call {
-  request: string;
-  resolve(value: never): void;
+interface PendingRequest {
+  json: string;
+  needsLibrary: boolean;
+  resolve(reply: Reply): void;
   reject(error: Error): void;
 }
 
-/** Python, in a worker. Calls are answered in order, and wait however long it takes to start. */
-class Engine {
+/** The page's client of the bridge. Requests wait for Python, and outlive a worker that dies. */
+export class Engine {
   readonly state = signal<EngineState>({ phase: "loading", fraction: 0 });
-  /** What to open first in a new worker, so that a play outlives a crash. */
-  resume: Operations["open"][0] | null = null;
-  private worker: Worker | null = null;
-  private calls: Call[] = [];
-  private watchdog = 0;
+  /** How to open each session again, in a new worker. */
+  readonly openSessions = new Map<string, OpenArguments>();
+  private transport: Transport | null = null;
+  private pending: PendingRequest[] = [];
+
+  constructor(private readonly startTransport: StartTransport) {}
 
   start(): void {
-    if (this.worker) return;
+    if (this.transport) return;
     this.state.value = { phase: "loading", fraction: 0 };
-    if (!globalThis.WebAssembly) {
-      this.fail("this browser has WebAssembly turned off.");
-      return;
-    }
-    this.worker = new Worker(new URL(RUNTIME.worker.file, import.meta.url));
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
-    };
-    this.expectProgress();
-    this.supply(this.worker);
+    this.transport = this.startTransport((event) => this.receive(event));
   }
 
-  call<Op extends keyof Operations>(op: Op, args: Operations[Op][0]): Promise<Operations[Op][1]> {
+  /** Frees the worker's memory, unless it is busy. `start` takes up every session again. */
+  suspend(): void {
+    if (!this.isReady || this.pending.length) return;
+    this.stop({ phase: "loading", fraction: 0 });
+  }
+
+  /** Whether a reply is on its way. */
+  get isBusy(): boolean {
+    return this.pending.length > 0 && this.isReady;
+  }
+
+  async call<Op extends keyof Operations>(
+    op: Op,
+    args: Operations[Op]["arguments"],
+  ): Promise<Operations[Op]["result"]> {
+    return (await this.request(op, args)).value as Operations[Op]["result"];
+  }
+
+  /** The engine decodes, so that the page reads every encoding that the command line does. */
+  async readFile(file: Blob): Promise<string> {
+    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+    const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return this.call("decode", { data });
+  }
+
+  /** Untyped: use `call`, or a `RemoteSession`. */
+  request(op: string, args: object): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const request = JSON.stringify({ op, ...args });
-      this.calls.push({ request, resolve, reject });
-      if (this.state.peek().phase === "ready") this.post(request);
+      const json = JSON.stringify({ op, ...args });
+      const request = { json, needsLibrary: op === "decode", resolve, reject };
+      this.pending.push(request);
+      if (this.isReady) this.transport?.send(json, request.needsLibrary);
     });
   }
 
-  /** Fetches Python while the worker's own script is still loading. */
-  private async supply(worker: Worker): Promise<void> {
-    let [received, fraction] = [0, 0];
-    const count = (bytes: number) => {
-      if (worker !== this.worker) return;
-      received += bytes;
-      const now = Math.floor((20 * received) / (RUNTIME.wasm.size + RUNTIME.python.size)) / 20;
-      if (now > fraction) this.state.value = { phase: "loading", fraction: now };
-      fraction = now;
-      this.expectProgress();
-    };
-    try {
-      const [wasm, python] = await Promise.all([
-        downloadBytes(RUNTIME.wasm, count),
-        downloadBytes(RUNTIME.python, count),
-      ]);
-      worker.postMessage({ wasm, python } satisfies ToWorker, [wasm, python]);
-    } catch (error) {
-      if (worker === this.worker) this.fail((error as Error).message);
-    }
+  private get isReady(): boolean {
+    return this.state.peek().phase === "ready";
   }
 
-  /** Gives up the worker if it has nothing to do. `start` takes up the play again. */
-  doze(): void {
-    if (this.state.peek().phase !== "ready" || this.calls.length) return;
-    this.stop();
-    this.state.value = { phase: "loading", fraction: 0 };
-  }
-
-  /** Whether an answer is on its way. */
-  get isBusy(): boolean {
-    return this.calls.length > 0 && this.state.peek().phase === "ready";
-  }
-
-  private post(message: ToWorker): void {
-    this.worker?.postMessage(message);
-  }
-
-  private receive(message: FromWorker): void {
-    switch (message.kind) {
+  private receive(event: TransportEvent): void {
+    switch (event.kind) {
+      case "loading":
+        this.state.value = { phase: "loading", fraction: event.fraction };
+        break;
       case "ready":
-        this.begin();
-        this.restartWhenFree(message.lock);
+        this.sendPending();
         break;
-      case "answer": {
-        const { value, error } = JSON.parse(message.json);
-        const call = this.calls.shift();
-        if (error) call?.reject(new InputError(error));
-        else call?.resolve(value as never);
+      case "reply":
+        this.settle(JSON.parse(event.json));
         break;
-      }
       case "bug":
-        this.calls.shift()?.reject(new Error(message.cause));
+        this.pending.shift()?.reject(new Error(event.cause));
         break;
       case "crashed":
-        // Sent again, the same request would only crash the next worker.
-        this.calls.shift()?.reject(new Error(message.cause));
-        this.stop();
-        this.start();
+        // This request is not sent again, since it would crash the next worker too.
+        this.pending.shift()?.reject(new Error(event.cause));
+        this.restart();
+        break;
+      case "killed":
+        this.restart();
         break;
       case "failed":
-        this.fail(message.cause);
+        this.stop({ phase: "failed", cause: event.cause });
     }
   }
 
-  private begin(): void {
-    clearTimeout(this.watchdog);
-    if (this.resume) {
-      const request = JSON.stringify({ op: "open", ...this.resume });
-      this.calls.unshift({ request, resolve() {}, reject() {} });
+  private sendPending(): void {
+    for (const [session, args] of this.openSessions) {
+      const json = JSON.stringify({ op: "open", session, ...args });
+      this.pending.unshift({ json, needsLibrary: false, resolve() {}, reject() {} });
     }
-    for (const { request } of this.calls) this.post(request);
+    for (const { json, needsLibrary } of this.pending) this.transport?.send(json, needsLibrary);
     this.state.value = { phase: "ready" };
-    performance.mark("mazework:ready");
   }
 
-  private restartWhenFree(lock: string): void {
-    const { worker } = this;
-    const restart = () => {
-      if (worker !== this.worker) return; // We stopped it ourselves.
-      this.stop();
-      this.start();
-    };
-    navigator.locks?.request(lock, restart).catch(() => {});
+  private settle(reply: Reply): void {
+    const request = this.pending.shift();
+    if (reply.error) request?.reject(new InputError(reply.error));
+    else request?.resolve(reply);
   }
 
-  private expectProgress(): void {
-    clearTimeout(this.watchdog);
-    const giveUp = () => this.fail(`nothing happened for ${PATIENCE_MS / 1000} seconds.`);
-    this.watchdog = setTimeout(giveUp, PATIENCE_MS);
+  private restart(): void {
+    this.stop({ phase: "loading", fraction: 0 });
+    this.start();
   }
 
-  private stop(): void {
-    clearTimeout(this.watchdog);
-    this.worker?.terminate();
-    this.worker = null;
-  }
-
-  private fail(cause: string): void {
-    this.stop();
-    this.state.value = { phase: "failed", cause };
+  private stop(state: EngineState): void {
+    this.transport?.stop();
+    this.transport = null;
+    this.state.value = state;
   }
 }
-
-export const engine = new Engine();

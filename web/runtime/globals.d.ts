@@ -3,6 +3,7 @@ declare const RUNTIME: Record<
   "worker" | "wasm" | "python" | "sandbox" | "library",
   import("./download").Asset
 >;
+declare const IS_DEVELOPMENT: boolean;
 declare const PYODIDE_INFO: import("pyodide").Lockfile["info"];
 
 declare module "pyodide/pyodide.asm.mjs" {

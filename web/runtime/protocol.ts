@@ -1,187 +1,549 @@
-// What the engine's bridge takes and gives. The Python side is engine/mazework/bridge.
+// Generated from the engine's annotations by `python3 build.py types`. Do not edit.
 
-export type Cell = readonly [row: number, col: number];
-export type Rows = readonly string[];
+export type Creature = [string, Cell, Cell, Cell];
+export type RunEvent =
+  | ["move", string, number | null, [string, string][]]
+  | ["print", string]
+  | ["mark", Cell, string]
+  | ["last", [string, string][]]
+  | ["end", EndingJson | null];
 export type GameName = "cat" | "redbeard" | "ecco";
-export type Status = "playing" | "won" | "lost";
+export type Cell = readonly [row: number, col: number];
 
-export interface View {
+export interface EndingJson {
+  code: string;
+  fields: Record<string, unknown>;
+  line: number | null;
+  reason: string;
+  verdict: "error" | "lost" | "timeout";
+}
+export interface Operations {
+  blank: BlankOperation;
+  check: CheckOperation;
+  commands: CommandsOperation;
+  decode: DecodeOperation;
+  generate: GenerateOperation;
+  paint: PaintOperation;
+  par: ParOperation;
+  preview: PreviewOperation;
+  resize: ResizeOperation;
+  set_header: SetHeaderOperation;
+  share: ShareOperation;
+  unshare: UnshareOperation;
+  verdict: VerdictOperation;
+}
+export interface BlankOperation {
+  arguments: BlankArguments;
+  result: string;
+}
+export interface BlankArguments {
   game: GameName;
-  rows: Rows;
-  position: Cell;
-  limit: number | null;
-  steps: number;
-  cost: number;
-  status: Status;
-  reason: string;
-  entered: readonly Cell[];
-  legal: readonly string[];
 }
-
-export interface Refusal {
-  reason: string;
-  cell: Cell | null;
-  zone: readonly [Cell, Cell] | null;
+export interface CheckOperation {
+  arguments: CheckArguments;
+  result: Finding | null;
 }
-
-export interface LevelAbout {
-  title: string;
-  note: string;
+export interface CheckArguments {
   text: string;
 }
-
-export interface Frame {
-  /** As sent, only the fields that changed since the frame before. */
-  view: View;
-  cursor: number;
-  length: number;
-  lastMove: string | null;
-  assisted: boolean;
-  retry: boolean;
-  /** What happened and what is adjacent, in words. */
-  said: string;
-  score: number;
-  record: string;
-  refusal?: Refusal;
-  hint?: string;
-  way?: string[];
-  level?: LevelAbout;
-  unreadable?: string | null;
-}
-
-export interface InputProblem {
-  message: string;
-  cause: string;
-  line: number | null;
-  column: number | null;
+export interface Finding {
   cell: Cell | null;
+  code: string;
+  fields: Record<string, unknown>;
+  ok: boolean;
+  reason: string;
+  warnings: MessageJson[];
 }
-
-export interface Review {
-  par: number | null;
-  stars: number;
-  whole: View;
-  path: Cell[];
-  agentPath: Cell[];
+export interface MessageJson {
+  code: string;
+  fields: Record<string, unknown>;
+  reason: string;
 }
-
-export interface Setting {
-  key: string;
+export interface CommandsOperation {
+  arguments: CommandsArguments;
+  result: Commands;
+}
+export interface CommandsArguments {
+  level: string;
+  text: string;
+}
+export interface Commands {
+  fragment: string;
+  moves: number;
+  refusals: MessageJson[];
+}
+export interface DecodeOperation {
+  arguments: DecodeArguments;
+  result: string;
+}
+export interface DecodeArguments {
+  data: string;
+}
+export interface GenerateOperation {
+  arguments: GenerateArguments;
+  result: string;
+}
+export interface GenerateArguments {
+  game: GameName;
+  preset?: string | null;
+  seed: string;
+  title?: string;
+}
+export interface PaintOperation {
+  arguments: PaintArguments;
+  result: string;
+}
+export interface PaintArguments {
+  cells: Cell[];
+  text: string;
+  tile: string;
+}
+export interface ParOperation {
+  arguments: ParArguments;
+  result: number | null;
+}
+export interface ParArguments {
+  level: string;
+}
+export interface PreviewOperation {
+  arguments: PreviewArguments;
+  result: Preview;
+}
+export interface PreviewArguments {
+  text: string;
+}
+export interface Preview {
+  note: string;
+  settings: SettingField[];
+  title: string;
+  view: View;
+}
+export interface SettingField {
   default: number | boolean | null;
-  least: number;
   is_flag: boolean;
+  key: string;
+  label: string;
   value: number | boolean | null;
 }
-
-export interface Sketch {
-  title: string;
+export interface ResizeOperation {
+  arguments: ResizeArguments;
+  result: string;
+}
+export interface ResizeArguments {
+  height: number;
+  text: string;
+  width: number;
+}
+export interface SetHeaderOperation {
+  arguments: SetHeaderArguments;
+  result: string;
+}
+export interface SetHeaderArguments {
+  key: string;
+  text: string;
+  value: string;
+}
+export interface ShareOperation {
+  arguments: ShareArguments;
+  result: string;
+}
+export interface ShareArguments {
+  level?: string | null;
+  record?: string | null;
+}
+export interface UnshareOperation {
+  arguments: UnshareArguments;
+  result: SharedPuzzle;
+}
+export interface UnshareArguments {
+  fragment: string;
+}
+export interface SharedPuzzle {
+  replay: string | null;
+  text: string;
+}
+export interface VerdictOperation {
+  arguments: VerdictArguments;
+  result: RunResult;
+}
+export interface VerdictArguments {
+  end: RunEnd;
+  level: string;
+  moves: string[];
+  output: string;
+}
+/**
+ * How a run ended: by the program's own account, and by what the page saw happen to it.
+ */
+export interface RunEnd {
+  cause?: "crashed" | "exhausted" | "late" | "not-started" | "stopped";
+  detail?: string;
+  stated?: EndingJson | null;
+}
+export interface RunResult {
+  code: string;
+  cost: number;
+  fields: Record<string, unknown>;
+  game: string;
+  has_model_path: boolean;
+  line: number | null;
+  moves: string[];
+  output: string;
+  passed: boolean;
+  path: Cell[] | null;
+  reason: string;
+  record: string;
+  status: "lost" | "playing" | "won";
+  steps: number;
+  verdict: "detour" | "error" | "lost" | "timeout" | "won";
+}
+export interface SessionOperations {
+  agent: AgentOperation;
+  close: CloseOperation;
+  describe: DescribeOperation;
+  explain: ExplainOperation;
+  hint: HintOperation;
+  model_path: ModelPathOperation;
+  move: MoveOperation;
+  open: OpenOperation;
+  redo: RedoOperation;
+  restart: RestartOperation;
+  reveal_map: RevealMapOperation;
+  review: ReviewOperation;
+  search: SearchOperation;
+  seek: SeekOperation;
+  show_danger: ShowDangerOperation;
+  travel: TravelOperation;
+  undo: UndoOperation;
+}
+export interface AgentOperation {
+  arguments: AgentArguments;
+  result: Frame;
+}
+export interface AgentArguments {
+  moves: number;
+}
+export interface Frame {
+  announcement: string;
+  assisted: boolean;
+  cursor: number;
+  hint?: Hint;
+  last_move: string | null;
+  length: number;
+  level?: LevelAbout;
+  moves_to_play?: string[];
+  record: string;
+  refusal?: Refusal;
+  retry: boolean;
+  score: number;
+  unreadable_record?: MessageJson;
+  view: Partial<View>;
+}
+export interface Hint {
+  advice: string;
+  move: string;
+}
+export interface LevelAbout {
   note: string;
-  settings: Setting[];
-  view: View;
+  text: string;
+  title: string;
 }
-
-export interface Finding {
-  ok: boolean;
-  message: string;
+export interface Refusal {
   cell: Cell | null;
-  warnings: string[];
+  code: string;
+  fields: Record<string, unknown>;
+  reason: string;
+  zone: [Cell, Cell] | null;
 }
-
-export type Change =
-  | { cells: Cell[]; tile: string }
-  | { height: number; width: number }
-  | { key: string; value: string };
-
+export interface CloseOperation {
+  arguments: CloseArguments;
+  result: null;
+}
+export interface CloseArguments {}
+export interface DescribeOperation {
+  arguments: DescribeArguments;
+  result: string;
+}
+export interface DescribeArguments {
+  cell?: Cell | null;
+}
+export interface ExplainOperation {
+  arguments: ExplainArguments;
+  result: Explanation[];
+}
+export interface ExplainArguments {
+  step: number;
+}
+/**
+ * `front` has the first cells of the queue, each with a value for each of the terms.
+ */
+export interface Explanation {
+  front: [Cell, number[]][];
+  sentence: string;
+  waiting: number;
+}
+export interface HintOperation {
+  arguments: HintArguments;
+  result: Frame;
+}
+export interface HintArguments {}
+export interface ModelPathOperation {
+  arguments: ModelPathArguments;
+  result: Cell[] | null;
+}
+export interface ModelPathArguments {
+  run_record: string;
+}
+export interface MoveOperation {
+  arguments: MoveArguments;
+  result: Frame;
+}
+export interface MoveArguments {
+  word: string;
+}
+export interface OpenOperation {
+  arguments: OpenArguments;
+  result: Frame;
+}
+export interface OpenArguments {
+  level: string;
+  record?: string | null;
+  same_edition?: boolean;
+}
+export interface RedoOperation {
+  arguments: RedoArguments;
+  result: Frame;
+}
+export interface RedoArguments {}
+export interface RestartOperation {
+  arguments: RestartArguments;
+  result: Frame;
+}
+export interface RestartArguments {}
+export interface RevealMapOperation {
+  arguments: RevealMapArguments;
+  result: null;
+}
+export interface RevealMapArguments {}
+export interface ReviewOperation {
+  arguments: ReviewArguments;
+  result: Review | null;
+}
+export interface ReviewArguments {}
+export interface Review {
+  agent_path: Cell[];
+  par: number | null;
+  path: Cell[];
+  stars: number;
+  whole_map: View;
+}
+export interface SearchOperation {
+  arguments: SearchArguments;
+  result: Experiment;
+}
+export interface SearchArguments {
+  drag?: Cell[];
+  edited?: string | null;
+  methods: Method[];
+}
 export interface Method {
   algorithm: string;
   heuristic?: string;
   weight: number;
 }
-
-/** Cells are numbered in reading order. */
-export interface Trace extends Method {
-  informed: boolean;
-  openings: [step: number, cell: number, parent: number, g: number, h: number][];
-  closed: number[];
-  route: Cell[] | null;
-  cost: number | null;
-}
-
 export interface Experiment {
+  algorithms: string[];
+  cheapest: number | null;
+  ends: Cell[];
+  heuristics: string[];
+  remark: string;
+  text: string;
+  traces: Trace[];
+  view: View;
+}
+/**
+ * A trace is long, so its cells are single numbers, in reading order. -1 is no cell.
+ * Each opening is a step, a cell, its parent, and a value for each of `terms`.
+ */
+export interface Trace {
+  algorithm: string;
+  closed: number[];
+  cost: number | null;
+  heuristic: string;
+  informed: boolean;
+  openings: [number, number, number, number[]][];
+  route: Cell[] | null;
+  terms: string[];
+}
+export interface SeekOperation {
+  arguments: SeekArguments;
+  result: Frame;
+}
+export interface SeekArguments {
+  cursor: number;
+}
+export interface ShowDangerOperation {
+  arguments: ShowDangerArguments;
+  result: null;
+}
+export interface ShowDangerArguments {}
+export interface TravelOperation {
+  arguments: TravelArguments;
+  result: Frame;
+}
+export interface TravelArguments {
+  cell: Cell;
+}
+export interface UndoOperation {
+  arguments: UndoArguments;
+  result: Frame;
+}
+export interface UndoArguments {}
+export interface ViewOf {
+  cat: CatView;
+  ecco: EccoView;
+  redbeard: ShipView;
+}
+export interface CatView {
+  code: string;
+  cost: number;
+  discoveries: number;
+  eaten: number;
+  entered: Cell[];
+  exit_shut: boolean;
+  fields: Record<string, unknown>;
+  food_left: number | null;
+  game: "cat";
+  legal: string[];
+  limit: number | null;
+  position: Cell;
+  prints: string[];
+  reason: string;
+  rows: string[];
+  status: "lost" | "playing" | "won";
+  steps: number;
+  teleports: Record<string, unknown>;
+}
+export interface EccoView {
+  code: string;
+  cost: number;
+  creatures: Creature[];
+  danger: string[];
+  discoveries: number;
+  entered: Cell[];
+  fields: Record<string, unknown>;
+  game: "ecco";
+  legal: string[];
+  limit: number | null;
+  position: Cell;
+  reason: string;
+  rows: string[];
+  status: "lost" | "playing" | "won";
+  steps: number;
+  tara: Cell;
+}
+export interface ShipView {
+  code: string;
+  cost: number;
+  discoveries: number;
+  entered: Cell[];
+  fields: Record<string, unknown>;
+  first_hit: [Cell, number] | null;
+  game: "redbeard";
+  harbour: Cell;
+  last_sonar: Cell | null;
+  legal: string[];
+  limit: number | null;
+  position: Cell;
+  range: number;
+  reason: string;
+  route: Cell[];
+  rows: string[];
+  searched: string[];
+  sonar_shape: number[];
+  sonars: number;
+  status: "lost" | "playing" | "won";
+  steps: number;
+  treasure: Cell | null;
+}
+export interface View {
+  code: string;
+  cost: number;
+  discoveries: number;
+  entered: Cell[];
+  fields: Record<string, unknown>;
+  game: GameName;
+  legal: string[];
+  limit: number | null;
+  position: Cell;
+  reason: string;
+  rows: string[];
+  status: "lost" | "playing" | "won";
+  steps: number;
+}
+/**
+ * Any exception other than InputError is a bug, and is left to be seen as one.
+ */
+export interface Reply {
+  error?: InputProblem;
+  frame?: Frame;
+  value?: unknown;
+}
+/**
+ * Why input could not be read. `reason` has the line and column in it, if there are any.
+ */
+export interface InputProblem {
+  cell: Cell | null;
+  code: string;
+  column: number | null;
+  fields: Record<string, unknown>;
+  line: number | null;
+  reason: string;
+}
+export interface Catalogue {
+  games: GameInfo[];
+  levels: LevelEntry[];
+  run_seconds: number;
+}
+export interface GameInfo {
+  actions: Action[];
+  directions: Direction[];
+  name: GameName;
+  poster: View;
+  presets: Preset[];
+  reference: [string, string][];
+  starter: string;
+  title: string;
+}
+export interface Action {
+  key: string;
+  label: string;
+  word: string;
+}
+export interface Direction {
+  label: string;
+  offset: Cell;
+  word: string;
+}
+export interface Preset {
+  label: string;
+  name: string;
+}
+export interface LevelEntry {
+  id: string;
+  note: string;
   text: string;
   title: string;
   view: View;
-  ends: Cell[];
-  algorithms: string[];
-  heuristics: string[];
-  remark: string;
-  cheapest: number | null;
-  traces: Trace[];
 }
-
-export interface Explanation {
-  sentence: string;
-  waiting: number;
-  front: { cell: Cell; g: number; h: number }[];
-}
-
-/** Why a program stopped before its game did: a verdict, a reason and a line. */
-export type Ending = [verdict: string, reason: string, line: number | null];
-
-/** How a run ended: by the program's own account, and by what the page saw. */
-export interface RunEnd {
-  ending?: Ending | null;
-  cause?: "stopped" | "late" | "exhausted" | "crashed";
-}
-
-export interface Judgement {
-  verdict: string;
-  passed: boolean;
-  reason: string;
-  line: number | null;
-  steps: number;
-  record: string;
-  modelPath: Cell[] | null;
-}
-
-export interface Commands {
-  moves: number;
-  refusals: string[];
-  /** Of the link to their replay. */
-  fragment: string;
-}
-
-type Nothing = Record<string, never>;
-
-/** Each operation's arguments and answer. */
-export interface Operations {
-  open: [{ level: string; record?: string; same_edition?: boolean }, Frame];
-  move: [{ word: string }, Frame];
-  undo: [Nothing, Frame];
-  redo: [Nothing, Frame];
-  seek: [{ cursor: number }, Frame];
-  restart: [Nothing, Frame];
-  hint: [Nothing, Frame];
-  agent: [{ moves: number }, Frame];
-  travel: [{ cell: Cell }, Frame];
-  assist: [Nothing, Frame];
-  describe: [{ cell?: Cell }, string];
-  review: [Nothing, Review | null];
-  search: [{ text: string; methods: Method[]; drag?: Cell[]; is_scratch: boolean }, Experiment];
-  explain: [{ step: number }, Explanation[]];
-  verdict: [
-    { level: string; moves: string[]; output: string; seconds: number } & RunEnd,
-    Judgement,
-  ];
-  par: [{ level: string }, number | null];
-  decode: [{ data: string }, string];
-  generate: [{ game: GameName; seed: string; preset?: string; title?: string }, string];
-  blank: [{ game: GameName }, string];
-  share: [{ level: string } | { record: string }, string];
-  unshare: [{ fragment: string }, { text: string; replay: string | null }];
-  commands: [{ level: string; text: string }, Commands];
-  sketch: [{ text: string }, Sketch];
-  /** Null means that it is not finished, and is to be asked again. */
-  check: [{ text: string }, Finding | null];
-  edit: [{ text: string; change: Change }, string];
+/**
+ * A record as it is stored. `moves` holds the words, with a space between them.
+ */
+export interface RecordJson {
+  assisted: boolean;
+  cursor: number;
+  level: string;
+  moves: string;
+  retry: boolean;
+  version: number;
 }

@@ -1,23 +1,17 @@
-// All that the page knows of a record's form. engine/mazework/record.py defines it, and checks it.
+// All that the page knows of a record's form. engine/mazework/core/record.py checks its content.
+import type { RecordJson } from "./protocol";
 
-export const movesOf = (record: string): string[] => JSON.parse(record).moves.match(/\S+/g) ?? [];
+export const movesOf = (record: string): string[] =>
+  (JSON.parse(record) as RecordJson).moves.match(/\S+/g) ?? [];
 
 /** The text of the level that was played, or null if the record cannot be read. */
-export function editionOf(record: string): unknown {
+export function editionOf(record: string): string | null {
   try {
-    return JSON.parse(record).level;
+    return (JSON.parse(record) as RecordJson).level;
   } catch {
     return null;
   }
 }
 
-interface Parts {
-  level: string;
-  moves: string[];
-  cursor: number;
-  assisted: boolean;
-  retry: boolean;
-}
-
-export const recordOf = ({ level, moves, cursor, assisted, retry }: Parts): string =>
-  JSON.stringify({ version: 1, level, moves: moves.join(" "), cursor, assisted, retry });
+export const recordOf = (parts: Omit<RecordJson, "version">): string =>
+  JSON.stringify({ version: 1, ...parts } satisfies RecordJson);

@@ -1,125 +1,95 @@
-// Saved work. Each thing has its own key, so that two tabs never write over each other's.
 import { signal } from "@preact/signals";
-import { EMBED_ID, IS_GUEST, PAGE } from "../site/setting";
-import { fingerprint } from "./fingerprint";
 
-export const VERSION = 1;
-/** Sites that share a host keep apart by their folder, and embeds by their id, or else their level. */
-const SCOPE = IS_GUEST
-  ? `embed.html?${encodeURIComponent(EMBED_ID || fingerprint(location.hash))}`
-  : "";
-const PREFIX = `mazework:${new URL(".", location.href).pathname}${SCOPE}:`;
-/** A gradebook keeps each student's work. The browser may be a shared one, so it keeps none. */
-const IS_FORGETFUL = PAGE === "scorm";
+const BLOCKED = "This browser blocks storage here, so nothing is being saved.";
+const FULL = "The browser's storage is full, so new work is not being saved. You can play on.";
 
-/** Why saving is not going as it should, if it is not. */
-export const storageWarning = signal("");
-/** Read this to be told when anything is saved, in this tab or another. */
-export const revision = signal(0);
-addEventListener("storage", () => revision.value++);
+export type Backend = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
-/** What could not be written, kept for as long as the page is open. */
-const unsaved = new Map<string, string>();
-
-export function readText(key: string): string | null {
-  try {
-    return unsaved.get(key) ?? (IS_FORGETFUL ? null : localStorage.getItem(PREFIX + key));
-  } catch {
-    storageWarning.value = "This browser blocks storage here, so nothing is being saved.";
-    return null;
-  }
+export interface StoreOptions {
+  /** A function, since merely reading `localStorage` can throw. Without it nothing outlives the page. */
+  backend?: () => Backend;
+  /** Put before every key, so that sites and embeds on one origin keep apart. */
+  prefix: string;
+  /** Told when saving is not going as it should. */
+  warn(message: string): void;
 }
 
-export function writeText(key: string, text: string): boolean {
-  try {
-    unsaved.set(key, text);
-    if (IS_FORGETFUL) return true;
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-    return true;
-  } catch (error) {
-    storageWarning.value =
-      error instanceof DOMException && error.name === "QuotaExceededError"
-        ? "The browser's storage is full, so new work is not being saved. You can play on."
-        : "This browser blocks storage here, so nothing is being saved.";
-    return false;
-  } finally {
-    revision.value = revision.peek() + 1;
+/** Texts by key. Each saved thing has its own key, so that two tabs never overwrite each other's. */
+export class Store {
+  /** Changes whenever anything is saved, in this tab or another. */
+  readonly revision = signal(0);
+  readonly warn: (message: string) => void;
+  /** What could not be written, kept for as long as the page is open. */
+  private readonly unsaved = new Map<string, string>();
+
+  constructor(private readonly options: StoreOptions) {
+    this.warn = options.warn;
   }
-}
 
-export function remove(key: string): void {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing to remove.
-  }
-  revision.value = revision.peek() + 1;
-}
-
-/** Everything whose key begins with `start`, as it is stored. */
-export function entries(start = ""): [key: string, text: string][] {
-  const keys = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    }
-  } catch {
-    // Blocked storage leaves only what is held in memory.
-  }
-  return [...keys]
-    .filter((key) => key.startsWith(start))
-    .sort()
-    .map((key) => [key, readText(key) ?? ""]);
-}
-
-/** One kind of saved thing, by name. */
-export class Shelf<T> {
-  constructor(
-    readonly kind: string,
-    private readonly isValid: (data: Partial<T>) => boolean,
-  ) {}
-
-  parse(text: string | null): T | null {
+  read(key: string): string | null {
+    const { backend, prefix } = this.options;
     try {
-      const { version, data } = JSON.parse(text ?? "");
-      return version === VERSION && this.isValid(data) ? data : null;
+      return this.unsaved.get(key) ?? backend?.().getItem(prefix + key) ?? null;
     } catch {
+      this.warn(BLOCKED);
       return null;
     }
   }
 
-  get(name: string): T | null {
-    return this.parse(readText(`${this.kind}:${name}`));
+  /** False if the text could be kept only in memory, though there is a backend. */
+  write(key: string, text: string): boolean {
+    const { backend, prefix } = this.options;
+    this.unsaved.set(key, text);
+    try {
+      if (backend) {
+        backend().setItem(prefix + key, text);
+        this.unsaved.delete(key);
+      }
+      return true;
+    } catch (error) {
+      this.warn((error as Error)?.name === "QuotaExceededError" ? FULL : BLOCKED);
+      return false;
+    } finally {
+      this.notifyChanged();
+    }
   }
 
-  set(name: string, data: T): void {
-    const key = `${this.kind}:${name}`;
-    const text = JSON.stringify({ version: VERSION, data });
-    const old = readText(key);
-    if (old === text) return;
-    if (old === null || this.parse(old) || this.setAside(name)) writeText(key, text);
-    else unsaved.set(key, text);
+  /** Keeps the text for this page, and leaves what is stored under its key alone. */
+  holdInMemory(key: string, text: string): void {
+    this.unsaved.set(key, text);
   }
 
-  remove(name: string): void {
-    remove(`${this.kind}:${name}`);
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    try {
+      this.options.backend?.().removeItem(this.options.prefix + key);
+    } catch {
+      // Blocked storage holds nothing to remove.
+    }
+    this.notifyChanged();
   }
 
-  all(): [name: string, data: T][] {
-    return entries(`${this.kind}:`).flatMap(([key, text]) => {
-      const data = this.parse(text);
-      return data ? [[key.slice(this.kind.length + 1), data]] : [];
-    });
+  /** Everything whose key begins with `start`, in order of key. */
+  entries(start = ""): [key: string, text: string][] {
+    return [...new Set([...this.unsaved.keys(), ...this.storedKeys()])]
+      .filter((key) => key.startsWith(start))
+      .sort()
+      .map((key) => [key, this.read(key) ?? ""]);
   }
 
-  /** Copies what cannot be read to a place that nothing writes over. False if there is no room. */
-  setAside(name: string): boolean {
-    const key = `${this.kind}:${name}`;
-    const text = readText(key) ?? "";
-    storageWarning.value =
-      "Some saved work is damaged, or from a newer Mazework. It was set aside, and Export includes it.";
-    return writeText(`aside:${fingerprint(text)}:${key}`, text);
+  notifyChanged(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  private storedKeys(): string[] {
+    const { prefix } = this.options;
+    try {
+      const backend = this.options.backend?.();
+      return Array.from({ length: backend?.length ?? 0 }, (_, index) => backend?.key(index) ?? "")
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length));
+    } catch {
+      return []; // Blocked storage leaves only what is held in memory.
+    }
   }
 }

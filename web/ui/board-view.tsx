@@ -1,20 +1,21 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
-import { engine } from "../runtime/engine";
+import type { Engine } from "../runtime/engine";
 import { Button } from "./button";
 import { EngineStatus } from "./engine-status";
 
 const ZOOM_STEP = 1.4;
 
 interface Props {
+  engine: Engine;
   label: string;
   options?: BoardOptions;
   status?: string;
   steps?: number;
   /** While this is true the scenery holds still, to leave the processor to a program. */
   isBusy?: ReadonlySignal<boolean>;
-  /** Given the board once it exists. Returns the way to let go of it. */
+  /** Given the board once it exists. Returns a function that disconnects it. */
   connect(board: Board): () => void;
   onBlur?(): void;
   onKeyDown?(event: KeyboardEvent): void;
@@ -22,6 +23,7 @@ interface Props {
 
 /** A focusable board with its zoom buttons. */
 export function BoardView({
+  engine,
   label,
   options,
   status,
@@ -37,11 +39,11 @@ export function BoardView({
     const created = new Board(canvas.current as HTMLCanvasElement, options);
     created.expectsView = () => engine.isBusy;
     const pacing = effect(() =>
-      created.setLively(engine.state.value.phase === "ready" && !isBusy?.value),
+      created.setSceneryAnimated(engine.state.value.phase === "ready" && !isBusy?.value),
     );
-    const undo = [created.attach(), pacing, connect(created)];
+    const cleanups = [created.attach(), pacing, connect(created)];
     setBoard(created);
-    return () => undo.map((each) => each());
+    return () => cleanups.map((each) => each());
   }, []);
 
   function adjust(change: (board: Board) => void): void {
@@ -81,7 +83,7 @@ export function BoardView({
         <Button bare name="Zoom in" icon="plus" onPress={() => zoom(ZOOM_STEP)} />
         <Button bare name="Whole map or close-up" icon="fit" onPress={overview} />
       </div>
-      <EngineStatus />
+      <EngineStatus engine={engine} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { engine } from "../runtime/engine";
+import type { Engine } from "../runtime/engine";
 import { Problem } from "./problem";
 
 /** Over a board: how far Python has loaded, or why it has not. */
-export function EngineStatus() {
+export function EngineStatus({ engine }: { engine: Engine }) {
   const state = engine.state.value;
   if (state.phase === "ready") return null;
   if (state.phase === "failed") {

@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
-import { engine } from "../runtime/engine";
 import { Button } from "./button";
 
-export function download(name: string, text: string): void {
+export function saveAsFile(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   link.download = name;
@@ -30,14 +29,4 @@ export function OpenButton({ name, onFile }: { name: string; onFile(file: File):
       />
     </>
   );
-}
-
-/** One byte over the engine's limit is enough for it to refuse a file by name. */
-const MOST_BYTES = 2 * 1024 * 1024 + 1;
-
-/** The engine decodes, so that the page reads every encoding that the command line does. */
-export async function readText(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return engine.call("decode", { data });
 }

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board";
 import type { Pen } from "../board/painter";
-import { LOOKS } from "../painters";
-import type { Tile } from "../painters/look";
+import { presentationOf } from "../painters";
+import type { Tile } from "../painters/presentation";
 import type { View } from "../runtime/protocol";
 
 /** A still picture of a whole view. */
@@ -10,7 +10,7 @@ export function Picture({ view }: { view: View }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const board = new Board(canvas.current as HTMLCanvasElement, { overview: true, still: true });
-    board.show(LOOKS[view.game].painter, view);
+    board.show(presentationOf(view.game).painter, view);
     return board.attach();
   }, [view]);
   return <canvas class="picture" ref={canvas} />;

@@ -1,56 +1,99 @@
 """JSON in, JSON out: the page's only door to the engine.
 
-A request is `{"op": NAME, ...arguments}`. The answer is `{"value": ...}`, or `{"error": {...}}`
-for input that cannot be read. Any other exception is a bug, and is left to be seen as one.
+A request is `{"op": NAME, ...arguments}`. An operation on a play also has `session`, a name that
+the page chose when it sent `open`, so any number of plays can share one engine.
+
+The functions' annotations are the one description of the requests and replies. The page's types
+are generated from them: run `python3 build.py types` after a change.
 """
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from mazework.bridge import code, levels
-from mazework.bridge.check import Checker
-from mazework.bridge.lab import Bench
-from mazework.bridge.play import Table
+from mazework.bridge import code, editor, lab, levels
+from mazework.bridge.play import Frame, PlayApi
+from mazework.common.cells import Cell
 from mazework.common.errors import InputError
+from mazework.common.message import MessageJson
+
+Operations = dict[str, Callable[..., Any]]
+
+
+def _by_name(*functions: Callable[..., Any]) -> Operations:
+    return {function.__name__: function for function in functions}
+
+
+# These need no play.
+OPERATIONS = _by_name(
+    *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
+    *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
+    *(code.verdict, code.par),
+)
+# These show a secret or an answer. Asking for one marks the play as assisted.
+HELP_OPERATIONS = _by_name(PlayApi.reveal_map, PlayApi.show_danger, lab.search, code.model_path)
+# These take the session's PlayApi as their first argument.
+SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
+    *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
+    *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
+    *(PlayApi.describe, PlayApi.review, PlayApi.close, lab.explain),
+)
+
+
+class InputProblem(MessageJson):
+    """Why input could not be read. `reason` has the line and column in it, if there are any."""
+
+    line: int | None
+    column: int | None
+    cell: Cell | None
+
+
+class Reply(TypedDict):
+    """Any exception other than InputError is a bug, and is left to be seen as one."""
+
+    value: NotRequired[Any]
+    error: NotRequired[InputProblem]
+    frame: NotRequired[Frame]  # After a help operation: the play, with its new mark.
 
 
 class Bridge:
     def __init__(self) -> None:
-        table, bench = Table(), Bench()
-        self._operations: dict[str, Callable[..., Any]] = {
-            "open": table.open,
-            "move": table.move,
-            "undo": table.undo,
-            "seek": table.seek,
-            "redo": table.redo,
-            "restart": table.restart,
-            "hint": table.hint,
-            "agent": table.agent,
-            "travel": table.travel,
-            "assist": table.assist,
-            "describe": table.describe,
-            "review": table.review,
-            "search": bench.search,
-            "explain": bench.explain,
-            "verdict": code.verdict,
-            "par": code.par,
-            "decode": levels.decode,
-            "generate": levels.generate,
-            "blank": levels.blank,
-            "share": levels.share,
-            "unshare": levels.unshare,
-            "commands": levels.commands,
-            "sketch": levels.sketch,
-            "check": Checker().check,
-            "edit": levels.edit,
-        }
+        self._plays: dict[str, PlayApi] = {}
 
     def __call__(self, request: str) -> str:
-        arguments = json.loads(request)
-        operation = self._operations[arguments.pop("op")]
+        arguments = _with_tuples(json.loads(request))
         try:
-            answer = {"value": operation(**arguments)}
+            reply = self._dispatch(arguments.pop("op"), arguments)
         except InputError as error:
-            answer = {"error": {"message": str(error), **vars(error)}}
-        return json.dumps(answer, separators=(",", ":"))
+            reply = {"error": _problem(error)}
+        return json.dumps(reply, separators=(",", ":"))
+
+    def _dispatch(self, op: str, arguments: dict[str, Any]) -> Reply:
+        if op in OPERATIONS:
+            return {"value": OPERATIONS[op](**arguments)}
+        session = arguments.pop("session")
+        play = self._plays.setdefault(session, PlayApi())
+        if op == "close":
+            del self._plays[session]
+        value = SESSION_OPERATIONS[op](play, **arguments)
+        if op not in HELP_OPERATIONS:
+            return {"value": value}
+        play.session.mark_assisted()
+        return {"value": value, "frame": play.frame()}
+
+
+def _with_tuples(value: Any) -> Any:
+    """JSON has only lists, and a cell must be a tuple."""
+    if isinstance(value, dict):
+        return {key: _with_tuples(item) for key, item in value.items()}
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value
+
+
+def _problem(error: InputError) -> InputProblem:
+    return {
+        **error.cause.json(),
+        "reason": str(error),
+        "line": error.line,
+        "column": error.column,
+        "cell": error.cell,
+    }

@@ -1,73 +1,106 @@
-"""The lab's bench: a scratch copy of a level, and the latest searches on it."""
+"""The lab's operations: searches of a play's level, and explanations of their steps."""
 
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from mazework import lab
 from mazework.analysis import editing
-from mazework.bridge.frames import Json, view_json
+from mazework.bridge.play import PlayApi
+from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
-from mazework.games import GAMES, read_source, validate
+from mazework.games import read_source
 
 
-class Bench:
-    _traces: Sequence[lab.Trace] = ()
-
-    def search(
-        self,
-        text: str,
-        methods: list[Json],
-        drag: list[list[int]] | None = None,
-        is_scratch: bool = False,
-    ) -> Json:
-        """Search the level by each method, after a drag over those cells if there was one."""
-        source = read_source(text)
-        # A drag may leave Ecco in a lane, which the lab can show. Any other fault is an error.
-        level = source.level if is_scratch else validate(source)
-        game = GAMES[level.game]
-        if drag:
-            level = editing.drag(game, level, [(row, col) for row, col in drag])
-        graph = game.graph(level)
-        algorithms, heuristics = lab.algorithms_for(graph), list(graph.heuristics)
-        self._traces = [
-            lab.run(graph, lab.Method(**{"heuristic": heuristics[0], **method}))
-            for method in methods
-        ]
-        width = len(level.rows[0])
-        return {
-            "text": str(level),
-            "title": level.title,
-            "view": view_json(game, game.reveal(level)),
-            "ends": [graph.start, graph.goal],
-            "algorithms": algorithms,
-            "heuristics": heuristics,
-            "remark": graph.remark,
-            "cheapest": lab.cheapest_cost(graph),
-            "traces": [_trace_json(trace, width) for trace in self._traces],
-        }
-
-    def explain(self, step: int) -> list[Json]:
-        """One explanation for each of the latest searches: none, in a worker that is new."""
-        return [
-            {
-                "sentence": sentence,
-                "waiting": waiting,
-                "front": [{"cell": each.cell, "g": each.g, "h": each.h} for each in front],
-            }
-            for sentence, front, waiting in (lab.explain(trace, step) for trace in self._traces)
-        ]
+class Method(TypedDict):
+    algorithm: str
+    heuristic: NotRequired[str]
+    weight: float
 
 
-def _trace_json(trace: lab.Trace, width: int) -> Json:
-    """A trace is long, so its cells go as single numbers, in reading order."""
+class Trace(TypedDict):
+    """A trace is long, so its cells are single numbers, in reading order. -1 is no cell.
 
+    Each opening is a step, a cell, its parent, and a value for each of `terms`.
+    """
+
+    algorithm: str
+    heuristic: str
+    informed: bool
+    terms: Sequence[str]
+    openings: list[tuple[int, int, int, list[float]]]
+    closed: list[int]
+    route: list[Cell] | None
+    cost: float | None
+
+
+class Experiment(TypedDict):
+    text: str
+    view: ViewJson
+    ends: list[Cell]
+    algorithms: list[str]
+    heuristics: list[str]
+    remark: str
+    cheapest: float | None
+    traces: list[Trace]
+
+
+class Explanation(TypedDict):
+    """`front` has the first cells of the queue, each with a value for each of the terms."""
+
+    sentence: str
+    waiting: int
+    front: list[tuple[Cell, list[float]]]
+
+
+def search(
+    play: PlayApi, methods: Sequence[Method], edited: str | None = None, drag: Sequence[Cell] = ()
+) -> Experiment:
+    """Search the level, or the lab's `edited` copy of it, after a drag over those cells."""
+    game = play.session.game
+    # An edited copy is not validated: a drag may leave Ecco in a lane, which the lab can show.
+    level = play.level if edited is None else read_source(edited).level
+    level = editing.drag(game, level, drag)
+    graph = game.graph(level)
+    heuristics = list(graph.heuristics)
+    play.traces = [
+        lab.run(graph, lab.Method(m["algorithm"], m.get("heuristic", heuristics[0]), m["weight"]))
+        for m in methods
+    ]
+    return {
+        "text": str(level),
+        "view": view_json(game, game.reveal(level)),
+        "ends": [graph.start, graph.goal],
+        "algorithms": lab.algorithms_for(graph),
+        "heuristics": heuristics,
+        "remark": graph.remark,
+        "cheapest": lab.cheapest_cost(graph),
+        "traces": [_trace_json(trace, len(level.rows[0])) for trace in play.traces],
+    }
+
+
+def explain(play: PlayApi, step: int) -> list[Explanation]:
+    """One explanation for each of the latest searches. A worker that has restarted has none."""
+    explanations: list[Explanation] = []
+    for trace in play.traces:
+        sentence, front, waiting = lab.explain(trace, step)
+        queued = [(opening.cell, opening.values(trace.terms)) for opening in front]
+        explanations.append({"sentence": sentence, "waiting": waiting, "front": queued})
+    return explanations
+
+
+def _trace_json(trace: lab.Trace, width: int) -> Trace:
     def number(cell: Cell | None) -> int:
         return -1 if cell is None else cell[0] * width + cell[1]
 
+    terms = trace.terms
     return {
-        **trace.method._asdict(),
+        "algorithm": trace.method.algorithm,
+        "heuristic": trace.method.heuristic,
         "informed": lab.is_informed(trace.method.algorithm),
+        "terms": terms,
         "openings": [
-            (s, number(cell), number(up), g, h) for s, cell, up, g, h, _ in trace.openings
+            (each.step, number(each.cell), number(each.parent), each.values(terms))
+            for each in trace.openings
         ],
         "closed": [number(cell) for cell in trace.closed],
         "route": trace.route,

@@ -1,18 +1,29 @@
-"""Operations on level text. None of them touches the play on the table."""
+"""Operations that make, open and share levels. None of them touches a play."""
 
 import base64
 from dataclasses import replace
+from typing import TypedDict
 
-from mazework.analysis import editing
-from mazework.bridge.frames import Json, view_json
-from mazework.common.errors import InputError
+from mazework.bridge.views import GameName
+from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
-from mazework.games import GAMES, generate_level, open_session, read_level, read_source
+from mazework.games import GAMES, generate_level, open_session, read_level
 from mazework.level import Level
 from mazework.level.lines import text_of
 
 _MOST_REFUSALS = 5
+
+
+class SharedPuzzle(TypedDict):
+    text: str
+    replay: str | None
+
+
+class Commands(TypedDict):
+    moves: int
+    refusals: list[MessageJson]
+    fragment: str
 
 
 def decode(data: str) -> str:
@@ -20,12 +31,12 @@ def decode(data: str) -> str:
     return text_of(base64.b64decode(data))
 
 
-def generate(game: str, seed: str, preset: str | None = None, title: str = "") -> str:
+def generate(game: GameName, seed: str, preset: str | None = None, title: str = "") -> str:
     level = generate_level(game, seed, preset)
     return str(replace(level, title=title or level.title))
 
 
-def blank(game: str) -> str:
+def blank(game: GameName) -> str:
     return str(Level(game, GAMES[game].blank(9, 13), title="My level"))
 
 
@@ -36,45 +47,17 @@ def share(level: str | None = None, record: str | None = None) -> str:
     return link.pack_replay(Record.read(record))
 
 
-def unshare(fragment: str) -> Json:
+def unshare(fragment: str) -> SharedPuzzle:
     record = link.unpack(fragment)
     return {"text": record.level, "replay": str(record) if record.moves else None}
 
 
-def commands(level: str, text: str) -> Json:
+def commands(level: str, text: str) -> Commands:
     """A command file, as a link to its replay."""
     session = open_session(level)
     refusals = session.play_commands(text)
     return {
         "moves": session.length,
-        "refusals": refusals[:_MOST_REFUSALS],
+        "refusals": [refusal.json() for refusal in refusals[:_MOST_REFUSALS]],
         "fragment": link.pack_replay(session.record()),
     }
-
-
-def sketch(text: str) -> Json:
-    """What the editor shows of any text that has a map, however wrong the map is."""
-    level = read_source(text).level
-    game = GAMES[level.game]
-    return {
-        "title": level.title,
-        "note": level.note,
-        "settings": [
-            {**vars(setting), "value": level.settings.get(setting.key)}
-            for setting in game.notation.settings
-        ],
-        "view": view_json(game, game.reveal(level)),
-    }
-
-
-def edit(text: str, change: Json) -> str:
-    level = read_source(text).level
-    game = GAMES[level.game]
-    match change:
-        case {"cells": cells, "tile": tile}:
-            return str(editing.paint(game, level, [(row, col) for row, col in cells], tile))
-        case {"height": height, "width": width}:
-            return str(editing.resize(game, level, height, width))
-        case {"key": key, "value": value}:
-            return str(editing.set_header(game, level, key, value))
-    raise InputError("unknown change")

@@ -35,7 +35,7 @@ def read_ending(data: object) -> Ending | None:
             "code": str(code),
             "fields": dict(fields),
             "line": int() | None as line,
-        } if isinstance(fields.get("advice", []), list):
+        } if isinstance(fields.get("advice", ()), list | tuple):
             return Ending(verdict, Message(reason, code, fields), line)
     return Ending("error", messages.GARBLED_CHANNEL())
 

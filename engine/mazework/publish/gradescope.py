@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
+
+import mazework
 from mazework.common.errors import InputError
 from mazework.games import read_level
 from mazework.judge.runner import Submission, judge_all
 from mazework.level import Level
 from mazework.level.lines import text_of
 
-_PACKAGE = Path(__file__).resolve().parent.parent
 _SCRIPTS = Path(__file__).resolve().parent / "autograder"
 STUDENT = "nobody"
 
@@ -26,9 +28,12 @@ def autograder_files(
         "megabytes": megabytes,
         "levels": [{"name": name, "text": str(level)} for name, level in levels.items()],
     }
+    # Both are pure Python, so the autograder needs no installer.
+    packages = [Path(mazework.__path__[0]), Path(charset_normalizer.__path__[0])]
     engine = {
-        f"mazework/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
-        for path in sorted(_PACKAGE.rglob("*.py"))
+        f"lib/{path.relative_to(package.parent).as_posix()}": path.read_bytes()
+        for package in packages
+        for path in sorted(package.rglob("*.py"))
     }
     scripts = {
         name: (_SCRIPTS / name).read_text().encode() for name in ("setup.sh", "run_autograder")

@@ -1,9 +1,11 @@
 import { disc, faded, label, sprite } from "../../board/draw";
 import { centreOf, eachCell, easeOut, noise, tileAt } from "../../board/geometry";
 import type { Pen, Scene } from "../../board/painter";
+import type { CatView } from "../../runtime/protocol";
 import { FOG } from "./ground";
-import { cat, door, fish, type Pose, teleport } from "./sprites";
-import { type CatView, isTeleport } from "./view";
+import { cat, exit, food, type Pose, teleport } from "./sprites";
+
+const isTeleport = (tile: string): boolean => tile >= "a" && tile <= "z";
 
 const LIFT_SECONDS = 0.45;
 const MEAL_SECONDS = 0.7;
@@ -15,11 +17,11 @@ export function figures(pen: Pen, scene: Scene<CatView>): void {
       const phase = time * 2.4 + 6 * noise(row, col);
       sprite(pen, col + 0.5, row + 0.5 + 0.03 * Math.sin(phase), 1, () => {
         pen.rotate(-0.3 + 0.1 * Math.cos(phase));
-        fish(pen);
+        food(pen);
       });
     } else if (tile === "E") {
       const isOpen = view.status === "won" || view.food_left === 0;
-      sprite(pen, col + 0.5, row + 0.5, 1, () => door(pen, isOpen, time));
+      sprite(pen, col + 0.5, row + 0.5, 1, () => exit(pen, isOpen, time));
     } else if (isTeleport(tile)) {
       sprite(pen, col + 0.5, row + 0.5, 1, () => teleport(pen, tile, time));
     }
@@ -45,7 +47,7 @@ export function figures(pen: Pen, scene: Scene<CatView>): void {
     const part = age / MEAL_SECONDS;
     faded(pen, 3 * (1 - part), () => {
       sprite(pen, x, y - 0.5 - 0.6 * easeOut(part), 0.6, () => {
-        fish(pen);
+        food(pen);
         label(pen, "+", -58, -4, 70, "#fff");
       });
     });

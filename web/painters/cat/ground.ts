@@ -1,14 +1,22 @@
-// A hedge maze at night: flagstones, clipped hedges, and a violet fog over the rest.
+// A garden at night: a floor of flagstones, walls of clipped leaves, and a violet fog over the rest.
 import { contour } from "../../board/contour";
 import { box, disc, fill, oval, sprite, stroke } from "../../board/draw";
-import { type Area, COMPASS, eachCell, grown, noise, tileAt } from "../../board/geometry";
+import { type Area, eachCell, grown, noise, type Point, tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
+import type { CatView } from "../../runtime/protocol";
 import { cushion, pawPrint } from "./sprites";
-import type { CatView } from "./view";
+
+/** Which way a paw print points, by its letter in the view. */
+const HEADINGS: Record<string, Point> = {
+  N: { x: 0, y: -1 },
+  E: { x: 1, y: 0 },
+  S: { x: 0, y: 1 },
+  W: { x: -1, y: 0 },
+};
 
 export const NIGHT = "#1d1838";
 export const FOG = "#4a4185";
-export const HEDGE = "#2f8f62";
+export const WALL = "#2f8f62";
 export const STONE = "#f0d9ac";
 const STONES = [STONE, "#ecd2a1", "#f4e0b8", "#e9cf9f"];
 
@@ -30,21 +38,21 @@ export function ground(pen: Pen, view: CatView, area: Area): void {
   const fog = contour(area, isFog, { inset: 0.02, wobble: 0.08 });
   eachCell(rows, near, (tile, row, col) => {
     if (tile === "?") fill(pen, box(col, row, 1.01, 1.01), "#6f64b8");
-    if (tile === "#") shadeHedgeFoot(pen, view, row, col);
+    if (tile === "#") shadeWallFoot(pen, view, row, col);
   });
   stroke(pen, fog, "#6f64b833", 0.34);
   stroke(pen, fog, "#7d72c4", 0.1);
   fill(pen, fog, FOG);
   eachCell(rows, near, (tile, row, col) => tile === "?" && billow(pen, row, col));
 
-  const hedges = contour(area, isWall, { inset: 0.04, radius: 0.26 });
+  const walls = contour(area, isWall, { inset: 0.04, radius: 0.26 });
   pen.translate(0, 0.13);
-  fill(pen, hedges, "#150f2a55");
+  fill(pen, walls, "#150f2a55");
   pen.translate(0, -0.1);
-  fill(pen, hedges, "#1b5a48");
+  fill(pen, walls, "#1b5a48");
   pen.translate(0, -0.13);
-  fill(pen, hedges, HEDGE);
-  stroke(pen, hedges, "#49ab74", 0.04);
+  fill(pen, walls, WALL);
+  stroke(pen, walls, "#49ab74", 0.04);
   pen.translate(0, 0.1);
   eachCell(rows, near, (tile, row, col) => tile === "#" && leaves(pen, row, col));
 }
@@ -54,7 +62,7 @@ export function flagstone(pen: Pen, view: CatView | null, row: number, col: numb
   fill(pen, box(col + 0.025, row + 0.025, 0.95, 0.95, 0.12), colour);
   if (!view) return;
   const tile = tileAt(view.rows, row, col);
-  const towards = COMPASS[tileAt(view.prints, row, col)];
+  const towards = HEADINGS[tileAt(view.prints, row, col)];
   sprite(pen, col + 0.5, row + 0.5, 1, () => {
     if (tile === "S") cushion(pen);
     if (tile !== "_" || !towards) return;
@@ -64,8 +72,8 @@ export function flagstone(pen: Pen, view: CatView | null, row: number, col: numb
   });
 }
 
-/** Under a hedge's rounded corners there is fog on the foggy sides, and night outside the maze. */
-function shadeHedgeFoot(pen: Pen, { rows }: CatView, row: number, col: number): void {
+/** Under a wall's rounded corners there is fog on the foggy sides, and night outside the maze. */
+function shadeWallFoot(pen: Pen, { rows }: CatView, row: number, col: number): void {
   for (const down of [-1, 1]) {
     for (const across of [-1, 1]) {
       const around = [tileAt(rows, row + down, col), tileAt(rows, row, col + across)];

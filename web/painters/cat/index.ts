@@ -1,24 +1,23 @@
 import { box, fill, sprite } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
-import type { Look } from "../look";
+import type { CatView } from "../../runtime/protocol";
+import type { GamePresentation } from "../presentation";
 import { figures } from "./figures";
-import { FOG, flagstone, ground, HEDGE, leaves, NIGHT, STONE } from "./ground";
-import { cat as catSprite, door, fish, teleport } from "./sprites";
-import type { CatView } from "./view";
+import { FOG, flagstone, ground, leaves, NIGHT, STONE, WALL } from "./ground";
+import { cat as catSprite, exit, food, teleport } from "./sprites";
 
-const FLAT: Record<string, string> = { "#": HEDGE, "?": FOG };
+const FLAT: Record<string, string> = { "#": WALL, "?": FOG };
 
 const onStone = (draw: (pen: Pen) => void) => (pen: Pen) => {
   flagstone(pen, null, 0, 0);
   sprite(pen, 0.5, 0.5, 0.92, () => draw(pen));
 };
 
-export const cat: Look<CatView> = {
-  title: "Cat Teleport Maze",
-  tagline: "Feel your way through the fog, eat every fish, and find the door.",
+export const cat: GamePresentation<CatView> = {
+  tagline: "Feel your way through the fog, eat all the food, and find the exit.",
   rules: [
-    "Eat every fish, then step onto the door. It stays shut while any fish is left, seen or not.",
+    "Eat all the food, then step onto the exit. It stays shut while any food is left, seen or not.",
     "The cat sees only the cells beside it, and remembers them.",
     "On a lettered ring, Teleport jumps to the ring with the same letter. That is one step.",
   ],
@@ -31,23 +30,21 @@ export const cat: Look<CatView> = {
         catSprite(pen, { heading: 1.57, time: 0, walking: false, mood: "calm" }),
       ),
     },
-    { tile: "+", name: "Fish", icon: onStone(fish) },
-    { tile: "E", name: "Door", icon: onStone((pen) => door(pen, false, 0)) },
+    { tile: "+", name: "Food", icon: onStone(food) },
+    { tile: "E", name: "Exit", icon: onStone((pen) => exit(pen, false, 0)) },
     { tile: "a", name: "Teleport", icon: onStone((pen) => teleport(pen, "a", 0)) },
     {
       tile: "#",
-      name: "Hedge",
+      name: "Wall",
       icon(pen) {
-        fill(pen, box(0, 0, 1, 1), HEDGE);
+        fill(pen, box(0, 0, 1, 1), WALL);
         leaves(pen, 0, 0);
       },
     },
-    { tile: "_", name: "Path", icon: onStone(() => {}) },
+    { tile: "_", name: "Floor", icon: onStone(() => {}) },
   ],
-  hasDiagonals: false,
-  actions: [{ move: "TELEPORT", name: "Teleport", key: "Space" }],
   counters: ({ eaten, food_left }) => [
-    { name: "Fish", value: `${eaten} of ${food_left === null ? "?" : eaten + food_left}` },
+    { name: "Food", value: `${eaten} of ${food_left === null ? "?" : eaten + food_left}` },
   ],
   hasFound: (before, after) => after.eaten > before.eaten,
   cheer: "Purr-fect!",

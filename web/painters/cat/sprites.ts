@@ -87,7 +87,7 @@ function face(pen: Pen, { mood, time }: Pose): void {
   stroke(pen, "M-17 8L-33 5M-17 12L-32 15M17 8L33 5M17 12L32 15", CREAM, 1.6);
 }
 
-export function fish(pen: Pen): void {
+export function food(pen: Pen): void {
   const outline = "M32 0C22-21-4-21-16-4L-32-16Q-27 0-32 16L-16 4C-4 21 22 21 32 0Z";
   stroke(pen, outline, "#173a63", 7);
   fill(pen, outline, "#56b8f0");
@@ -110,7 +110,7 @@ export function teleport(pen: Pen, letter: string, time: number): void {
   label(pen, letter, 0, -3, 58, "#fff");
 }
 
-export function door(pen: Pen, isOpen: boolean, time: number): void {
+export function exit(pen: Pen, isOpen: boolean, time: number): void {
   const arch = "M-29 38V-8A29 31 0 0 1 29-8V38Z";
   disc(pen, 0, 4, 50 + 2 * Math.sin(time * 2), "#ffe27a55");
   stroke(pen, arch, "#fff6e0", 15);

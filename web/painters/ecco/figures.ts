@@ -1,9 +1,9 @@
 import { box, circle, faded, fill, sprite, stroke } from "../../board/draw";
 import { centreOf, clamp, eachCell, grown, noise, tileAt, within } from "../../board/geometry";
 import type { Hero, Overlay, Pen, Scene } from "../../board/painter";
+import type { Creature, EccoView } from "../../runtime/protocol";
 import { SKY } from "./ground";
 import { dolphin, ECCO, heart, jellyfish, shark, TARA, urchin } from "./sprites";
-import type { Creature, EccoView } from "./view";
 
 // Cells a second.
 const SHARK_SPEED = 1.7;

@@ -3,8 +3,8 @@ import { contour } from "../../board/contour";
 import { box, fill, oval, sprite, stroke } from "../../board/draw";
 import { type Area, clamp, eachCell, grown, noise, tileAt, widthOf } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
+import type { EccoView } from "../../runtime/protocol";
 import { weed } from "./sprites";
-import type { EccoView } from "./view";
 
 export const ABYSS = "#08203f";
 export const SKY = "#cdeeff";

@@ -1,11 +1,11 @@
 import { box, fill, sprite } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
-import type { Look } from "../look";
+import type { EccoView } from "../../runtime/protocol";
+import type { GamePresentation } from "../presentation";
 import { danger, figures } from "./figures";
 import { ABYSS, ground, pebbles, ROCK, SKY, WATER } from "./ground";
 import { dolphin, ECCO, jellyfish, shark, TARA, urchin } from "./sprites";
-import type { EccoView } from "./view";
 
 const FLAT: Record<string, string> = { "#": ROCK, ".": SKY };
 
@@ -16,8 +16,7 @@ const on =
     sprite(pen, 0.5, 0.52, 0.84, () => draw(pen));
   };
 
-export const ecco: Look<EccoView> = {
-  title: "Ecco Junior",
+export const ecco: GamePresentation<EccoView> = {
   tagline: "Read the currents of danger, and swim a safe way to Tara. If there is one.",
   rules: [
     "Swim to Tara, keeping out of every cell that a creature could ever reach. Timing is no help.",
@@ -42,8 +41,6 @@ export const ecco: Look<EccoView> = {
     { tile: "~", name: "Sea", icon: on(WATER) },
     { tile: ".", name: "Air", icon: on(SKY) },
   ],
-  hasDiagonals: false,
-  actions: [{ move: "NOPATH", name: "No path", key: "KeyN" }],
   counters: () => [],
   cheer: "Splendid!",
   painter: {

@@ -1,8 +1,8 @@
 import { box, disc, faded, fill, line, sprite, stroke } from "../../board/draw";
 import { centreOf, easeOut, type Point, sameCell, widthOf } from "../../board/geometry";
 import type { Hero, Pen, Scene } from "../../board/painter";
+import type { ShipView } from "../../runtime/protocol";
 import { chest, ship } from "./sprites";
-import type { ShipView } from "./view";
 
 const PULSE_SECONDS = 1.2;
 

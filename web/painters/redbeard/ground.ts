@@ -3,8 +3,8 @@ import { contour } from "../../board/contour";
 import { box, fill, oval, sprite, stroke } from "../../board/draw";
 import { type Area, eachCell, grown, noise, tileAt, widthOf } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
+import type { ShipView } from "../../runtime/protocol";
 import { buoy, palm, peak } from "./sprites";
-import type { ShipView } from "./view";
 
 export const DECK = "#2b1d18";
 export const DEEP = "#12709f";

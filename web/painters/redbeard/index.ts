@@ -1,11 +1,11 @@
 import { box, disc, fill, sprite, stroke } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
-import type { Look } from "../look";
+import type { ShipView } from "../../runtime/protocol";
+import type { GamePresentation } from "../presentation";
 import { figures } from "./figures";
 import { DECK, DEEP, GRASS, ground, SAND, SEARCHED } from "./ground";
 import { chest, palm, ship } from "./sprites";
-import type { ShipView } from "./view";
 
 const onWater =
   (draw: (pen: Pen) => void, water = DEEP) =>
@@ -14,8 +14,7 @@ const onWater =
     sprite(pen, 0.5, 0.55, 0.85, () => draw(pen));
   };
 
-export const redbeard: Look<ShipView> = {
-  title: "Redbeard's Treasure Hunt",
+export const redbeard: GamePresentation<ShipView> = {
   tagline: "Sound the deep with your few sonars, then plot a course for the gold.",
   rules: [
     "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
@@ -41,11 +40,6 @@ export const redbeard: Look<ShipView> = {
       name: "Searched",
       icon: onWater((pen) => stroke(pen, "M-10-16L10 4M10-16L-10 4", "#2389a8", 7), SEARCHED),
     },
-  ],
-  hasDiagonals: true,
-  actions: [
-    { move: "SONAR", name: "Sonar", key: "Space" },
-    { move: "PLOT", name: "Plot", key: "KeyP" },
   ],
   counters: ({ sonars, cost }) => [
     { name: "Sonars", value: `${sonars}` },

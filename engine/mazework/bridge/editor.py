@@ -1,0 +1,91 @@
+"""The editor's operations. They take any text that has a map, however wrong the map is."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import TypedDict
+
+from mazework.analysis import check as checking
+from mazework.analysis import editing
+from mazework.bridge.views import ViewJson, view_json
+from mazework.common.cells import Cell
+from mazework.common.message import MessageJson
+from mazework.games import GAMES, read_level, read_source
+
+MOVES_PER_CHECK = 20
+
+
+class SettingField(TypedDict):
+    key: str
+    label: str
+    is_flag: bool
+    default: int | bool | None
+    value: int | bool | None
+
+
+class Preview(TypedDict):
+    title: str
+    note: str
+    settings: list[SettingField]
+    view: ViewJson
+
+
+class Finding(MessageJson):
+    ok: bool
+    cell: Cell | None
+    warnings: list[MessageJson]
+
+
+def preview(text: str) -> Preview:
+    level = read_source(text).level
+    game = GAMES[level.game]
+    return {
+        "title": level.title,
+        "note": level.note,
+        "settings": [
+            {
+                "key": setting.key,
+                "label": setting.label,
+                "is_flag": setting.is_flag,
+                "default": setting.default,
+                "value": level.settings.get(setting.key),
+            }
+            for setting in game.notation.settings
+        ],
+        "view": view_json(game, game.reveal(level)),
+    }
+
+
+def check(text: str) -> Finding | None:
+    """Checks a few more moves, so that edits never wait for the whole. None means: ask again."""
+    finding = next(filter(None, islice(_check_in_progress(text), MOVES_PER_CHECK)), None)
+    if finding is None:
+        return None
+    _check_in_progress.cache_clear()
+    return {
+        **finding.message.json(),
+        "ok": finding.ok,
+        "cell": finding.cell,
+        "warnings": [warning.json() for warning in finding.warnings],
+    }
+
+
+@lru_cache(maxsize=2)
+def _check_in_progress(text: str) -> Iterator[checking.Finding | None]:
+    level = read_level(text)
+    return checking.check_in_steps(GAMES[level.game], level)
+
+
+def paint(text: str, cells: Sequence[Cell], tile: str) -> str:
+    level = read_source(text).level
+    return str(editing.paint(GAMES[level.game], level, cells, tile))
+
+
+def resize(text: str, height: int, width: int) -> str:
+    level = read_source(text).level
+    return str(editing.resize(GAMES[level.game], level, height, width))
+
+
+def set_header(text: str, key: str, value: str) -> str:
+    level = read_source(text).level
+    return str(editing.set_header(GAMES[level.game], level, key, value))

@@ -1,0 +1,32 @@
+"""Views as the page is sent them. In the page's types, each class here has a type of its own."""
+
+from dataclasses import fields
+from typing import Any
+
+from mazework.core.game import AnyGame, View
+
+
+class GameName(str):
+    """One of the keys of GAMES."""
+
+
+class ViewJson(dict[str, Any]):
+    """Every field of a view, with its game's name, its legal moves, and its reason's code."""
+
+
+class ViewChanges(dict[str, Any]):
+    """Only those that differ from the last view that was sent."""
+
+
+def view_json(game: AnyGame, view: View) -> ViewJson:
+    return ViewJson(view_changes(game, view, None))
+
+
+def view_changes(game: AnyGame, view: View, sent: View | None) -> ViewChanges:
+    # A view shares what a move left alone with the one before, so identity is a quick test.
+    changed = {
+        field.name: getattr(view, field.name)
+        for field in fields(view)
+        if sent is None or getattr(view, field.name) is not getattr(sent, field.name)
+    }
+    return ViewChanges(changed, game=game.name, legal=game.legal_moves(view), **view.reason.json())

@@ -1,0 +1,64 @@
+import { type Signal, signal } from "@preact/signals";
+import type { GameName } from "../runtime/protocol";
+import type { Navigation } from "../screens/context";
+import type { PuzzleSource, Route } from "../state/route";
+import { formatRoute, parseRoute } from "./routes";
+
+/** An embed's options, which must survive a change of mode and a reload. */
+const EMBED_PARAMETERS = ["id", "theme", "hide", "starter"];
+
+/** The address bar. Links change it without a reload, so that Python keeps running. */
+export class Address implements Navigation {
+  /** What is open. It is a new object at each arrival, even at the same address. */
+  readonly route: Signal<Route>;
+  readonly displayedRoute: Signal<Route>;
+  private readonly kept: Record<string, string>;
+
+  constructor(
+    private readonly games: readonly GameName[],
+    private readonly isEmbedded: boolean,
+  ) {
+    const query = [...new URLSearchParams(location.search)];
+    const options = query.filter(([key]) => isEmbedded && EMBED_PARAMETERS.includes(key));
+    this.kept = Object.fromEntries(options);
+    this.route = signal(this.read());
+    this.displayedRoute = signal(this.route.value);
+    addEventListener("popstate", () => this.arrive());
+    addEventListener("click", (event) => this.followLink(event));
+  }
+
+  href = (route: Route): string => location.pathname + formatRoute(route, this.kept);
+  url = (href: string): URL => new URL(href, location.href);
+  go = (route: Route): void => this.open(this.href(route));
+
+  rename = (source: PuzzleSource): void => {
+    const route = this.displayedRoute.value;
+    if (route.screen !== "level") return;
+    history.replaceState(null, "", this.href({ ...route, source }));
+    this.displayedRoute.value = this.read();
+  };
+
+  private read(): Route {
+    return parseRoute(new URL(location.href), this.games);
+  }
+
+  private open(href: string): void {
+    // A frame shares its history with its host, so it must not add to it.
+    history[this.isEmbedded ? "replaceState" : "pushState"](null, "", href);
+    this.arrive();
+    if (!this.isEmbedded) scrollTo(0, 0);
+  }
+
+  private arrive(): void {
+    this.displayedRoute.value = this.route.value = this.read();
+  }
+
+  private followLink(event: MouseEvent): void {
+    const link = (event.target as Element).closest?.("a");
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!link || !isPlain || link.target || link.download) return;
+    if (link.origin !== location.origin || link.pathname !== location.pathname) return;
+    event.preventDefault();
+    this.open(link.href);
+  }
+}

@@ -1,0 +1,63 @@
+// The grammar of the site's addresses. docs/reference.md lists them: they are public.
+import type { GameName } from "../runtime/protocol";
+import { levelRoute, MODES, type PuzzleSource, type Route } from "../state/route";
+
+const MAP = "#map=";
+const PUZZLE_PARAMETERS = ["level", "own", "daily", "preset", "new"];
+
+export function parseRoute(url: URL, games: readonly GameName[]): Route {
+  const { searchParams: query, hash } = url;
+  const game = games.find((name) => name === query.get("game"));
+  const namesPuzzle = /^#(map|s\d)/.test(hash) || PUZZLE_PARAMETERS.some((key) => query.has(key));
+  if (!namesPuzzle) return game ? { screen: "picker", game } : { screen: "home" };
+  const mode = MODES.find((each) => each === query.get("mode"));
+  return levelRoute(parseSource(url, game), mode);
+}
+
+function parseSource({ searchParams, hash }: URL, game: GameName | undefined): PuzzleSource {
+  const { level, own, daily, preset, seed } = Object.fromEntries(searchParams);
+  if (hash.startsWith(MAP)) return { kind: "text", encoded: hash.slice(MAP.length) };
+  if (/^#s\d+=/.test(hash)) {
+    const generatedAt = game && preset ? { game, preset } : undefined;
+    return { kind: "link", fragment: hash, generatedAt };
+  }
+  if (level !== undefined) return { kind: "bundled", id: level };
+  if (own !== undefined) return { kind: "own", id: own };
+  if (!game) return { kind: "damaged" };
+  if (daily !== undefined) return { kind: "daily", game, date: daily };
+  return preset === undefined ? { kind: "blank", game } : { kind: "generated", game, preset, seed };
+}
+
+/** The query and the fragment. `kept` are parameters that every link on the page carries along. */
+export function formatRoute(route: Route, kept: Record<string, string> = {}): string {
+  const [own, hash = ""] = route.screen === "level" ? formatSource(route.source) : [{}];
+  const query = new URLSearchParams({ ...own, ...kept });
+  if (route.screen === "picker") query.set("game", route.game);
+  if (route.screen === "level" && route.mode !== "play") query.set("mode", route.mode);
+  // Slashes stay readable, since level ids have them.
+  const search = query.toString().replaceAll("%2F", "/");
+  return (search && `?${search}`) + hash;
+}
+
+function formatSource(source: PuzzleSource): [query: Record<string, string>, hash?: string] {
+  switch (source.kind) {
+    case "bundled":
+      return [{ level: source.id }];
+    case "own":
+      return [{ own: source.id }];
+    case "text":
+      return [{}, MAP + source.encoded];
+    case "link":
+      return [{ ...source.generatedAt }, source.fragment];
+    case "daily":
+      return [{ game: source.game, daily: source.date }];
+    case "generated":
+      return [
+        { game: source.game, preset: source.preset, ...(source.seed && { seed: source.seed }) },
+      ];
+    case "blank":
+      return [{ game: source.game, new: "" }];
+    case "damaged":
+      return [{}];
+  }
+}

@@ -1,0 +1,84 @@
+// What the three pages share: making the services, loading the catalogue, and the first render.
+import { signal } from "@preact/signals";
+import { createNanoEvents } from "nanoevents";
+import { type ComponentChild, render } from "preact";
+import { reportHeight, runWhileOnScreen } from "../hosts/frame";
+import { download as downloadAlone, downloadShared } from "../runtime/download";
+import { Engine } from "../runtime/engine";
+import type { Catalogue } from "../runtime/protocol";
+import { WorkerTransport } from "../runtime/worker-transport";
+import { type App, AppContext, type PageOptions } from "../screens/context";
+import { openSavedWork } from "../storage/saved-work";
+import { Store, type StoreOptions } from "../storage/store";
+import { Notice } from "../ui/notice";
+import { Problem } from "../ui/problem";
+import { Address } from "./address";
+import { parameter } from "./page-options";
+
+interface Page {
+  options: PageOptions;
+  storage: Omit<StoreOptions, "warn">;
+  /** Called once, when the catalogue has arrived. */
+  content(app: App, address: Address): ComponentChild;
+}
+
+export async function startPage({ options, storage, content }: Page): Promise<void> {
+  const root = document.querySelector("#app") as HTMLElement;
+  const theme = parameter("theme");
+  if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+
+  const fetching = fetchCatalogue();
+  const download = options.isEmbedded ? downloadShared : downloadAlone;
+  const engine = new Engine((listener) => new WorkerTransport(download, listener));
+  if (options.isEmbedded) {
+    // Only a play is sure to be idle off screen. A program may be running.
+    runWhileOnScreen(engine, () => !!root.querySelector(".play"));
+    reportHeight(root);
+  } else {
+    engine.start();
+  }
+
+  const notice = signal("");
+  const store = new Store({ ...storage, warn: (message) => (notice.value = message) });
+  addEventListener("storage", () => store.notifyChanged());
+
+  let page: ComponentChild;
+  try {
+    const catalogue = await fetching;
+    const games = catalogue.games.map(({ name }) => name);
+    const address = new Address(games, options.isEmbedded);
+    const app: App = {
+      ...{ engine, catalogue, options, download },
+      engineVersion: RUNTIME.python.file,
+      saved: openSavedWork(store),
+      events: createNanoEvents(),
+      isVisible: watchVisibility(),
+      navigation: address,
+    };
+    page = <AppContext.Provider value={app}>{content(app, address)}</AppContext.Provider>;
+  } catch (error) {
+    const cause = (error as Error).message;
+    page = (
+      <Problem title="Mazework could not start" cause={cause} retry={() => location.reload()} />
+    );
+  }
+  root.replaceChildren();
+  render([page, <Notice key="notice" message={notice} />], root);
+}
+
+async function fetchCatalogue(): Promise<Catalogue> {
+  const address = document.querySelector("#levels")?.getAttribute("href") ?? "";
+  const response = await fetch(address).catch(() => null);
+  if (!response?.ok) throw new Error(`${address} could not be loaded.`);
+  return response.json().catch(() => Promise.reject(new Error(`${address} is damaged.`)));
+}
+
+function watchVisibility() {
+  const isVisible = signal(!document.hidden);
+  for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
+    addEventListener(type, () => {
+      isVisible.value = type !== "pagehide" && !document.hidden;
+    });
+  }
+  return isVisible;
+}

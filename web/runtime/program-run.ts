@@ -1,0 +1,123 @@
+import type { Cell, RunEnd, RunEvent } from "./protocol";
+import type { Sandbox } from "./sandbox";
+import type { FromSandbox } from "./sandbox-worker";
+
+/** How long a program may take to return once it has reported its end. */
+const RETURN_MS = 150;
+/** How long an interrupted program has to report the line that it had reached. */
+const REPORT_MS = 400;
+
+type Variables = [name: string, value: string][];
+
+/** What a program did. Prints and marks carry the number of moves made before them. */
+export interface RunLog {
+  moves: { word: string; line: number | null; variables: Variables }[];
+  /** When the program failed or returned, if that was before the game ended. */
+  lastVariables: Variables;
+  prints: { at: number; text: string }[];
+  marks: { at: number; cell: Cell; label: string }[];
+}
+
+export interface RunOutcome {
+  log: RunLog;
+  end: RunEnd;
+  /** False if the interpreter died, was interrupted, or may still be running the program. */
+  canReuseSandbox: boolean;
+}
+
+type RunSandbox = Pick<Sandbox, "ready" | "run" | "interrupt" | "onMessage">;
+
+/**
+ * One run of one program, from waiting for its sandbox to its outcome.
+ *
+ * Usually the program sends its events, then an "end" event, and then the sandbox says "done". But
+ * any of those may never come, so each phase has a timer that finishes the run without it.
+ */
+export class ProgramRun {
+  readonly outcome: Promise<RunOutcome>;
+  private phase: "waiting" | "running" | "interrupted" | "ended" | "finished" = "waiting";
+  private readonly log: RunLog = { moves: [], lastVariables: [], prints: [], marks: [] };
+  private readonly end: RunEnd = {};
+  private timer = 0;
+  private resolve: (outcome: RunOutcome) => void = () => {};
+
+  constructor(
+    private readonly sandbox: RunSandbox,
+    program: { source: string; level: string; seconds: number },
+  ) {
+    this.outcome = new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+    sandbox.onMessage = (message) => this.receive(message);
+    sandbox.ready.then(
+      () => this.begin(program.source, program.level, program.seconds),
+      (error: Error) => this.finish({ cause: "not-started", detail: error.message }),
+    );
+  }
+
+  interrupt(cause: "stopped" | "late"): void {
+    if (this.phase === "waiting") this.finish({ cause });
+    if (this.phase !== "running") return;
+    this.phase = "interrupted";
+    this.end.cause = cause;
+    this.sandbox.interrupt();
+    this.setTimer(REPORT_MS, () => this.finish());
+  }
+
+  private begin(source: string, level: string, seconds: number): void {
+    if (this.phase !== "waiting") return;
+    this.phase = "running";
+    performance.mark("mazework:run");
+    this.sandbox.run(source, level);
+    this.setTimer(1000 * seconds, () => this.interrupt("late"));
+  }
+
+  private receive(message: FromSandbox): void {
+    const isListening = this.phase === "running" || this.phase === "interrupted";
+    if (typeof message === "string") {
+      if (isListening) this.record(JSON.parse(message));
+    } else if (this.phase === "running") {
+      this.finish({ cause: message.kind === "exhausted" ? "exhausted" : "crashed" });
+    } else {
+      // It has already said why it ended, or we interrupted it. A crash now changes nothing.
+      this.finish({}, message.kind === "done" && !this.end.cause);
+    }
+  }
+
+  private record(event: RunEvent): void {
+    const { log } = this;
+    const at = log.moves.length;
+    switch (event[0]) {
+      case "move":
+        // A program may catch the interrupt and play on, but those moves do not count.
+        if (this.phase === "running")
+          log.moves.push({ word: event[1], line: event[2], variables: event[3] });
+        break;
+      case "print":
+        log.prints.push({ at, text: event[1] });
+        break;
+      case "mark":
+        log.marks.push({ at, cell: event[1], label: event[2] });
+        break;
+      case "last":
+        log.lastVariables = event[1];
+        break;
+      case "end":
+        this.phase = "ended";
+        this.end.stated = event[1];
+        this.setTimer(RETURN_MS, () => this.finish());
+    }
+  }
+
+  private setTimer(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+
+  private finish(end: RunEnd = {}, canReuseSandbox = false): void {
+    if (this.phase === "finished") return;
+    this.phase = "finished";
+    clearTimeout(this.timer);
+    this.resolve({ log: this.log, end: { ...this.end, ...end }, canReuseSandbox });
+  }
+}

@@ -1,0 +1,16 @@
+import type { FromWorker } from "./worker";
+
+export type TransportEvent =
+  | Exclude<FromWorker, { kind: "ready" }>
+  | { kind: "ready" | "killed" }
+  | { kind: "loading"; fraction: number };
+
+/** A running Python that takes requests, and replies to them in order. */
+export interface Transport {
+  /** `needsLibrary` asks for the modules that start-up leaves out to be loaded first. */
+  send(request: string, needsLibrary: boolean): void;
+  stop(): void;
+}
+
+/** The page uses a worker. Tests use a process, and so need no browser. */
+export type StartTransport = (listener: (event: TransportEvent) => void) => Transport;

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Route } from "../state/route";
+import { Icon } from "../ui/icon";
+import { useApp } from "./context";
+
+interface Props {
+  title: string;
+  back: Route;
+  children?: ComponentChildren;
+}
+
+export function Bar({ title, back, children }: Props) {
+  const { options, navigation } = useApp();
+  useEffect(() => {
+    document.title = `${title} · Mazework`;
+    return () => {
+      document.title = "Mazework";
+    };
+  }, [title]);
+  return (
+    <header class="bar">
+      {!options.isEmbedded && (
+        <a class="button quiet" href={navigation.href(back)} aria-label="Back">
+          <Icon name="back" />
+        </a>
+      )}
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { CodeState, Run } from "../../state/code";
+import { Button } from "../../ui/button";
+import { count } from "../../ui/count";
+import { useApp } from "../context";
+import { soFar } from "./replay";
+
+/** A run's verdict, and its variables and output at the move that is on the board. */
+export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cursor: number }) {
+  const { isEmbedded } = useApp().options;
+  const { log, result } = run;
+  const move = log.moves[cursor - 1];
+  const isLast = cursor === log.moves.length && log.lastVariables.length > 0;
+  const variables = isLast ? log.lastVariables : move?.variables;
+  const moment = isLast
+    ? "When the program stopped"
+    : `Move ${cursor}: ${move?.word}${move?.line ? `, from line ${move.line}` : ""}`;
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone the verdict lies below the board. An embed must not scroll its host.
+  useEffect(() => {
+    if (!isEmbedded) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [run]);
+  const printed = soFar(log.prints, run, cursor)
+    .map(({ text }) => text)
+    .join("");
+  return (
+    <>
+      <div
+        class={`verdict ${result.passed ? "good" : "bad"}`}
+        data-verdict={result.verdict}
+        ref={verdict}
+      >
+        <p role="status">
+          <b>
+            {result.verdict}, after {count(result.steps, "step")}.
+          </b>{" "}
+          {result.reason}
+        </p>
+        {result.has_model_path && (
+          <Button
+            name={result.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
+            pressed={!!code.modelPath.value}
+            onPress={code.toggleModelPath}
+          />
+        )}
+      </div>
+      {printed && (
+        <section aria-label="Printed">
+          <h2>Printed</h2>
+          <pre class="mono">{printed}</pre>
+        </section>
+      )}
+      {variables && (
+        <section aria-label="Variables">
+          <h2>{moment}</h2>
+          <dl class="terms">
+            {variables.map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd class="mono">{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      )}
+    </>
+  );
+}
+
+export function ResultsTable({ code }: { code: CodeState }) {
+  const [rows, total] = [code.rows.value, code.total.value];
+  return (
+    <section aria-label="All levels">
+      <h2 aria-live="polite">
+        Passed {rows.filter(({ run }) => run.result.passed).length} of {total}
+      </h2>
+      {code.isRunning.value && (
+        <progress aria-label="Levels judged" max={total} value={rows.length} />
+      )}
+      <table class="verdicts">
+        <thead>
+          <tr>
+            {["Level", "Verdict", "Steps", "Par"].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ title, run, par }) => (
+            <tr key={run.puzzle.text}>
+              <td>
+                <Button
+                  kind="quiet"
+                  name={title}
+                  pressed={code.shown.value === run}
+                  onPress={() => code.show(run)}
+                />
+              </td>
+              <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
+              <td>{run.result.steps}</td>
+              <td>{par ?? "–"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export const Reference = ({ terms }: { terms: [string, string][] }) => (
+  <section aria-label="Reference">
+    <h2>Reference</h2>
+    <dl class="terms">
+      {[...terms, ["mazework.mark(cell, label)", "Paints a cell in the replay."]].map(
+        ([term, meaning]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ),
+      )}
+    </dl>
+    <p>Ctrl+Enter runs. Tab indents; Esc and then Tab leaves the editor.</p>
+  </section>
+);

@@ -1,0 +1,49 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { prefersReducedMotion } from "../../board/board";
+import { Runner } from "../../runtime/runner";
+import { gameInfo } from "../../state/catalogue";
+import { CodeState } from "../../state/code";
+import type { Puzzle } from "../../state/puzzle";
+import { useApp } from "../context";
+import { LevelBar } from "../level/bar";
+import { CannotOpen } from "../level/cannot-open";
+import { Program } from "./program";
+import { Replay } from "./replay";
+import { Inspector, Reference, ResultsTable } from "./results";
+
+export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
+  const app = useApp();
+  const { catalogue, options } = app;
+  const code = useMemo(() => {
+    const runner = new Runner(app.download, catalogue.run_seconds);
+    return new CodeState(puzzle, app, runner, () => !prefersReducedMotion.matches);
+  }, [puzzle]);
+  useLayoutEffect(() => code.close, [code]);
+  const [first] = useState(code.replay.value);
+  const [play, run] = [code.replay.value, code.shown.value];
+  const game = (first.view.value ?? play.view.value)?.game;
+  const cursor = play.frame.value?.cursor ?? 0;
+  if (first.problem.value) return <CannotOpen cause={first.problem.value} canEdit />;
+  const title = play.about.value.title || first.about.value.title;
+  return (
+    <div class="screen" data-game={game}>
+      <LevelBar mode="code" {...{ puzzle, title, game }} />
+      <main class="code">
+        {game && (
+          <Program
+            {...{ code, game, cursor }}
+            starter={options.starter ?? gameInfo(catalogue, game).starter}
+          />
+        )}
+        <Replay code={code} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section class="findings" aria-label="Results" tabIndex={0}>
+          {code.isRunning.value && !code.total.value && <p role="status">Running…</p>}
+          {run && <Inspector {...{ code, run, cursor }} />}
+          {code.total.value > 0 && <ResultsTable code={code} />}
+          {game && <Reference terms={gameInfo(catalogue, game).reference} />}
+        </section>
+      </main>
+    </div>
+  );
+}

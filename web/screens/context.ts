@@ -1,0 +1,47 @@
+// What every screen is given by the page that it is on.
+import type { ReadonlySignal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Download } from "../runtime/download";
+import type { Mode, PuzzleSource, Route } from "../state/route";
+import type { Services } from "../state/services";
+
+export interface PageOptions {
+  /** Inside someone else's page, whose focus, scrolling and history are not ours. */
+  isEmbedded: boolean;
+  /** The modes that the bar offers. */
+  modes: readonly Mode[];
+  /** Helps that are left out: any of hint, solve and lab. */
+  hidden: readonly string[];
+  /** The code that the editor starts with, in place of the game's own. */
+  starter?: string;
+  /** What Next level goes through: a game's campaign, or all the catalogue's levels. */
+  sequence?: "campaign" | "pack";
+}
+
+export interface Navigation {
+  /** What the address now says. `rename` changes this without opening anything. */
+  displayedRoute: ReadonlySignal<Route>;
+  href(route: Route): string;
+  /** The full URL of an href, or of one of the site's files. */
+  url(href: string): URL;
+  go(route: Route): void;
+  /** Gives the level that is on the page a better address. */
+  rename(source: PuzzleSource): void;
+}
+
+export interface App extends Services {
+  options: PageOptions;
+  navigation: Navigation;
+  download: Download;
+}
+
+export const AppContext = createContext<App | null>(null);
+export const useApp = (): App => useContext(AppContext) as App;
+
+/** The saved work. The component is drawn again whenever any of it changes, in any tab. */
+export function useSavedWork(): App["saved"] {
+  const { saved } = useApp();
+  saved.store.revision.value;
+  return saved;
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { widthOf } from "../../board/geometry";
+import type { Preview } from "../../runtime/protocol";
+import type { Draft } from "../../state/draft";
+
+/** The level's header and size, as fields. */
+export function HeaderForm({ draft, preview }: { draft: Draft; preview: Preview }) {
+  const [height, width] = [preview.view.rows.length, widthOf(preview.view.rows)];
+  const set = (key: string) => (value: string) => draft.setHeader(key, value);
+  return (
+    <div class="header-form">
+      <Field name="Title" wide value={preview.title} commit={set("title")} />
+      <Field name="Note" wide value={preview.note} commit={set("note")} />
+      <Field
+        name="Rows"
+        whenDone
+        numeric
+        value={`${height}`}
+        commit={(rows) => draft.resize(Math.trunc(+rows) || 0, width)}
+      />
+      <Field
+        name="Columns"
+        whenDone
+        numeric
+        value={`${width}`}
+        commit={(columns) => draft.resize(height, Math.trunc(+columns) || 0)}
+      />
+      {preview.settings.map(({ key, label, value, is_flag, default: usual }) =>
+        is_flag ? (
+          <label key={key} class="check">
+            <input
+              type="checkbox"
+              checked={!!value}
+              onChange={(event) => set(key)(event.currentTarget.checked ? "yes" : "")}
+            />
+            {label}
+          </label>
+        ) : (
+          <Field
+            key={key}
+            name={label}
+            numeric
+            value={`${value ?? ""}`}
+            usual={`${usual ?? "none"}`}
+            commit={set(key)}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  value: string;
+  usual?: string;
+  numeric?: boolean;
+  wide?: boolean;
+  /** Half-typed values would do harm, so wait for Enter or for the focus to leave. */
+  whenDone?: boolean;
+  commit(value: string): void;
+}
+
+function Field({ name, value, usual, numeric, wide, whenDone, commit }: FieldProps) {
+  // What is being typed must survive a repaint, so the field is set only when the level changes.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = value;
+  }, [value]);
+  return (
+    <label class={wide ? "field wide" : "field"}>
+      {name}
+      <input
+        ref={input}
+        inputMode={numeric ? "numeric" : undefined}
+        placeholder={usual}
+        {...{ [whenDone ? "onChange" : "onInput"]: () => commit(input.current?.value ?? "") }}
+      />
+    </label>
+  );
+}

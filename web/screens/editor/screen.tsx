@@ -1,0 +1,141 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { presentationOf } from "../../painters";
+import { Draft } from "../../state/draft";
+import type { Puzzle } from "../../state/puzzle";
+import { Button } from "../../ui/button";
+import { fileName, OpenButton, saveAsFile } from "../../ui/files";
+import { useApp } from "../context";
+import { LevelBar } from "../level/bar";
+import { EditorBoard, Palette } from "./board";
+import { HeaderForm } from "./form";
+
+/** Typing is undone in bursts of about this long. */
+const BURST_MS = 1500;
+const isField = (event: Event) => !!(event.target as Element).closest?.("input, textarea");
+
+export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
+  const app = useApp();
+  const draft = useMemo(
+    () => new Draft(puzzle, app, (id) => app.navigation.rename({ kind: "own", id })),
+    [puzzle],
+  );
+  const brush = useSignal(0);
+  const source = useRef<HTMLTextAreaElement>(null);
+  const [text, preview] = [draft.text.value, draft.preview.value];
+  useLayoutEffect(() => listen(draft), [draft]);
+
+  return (
+    <div class="screen" data-game={preview?.view.game}>
+      <LevelBar
+        mode="edit"
+        puzzle={puzzle}
+        title={preview?.title ?? ""}
+        text={text}
+        game={preview?.view.game}
+      />
+      <main class="editor">
+        <EditorBoard draft={draft} brush={brush} />
+        {preview && <Palette presentation={presentationOf(preview.view.game)} brush={brush} />}
+        <CheckLine draft={draft} source={source} />
+        <div class="panel">
+          <div class="tools">
+            <Button
+              name="Undo"
+              icon="undo"
+              enabled={!!draft.past.value.length}
+              onPress={draft.undo}
+            />
+            <Button
+              name="Redo"
+              icon="redo"
+              enabled={!!draft.future.value.length}
+              onPress={draft.redo}
+            />
+            <OpenButton name="Open" onFile={(file) => draft.open(file)} />
+            <Button
+              name="Download"
+              icon="download"
+              onPress={() => saveAsFile(fileName(preview?.title ?? "", ".txt"), text)}
+            />
+          </div>
+          {preview && <HeaderForm draft={draft} preview={preview} />}
+          <label class="field source">
+            The level as text
+            <textarea
+              ref={source}
+              value={text}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              onInput={({ currentTarget, timeStamp }) =>
+                draft.write(currentTarget.value, Math.floor(timeStamp / BURST_MS))
+              }
+            />
+          </label>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function CheckLine({
+  draft,
+  source,
+}: {
+  draft: Draft;
+  source: { current: HTMLTextAreaElement | null };
+}) {
+  const [result, error] = [draft.checkResult.value, draft.error.value];
+  const message = error || result?.reason || "checking…";
+  function pointOut(): void {
+    const above = draft.text.value.split("\n").slice(0, (result?.line ?? 1) - 1);
+    const at = above.reduce((sum, line) => sum + line.length + 1, (result?.column ?? 1) - 1);
+    source.current?.focus();
+    source.current?.setSelectionRange(at, at + 1);
+  }
+  return (
+    <div class={`verdict ${error || result?.ok === false ? "bad" : result ? "good" : ""}`}>
+      <p role="status">
+        {message[0]?.toUpperCase() + message.slice(1)}
+        {result?.warnings?.map(({ reason }) => `. Warning: ${reason}`)}
+      </p>
+      {result?.line && <Button name="Show me" onPress={pointOut} />}
+    </div>
+  );
+}
+
+/** Dropping, pasting and the undo keys work anywhere on the page but in a field. */
+function listen(draft: Draft): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  function take(event: Event, data: DataTransfer | null): void {
+    const offered = data?.files[0] ?? (!isField(event) && data?.getData("text/plain"));
+    if (!offered) return;
+    event.preventDefault();
+    draft.open(offered);
+  }
+  function undoByKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isField(event) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? draft.redo : draft.undo)();
+  }
+  /** A click that ends the typing in a field must see what was typed. */
+  function afterChanges(event: MouseEvent): void {
+    const control = (event.target as Element).closest<HTMLElement>("a, button");
+    if (!control || !draft.unfinished) return;
+    event.preventDefault();
+    event.stopPropagation();
+    draft.unfinished.then(() => setTimeout(() => control.click()));
+  }
+  addEventListener("click", afterChanges, { signal, capture: true });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  addEventListener("keydown", undoByKey, { signal });
+  return () => {
+    listening.abort();
+    draft.close();
+  };
+}

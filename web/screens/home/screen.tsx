@@ -1,0 +1,69 @@
+import { presentationOf } from "../../painters";
+import type { GameInfo } from "../../runtime/protocol";
+import { levelsOf } from "../../state/catalogue";
+import { earnedStars } from "../../state/progress";
+import { levelRoute } from "../../state/route";
+import { Icon } from "../../ui/icon";
+import { Picture } from "../../ui/picture";
+import { useApp, useSavedWork } from "../context";
+import { Backup } from "./backup";
+
+export function HomeScreen() {
+  const { catalogue } = useApp();
+  return (
+    <div class="home">
+      <header>
+        <h1>
+          Maze<span>work</span>
+        </h1>
+        <p>Small games about finding the way.</p>
+      </header>
+      <main class="games">
+        {catalogue.games.map((game) => (
+          <GameCard key={game.name} info={game} />
+        ))}
+      </main>
+      <footer>
+        <Backup />
+        After three classic exercises in search. <a href="notices.txt">Licences</a>
+      </footer>
+    </div>
+  );
+}
+
+function GameCard({ info: { name: game, title, poster } }: { info: GameInfo }) {
+  const { catalogue, navigation } = useApp();
+  const { bests } = useSavedWork();
+  const { tagline } = presentationOf(game);
+  const levels = levelsOf(catalogue, game);
+  const first = levels.find(({ id }) => !bests.get(id)) ?? levels[0];
+  const stars = levels.reduce((sum, { id }) => sum + earnedStars(bests.get(id)), 0);
+  if (!first) return null;
+  const playHref = navigation.href(levelRoute({ kind: "bundled", id: first.id }));
+  return (
+    <section class="game-card" data-game={game}>
+      <a href={playHref} aria-label={title} tabIndex={-1}>
+        <Picture view={poster} />
+      </a>
+      <h2>{title}</h2>
+      <p>{tagline}</p>
+      <div class="row">
+        <a class="button primary" href={playHref} aria-label={`Play ${title}`}>
+          <Icon name="play" /> Play
+        </a>
+        <a
+          class="button"
+          href={navigation.href({ screen: "picker", game })}
+          aria-label={`Levels of ${title}`}
+        >
+          Levels
+          {stars > 0 && (
+            <span class="stars">
+              <Icon name="star" /> {stars}
+            </span>
+          )}
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { effect, useSignal } from "@preact/signals";
+import type { Board } from "../../board/board";
+import { cellsBetween, paintCursor } from "../../board/cursor";
+import { nudged, sameCell } from "../../board/geometry";
+import { bindGestures } from "../../board/gestures";
+import { presentationOf } from "../../painters";
+import type { Cell } from "../../runtime/protocol";
+import { gameInfo } from "../../state/catalogue";
+import type { LabState } from "../../state/lab";
+import { BoardView } from "../../ui/board-view";
+import { directionOfKey } from "../../ui/directions";
+import { useApp } from "../context";
+import { traceOverlay } from "./overlay";
+
+/** One method's search. Drag on it to move an end or to lay and clear obstacles. */
+export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
+  const { engine, catalogue } = useApp();
+  const cursor = useSignal<Cell | null>(null);
+  const carried = useSignal<ReturnType<LabState["beginDrag"]> | null>(null);
+
+  function connect(board: Board): () => void {
+    const showing = effect(() => {
+      const { view, traces } = lab.experiment.value ?? {};
+      const [trace, at] = [traces?.[side], cursor.value];
+      if (!view || !trace) return;
+      const { painter, danger } = presentationOf(view.game);
+      const search = traceOverlay(trace, lab.step.value);
+      board.setOverlay((pen, scene) => {
+        danger?.(pen, scene);
+        search(pen, scene);
+        if (at) paintCursor(pen, at, "#ff6fb5");
+      });
+      board.show(painter, view, true);
+      if (at) board.lookAt(at);
+    });
+    const listening = bindGestures(board, {
+      drag(first) {
+        const drag = lab.beginDrag(first);
+        let last = first;
+        return {
+          over(cell) {
+            if (!sameCell(cell, last)) drag.over(cellsBetween(last, cell));
+            last = cell;
+          },
+          end: drag.end,
+        };
+      },
+    });
+    return () => [showing, listening].map((each) => each());
+  }
+
+  /** Space is a click, except on an end: there it picks up, and then puts down. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const { view, ends } = lab.experiment.value ?? {};
+    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
+    const at = cursor.value ?? view.position;
+    const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
+    if (direction) {
+      cursor.value = nudged(at, direction.offset, view.rows);
+      carried.value?.over([cursor.value]);
+    } else if (event.key === " ") {
+      const drag = carried.value ?? lab.beginDrag(at);
+      const picksUp = !carried.value && ends?.some((end) => sameCell(end, at));
+      if (!picksUp) drag.end(true);
+      carried.value = picksUp ? drag : null;
+      cursor.value = at;
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  function putDown(): void {
+    carried.value?.end(true);
+    carried.value = null;
+  }
+
+  return (
+    <BoardView
+      engine={engine}
+      label="Search. Arrow keys move the cursor. Space lays or clears an obstacle, or carries an end."
+      options={{ overview: true, still: true }}
+      status={lab.experiment.value?.view.status ?? "loading"}
+      steps={lab.step.value}
+      onBlur={putDown}
+      {...{ connect, onKeyDown }}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { loadPuzzle } from "../state/puzzle";
+import type { LevelRoute } from "../state/route";
+import { usePromise } from "../ui/use-promise";
+import { useApp } from "./context";
+import { CannotOpen } from "./level/cannot-open";
+import { EarlyKeys } from "./play/early-keys";
+import { PlayScreen } from "./play/screen";
+import { WaitingBoard } from "./play/waiting-board";
+
+/** One level, in the mode that the route asks for. Modes other than play load when needed. */
+export function LevelScreen({ route }: { route: LevelRoute }) {
+  const app = useApp();
+  const [earlyKeys] = useState(() => new EarlyKeys());
+  const screen = usePromise(async () => {
+    const puzzle = await loadPuzzle(route.source, app);
+    const isStillOpen = app.navigation.displayedRoute.value === route;
+    if (puzzle.permanentSource && isStillOpen) app.navigation.rename(puzzle.permanentSource);
+    if (route.mode === "edit" && app.options.modes.includes("edit")) {
+      const { EditorScreen } = await import("./editor/screen");
+      return <EditorScreen puzzle={puzzle} />;
+    }
+    if (route.mode === "lab") {
+      const { LabScreen } = await import("./lab/screen");
+      return <LabScreen puzzle={puzzle} />;
+    }
+    if (route.mode === "code") {
+      const { CodeScreen } = await import("./code/screen");
+      return <CodeScreen puzzle={puzzle} />;
+    }
+    return <PlayScreen {...{ puzzle, earlyKeys }} />;
+  });
+  if (screen instanceof Error) return <CannotOpen cause={screen.message} />;
+  return screen ?? <WaitingBoard earlyKeys={earlyKeys} />;
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import type { GameName } from "../../runtime/protocol";
+import type { Play } from "../../state/play";
+import type { Puzzle } from "../../state/puzzle";
+import { levelRoute, type Mode } from "../../state/route";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Bar } from "../bar";
+import { useApp } from "../context";
+import { EmbedDialog } from "./embed-dialog";
+import { MovesDialog } from "./moves-dialog";
+import { ShareDialog } from "./share-dialog";
+
+const MODE_NAMES: Record<Mode, string> = { play: "Play", code: "Code", lab: "Lab", edit: "Edit" };
+
+interface Props {
+  mode: Mode;
+  puzzle: Puzzle;
+  title: string;
+  /** The level's text, if it is no longer the puzzle's. */
+  text?: string;
+  game?: GameName;
+  play?: Play;
+}
+
+/** The bar over a level: its title, the other modes, and the ways to share it. */
+export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, game, play }: Props) {
+  const { options, navigation } = useApp();
+  const [dialog, setDialog] = useState<"share" | "embed" | "moves" | null>(null);
+  const onClose = () => setDialog(null);
+  const onEmbed = () => setDialog("embed");
+  const route = navigation.displayedRoute.value;
+  const source = route.screen === "level" ? route.source : null;
+  const level = source?.kind === "bundled" ? source.id : undefined;
+  return (
+    <Bar
+      title={title || "Untitled puzzle"}
+      back={game ? { screen: "picker", game } : { screen: "home" }}
+    >
+      <nav aria-label="Views of this level">
+        {source &&
+          options.modes.map((mode) => (
+            <a
+              key={mode}
+              class="button quiet"
+              href={navigation.href(levelRoute(source, mode))}
+              aria-label={MODE_NAMES[mode]}
+              aria-current={mode === current ? "page" : undefined}
+            >
+              <Icon name={mode} />
+              <span>{MODE_NAMES[mode]}</span>
+            </a>
+          ))}
+      </nav>
+      {!options.isEmbedded && (
+        <>
+          <Button bare kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
+          <Button kind="quiet roomy" name="Embed" onPress={onEmbed} />
+        </>
+      )}
+      {dialog === "share" && (
+        <ShareDialog {...{ text, play, onClose, onEmbed }} onMoves={() => setDialog("moves")} />
+      )}
+      {dialog === "moves" && (
+        <MovesDialog level={text} frame={play?.frame.value} onClose={onClose} />
+      )}
+      {dialog === "embed" && (
+        <EmbedDialog {...{ level, title, text, onClose }} playKey={puzzle.key} />
+      )}
+    </Bar>
+  );
+}

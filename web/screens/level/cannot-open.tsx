@@ -1,0 +1,21 @@
+import { Problem } from "../../ui/problem";
+import { useApp } from "../context";
+
+export function CannotOpen({ cause, canEdit }: { cause: string; canEdit?: boolean }) {
+  const { options, navigation } = useApp();
+  const route = navigation.displayedRoute.value;
+  return (
+    <Problem title="This puzzle cannot be opened" cause={cause}>
+      {canEdit && options.modes.includes("edit") && route.screen === "level" && (
+        <a class="button" href={navigation.href({ ...route, mode: "edit" })}>
+          Mend it in the editor
+        </a>
+      )}
+      {!options.isEmbedded && (
+        <a class="button primary" href={navigation.href({ screen: "home" })}>
+          See all the games
+        </a>
+      )}
+    </Problem>
+  );
+}

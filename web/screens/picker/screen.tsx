@@ -1,0 +1,149 @@
+import { useState } from "preact/hooks";
+import type { GameName, Preset } from "../../runtime/protocol";
+import { gameInfo, levelsOf } from "../../state/catalogue";
+import { dailyKey, ownKey } from "../../state/puzzle";
+import { levelRoute } from "../../state/route";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Picture } from "../../ui/picture";
+import { PlayMarks } from "../../ui/play-marks";
+import { Stars } from "../../ui/stars";
+import { Bar } from "../bar";
+import { useApp, useSavedWork } from "../context";
+
+export function PickerScreen({ game }: { game: GameName }) {
+  const { catalogue, navigation } = useApp();
+  const { title, presets } = gameInfo(catalogue, game);
+  return (
+    <div class="screen" data-game={game}>
+      <Bar title={title} back={{ screen: "home" }} />
+      <main class="picker">
+        <div class="extras daily">
+          <Daily game={game} />
+        </div>
+        <ol class="levels" aria-label="Campaign">
+          {levelsOf(catalogue, game).map(({ id, title, view }, index) => (
+            <li key={id}>
+              <a href={navigation.href(levelRoute({ kind: "bundled", id }))}>
+                <Picture view={view} />
+                <span class="name">
+                  <b>{index + 1}</b> {title}
+                </span>
+                <Progress of={id} />
+              </a>
+            </li>
+          ))}
+        </ol>
+        <div class="extras">
+          <Endless game={game} presets={presets} />
+          <OwnLevels game={game} />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function Progress({ of }: { of: string }) {
+  const best = useSavedWork().bests.get(of);
+  return (
+    <span class="progress">
+      <Stars count={best?.stars ?? 0} assisted={best?.assisted} />
+      <PlayMarks assisted={best?.assisted} retry={best?.retry && !best.assisted} />
+    </span>
+  );
+}
+
+function Daily({ game }: { game: GameName }) {
+  const { navigation } = useApp();
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  const daily = parts.map((part) => `${part}`.padStart(2, "0")).join("-");
+  return (
+    <section>
+      <h2>Daily puzzle</h2>
+      <div class="row">
+        <a
+          class="button primary"
+          href={navigation.href(levelRoute({ kind: "daily", game, date: daily }))}
+        >
+          Play {now.toLocaleDateString("en-GB", { day: "numeric", month: "long" })}
+        </a>
+        <Progress of={dailyKey(game, daily)} />
+      </div>
+    </section>
+  );
+}
+
+function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
+  const { navigation } = useApp();
+  const [preset, setPreset] = useState(presets[0]?.name ?? "");
+  const [seed, setSeed] = useState("");
+  function begin(event: Event): void {
+    event.preventDefault();
+    navigation.go(levelRoute({ kind: "generated", game, preset, seed }));
+  }
+  return (
+    <section>
+      <h2>Endless</h2>
+      <form class="row" onSubmit={begin}>
+        <label class="field">
+          Difficulty
+          <select value={preset} onChange={(event) => setPreset(event.currentTarget.value)}>
+            {presets.map(({ name, label }) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Seed, if you like
+          <input value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />
+        </label>
+        <button type="submit" class="primary">
+          New puzzle
+        </button>
+      </form>
+    </section>
+  );
+}
+
+function OwnLevels({ game }: { game: GameName }) {
+  const { navigation } = useApp();
+  const { ownLevels, plays } = useSavedWork();
+  function discard(id: string, title: string): void {
+    if (!confirm(`Delete “${title}” for good?`)) return;
+    ownLevels.remove(id);
+    plays.remove(ownKey(id));
+  }
+  return (
+    <section>
+      <h2>Your levels</h2>
+      {ownLevels
+        .all()
+        .filter(([, level]) => level.game === game)
+        .map(([own, { title }]) => (
+          <div class="own" key={own}>
+            <a href={navigation.href(levelRoute({ kind: "own", id: own }))}>{title}</a>
+            <a
+              class="button quiet"
+              href={navigation.href(levelRoute({ kind: "own", id: own }, "edit"))}
+              aria-label={`Edit ${title}`}
+            >
+              <Icon name="edit" />
+            </a>
+            <Button
+              bare
+              kind="quiet"
+              icon="trash"
+              name={`Delete ${title}`}
+              onPress={() => discard(own, title)}
+            />
+          </div>
+        ))}
+      <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>
+        <Icon name="plus" /> Make or open a level
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { effect, type Signal } from "@preact/signals";
+import type { Board } from "../../board/board";
+import { PATH_COLOURS, paintPath } from "../../board/cues";
+import { paintCursor } from "../../board/cursor";
+import { widthOf } from "../../board/geometry";
+import { bindGestures } from "../../board/gestures";
+import type { Overlay } from "../../board/painter";
+import { presentationOf } from "../../painters";
+import type { Catalogue, Review, View } from "../../runtime/protocol";
+import { gameInfo } from "../../state/catalogue";
+import type { Play } from "../../state/play";
+import type { Services } from "../../state/services";
+import { directionOfSwipe } from "../../ui/directions";
+import { playSounds } from "./sounds";
+
+/** How long after the last move the result appears, and then the whole map. */
+const RESULT_MS = 500;
+const MAP_MS = 1500;
+
+interface Ending {
+  hasEnded: Signal<boolean>;
+  showsMap: Signal<boolean>;
+}
+
+/** Paints a play on a board, and sends it the board's gestures. Returns a function that stops both. */
+export function connect(play: Play, board: Board, ending: Ending, services: Services): () => void {
+  const { catalogue } = services;
+  board.onPaint = () => {
+    board.onPaint = () => {};
+    performance.mark("mazework:board");
+  };
+  const cleanups = [
+    effect(() =>
+      show(play, board, ending.showsMap.value ? play.scoring.review.value : null, catalogue),
+    ),
+    playSounds(play, services),
+    effect(() => revealEnding(play, board, ending)),
+    bindGestures(board, {
+      tap: (cell) => play.travel(cell),
+      swipe(direction) {
+        const game = play.view.value?.game;
+        if (game) play.move(directionOfSwipe(direction, gameInfo(catalogue, game)).word);
+      },
+    }),
+  ];
+  return () => cleanups.map((each) => each());
+}
+
+function show(play: Play, board: Board, review: Review | null, catalogue: Catalogue): void {
+  const [view, frame] = [play.view.value, play.frame.value];
+  if (!view) return;
+  const { painter, danger } = presentationOf(view.game);
+  const { directions } = gameInfo(catalogue, view.game);
+  const hinted = directions.find(({ word }) => word === frame?.hint?.move);
+  board.showHint(frame?.hint ? { offset: hinted?.offset ?? null } : null);
+  const [cursor, help] = [play.exploredCell.value, play.showsDanger.value && danger];
+  const explored: Overlay | null =
+    cursor &&
+    ((pen, scene) => {
+      if (help) help(pen, scene);
+      paintCursor(pen, cursor);
+    });
+  board.setOverlay(explored ?? (review ? bothPaths(review) : help || null));
+  board.lookAt(cursor);
+  board.show(painter, review ? undimmed(review.whole_map) : view, !frame || !!frame.level);
+  if (review) board.showAll();
+  if (frame?.refusal) board.showRefusal(frame.refusal);
+}
+
+/** A lost board is dimmed, which would hide the map that was asked for. */
+const undimmed = (whole: View): View =>
+  whole.status === "lost" ? { ...whole, status: "playing" } : whole;
+
+const bothPaths =
+  ({ path, agent_path, whole_map: whole }: Review): Overlay =>
+  (pen) => {
+    const [row, col] = whole.position;
+    const aroundHero = new Path2D();
+    aroundHero.arc(col + 0.5, row + 0.5, 0.48, 0, 2 * Math.PI);
+    aroundHero.rect(-1, -1, widthOf(whole.rows) + 2, whole.rows.length + 2);
+    pen.save();
+    pen.clip(aroundHero, "evenodd");
+    paintPath(pen, agent_path, PATH_COLOURS.agent, 0.13);
+    paintPath(pen, path, PATH_COLOURS.player, -0.13);
+    pen.restore();
+  };
+
+function revealEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) {
+  const status = play.status.value;
+  if (status !== "won" && status !== "lost") {
+    hasEnded.value = showsMap.value = false;
+    return;
+  }
+  const timers: number[] = [];
+  const after = (ms: number, signal: Signal<boolean>) => {
+    const reveal = () => {
+      signal.value = true;
+    };
+    // The board may not have been shown the last move yet, so it is asked a moment later.
+    timers.push(
+      setTimeout(() => timers.push(setTimeout(reveal, 1000 * board.secondsToSettle + ms))),
+    );
+  };
+  after(RESULT_MS, hasEnded);
+  // After a loss the map would spoil the next try, so it waits to be asked for.
+  if (status === "won") after(MAP_MS, showsMap);
+  return () => {
+    timers.forEach(clearTimeout);
+  };
+}

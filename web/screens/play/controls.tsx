@@ -1,0 +1,150 @@
+import type { Play } from "../../state/play";
+import { SPEEDS } from "../../state/playback";
+import { Button } from "../../ui/button";
+import { hasDiagonals } from "../../ui/directions";
+import { Icon } from "../../ui/icon";
+import { useApp, useSavedWork } from "../context";
+import type { Game } from "./game";
+import { isSoundOn, toggleSound } from "./sounds";
+
+/** A move that is not legal looks it, but can still be pressed, to be told why. */
+export function Pad({ play, game }: { play: Play; game: Game }) {
+  const legal = play.view.value?.legal ?? [];
+  const hint = play.frame.value?.hint?.move;
+  const press = (move: string) => ({
+    class: `${legal.includes(move) ? "" : "barred"} ${move === hint ? "hinted" : ""}`,
+    onClick: () => play.move(move),
+  });
+  const inReadingOrder = [...game.directions].sort(
+    ({ offset: a }, { offset: b }) => a[0] - b[0] || a[1] - b[1],
+  );
+  return (
+    <div class="pad">
+      <div class={hasDiagonals(game) ? "compass" : "compass arrows"}>
+        {inReadingOrder.map(({ word, label, offset }) => (
+          <button
+            type="button"
+            key={word}
+            aria-label={label}
+            style={{ gridArea: word }}
+            {...press(word)}
+          >
+            <Icon name="arrow" turn={Math.atan2(...offset)} />
+          </button>
+        ))}
+      </div>
+      <div class="actions">
+        {game.actions.map(({ word, label, key }) => (
+          <button
+            type="button"
+            key={word}
+            aria-label={label}
+            data-key={key}
+            aria-keyshortcuts={key}
+            {...press(word)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Tools({ play, game }: { play: Play; game: Game }) {
+  const { hidden } = useApp().options;
+  const frame = play.frame.value;
+  const isPlaying = play.view.value?.status === "playing";
+  const solving = play.playback.activity.value === "solving";
+  return (
+    <div class="tools">
+      <Button
+        name="Undo"
+        icon="undo"
+        tip="Undo (U)"
+        enabled={!!frame?.cursor}
+        onPress={play.undo}
+      />
+      <Button
+        name="Redo"
+        icon="redo"
+        tip="Redo (Y)"
+        enabled={!!frame && frame.cursor < frame.length}
+        onPress={play.redo}
+      />
+      <Button name="Restart" icon="restart" onPress={play.restart} />
+      {game.danger && (
+        <Button
+          name="Danger"
+          icon="danger"
+          tip="Show where creatures can reach"
+          pressed={play.showsDanger.value}
+          onPress={play.toggleDanger}
+        />
+      )}
+      {!hidden.includes("hint") && (
+        <Button name="Hint" icon="hint" tip="Hint (H)" enabled={isPlaying} onPress={play.hint} />
+      )}
+      {!hidden.includes("solve") && (
+        <Button
+          name={solving ? "Pause" : "Solve"}
+          icon={solving ? "pause" : "play"}
+          enabled={isPlaying}
+          onPress={play.playback.toggleSolve}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Timeline({ play }: { play: Play }) {
+  const { cursor, length } = play.frame.value ?? { cursor: 0, length: 0 };
+  const saved = useSavedWork();
+  const { playback } = play;
+  const isWatching = playback.activity.value === "watching";
+  const speed = SPEEDS[playback.speed.value]?.name;
+  function faster(): void {
+    playback.speed.value = (playback.speed.value + 1) % SPEEDS.length;
+  }
+  return (
+    <div class="timeline">
+      <Button
+        bare
+        kind="quiet"
+        name={isWatching ? "Pause" : "Watch the moves"}
+        icon={isWatching ? "pause" : "play"}
+        enabled={length > 0}
+        onPress={playback.toggleWatch}
+      />
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Move ${cursor} of ${length}`}
+        max={length}
+        value={cursor}
+        disabled={!length}
+        onInput={(event) => play.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="figure" aria-hidden="true">
+        {cursor}/{length}
+      </span>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`Speed ${speed}`}
+        title="Speed"
+        onClick={faster}
+      >
+        {speed}
+      </button>
+      <Button
+        bare
+        kind="quiet"
+        name="Sound"
+        icon={isSoundOn(saved) ? "sound" : "mute"}
+        pressed={isSoundOn(saved)}
+        onPress={() => toggleSound(saved)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Frame, View } from "../../runtime/protocol";
+import type { Play } from "../../state/play";
+import { PlayMarks } from "../../ui/play-marks";
+import type { Game } from "./game";
+
+/** A limit this far off is not worth its room on a phone. */
+const DISTANT_LIMIT = 2000;
+
+export function Counters({ view, game, frame }: { view: View; game: Game; frame: Frame | null }) {
+  const left = view.limit === null ? Number.POSITIVE_INFINITY : view.limit - view.steps;
+  const limit = left < DISTANT_LIMIT ? ` of ${view.limit?.toLocaleString("en")}` : "";
+  const steps = { name: "Steps", value: view.steps.toLocaleString("en") + limit };
+  return (
+    <div class="counters">
+      <dl>
+        {[steps, ...game.counters(view)].map(({ name, value }) => (
+          <div key={name} class={name === "Steps" && left <= 5 ? "urgent" : undefined}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <PlayMarks assisted={frame?.assisted} retry={frame?.retry} />
+    </div>
+  );
+}
+
+export function Message({ play, game }: { play: Play; game: Game }) {
+  const frame = play.frame.value;
+  const advice = play.description.value || frame?.hint?.advice;
+  const kind = advice ? "advice" : frame?.refusal ? "refusal" : "";
+  return (
+    <p class={`message ${kind}`}>
+      {advice ||
+        frame?.refusal?.reason ||
+        frame?.view.reason ||
+        (play.puzzle.replay && "A replay. Watch it, or drag the timeline.") ||
+        play.about.value.note ||
+        game.tapHelp}
+    </p>
+  );
+}
+
+/** Everything that a screen reader should say, through one live region. */
+export function Announcer({ play }: { play: Play }) {
+  const frame = play.frame.value;
+  const advice = frame?.hint?.advice;
+  const isRunning = play.playback.activity.value !== null;
+  const words =
+    play.description.value ||
+    advice ||
+    frame?.refusal?.reason ||
+    (!isRunning && frame?.announcement);
+  // A new element for each frame, or the same words twice running would be said only once.
+  return (
+    <div class="spoken" aria-live="polite">
+      <p key={frame}>{words}</p>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { prefersReducedMotion } from "../../board/board";
+import type { Play } from "../../state/play";
+import type { Puzzle } from "../../state/puzzle";
+import { BoardView } from "../../ui/board-view";
+import { hasDiagonals } from "../../ui/directions";
+import { useApp } from "../context";
+import { LevelBar } from "../level/bar";
+import { CannotOpen } from "../level/cannot-open";
+import { usePlay } from "../level/use-play";
+import { connect } from "./connect";
+import { Pad, Timeline, Tools } from "./controls";
+import type { EarlyKeys } from "./early-keys";
+import { gameNamed } from "./game";
+import { commandOf } from "./input";
+import { Outcome } from "./outcome";
+import { Announcer, Counters, Message } from "./readouts";
+import { Rules } from "./rules";
+
+export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
+  const play = usePlay(puzzle);
+  useLayoutEffect(() => {
+    if (!puzzle.replay || prefersReducedMotion.matches) return;
+    play.opened.then(() => {
+      if (play.frame.value?.cursor === 0) play.playback.toggleWatch();
+    });
+  }, [play]);
+  if (play.problem.value) return <CannotOpen cause={play.problem.value} canEdit />;
+  const { title: name, text } = play.about.value;
+  const title = puzzle.replay ? `Replay: ${name || "a puzzle"}` : name;
+  const game = play.view.value?.game;
+  return (
+    <div class="screen" data-game={game}>
+      <LevelBar mode="play" {...{ puzzle, title, text, play, game }} />
+      <PlayArea {...{ play, earlyKeys }} />
+    </div>
+  );
+}
+
+function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
+  const app = useApp();
+  const { options } = app;
+  const area = useRef<HTMLElement>(null);
+  const hasEnded = useSignal(false);
+  const showsMap = useSignal(false);
+  const [view, frame] = [play.view.value, play.frame.value];
+  const game = useMemo(() => view && gameNamed(view.game, app.catalogue), [view?.game]);
+  const focusBoard = () =>
+    area.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (!options.isEmbedded || (!earlyKeys.isEmpty && document.hasFocus())) focusBoard();
+  }, []);
+  useLayoutEffect(() => {
+    if (game) for (const event of earlyKeys.take()) commandOf(event, game, play, options)?.();
+  }, [game]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (options.isEmbedded && !(event.target as Element).matches("[data-board]")) return;
+    if (!game) {
+      earlyKeys.hold(event);
+      return;
+    }
+    const command = commandOf(event, game, play, options);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  }
+
+  /** After a click on a button, the space bar should still belong to the game. */
+  function onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (event.detail && target.closest("button") && !target.closest("dialog")) focusBoard();
+  }
+
+  return (
+    <main
+      class={game && hasDiagonals(game) ? "play diagonal" : "play"}
+      ref={area}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onClick={onClick}
+    >
+      {view && game && <Counters {...{ view, game, frame }} />}
+      <Announcer play={play} />
+      <BoardView
+        engine={app.engine}
+        label={`${game?.title ?? "Game"} board. Arrows move. I reads out where you are. Shift and arrows explore the map.`}
+        status={play.status.value}
+        steps={view?.steps ?? 0}
+        connect={(board) => connect(play, board, { hasEnded, showsMap }, app)}
+      />
+      {game && (
+        <>
+          {hasEnded.value && frame ? (
+            <Outcome {...{ play, frame, game, showsMap, focusBoard }} />
+          ) : (
+            <>
+              <Message play={play} game={game} />
+              <Pad play={play} game={game} />
+            </>
+          )}
+          <Tools play={play} game={game} />
+          <Timeline play={play} />
+          <Rules game={game} />
+        </>
+      )}
+    </main>
+  );
+}

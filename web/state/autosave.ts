@@ -1,0 +1,64 @@
+import type { View } from "../runtime/protocol";
+import type { PlayFrame } from "../runtime/session";
+import type { Services } from "./services";
+
+const DELAY_MS = 250;
+const MOST_CELLS_IN_A_SNAPSHOT = 10_000;
+
+/** Saves a play soon after it changes, and at once if the page is hidden. */
+export class Autosave {
+  /** The stored record, as this tab last read or wrote it. */
+  knownRecord: string | undefined;
+  private pending: PlayFrame | null = null;
+  private timer = 0;
+  private readonly stopWatching: () => void;
+
+  constructor(
+    readonly key: string,
+    private readonly services: Services,
+  ) {
+    this.knownRecord = this.storedRecord;
+    this.stopWatching = services.isVisible.subscribe(() => this.flush());
+  }
+
+  get storedRecord(): string | undefined {
+    return this.services.saved.plays.get(this.key)?.record;
+  }
+
+  /** How the stored play looked, if it was the last to be saved. */
+  get snapshot(): View | undefined {
+    const { saved, engineVersion } = this.services;
+    const snapshot = saved.snapshots.get("latest");
+    const isCurrent = snapshot?.key === this.key && snapshot.engine === engineVersion;
+    return isCurrent && this.knownRecord ? snapshot.view : undefined;
+  }
+
+  schedule(frame: PlayFrame): void {
+    this.pending = frame;
+    this.timer ||= setTimeout(() => this.flush(), DELAY_MS);
+  }
+
+  /** Drops a save that has not happened yet. */
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.pending = null;
+  }
+
+  flush(): void {
+    const frame = this.pending;
+    this.cancel();
+    if (!frame) return;
+    const { saved, engineVersion } = this.services;
+    const { record, view } = frame;
+    this.knownRecord = record;
+    saved.plays.set(this.key, { record });
+    if (view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
+    saved.snapshots.set("latest", { key: this.key, engine: engineVersion, view });
+  }
+
+  close(): void {
+    this.flush();
+    this.stopWatching();
+  }
+}

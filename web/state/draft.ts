@@ -1,0 +1,186 @@
+import { batch, signal } from "@preact/signals";
+import { InputError } from "../runtime/engine";
+import type { Cell, Preview } from "../runtime/protocol";
+import { markMapRevealed } from "../storage/saved-work";
+import { ownKey, type Puzzle } from "./puzzle";
+import type { Services } from "./services";
+
+/** The check plays the whole level, so it waits for a pause in the editing. */
+const CHECK_DELAY_MS = 200;
+const MOST_UNDOS = 500;
+
+/** What the engine's check found, or why the text could not be read. */
+export interface CheckResult {
+  ok: boolean;
+  reason: string;
+  cell: Cell | null;
+  line?: number | null;
+  column?: number | null;
+  warnings?: { reason: string }[];
+}
+
+/** Sorts by age. */
+const newLevelId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+
+/** A level being edited. Its text is the truth; the picture and the form are read from it. */
+export class Draft {
+  readonly text = signal("");
+  /** Of the latest text that had a readable map. */
+  readonly preview = signal<Preview | null>(null);
+  /** Null while the check is out of date. */
+  readonly checkResult = signal<CheckResult | null>(null);
+  /** Why the last change or file was turned down. */
+  readonly error = signal("");
+  readonly past = signal<string[]>([]);
+  readonly future = signal<string[]>([]);
+  private id: string | undefined;
+  /** The text as this tab last stored it. */
+  private stored: string;
+  private pending = 0;
+  private gesture: unknown = null;
+  private changes: Promise<void> = Promise.resolve();
+  private timer = 0;
+  private isClosed = false;
+
+  constructor(
+    puzzle: Puzzle,
+    private readonly services: Services,
+    /** Told when the level is saved under a new id. */
+    private readonly onNewId: (id: string) => void,
+  ) {
+    this.id = puzzle.ownId;
+    this.text.value = this.stored = puzzle.text;
+    if (puzzle.key) markMapRevealed(services.saved, puzzle.key);
+    this.inspect();
+  }
+
+  /** Changes that belong to the same `gesture`, such as one stroke, are undone together. */
+  write(text: string, gesture: unknown = {}): void {
+    if (text === this.text.value) return;
+    if (gesture !== this.gesture) {
+      this.past.value = [...this.past.value.slice(-MOST_UNDOS), this.text.value];
+    }
+    this.gesture = gesture;
+    this.future.value = [];
+    this.adopt(text);
+  }
+
+  paint(cells: Cell[], tile: string, gesture?: unknown): void {
+    this.change((text) => this.services.engine.call("paint", { text, cells, tile }), gesture);
+  }
+
+  resize(height: number, width: number): void {
+    this.change((text) => this.services.engine.call("resize", { text, height, width }));
+  }
+
+  setHeader(key: string, value: string): void {
+    this.change((text) => this.services.engine.call("set_header", { text, key, value }), key);
+  }
+
+  /** Text from outside becomes a level of its own, and leaves the one that was open as it is. */
+  open(source: File | string): void {
+    this.enqueue(async () => {
+      const text =
+        typeof source === "string" ? source : await this.services.engine.readFile(source);
+      // A map with one bad cell can be mended here. Text with no map is not opened.
+      await this.services.engine.call("preview", { text }).catch((error) => {
+        if (!error.problem?.cell || /[\0\ufffd]/.test(text)) {
+          throw new Error(`that was not opened, as it is not a level. ${error.message}`);
+        }
+      });
+      this.id = undefined;
+      this.write(text);
+    });
+  }
+
+  undo = () => this.enqueue(async () => this.step(this.past, this.future));
+  redo = () => this.enqueue(async () => this.step(this.future, this.past));
+
+  /** Settles when the changes under way are made. Null if there are none. */
+  get unfinished(): Promise<void> | null {
+    return this.pending ? this.changes : null;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+  }
+
+  /** Each change waits for the one before, since it is made to that one's result. */
+  private change(edit: (text: string) => Promise<string>, gesture?: unknown): void {
+    this.enqueue(async () => {
+      const { value: text } = this.text;
+      const changed = await edit(text);
+      if (text === this.text.value) this.write(changed, gesture);
+    });
+  }
+
+  private enqueue(job: () => Promise<void>): void {
+    this.pending++;
+    this.changes = this.changes
+      .then(job)
+      .catch((error) => {
+        this.error.value = (error as Error).message;
+      })
+      .finally(() => this.pending--);
+  }
+
+  private step(from: typeof this.past, to: typeof this.past): void {
+    const text = from.value.at(-1);
+    if (text === undefined) return;
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, this.text.value];
+    this.gesture = null;
+    this.adopt(text);
+  }
+
+  private adopt(text: string): void {
+    batch(() => {
+      this.text.value = text;
+      this.checkResult.value = null;
+      this.error.value = "";
+    });
+    this.save();
+    this.inspect().then(() => this.save());
+  }
+
+  private save(): void {
+    const { saved, catalogue } = this.services;
+    const { ownLevels } = saved;
+    // If another tab has changed the level meanwhile, this one goes on in a copy.
+    if (!this.id || ownLevels.get(this.id)?.text !== this.stored) {
+      this.id = newLevelId();
+      if (!this.isClosed) this.onNewId(this.id);
+    }
+    markMapRevealed(saved, ownKey(this.id));
+    const [preview, old] = [this.preview.value, ownLevels.get(this.id)];
+    this.stored = this.text.value;
+    ownLevels.set(this.id, {
+      text: this.text.value,
+      game: preview?.view.game ?? old?.game ?? catalogue.games[0]?.name ?? "",
+      title: (preview ?? old)?.title || "Untitled puzzle",
+    });
+  }
+
+  private async inspect(): Promise<void> {
+    const { value: text } = this.text;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check(text), CHECK_DELAY_MS);
+    try {
+      this.preview.value = await this.services.engine.call("preview", { text });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error; // The check will report it.
+    }
+  }
+
+  private async check(text: string): Promise<void> {
+    let result: CheckResult | null = null;
+    while (!result && text === this.text.value && !this.isClosed) {
+      result = await this.services.engine.call("check", { text }).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        return { ...error.problem, ok: false };
+      });
+    }
+    if (text === this.text.value) this.checkResult.value = result;
+  }
+}

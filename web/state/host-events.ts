@@ -1,0 +1,10 @@
+import type { Emitter } from "nanoevents";
+import type { RunResult } from "../runtime/protocol";
+import type { PlayFrame } from "../runtime/session";
+
+/** What the user does, for a host page to hear of. */
+export type HostEvents = Emitter<{
+  played(key: string, frame: PlayFrame): void;
+  programEdited(program: { game: string; source: string }): void;
+  programJudged(result: RunResult, source: string): void;
+}>;

@@ -1,0 +1,13 @@
+import type { Best, SavedWork } from "../storage/saved-work";
+
+/** Stars won with help are shown, but not counted. */
+export const earnedStars = (best: Best | null): number => (best && !best.assisted ? best.stars : 0);
+
+/** Positive if `a` is the better win. */
+const compareWins = (a: Best, b: Best): number =>
+  +b.assisted - +a.assisted || a.stars - b.stars || +b.retry - +a.retry || b.steps - a.steps;
+
+export function keepIfBest({ bests }: SavedWork, key: string, win: Best): void {
+  const old = bests.get(key);
+  if (!old || compareWins(win, old) > 0) bests.set(key, win);
+}

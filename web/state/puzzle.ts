@@ -1,0 +1,114 @@
+import type { Catalogue, GameName, LevelEntry, View } from "../runtime/protocol";
+import { fingerprint } from "../storage/fingerprint";
+import { levelsOf } from "./catalogue";
+import { type Difficulty, levelRoute, type PuzzleSource, type Route } from "./route";
+import type { Services } from "./services";
+
+/** A level, wherever it came from. */
+export interface Puzzle {
+  /** The name that its play is saved under. Without one, nothing is saved. */
+  key?: string;
+  text: string;
+  title?: string;
+  note?: string;
+  /** The opening view, if it is known without asking Python. */
+  view?: View;
+  /** Its id, if it is one of the site's levels. */
+  bundledId?: string;
+  /** Its id, if it is one of the user's own. */
+  ownId?: string;
+  /** A record to watch. */
+  replay?: string;
+  earnsStars?: boolean;
+  generatedAt?: Difficulty;
+  /** Where to find it again, if the source that was asked for might give another level next time. */
+  permanentSource?: PuzzleSource;
+}
+
+const DAMAGED = "This link is damaged or cut off. Ask for it to be sent again.";
+
+export const ownKey = (id: string): string => `own/${id}`;
+export const dailyKey = (game: GameName, date: string): string => `daily/${game}/${date}`;
+export const randomSeed = (): string => `${Math.floor(Math.random() * 1e6)}`;
+
+/** Rejects with an error that is fit to show. */
+export async function loadPuzzle(source: PuzzleSource, services: Services): Promise<Puzzle> {
+  const { engine, catalogue, saved } = services;
+  switch (source.kind) {
+    case "bundled": {
+      const entry = catalogue.levels.find(({ id }) => id === source.id);
+      if (!entry) throw new Error(`This site has no level called “${source.id}”.`);
+      return bundledPuzzle(entry);
+    }
+    case "own": {
+      const level = saved.ownLevels.get(source.id);
+      if (!level)
+        throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
+      return { key: ownKey(source.id), text: level.text, title: level.title, ownId: source.id };
+    }
+    case "text":
+      return textPuzzle(decode(source.encoded));
+    case "link": {
+      const { text, replay } = await engine.call("unshare", { fragment: source.fragment });
+      if (replay) return { key: `replay/${fingerprint(replay)}`, text, replay };
+      return { ...textPuzzle(text), generatedAt: source.generatedAt };
+    }
+    case "daily": {
+      const { game, date } = source;
+      if (new Date(date).toJSON()?.slice(0, 10) !== date)
+        throw new Error(`“${date}” is not a date.`);
+      const title = `Daily ${date}`;
+      const text = await engine.call("generate", { game, seed: `daily ${date}`, title });
+      return { key: dailyKey(game, date), text, title, earnsStars: true };
+    }
+    case "generated": {
+      const { game, preset, seed = randomSeed() } = source;
+      const text = await engine.call("generate", { game, preset, seed });
+      // A link holds the level itself, so it outlives today's generator.
+      const fragment = await engine.call("share", { level: text });
+      const generatedAt = { game, preset };
+      const permanentSource = { kind: "link", fragment, generatedAt } as const;
+      return { ...textPuzzle(text), generatedAt, permanentSource };
+    }
+    case "blank":
+      return textPuzzle(await engine.call("blank", { game: source.game }));
+    case "damaged":
+      throw new Error(DAMAGED);
+  }
+}
+
+export const bundledPuzzle = ({ id, ...level }: LevelEntry): Puzzle => ({
+  ...level,
+  key: id,
+  bundledId: id,
+  earnsStars: true,
+});
+
+/** Its key is made from its own text, so its play can overwrite no other. */
+export const textPuzzle = (text: string): Puzzle => ({ key: `link/${fingerprint(text)}`, text });
+
+/** Where a win leads on to, if anywhere. */
+export function nextPuzzle(
+  { generatedAt, bundledId }: Puzzle,
+  catalogue: Catalogue,
+  sequence?: "campaign" | "pack",
+): { name: string; route: Route } | undefined {
+  if (generatedAt)
+    return { name: "New puzzle", route: levelRoute({ kind: "generated", ...generatedAt }) };
+  const entry = catalogue.levels.find(({ id }) => id === bundledId);
+  if (!entry || !sequence) return;
+  const { game } = entry.view;
+  const levels = sequence === "pack" ? catalogue.levels : levelsOf(catalogue, game);
+  const following = levels[levels.indexOf(entry) + 1];
+  if (following)
+    return { name: "Next level", route: levelRoute({ kind: "bundled", id: following.id }) };
+  if (sequence === "campaign") return { name: "More puzzles", route: { screen: "picker", game } };
+}
+
+function decode(encoded: string): string {
+  try {
+    return decodeURIComponent(encoded);
+  } catch {
+    throw new Error(DAMAGED);
+  }
+}

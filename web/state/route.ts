@@ -1,0 +1,35 @@
+// What an address can ask for. pages/address.ts turns these into URLs and back.
+import type { GameName } from "../runtime/protocol";
+
+export const MODES = ["play", "code", "lab", "edit"] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Difficulty {
+  game: GameName;
+  preset: string;
+}
+
+export type PuzzleSource =
+  | { kind: "bundled" | "own"; id: string }
+  /** Level text, still percent-encoded. */
+  | { kind: "text"; encoded: string }
+  /** A share link. `generatedAt` is there if it is an endless puzzle's own address. */
+  | { kind: "link"; fragment: string; generatedAt?: Difficulty }
+  | { kind: "daily"; game: GameName; date: string }
+  | ({ kind: "generated"; seed?: string } & Difficulty)
+  | { kind: "blank"; game: GameName }
+  | { kind: "damaged" };
+
+export interface LevelRoute {
+  screen: "level";
+  source: PuzzleSource;
+  mode: Mode;
+}
+
+export type Route = { screen: "home" } | { screen: "picker"; game: GameName } | LevelRoute;
+
+export const levelRoute = (source: PuzzleSource, mode: Mode = "play"): LevelRoute => ({
+  screen: "level",
+  source,
+  mode,
+});

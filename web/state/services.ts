@@ -1,0 +1,17 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Engine } from "../runtime/engine";
+import type { Catalogue } from "../runtime/protocol";
+import type { SavedWork } from "../storage/saved-work";
+import type { HostEvents } from "./host-events";
+
+/** What the state of every screen is built on. An entry point makes these and passes them down. */
+export interface Services {
+  engine: Engine;
+  /** Changes with each build of the engine. */
+  engineVersion: string;
+  catalogue: Catalogue;
+  saved: SavedWork;
+  events: HostEvents;
+  /** False while the page is in the background, from where it may be closed without warning. */
+  isVisible: ReadonlySignal<boolean>;
+}

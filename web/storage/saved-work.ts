@@ -1,0 +1,56 @@
+// Every kind of thing that the page saves. Kinds and field names are a stored format: add, but never
+// rename. A sample of each is in tests/samples.
+import * as v from "valibot";
+import type { View } from "../runtime/protocol";
+import { Collection } from "./collection";
+import { fingerprint } from "./fingerprint";
+import type { Store } from "./store";
+
+const BEST = v.object({
+  stars: v.pipe(v.number(), v.values([1, 2, 3])),
+  steps: v.pipe(v.number(), v.integer()),
+  assisted: v.boolean(),
+  retry: v.boolean(),
+  record: v.string(),
+});
+export type Best = v.InferOutput<typeof BEST>;
+
+const OWN_LEVEL = v.object({ text: v.string(), game: v.string(), title: v.string() });
+const SNAPSHOT = v.object({ key: v.string(), engine: v.string(), view: v.custom<View>(Boolean) });
+
+export type SavedWork = ReturnType<typeof openSavedWork>;
+
+export function openSavedWork(store: Store) {
+  const collection = <T>(kind: string, data: v.GenericSchema<unknown, T>) =>
+    new Collection(store, kind, data);
+  return {
+    store,
+    /** The play in progress on each level. */
+    plays: collection("play", v.object({ record: v.string() })),
+    /** The best win on each level. */
+    bests: collection("best", BEST),
+    /** Levels whose text was shown, until the engine has marked the play on them as assisted. */
+    revealedMaps: collection("laid-open", v.literal(true)),
+    /** How the latest play looked, so that a reload can paint it before Python is up. A cache. */
+    snapshots: collection("snapshot", SNAPSHOT),
+    /** Levels made in the editor, by an id that sorts by age. The text need not be a valid level. */
+    ownLevels: collection("level", OWN_LEVEL),
+    /** The student's program for each game. */
+    programs: collection("code", v.object({ source: v.string() })),
+    /** Programs that gave way to another, by game and fingerprint. */
+    programCopies: collection("spare", v.object({ game: v.string(), source: v.string() })),
+    switches: collection("switch", v.object({ on: v.boolean() })),
+  };
+}
+
+export function keepProgramCopy(saved: SavedWork, game: string, source: string): void {
+  saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
+}
+
+/**
+ * For when the page shows a level's text without asking the engine, as the editor does even before
+ * Python is up. The play on that level passes the note to the engine, now or when it next opens.
+ */
+export function markMapRevealed(saved: SavedWork, key: string): void {
+  saved.revealedMaps.set(key, true);
+}

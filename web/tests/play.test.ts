@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { markMapRevealed } from "../storage/saved-work";
+import { CAT_WIN, ECCO, makeMoves, newTab, openPlay, until } from "./support";
+
+const CORRIDOR = "e~~~~~~~~t";
+
+test("five plays share one Python, and each is resumed when it is killed", async () => {
+  const tab = newTab();
+  const keys = ["a", "b", "c", "d", "e"];
+  const plays = await Promise.all(keys.map((key) => openPlay(tab, { key, text: CORRIDOR })));
+  await Promise.all(plays.map((play, n) => makeMoves(play, "E ".repeat(n + 1).trim())));
+  expect(tab.processes).toHaveLength(1);
+
+  tab.processes[0]?.kill("SIGKILL");
+  await until(() => tab.processes.length === 2);
+  await Promise.all(plays.map((play) => play.move("E")));
+  expect(plays.map((play) => play.view.value?.steps)).toEqual([2, 3, 4, 5, 6]);
+});
+
+test("a level that cannot be read is a problem for its own play alone", async () => {
+  const tab = newTab();
+  const [bad, good] = await Promise.all([openPlay(tab, { key: "x", text: "B.x" }), openPlay(tab)]);
+  expect(bad.problem.value).toContain("unknown tile 'x'");
+  expect(await bad.move("E")).toBeNull();
+  expect((await good.move("E"))?.view.steps).toBe(1);
+});
+
+test("a play is saved as the page is hidden, and painted at once when it is reopened", async () => {
+  const tab = newTab();
+  await makeMoves(await openPlay(tab), "E E");
+  tab.isVisible.value = false;
+  const later = await openPlay(newTab(tab.backend));
+  expect(later.frame.value?.cursor).toBe(2);
+  expect(tab.saved.snapshots.get("latest")?.view.position).toEqual([1, 3]);
+});
+
+test("a move is made on what another tab has saved, even before the browser says so", async () => {
+  const one = newTab();
+  const [here, there] = await Promise.all([openPlay(one), openPlay(newTab(one.backend))]);
+  await makeMoves(here, "E E");
+  here.close();
+  expect((await there.move("TELEPORT"))?.view.position).toEqual([2, 5]);
+});
+
+test("a map that was shown marks the play, and the note goes once that is saved", async () => {
+  const tab = newTab();
+  const play = await openPlay(tab);
+  markMapRevealed(tab.saved, "one");
+  await until(() => !tab.saved.revealedMaps.get("one"));
+  expect(play.frame.value?.assisted).toBe(true);
+  expect(JSON.parse(tab.saved.plays.get("one")?.record ?? "").assisted).toBe(true);
+});
+
+test("the danger overlay is marked by the engine, and the host hears of it", async () => {
+  const tab = newTab();
+  const play = await openPlay(tab, { text: ECCO });
+  const heard = new Promise((hear) => tab.events.on("played", (_, frame) => hear(frame.assisted)));
+  play.toggleDanger();
+  expect(await heard).toBe(true);
+});
+
+test("a move interrupts Solve", async () => {
+  const play = await openPlay(newTab(), { text: CORRIDOR });
+  const solving = play.playback.toggleSolve();
+  await play.move("W");
+  await solving;
+  expect([play.frame.value?.cursor, play.playback.activity.value]).toEqual([2, null]);
+});
+
+test("a tap walks to its cell", async () => {
+  const play = await openPlay(newTab(), { text: CORRIDOR });
+  await play.travel([0, 3]);
+  expect(play.view.value?.position).toEqual([0, 3]);
+});
+
+test("a later, worse win does not replace the best", async () => {
+  const tab = newTab();
+  const play = await openPlay(tab, { earnsStars: true });
+  for (const moves of [CAT_WIN, `E W E W ${CAT_WIN}`]) {
+    await play.restart();
+    await makeMoves(play, moves);
+    await until(() => play.scoring.review.value);
+  }
+  expect(play.scoring.review.value?.stars).toBe(1);
+  expect(tab.saved.bests.get("one")).toMatchObject({ stars: 3, steps: 4 });
+});

@@ -1,0 +1,24 @@
+// From keys and swipes to the directions that a game has. The engine says which those are.
+import type { Point } from "../board/geometry";
+import type { Cell, Direction, GameInfo } from "../runtime/protocol";
+
+/** Laid out as they point. Keys go by position, so that WASD is the same shape on every layout. */
+const KEYS = [
+  ["KeyQ Numpad7", "ArrowUp KeyW Numpad8", "KeyE Numpad9"],
+  ["ArrowLeft KeyA Numpad4", "", "ArrowRight KeyD Numpad6"],
+  ["KeyZ Numpad1", "ArrowDown KeyS KeyX Numpad2", "KeyC Numpad3"],
+];
+
+const keysOf = ([down, across]: Cell): string[] => KEYS[down + 1]?.[across + 1]?.split(" ") ?? [];
+
+export const hasDiagonals = ({ directions }: GameInfo): boolean =>
+  directions.some(({ offset: [down, across] }) => down && across);
+
+export const directionOfKey = (code: string, { directions }: GameInfo): Direction | undefined =>
+  directions.find(({ offset }) => keysOf(offset).includes(code));
+
+export function directionOfSwipe(swipe: Point, { directions }: GameInfo): Direction {
+  const agreement = ({ offset: [down, across] }: Direction) =>
+    (across * swipe.x + down * swipe.y) / Math.hypot(across, down);
+  return directions.reduce((best, each) => (agreement(each) > agreement(best) ? each : best));
+}
