@@ -11,7 +11,7 @@ from mazework.cli import main
 from support.levels import CAT, ROOT
 from support.programs import GOOD_CAT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):

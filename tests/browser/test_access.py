@@ -66,7 +66,7 @@ class Listener:
 @pytest.mark.parametrize(
     ("level", "is_open"),
     [
-        ("cat/03-not-so-fast", lambda what: what != "hedge"),
+        ("cat/03-not-so-fast", lambda what: what != "wall"),
         ("ecco/02-shark-lane", ("sea", "Tara").__contains__),
     ],
 )
@@ -94,13 +94,13 @@ def test_a_treasure_is_won_from_the_announcements_alone(player):
 
 def test_the_cursor_explores_what_is_known_and_no_more(player):
     listener = Listener(player.open(link_to(CAT)))
-    assert listener.press("Shift+ArrowRight") == "Fish. Row 1, column 2."
+    assert listener.press("Shift+ArrowRight") == "Food. Row 1, column 2."
     assert listener.press("Shift+ArrowRight") == "Fog. Row 1, column 3."
     listener.press("Shift+ArrowLeft")
     player.expect(steps=0)
     player.press("Enter")
     player.expect(steps=1)
-    assert listener.press("i").startswith("Row 1, column 2. 1 step of 10,000. 1 fish eaten.")
+    assert listener.press("i").startswith("Row 1, column 2. 1 step of 10,000. 1 food eaten.")
 
 
 @pytest.mark.parametrize(

@@ -120,6 +120,7 @@ def test_a_recursive_search_of_a_big_sea_works_and_a_failure_offers_a_valid_path
     expect(student.verdict).to_contain_text("Step 2, from (1, 1) to (1, 2): Rock is in the way")
     assert not student.shows(VALID_PATH)
     student.button("Show a valid path").click()
+    expect(student.page.locator(".verdict button")).to_have_attribute("aria-pressed", "true")
     assert student.shows(VALID_PATH)
 
 
@@ -177,6 +178,7 @@ def test_a_detour_offers_the_cheapest_route(student):
     coding(student, SHIP).run(ship("SONAR", "S", "SE", "E", "E"), "detour")
     assert not student.shows(VALID_PATH)
     student.button("Show the cheapest route").click()
+    expect(student.page.locator(".verdict button")).to_have_attribute("aria-pressed", "true")
     assert student.shows(VALID_PATH)
 
 
@@ -187,3 +189,11 @@ def test_moves_made_after_stop_do_not_count(student):
     student.button("Stop").click()
     expect(student.verdict).to_have_attribute("data-verdict", "timeout")
     expect(student.page.get_by_role("region", name="Printed")).to_contain_text("caught")
+
+
+def test_a_valid_path_seen_in_code_makes_the_win_an_assisted_one(student):
+    student.open("?level=ecco/02-shark-lane&mode=code").run(ecco([]), "lost")
+    student.button("Show a valid path").click()
+    expect(student.button("Show a valid path")).to_have_attribute("aria-pressed", "true")
+    student.link("Play").click()
+    expect(student.page.get_by_text("Assisted")).to_be_visible()

@@ -45,7 +45,7 @@ def test_paint_by_mouse_and_keyboard_then_undo_and_test_play(player):
 def test_a_touch_paints(new_player):
     player = new_player(**PHONE)
     source, _ = edit(player, CAT)
-    player.button("Fish").tap()
+    player.button("Food").tap()
     player.page.touchscreen.tap(*player.centre((2, 4), (4, 7)))
     expect(source).to_have_value(having("####+a#"))
 

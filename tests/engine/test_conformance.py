@@ -5,20 +5,20 @@ from support.levels import random_level
 
 class Bundled(Conformance):
     def level(self, seed):
-        return random_level(self.game.name, seed)
+        return random_level(self.name, seed)
 
 
 class TestCat(Bundled):
-    game = GAMES["cat"]
+    name = "cat"
 
 
 class TestRedbeard(Bundled):
-    game = GAMES["redbeard"]
+    name = "redbeard"
 
 
 class TestEcco(Bundled):
-    game = GAMES["ecco"]
+    name = "ecco"
 
 
 def test_no_game_is_left_out():
-    assert {suite.game.name for suite in Bundled.__subclasses__()} == set(GAMES)
+    assert {suite.name for suite in Bundled.__subclasses__()} == set(GAMES)

@@ -139,7 +139,7 @@ def test_a_timeout_names_the_line_and_later_moves_do_not_count():
 def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, words, line):
     stated = ending and {"verdict": ending[0], "reason": ending[1], "line": ending[2]}
     ending = stated and {**stated, "code": "exception", "fields": {}}
-    result = code.verdict(CAT, ["E"], "", 10, ending, cause)
+    result = code.verdict(CAT, ["E"], "", {"stated": ending, "cause": cause})
     assert (result["verdict"], result["line"]) == (verdict, line)
     assert words in result["reason"]
 

@@ -227,3 +227,20 @@ def test_quoted_moves_never_join_into_a_diagonal(text):
 def test_bad_command_files(text, cause):
     with pytest.raises(InputError, match=cause):
         read_commands(text, GAMES["cat"].moves)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "B.T\n",
+        "BT",
+        "\xa0 e~t",
+        "title: ½ × ¾ ± °\nB.T",
+        "note: " + "迷宮の中で猫が魚を探す" * 9 + "\nB.T",
+    ],
+)
+def test_text_that_looks_nothing_like_prose_is_still_decoded_rightly(text, encoding):
+    assert read_level(text.encode(encoding)) == read_level(text)

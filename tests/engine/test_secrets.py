@@ -31,7 +31,8 @@ def test_twins_give_the_page_the_same_views_hints_and_refusals(twins, seed):
 
     def ask(*requests):
         frames = [
-            json.loads(b(json.dumps(r)))["value"] for b, r in zip(bridges, requests, strict=True)
+            json.loads(b(json.dumps({**r, "session": "one"})))["value"]
+            for b, r in zip(bridges, requests, strict=True)
         ]
         view.update(frames[0]["view"])
         # The record and the level's text are for saving. They reach no painter and no agent.

@@ -1,21 +1,36 @@
-"""What every game must do. A subclass gives `game` and `level(seed)`."""
+"""What every game must do. A subclass gives the game's `name` and `level(seed)`."""
 
 import json
 import random
-from dataclasses import replace
+from collections import deque
+from contextlib import suppress
+from dataclasses import fields, replace
+from itertools import product
 
 import pytest
 
-from mazework import IllegalMove, InputError
-from mazework.bridge.frames import view_json
+from mazework import IllegalMove, InputError, generate_level, lab, read_level
+from mazework.analysis import editing, narration
+from mazework.analysis.check import check
+from mazework.bridge import code
+from mazework.bridge.views import view_json
+from mazework.common.cells import COMPASS, find
+from mazework.core.exercise import WrongAnswer
 from mazework.core.record import Record
 from mazework.core.session import Session
-from mazework.level import read
+from mazework.games import GAMES
+from mazework.judge import program, referee
+from mazework.level import Level, read
+from mazework.publish.catalogue import catalogue
 
 SEEDS = range(25)
 
 
 class Conformance:
+    @property
+    def game(self):
+        return GAMES[self.name]
+
     def session(self, seed, **settings):
         level = read(self.level(seed), [self.game.notation]).level
         return Session(self.game, replace(level, settings={**level.settings, **settings}))
@@ -114,3 +129,107 @@ class Conformance:
         for seed in SEEDS:
             level = self.session(seed).level
             assert read(str(level), [self.game.notation]).level == level
+
+    def test_the_tiles_alone_or_the_header_lead_to_this_game(self):
+        level = self.session(0).level
+        assert read_level(str(level)) == level
+
+    def test_every_ending_and_refusal_has_a_code(self):
+        for seed in SEEDS:
+            session, views = self.wander(seed, 6)
+            for view, move in product(views, self.game.own_moves):
+                refusal = self.game.refusal(view, move)
+                assert refusal is None or refusal.code not in ("", "refused")
+            assert session.solve().reason.code == session.result()["code"] != ""
+
+    def test_a_tap_gives_moves_of_which_only_the_last_may_be_refused(self):
+        arrivals = 0
+        for seed in SEEDS[:8]:
+            session = self.session(seed)
+            rows = session.view.rows
+            for cell in product(range(len(rows)), range(len(rows[0]))):
+                session.restart()
+                with suppress(IllegalMove):
+                    moves = self.game.travel(session.view, cell)
+                    for move in moves:
+                        is_legal = move in self.game.legal_moves(session.view)
+                        assert is_legal or session.view.status != "playing" or move == moves[-1]
+                        session.play(move)
+                    arrivals += bool(moves) and session.view.position == cell
+        assert arrivals > 5
+
+    def test_every_preset_gives_a_level_that_the_agent_wins(self):
+        assert "medium" in self.game.presets  # The default, and the daily puzzle.
+        assert set(self.game.preset_labels) <= set(self.game.presets)
+        for preset in self.game.presets:
+            assert check(self.game, generate_level(self.name, "a", preset)).ok
+
+    def test_a_blank_level_has_the_size_asked_for_and_is_won(self):
+        for size in ((3, 4), (9, 13)):
+            rows = self.game.blank(*size)
+            assert (len(rows), len(rows[0])) == size
+            assert check(self.game, Level(self.name, rows)).ok
+
+    def test_any_map_can_be_revealed_even_with_a_piece_missing(self):
+        level, notation = self.session(0).level, self.game.notation
+        assert self.game.reveal(level).position == self.session(0).view.position
+        for tile in notation.singles:
+            broken = editing.paint(self.game, level, find(level.rows, tile), notation.empty)
+            assert len(self.game.reveal(broken).rows) == len(level.rows)
+
+    def test_the_graphs_first_heuristic_finds_the_cheapest_route(self):
+        for seed in SEEDS:
+            session = self.session(seed)
+            graph = self.game.graph(session.level)
+            method = lab.Method("astar", next(iter(graph.heuristics)))
+            blind = lab.run(graph, method._replace(algorithm="dijkstra"))
+            assert graph.start == session.view.position
+            assert lab.run(graph, method).cost == blind.cost
+
+    def test_everything_can_be_put_in_words(self):
+        session, views = self.wander(2, 12)
+        for before, view, move in zip(views, views[1:], session.moves, strict=False):
+            assert narration.announce(self.game, before, view, move).endswith(".")
+        rows = session.view.rows
+        for cell in product(range(len(rows)), range(len(rows[0]))):
+            assert self.game.name_cell(session.view, cell)
+        assert self.game.counters(session.view) in narration.read_out(self.game, session.view)
+        assert self.game.original_output(session.solve(), session.path)
+
+    def test_the_page_is_told_its_moves_poster_and_starter(self):
+        [info] = [each for each in catalogue({})["games"] if each["name"] == self.name]
+        moves = [move["word"] for move in (*info["directions"], *info["actions"])]
+        assert (*moves, "QUIT") == self.game.moves
+        assert set(self.game.directions) <= set(COMPASS)
+        assert len({action.key for action in self.game.actions}) == len(self.game.actions)
+        assert (info["title"], info["poster"]["status"]) == (self.game.title, "playing")
+        assert {field.name for field in fields(self.game.view_type)} <= set(info["poster"])
+        signature = f"{self.game.exercise.function}({self.game.exercise.argument})"
+        assert f"def {signature}:" in info["starter"]
+        assert signature in dict(info["reference"])
+
+    def test_the_starter_runs_and_the_agents_moves_are_judged_a_win(self):
+        exercise, wins = self.game.exercise, 0
+        [info] = [each for each in catalogue({})["games"] if each["name"] == self.name]
+        exec(info["starter"], starter := {})
+        for seed in SEEDS:
+            session = self.session(seed)
+            replies = deque(referee.briefing(session))
+
+            def write(word, session=session, replies=replies):
+                replies.append(referee.respond(session, word).for_python())
+
+            channel = program.JudgeChannel(replies.popleft, write)
+            numbers = [*map(int, channel.read().split()[1:])]
+            with suppress(program.GameOver, IllegalMove, WrongAnswer):
+                exercise.run_student(starter[exercise.function], channel, numbers)
+            assert len(replies) == 0  # The two ends of the protocol are still in step.
+
+            solved = self.session(seed)
+            solved.solve()
+            result = code.verdict(self.level(seed), solved.moves, "", {})
+            is_allowed = set(solved.moves).isdisjoint(exercise.withheld_moves)
+            assert result["passed"] == (is_allowed and solved.view.status == "won")
+            wins += result["passed"]
+            assert code.verdict(self.level(seed), [], "", {})["code"] == "unfinished"
+        assert wins

@@ -1,0 +1,121 @@
+import base64
+import json
+
+import msgspec
+import pytest
+
+from mazework import bridge
+from mazework.core.record import Record
+from support.levels import CAT, ECCO, SHIP
+from tools.bridge_schema import operation_type
+
+ASTAR = [{"algorithm": "astar", "weight": 1}]
+REQUESTS = {
+    "open": {"level": ECCO, "record": "{"},
+    "move": {"word": "W"},
+    "travel": {"cell": [0, 0]},
+    "agent": {"moves": 99},
+    "seek": {"cursor": 0},
+    "search": {"methods": ASTAR, "drag": [[0, 0]]},
+    "explain": {"step": 1},
+    "model_path": {"run_record": str(Record(ECCO))},
+    "decode": {"data": base64.b64encode(b"B.T").decode()},
+    "generate": {"game": "cat", "seed": "a"},
+    "blank": {"game": "cat"},
+    "share": {"level": CAT},
+    "unshare": {"fragment": bridge.levels.share(CAT)},
+    "commands": {"level": CAT, "text": "N\nE"},
+    "preview": {"text": CAT},
+    "check": {"text": CAT},
+    "paint": {"text": CAT, "cells": [[1, 2]], "tile": "_"},
+    "resize": {"text": CAT, "height": 5, "width": 8},
+    "set_header": {"text": CAT, "key": "limit", "value": "5"},
+    "verdict": {"level": ECCO, "moves": ["N"], "output": "", "end": {"cause": "late"}},
+    "par": {"level": CAT},
+}
+
+
+@pytest.fixture
+def ask():
+    engine = bridge.Bridge()
+
+    def ask(op, session="one", **arguments):
+        named = {"session": session} if op in bridge.SESSION_OPERATIONS else {}
+        return json.loads(engine(json.dumps({"op": op, **named, **arguments})))
+
+    return ask
+
+
+@pytest.mark.parametrize("op", bridge.OPERATIONS | bridge.SESSION_OPERATIONS)
+def test_real_requests_and_replies_have_the_types_that_the_page_is_given(ask, op):
+    ask("open", level=ECCO)
+    ask("search", methods=ASTAR)
+    if op == "review":
+        ask("move", word="NOPATH")
+    arguments = REQUESTS.get(op, {})
+    exchange = {"arguments": arguments, "result": ask(op, **arguments)["value"]}
+    function = bridge.OPERATIONS.get(op) or bridge.SESSION_OPERATIONS[op]
+    kind = operation_type(function, op in bridge.SESSION_OPERATIONS)
+    typed = msgspec.convert(exchange, kind, dec_hook=lambda kind, value: kind(value))
+    assert json.loads(json.dumps(typed)) == exchange  # No field was dropped as unknown.
+
+
+def test_five_plays_on_one_engine_keep_apart(ask):
+    for number in range(5):
+        ask("open", f"{number}", level="e~~~~~~t")
+    for number in (*range(5), *range(2, 5), 4):
+        ask("move", f"{number}", word="E")
+    ask("hint", "1")
+    ask("close", "0")
+    frames = [ask("seek", f"{number}", cursor=9)["value"] for number in range(1, 5)]
+    assert [(each["cursor"], each["assisted"]) for each in frames] == [
+        (1, True),
+        (2, False),
+        (2, False),
+        (3, False),
+    ]
+
+
+HELPS = {"hint", "agent", "search", "model_path", "show_danger", "reveal_map"}
+
+
+@pytest.mark.parametrize("op", sorted(bridge.SESSION_OPERATIONS.keys() - {"close"}))
+def test_only_a_request_that_shows_a_secret_or_an_answer_marks_the_play(ask, op):
+    ask("open", level=ECCO)
+    reply = ask(op, **REQUESTS.get(op, {}))
+    assert ask("seek", cursor=0)["value"]["assisted"] == (op in HELPS)
+    if op in HELPS:  # The page learns of the mark from the same reply.
+        assert reply.get("frame", reply["value"])["assisted"]
+
+
+def test_a_verdict_says_that_there_is_a_valid_path_but_does_not_give_it(ask):
+    result = ask("verdict", level=ECCO, moves=[], output="", end={})["value"]
+    assert (result["has_model_path"], result["path"]) == (True, [[1, 0]])
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "terms", "values"),
+    [("dijkstra", "g", [10]), ("greedy", "gh", [10, 28]), ("astar", "ghf", [10, 28, 38])],
+)
+def test_a_queue_shows_f_only_where_the_search_uses_it(ask, algorithm, terms, values):
+    ask("open", level=SHIP)
+    [trace] = ask("search", methods=[{"algorithm": algorithm, "weight": 1}])["value"]["traces"]
+    assert trace["terms"] == list(terms)
+    assert ask("explain", step=1)["value"][0]["front"][0] == [[0, 1], values]
+
+
+def test_refusals_endings_and_errors_reach_the_page_with_their_codes(ask):
+    ask("open", level="limit: 2\n" + ECCO)
+    ask("move", word="S")
+    refusal = ask("move", word="S")["value"]["refusal"]
+    assert (refusal["code"], refusal["fields"]) == ("shark", {"cell": [3, 1]})
+    view = ask("move", word="N")["value"]["view"]
+    assert (view["code"], view["fields"]) == ("out-of-steps", {"limit": 2})
+    error = ask("open", level="B.\n.x")["error"]
+    assert (error["code"], error["fields"]["tile"], error["line"]) == ("unknown-tile", "x", 2)
+
+
+def test_restarting_a_play_of_a_reworded_level_is_still_a_retry(ask):
+    ask("open", level="note: New\n" + CAT, record=str(Record("note: Old\n" + CAT, ("E",), 1)))
+    frame = ask("restart")["value"]
+    assert (frame["retry"], "New" in frame["record"]) == (True, True)

@@ -1,0 +1,21 @@
+// Slide's painter. The test copies it to web/painters/slide/index.ts.
+import { box, disc, fill } from "../../board/draw";
+import { widthOf } from "../../board/geometry";
+import type { SlideView } from "../../runtime/protocol";
+import type { GamePresentation } from "../presentation";
+
+export const slide: GamePresentation<SlideView> = {
+  tagline: "Find the coin.",
+  rules: [],
+  tapHelp: "Tap to slide.",
+  legend: [],
+  counters: ({ spins }) => [{ name: "Spins", value: `${spins}` }],
+  cheer: "Found it!",
+  painter: {
+    backdrop: "#000",
+    layers: ({ rows }) => [rows],
+    ground: (pen, { rows }) => fill(pen, box(0, 0, widthOf(rows), rows.length), "#def"),
+    flat: () => "#def",
+    figures: (pen, { hero }) => hero && disc(pen, hero.x, hero.y, 0.4, "#123456"),
+  },
+};

@@ -1,0 +1,3 @@
+def solve(puck):
+    puck.move("E")
+    puck.move("E")
