@@ -3,12 +3,16 @@
 
 python3 build.py                  write the site to dist/
 python3 build.py serve [--port N] build the site and serve it
+python3 build.py dev [--port N]   serve it, and rebuild and reload at every change
+python3 build.py check            run the linters, the type checkers and the quick tests
+python3 build.py types            generate the page's types from the engine's annotations
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
 python3 build.py test-system      run the tests that need root, a compiler or other browsers
 python3 build.py pyodide-wheel    write an engine-only wheel for Pyodide to wheels/
 python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
 """
 
+import argparse
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -18,12 +22,16 @@ from tools.browser import find_chromium
 from tools.pyodide_wheel import build_pyodide_wheel
 from tools.steps import (
     build_page,
+    generate_types,
+    install_node_modules,
     install_python_tools,
     install_system_programs,
     mazework,
     npm,
     tool,
 )
+
+IN_PARALLEL = ("-n", "2", "--dist", "worksteal")
 
 
 def site(arguments: list[str]) -> None:
@@ -36,15 +44,41 @@ def serve(arguments: list[str]) -> None:
     mazework("serve", *arguments)
 
 
-def test(arguments: list[str]) -> None:
-    build_page()
+def dev(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py dev")
+    parser.add_argument("--port", type=int, default=8000)
+    port = parser.parse_args(arguments).port
     install_python_tools()
+    install_node_modules()
+    tool("python", "-m", "tools.dev", str(port))
+
+
+def types(arguments: list[str]) -> None:
+    install_python_tools()
+    install_node_modules()
+    generate_types()
+
+
+def _check_without_pytest() -> None:
+    install_python_tools()
+    build_page()
     tool("ruff", "check")
     tool("ruff", "format", "--check")
     tool("mypy")
     tool("lint-imports")
+    generate_types("--check")
     npm("run", "check")
-    tool("pytest", "-n", "2", "--dist", "worksteal", *arguments, MAZEWORK_CHROMIUM=find_chromium())
+    npm("test")
+
+
+def check(arguments: list[str]) -> None:
+    _check_without_pytest()
+    tool("pytest", "-q", *IN_PARALLEL, "tests/engine", "tests/test_docs.py", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    _check_without_pytest()
+    tool("pytest", *IN_PARALLEL, *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
 def pyodide_wheel(arguments: list[str]) -> None:
@@ -73,6 +107,9 @@ def bench(arguments: list[str]) -> None:
 COMMANDS = {
     "site": site,
     "serve": serve,
+    "dev": dev,
+    "check": check,
+    "types": types,
     "test": test,
     "test-system": test_system,
     "bench": bench,

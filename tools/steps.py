@@ -1,6 +1,7 @@
 """Installing and running the project's tools. A step whose inputs are unchanged is skipped."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -13,38 +14,55 @@ ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-_GENERATED = {"node_modules", "dist", "__pycache__"}
+NOT_SOURCE = {"node_modules", "dist", "__pycache__"}
+_FIND_DECODER = """
+import charset_normalizer, importlib.metadata, json
+files = importlib.metadata.files("charset-normalizer")
+licence = next(file for file in files if file.name == "LICENSE").read_text()
+print(json.dumps([charset_normalizer.__path__[0], licence]))
+"""
 
 
-def run(*command: str | Path, cwd: Path = ROOT, **environment: str) -> None:
+def run(
+    *command: str | Path, cwd: Path = ROOT, stdin: bytes | None = None, **environment: str
+) -> None:
     print("+", Path(command[0]).name, *command[1:], flush=True)
-    if status := subprocess.run(command, cwd=cwd, env=os.environ | environment).returncode:
-        sys.exit(status)
-
-
-def mazework(*arguments: str) -> None:
-    run(sys.executable, "-m", "mazework", *arguments, PYTHONPATH=str(ROOT / "engine"))
+    done = subprocess.run(command, cwd=cwd, input=stdin, env=os.environ | environment)
+    if done.returncode:
+        sys.exit(done.returncode)
 
 
 def tool(name: str, *arguments: str, **environment: str) -> None:
     path = os.pathsep.join(str(ROOT / folder) for folder in ("engine", "tests"))
-    run(VENV_BIN / name, *arguments, cwd=ROOT, PYTHONPATH=path, **environment)
+    run(VENV_BIN / name, *arguments, cwd=ROOT, stdin=None, PYTHONPATH=path, **environment)
 
 
-def npm(*arguments: str) -> None:
-    node, program = shutil.which("node"), shutil.which("npm")
+def mazework(*arguments: str) -> None:
+    tool("python", "-m", "mazework", *arguments)
+
+
+def _node_program(name: str) -> str:
+    node, program = shutil.which("node"), shutil.which(name)
     if not node or not program:
         sys.exit("Building the page needs Node 20 or newer, and npm, on the PATH.")
     version = subprocess.check_output([node, "--version"], text=True).strip()
     if int(version.lstrip("v").split(".")[0]) < 20:
         sys.exit(f"Building the page needs Node 20 or newer, and this is {version}.")
-    run(program, *arguments, cwd=WEB)
+    return program
+
+
+def npm(*arguments: str) -> None:
+    run(_node_program("npm"), *arguments, cwd=WEB)
+
+
+def node(*arguments: str, stdin: bytes | None = None) -> None:
+    run(_node_program("node"), *arguments, cwd=WEB, stdin=stdin)
 
 
 @contextmanager
-def _tracking(stamp: Path, inputs: Iterable[Path]) -> Iterator[bool]:
+def _tracking(stamp: Path, inputs: Iterable[Path], *flags: str) -> Iterator[bool]:
     """Gives whether the inputs changed since the last time that the block ran to its end."""
-    state = hashlib.sha256()
+    state = hashlib.sha256(repr(flags).encode())
     for path in sorted(inputs):
         state.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
     yield not stamp.is_file() or stamp.read_text() != state.hexdigest()
@@ -55,23 +73,50 @@ def _sources(folder: Path) -> Iterator[Path]:
     for path in folder.iterdir():
         if path.is_file():
             yield path
-        elif path.name not in _GENERATED:
+        elif path.name not in NOT_SOURCE:
             yield from _sources(path)
 
 
-def build_page() -> None:
-    modules = WEB / "node_modules"
-    with _tracking(modules / ".installed", [WEB / "package-lock.json"]) as changed:
+def install_node_modules() -> None:
+    with _tracking(WEB / "node_modules" / ".installed", [WEB / "package-lock.json"]) as changed:
         if changed:
             npm("ci", "--no-audit", "--no-fund", "--ignore-scripts", "--include=dev")
-    inputs = [*_sources(WEB), *_sources(ROOT / "engine"), ROOT / "NOTICES.md", ROOT / "LICENSE"]
-    with _tracking(modules / ".built", inputs) as changed:
+
+
+def build_page(*flags: str, python: str | Path | None = None) -> None:
+    """Write web/dist. `python` is one that has requirements.txt installed: by default, our own."""
+    if python is None:
+        install_python_tools("requirements.txt")
+    install_node_modules()
+    packed = WEB / ".packed"
+    packed.mkdir(exist_ok=True)
+    packer = [WEB / "build" / "pack.py", WEB / "build" / "python.mjs", WEB / "package-lock.json"]
+    engine = [*_sources(ROOT / "engine"), ROOT / "requirements.txt", *packer]
+    with _tracking(packed / "inputs", engine) as changed:
+        if changed:
+            found = subprocess.check_output([python or VENV_BIN / "python", "-c", _FIND_DECODER])
+            folder, licence = json.loads(found)
+            (packed / "LICENSE").write_text(licence, encoding="utf-8")
+            node("build/python.mjs", folder)
+    page = [*_sources(WEB), ROOT / "NOTICES.md", ROOT / "LICENSE"]
+    with _tracking(WEB / "node_modules" / ".built", page, *flags) as changed:
         if changed or not (WEB / "dist" / "index.html").is_file():
-            npm("run", "--silent", "build")
+            node("build/main.mjs", *flags)
+
+
+def generate_types(*flags: str) -> None:
+    """Write the page's types from the engine's annotations or, with --check, compare them."""
+    command = [str(VENV_BIN / "python"), "-m", "tools.bridge_schema"]
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "engine")}
+    done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE)
+    if done.returncode:
+        sys.exit(done.returncode)
+    node("build/types.mjs", *flags, stdin=done.stdout)
 
 
 def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
-    with _tracking(VENV / f".{requirements.replace('/', '-')}", [ROOT / requirements]) as changed:
+    inputs = [ROOT / requirements, ROOT / "requirements.txt"]
+    with _tracking(VENV / f".{requirements.replace('/', '-')}", inputs) as changed:
         if changed:
             run(sys.executable, "-m", "venv", VENV)
             tool("python", "-m", "pip", "install", "--quiet", "-r", requirements)

@@ -15,7 +15,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)
         from tools.steps import ROOT, WEB, build_page
 
-        build_page()
+        build_page(python=sys.executable)
         build_data["force_include"] |= {
             str(WEB / "dist"): "mazework/data/page",
             str(ROOT / "levels"): "mazework/data/levels",
