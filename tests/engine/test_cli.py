@@ -166,3 +166,24 @@ def test_a_game_stands_for_its_campaign_and_numbered_files_keep_their_order(run)
     assert run("check redbeard")[1].count("the agent wins") == 12
     output = run("solve . --json", **{"a10.txt": CAT, "a2.txt": CAT})[1]
     assert [json.loads(line)["level"] for line in output.splitlines()] == ["a2.txt", "a10.txt"]
+
+
+def test_a_file_that_a_folder_leaves_out_is_named(run):
+    status, _, errors = run("site out --levels .", **{"a.txt": CAT, "b.csv": "B,.,T"})
+    assert (status, errors) == (0, "b.csv: skipped: in a folder, only .txt files count as levels\n")
+
+
+def test_a_pack_counts_a_repeated_level_once_and_says_so(run):
+    _, out, errors = run("export scorm p.zip a b c", a=CAT, b=SHIP, c=CAT)
+    assert ("Wrote 2 levels" in out, "c: skipped" in errors) == (True, True)
+
+
+def test_play_names_a_level_of_the_game_that_it_was_given(run):
+    status, _, errors = run("play ecco")
+    assert (status, "try 'mazework play ecco/01-hello-tara'" in errors) == (2, True)
+
+
+def test_a_guessed_encoding_is_a_warning_once(run, tmp_path):
+    (tmp_path / "a.txt").write_bytes("title: Café\n".encode("cp1252") + CAT.encode())
+    status, _, errors = run("site out --levels .")
+    assert (status, errors.count("read as Windows-1252"), "UTF-8" in errors) == (0, 1, True)

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazework import InputError, read_level
-from mazework.games import GAMES
+from mazework import InputError, read_level, resume_session
+from mazework.core.record import Record
+from mazework.games import GAMES, read_source
 from mazework.level.commands import read_commands
-from support.levels import CAT, SHIP, SMALL, random_level
+from mazework.publish.archive import zipped
+from support.levels import CAT, ROOT, SHIP, SMALL, random_level
 
 
 def each(form):
@@ -244,3 +246,83 @@ def test_bad_command_files(text, cause):
 )
 def test_text_that_looks_nothing_like_prose_is_still_decoded_rightly(text, encoding):
     assert read_level(text.encode(encoding)) == read_level(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "note"),
+    [
+        (
+            f"title: Cove\nnote: Go east, and\nthen south.\n{SHIP}",
+            "Cove",
+            "Go east, and then south.",
+        ),
+        (f"note: Go east, and\nthen south.\n{SHIP}", "", "Go east, and then south."),
+        (f"title: Cove\nA quiet place\n{SHIP}", "Cove", "A quiet place"),
+        (
+            f"The cove\nA quiet place.\nnote: Go east.\n{SHIP}",
+            "The cove",
+            "A quiet place. Go east.",
+        ),
+        (
+            'title:,Cove,,\nnote:,"East, then south",,\n' + ROWS["commas"](SHIP),
+            "Cove",
+            "East, then south",
+        ),
+        ("sep=;\n" + ROWS["semicolons, padded"](SHIP), "", ""),
+        (each(lambda line: ",," + ",".join(line) + ",")(SHIP), "", ""),
+        (f'SEA = """\n{SHIP}""".strip().split("\\n")', "", ""),
+        (f'sea = textwrap.dedent("""\n{SHIP}""")', "", ""),
+        (f"Lesson two: 2 ways\n{SHIP}", "Lesson two: 2 ways", ""),
+    ],
+)
+def test_no_line_is_dropped_and_none_is_a_title_by_accident(text, title, note):
+    level = read_level(text)
+    assert (level.title, level.note, level.rows) == (title, note, tuple(SHIP.split()))
+
+
+MISREAD_BY_THE_RELEASE = [
+    ("most moves: 9 or fewer\n" + SHIP, 1, 1, "write 'limit: 9'"),
+    ("Max steps 40\n" + SHIP, 1, 1, "write 'limit: 40'"),
+    ("sonar radius: 3 cells\n" + SHIP, 1, 1, "write 'range: 3'"),
+    ("B,.,.,\n,.,.,T", 1, 7, "this cell is empty"),
+    (";B;.\n.;T;", 1, 1, "this cell is empty"),
+    ("B\t.\n\t.\tT", 2, 1, "this cell is empty"),
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "cause"),
+    [
+        *MISREAD_BY_THE_RELEASE,
+        ("B,.,.\n,.,T", 2, 1, "this cell is empty"),
+        ("B…\n...T", 1, 2, "word processor"),
+        ("b..\n..t", 1, 1, "write 'B'"),
+        ("~~E~\n~T~~", 1, 3, "write 'e'"),
+        ("#####\n#s_E#\n#####", 2, 2, "write 'S'"),
+        ("author: Kim\n" + SHIP, 1, 1, "unknown key 'author': the keys are"),
+        ("width = 4\n" + SHIP, 1, 1, "unknown key 'width': the keys are"),
+        ("game: chess\n" + SHIP, 1, 7, "there are cat"),
+        ((ROOT / "docs/home.png").read_bytes(), 1, 1, "not text"),
+        (zipped({"word/document.xml": SHIP.encode()}), 1, 1, "not text"),
+        (b"{\\rtf1\\ansi B.T}", 1, 1, "not text"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else type(value).__name__,
+)
+def test_an_error_names_the_true_cause(text, line, column, cause):
+    test_a_bad_level_gets_line_column_and_cause(text, line, column, cause)
+
+
+@pytest.mark.parametrize("text", [case[0] for case in MISREAD_BY_THE_RELEASE])
+def test_stored_text_that_the_release_misread_still_opens(text):
+    assert resume_session(Record(text)).solve().status == "won"
+
+
+def test_only_a_file_that_is_not_unicode_gets_a_warning():
+    def warnings(title, encoding):
+        source = read_source(f"title: {title}\n{SHIP}".encode(encoding))
+        return [warning.code for warning in source.warnings]
+
+    assert warnings("海の宝", "shift_jis") == warnings("Café", "cp1252") == ["not-unicode"]
+    assert (
+        warnings("Café", "utf-8") == warnings("Café", "utf-16") == warnings("Cafe", "ascii") == []
+    )

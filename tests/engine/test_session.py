@@ -83,3 +83,27 @@ def test_a_damaged_record_names_its_fault(change, cause):
     fields = json.loads(str(played(CAT, "E").record())) | change
     with pytest.raises(InputError, match=cause):
         resume_session(json.dumps(fields))
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "hint"),
+    [
+        ("limit: 5\n" + SHIP, "E W SONAR", "PLOT"),
+        ("limit: 4\n" + SHIP, "E W SONAR", "QUIT"),
+        ("limit: 9\n" + ECCO, "E W", "E"),
+        ("limit: 8\n" + ECCO, "E W", "QUIT"),
+        ("limit: 6\n#####\n#S+E#\n#####", "E W E W", "E"),
+        ("limit: 5\n#####\n#S+E#\n#####", "E W E W", "QUIT"),
+    ],
+)
+def test_a_hint_heeds_the_limit(text, moves, hint):
+    assert played(text, moves).hint() == hint
+
+
+def test_a_hint_takes_the_shorter_route_when_the_cheapest_is_too_long():
+    sea = "range: 99\n...B\n....\n....\n....\n.++.\n.T.."
+    assert played(sea, "SONAR PLOT").view.steps == 6
+    session = played("limit: 5\n" + sea, "SONAR")
+    while session.view.status == "playing":
+        session.play(session.hint())
+    assert (session.view.status, session.view.steps) == ("won", 5)

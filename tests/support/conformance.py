@@ -119,6 +119,13 @@ class Conformance:
             assert solved.assisted
             assert hinted.score == 0
 
+    def test_the_fewest_steps_left_is_never_an_overestimate(self):
+        for seed in SEEDS:
+            session = self.session(seed)
+            views = [session.view, *(session.view for _ in session.solving())]
+            for view in views[:-1] if session.view.status == "won" else ():
+                assert view.steps + self.game.fewest_steps_left(view) <= session.view.steps
+
     def test_views_are_json_and_pictures_are_text(self):
         session, _ = self.wander(1, 3)
         sent = json.loads(json.dumps(view_json(self.game, session.view)))

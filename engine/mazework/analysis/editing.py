@@ -1,5 +1,6 @@
 """Changes to a level, as an editor makes them. The result need not be playable yet."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -86,5 +87,8 @@ def set_header(game: AnyGame, level: Level, key: str, value: str) -> Level:
     settings = {name: old for name, old in level.settings.items() if name != key}
     if value.strip():
         [setting] = (setting for setting in game.notation.settings if setting.key == key)
-        settings[key] = header.read_setting(setting, value.strip())
+        # In a field of its own, 1,000 can only be a thousand. In a file it may be two cells.
+        is_grouped = re.fullmatch(r"\d{1,3}([, ]\d{3})+", value.strip())
+        digits = re.sub("[, ]", "", value) if is_grouped else value
+        settings[key] = header.read_setting(setting, digits.strip())
     return replace(level, settings=settings)

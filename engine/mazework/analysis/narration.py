@@ -20,7 +20,7 @@ def move_label(game: AnyGame, move: str) -> str:
 def advise(game: AnyGame, move: str) -> str:
     """The agent's next move, as a hint."""
     if move == QUIT:
-        return "There is no way to win from here."
+        return "There is no way to win from here. Undo, or restart."
     label = move_label(game, move)
     return f"{label}." if move in game.directions else f"Try {label}."
 

@@ -10,7 +10,7 @@ from mazework.bridge.play import PlayApi
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.core.session import Session
-from mazework.games import open_session, resume_session
+from mazework.games import open_session, read_stored_level, resume_session
 from mazework.judge import messages
 from mazework.judge.ending import Ending, EndingJson, interrupted, read_ending
 from mazework.judge.verdict import DEFAULT_SECONDS, Judgement, decide
@@ -31,7 +31,7 @@ class RunResult(Judgement):
 
 
 def verdict(level: str, moves: Sequence[str], output: str, end: RunEnd) -> RunResult:
-    session = open_session(level)
+    session = open_session(read_stored_level(level))
     with suppress(IllegalMove, InputError):
         for move in takewhile(lambda move: move not in session.game.exercise.withheld_moves, moves):
             session.play(move)
@@ -66,4 +66,4 @@ def _model_path(run: Session) -> list[Cell] | None:
 
 
 def par(level: str) -> int | None:
-    return review(open_session(level)).par
+    return review(open_session(read_stored_level(level))).par

@@ -8,7 +8,7 @@ from mazework.bridge.views import GameName
 from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
-from mazework.games import GAMES, generate_level, open_session, read_level
+from mazework.games import GAMES, generate_level, open_session, read_stored_level
 from mazework.level import Level
 from mazework.level.lines import text_of
 
@@ -28,7 +28,7 @@ class Commands(TypedDict):
 
 def decode(data: str) -> str:
     """The text of a file, from its bytes in base64."""
-    return text_of(base64.b64decode(data))
+    return text_of(base64.b64decode(data)).text
 
 
 def generate(game: GameName, seed: str, preset: str | None = None, title: str = "") -> str:
@@ -43,7 +43,7 @@ def blank(game: GameName) -> str:
 def share(level: str | None = None, record: str | None = None) -> str:
     """A link to a level, or to a play that is to be watched from its start."""
     if record is None:
-        return link.pack(Record(str(read_level(level or ""))))
+        return link.pack(Record(str(read_stored_level(level or ""))))
     return link.pack_replay(Record.read(record))
 
 
@@ -54,7 +54,7 @@ def unshare(fragment: str) -> SharedPuzzle:
 
 def commands(level: str, text: str) -> Commands:
     """A command file, as a link to its replay."""
-    session = open_session(level)
+    session = open_session(read_stored_level(level))
     refusals = session.play_commands(text)
     return {
         "moves": session.length,

@@ -45,6 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
     levels: dict[str, Level] = {}
 
     def collect(name: str, level: Level) -> int:
+        if arguments.kind == "scorm" and level in levels.values():
+            print_error(f"{name}: skipped: the pack already has this same level")
+            return WON
         levels[f"{len(levels) + 1:02}-{Path(name).stem}"] = level
         return check.report(name, level)
 

@@ -11,12 +11,13 @@ from typing import Any, TypeAlias
 
 from mazework.common.errors import InputError
 from mazework.common.text import nearest, plain
-from mazework.games import GAMES, read_level
+from mazework.games import GAMES, read_source, validate
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import level_files
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
+_LEVEL_LIKE = {".csv", ".tsv", ".text", ".map", ".lay", ".maze", ".rtf", ".docx", ".xlsx"}
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -76,7 +77,11 @@ def load_level(name: str, arguments: argparse.Namespace) -> Level:
     given = {key: getattr(arguments, key, None) for key in ("game", *_number_settings())}
     overrides = {key: value for key, value in given.items() if value is not None}
     with naming_file(name):
-        return read_level(read_bytes(_resolve(name), MAX_BYTES), overrides)
+        source = read_source(read_bytes(_resolve(name), MAX_BYTES), overrides)
+        level = validate(source)
+    for warning in source.warnings:
+        print_error(f"{name}: warning: {warning}")
+    return level
 
 
 def _resolve(name: str) -> str:
@@ -98,10 +103,17 @@ def level_names(arguments: argparse.Namespace) -> Iterator[str]:
             yield from (each for each in level_files() if each.startswith(f"{name}/"))
         elif not os.path.isdir(name):
             yield name
-        elif files := level_files(Path(name)):
-            yield from map(str, files.values())
         else:
-            raise BadFile(f"{name}: the folder has no .txt files")
+            yield from _levels_in(Path(name))
+
+
+def _levels_in(folder: Path) -> list[str]:
+    for path in sorted(folder.rglob("*")):
+        if path.suffix.lower() in _LEVEL_LIKE and path.is_file():
+            print_error(f"{path}: skipped: in a folder, only .txt files count as levels")
+    if files := level_files(folder):
+        return [str(path) for path in files.values()]
+    raise BadFile(f"{folder}: the folder has no .txt files")
 
 
 def for_each_level(arguments: argparse.Namespace, job: Callable[[str, Level], int]) -> int:

@@ -79,7 +79,7 @@ def _submission(arguments: argparse.Namespace) -> Submission:
     submission = Submission(seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is not None:
         with naming_file(arguments.agent):
-            return replace(submission, source=text_of(read_bytes(arguments.agent, MAX_BYTES)))
+            return replace(submission, source=text_of(read_bytes(arguments.agent, MAX_BYTES)).text)
     try:
         command = shlex.split(arguments.command)
     except ValueError as error:

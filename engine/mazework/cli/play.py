@@ -10,6 +10,7 @@ from mazework.cli.inputs import (
     BadFile,
     Commands,
     add_level_arguments,
+    level_names,
     load_level,
     naming_file,
     print_error,
@@ -33,7 +34,10 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    [name] = arguments.levels
+    name, *others = level_names(arguments)
+    if others:
+        given = f"{arguments.levels[0]} has {len(others) + 1} levels"
+        raise BadFile(f"{given}, and play takes one: try 'mazework play {name}'")
     commands = arguments.commands or "-"
     if name == commands == "-":
         raise BadFile("the level is on standard input, so give the moves with --commands FILE")

@@ -34,13 +34,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _levels(folder: Path | None) -> dict[str, Level]:
-    files = level_files(folder)
+def _bundled_levels() -> dict[str, Level]:
+    files = level_files()
     return {name: load_level(str(path), argparse.Namespace()) for name, path in files.items()}
 
 
 def serve(arguments: argparse.Namespace) -> int:
-    with _listen(site_files(_levels(None)), arguments.port) as server:
+    with _listen(site_files(_bundled_levels()), arguments.port) as server:
         print(
             f"Mazework is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True
         )
@@ -60,13 +60,19 @@ def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
 
 def site(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.levels
+    levels = _bundled_levels() if folder is None else {}
     if folder is not None:
         if not folder.is_dir():
             raise BadFile(f"{folder}: no such folder")
-        if status := for_each_level(argparse.Namespace(levels=[str(folder)]), check.report):
+        ids = {str(path): name for name, path in level_files(folder).items()}
+
+        def collect(path: str, level: Level) -> int:
+            levels[ids[path]] = level
+            return check.report(path, level)
+
+        if status := for_each_level(argparse.Namespace(levels=[str(folder)]), collect):
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
-    levels = _levels(folder)
     write_site(site_files(levels), arguments.out)
     print(f"Wrote the site, with {count(len(levels), 'level')}, to {arguments.out}")
     return WON

@@ -83,6 +83,7 @@ class Game(Generic[World, V]):
 
     # The agent: its moves from here, at least one, until it needs to look again.
     plan: Callable[[V], Iterator[str]]
+    fewest_steps_left: Callable[[V], float]  # No win takes fewer. It may be an underestimate.
     travel: Callable[[V, Cell], list[str]]  # What a tap on a cell means. Raises IllegalMove.
 
     # Levels.
@@ -107,6 +108,12 @@ class Game(Generic[World, V]):
     @property
     def name(self) -> str:
         return self.notation.name
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A game is pickled by name, as a function is."""
+        from pkgutil import resolve_name
+
+        return resolve_name, (f"mazework.games.{self.name}:GAME",)
 
     @cached_property
     def own_moves(self) -> tuple[str, ...]:

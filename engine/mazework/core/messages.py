@@ -12,7 +12,6 @@ COMMANDS_AFTER_END = Template(
     "commands-after-end", "line {line}: {moves:count move} refused from here on. The game is over."
 )
 
-UNKNOWN_GAME = Template("unknown-game", "unknown game {game:quoted}: there are {games:list}")
 UNKNOWN_PRESET = Template(
     "unknown-preset", "unknown preset {preset:quoted}: {game} has {presets:list}"
 )

@@ -36,6 +36,8 @@ class Record:
 
     @classmethod
     def read(cls, text: str) -> "Record":
+        if not isinstance(text, str | bytes):
+            raise TypeError(f"expected a record or its text, not {type(text).__name__}")
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError):

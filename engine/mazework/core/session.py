@@ -1,12 +1,13 @@
 """One play of one level, with its history. Undo lives here, so no game has to know of it."""
 
+import operator
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message, MessageJson
 from mazework.core import messages
-from mazework.core.game import AnyGame, Status, View
+from mazework.core.game import QUIT, AnyGame, Status, View
 from mazework.core.record import Record
 from mazework.level import Level
 from mazework.level.commands import read_commands, read_move
@@ -52,6 +53,11 @@ class Session:
 
     def __str__(self) -> str:
         return "\n".join(self.game.picture(self.view))
+
+    def __getstate__(self) -> dict[str, object]:
+        """For `copy` and `pickle`. A copy gets a history of its own, and its agent plans afresh."""
+        lists = {name: value[:] for name, value in vars(self).items() if isinstance(value, list)}
+        return {**vars(self), **lists, "_plan": iter(())}
 
     @property
     def length(self) -> int:
@@ -121,7 +127,7 @@ class Session:
     def seek(self, cursor: int) -> View:
         """Show the play after that many moves. Looking back is free; playing on from there,
         past a discovery, counts as an Undo."""
-        cursor = max(0, min(cursor, len(self._moves)))
+        cursor = max(0, min(operator.index(cursor), len(self._moves)))
         checkpoint = cursor // CHECKPOINT_GAP
         view: View = self._checkpoints[checkpoint]
         for move in self._moves[checkpoint * CHECKPOINT_GAP : cursor]:
@@ -143,8 +149,11 @@ class Session:
         return self.view
 
     def hint(self) -> str:
-        """The agent's next move from here."""
+        """The agent's next move from here, or QUIT if there are surely too few steps left."""
         self._ask_for_help()
+        limit = self.view.limit
+        if limit is not None and self.view.steps + self.game.fewest_steps_left(self.view) > limit:
+            return QUIT
         return next(self.game.plan(self.view))
 
     def agent_move(self) -> View:

@@ -13,17 +13,21 @@ from mazework.core.record import Record
 from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard
 from mazework.level import Level, Source
+from mazework.level.messages import UNKNOWN_GAME
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
 DEFAULT_PRESET = "medium"
 
 
-def read_source(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Source:
+def read_source(text: str | bytes, overrides: Mapping[str, object] | None = None) -> Source:
     """The level as written, whether or not its map keeps its game's rules."""
     return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
 
 
-def validate(source: Source) -> Level:
+def validate(source: Source, *, is_stored: bool = False) -> Level:
+    """Stored text, such as a link's, opens in spite of the reader's doubts."""
+    if source.doubts and not is_stored:
+        raise source.doubts[0]
     try:
         GAMES[source.level.game].build(source.level)
     except InputError as error:
@@ -31,21 +35,29 @@ def validate(source: Source) -> Level:
     return source.level
 
 
-def read_level(text: str | bytes, overrides: Mapping[str, str] | None = None) -> Level:
+def read_level(text: str | bytes, overrides: Mapping[str, object] | None = None) -> Level:
     """A level that can be played. Raises InputError with line, column and cause."""
     return validate(read_source(text, overrides))
 
 
-def generate_level(game: str, seed: str, preset: str | None = None) -> Level:
+def read_stored_level(text: str) -> Level:
+    return validate(read_source(text), is_stored=True)
+
+
+def generate_level(game: str, seed: str | int, preset: str | None = None) -> Level:
     """The level that a seed, which is any text, stands for. The built-in agent can win it."""
+    if not all(isinstance(name, str) for name in (game, preset or "")):
+        raise TypeError(f"a game and a preset are names, not {game!r} and {preset!r}")
+    if not isinstance(seed, str | int):
+        raise TypeError(f"a seed is text or a whole number, not {seed!r}")
     preset = (preset or DEFAULT_PRESET).lower()
     if game not in GAMES:
-        raise InputError(messages.UNKNOWN_GAME(game=game, games=[*GAMES]))
+        raise InputError(UNKNOWN_GAME(game=game, games=[*GAMES]))
     if preset not in GAMES[game].presets:
         presets = [*GAMES[game].presets]
         raise InputError(messages.UNKNOWN_PRESET(preset=preset, game=game, presets=presets))
     level = GAMES[game].generate(Dice(f"{game} {preset} {seed}"), preset)
-    return replace(level, title=plain(f"{preset.capitalize()} puzzle {seed[:40]}"))
+    return replace(level, title=plain(f"{preset.capitalize()} puzzle {seed!s:.40}"))
 
 
 def open_session(level: Level | str | bytes) -> Session:
@@ -59,6 +71,6 @@ def resume_session(record: Record | str) -> Session:
     """The play that a record, or a record's text, describes."""
     if not isinstance(record, Record):
         record = Record.read(record)
-    session = open_session(record.level)
+    session = open_session(read_stored_level(record.level))
     session.restore(record)
     return session

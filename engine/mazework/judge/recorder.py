@@ -15,7 +15,7 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any, Literal
 
 from mazework.common.cells import Cell
-from mazework.games import open_session
+from mazework.games import open_session, read_stored_level
 from mazework.judge import program, referee
 from mazework.judge.ending import Ending, EndingJson
 from mazework.judge.failures import FILE_NAME
@@ -42,7 +42,7 @@ class RunRecorder(io.TextIOBase):
     """Stands in for the program's standard output, and for the judge."""
 
     def __init__(self, level: str, send: Callable[[str], None]) -> None:
-        self._session, self._send = open_session(level), send
+        self._session, self._send = open_session(read_stored_level(level)), send
         self.replies = deque(referee.briefing(self._session))
         self._entry_frame: FrameType | None = None
         self._printed = self._marks = 0

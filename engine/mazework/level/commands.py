@@ -31,6 +31,8 @@ _MEANT_AS_MOVE = re.compile(
 
 def read_move(text: str, moves: Sequence[str]) -> str:
     """The one of `moves` that `text` names: `GO NE`, `ne` and `north-east` are all `NE`."""
+    if not isinstance(text, str):
+        raise TypeError(f"a move is a word, such as {moves[0]!r}, not {text!r}")
     if text in moves:
         return text
     words = _WORD.findall(text[:80].upper())
@@ -51,7 +53,7 @@ def read_move(text: str, moves: Sequence[str]) -> str:
 
 def read_commands(source: str | bytes, moves: Sequence[str]) -> list[tuple[int, str]]:
     """Each move of a command file, after the number of its line."""
-    text = text_of(source, MAX_COMMAND_BYTES)
+    text = text_of(source, MAX_COMMAND_BYTES).text
     _refuse_too_many_lines(text)
     lines = list(islice(unwrap(text, is_map=False), MAX_MOVES + 2))
     if len(lines) > 1 and _is_title(lines[0], moves):

@@ -19,6 +19,15 @@ _LOOSE_SETTING = re.compile(
     r"(?i)\b((?:show[ _-])?[a-z]{4,9})(?: ?\([a-z ]{1,12}\))?"
     r"""(?:[\s=:,;"'*`]+| ?(?:[-–—→]|[-=]>) ?(?=\d))(?:is |of )?(-?\d{1,10}|yes\b|no\b)"""
 )
+# Words and a colon, or words that begin with "max", and then a number.
+_NUMBERED_PHRASE = re.compile(
+    r"(?i)(max[a-z. _-]{0,30}?|[a-z][a-z. _-]{0,30}?(?= ?[:=]))[ :=]+(\d+)"
+)
+_SYNONYMS = {
+    **dict.fromkeys(["step", "steps", "moves", "turns"], "limit"),
+    **{"sonar": "sonars", "pings": "sonars", "radius": "range", "reach": "range"},
+    **{"name": "title", "description": "note", "comment": "note", "hint": "note"},
+}
 _ASSIGNMENT = re.compile(r"(?i)([a-z][a-z _-]{0,30})= ?(\d{1,10});?")
 
 
@@ -48,8 +57,24 @@ def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
     if not (is_one_word or looks_like_setting or nearest(key, keys, 0.75)):
         _refuse_pair_without_colon(line, keys)
         return None  # A title such as "Week 3: the reef".
-    suggestion = nearest(key, keys, 0.6) or ("limit" if looks_like_setting else "title")
-    raise line.error(messages.UNKNOWN_KEY(key=pair[1], guess=suggestion))
+    if guess := _meant_key(key, keys):
+        raise line.error(messages.UNKNOWN_KEY(key=pair[1], guess=guess))
+    raise line.error(messages.UNFAMILIAR_KEY(key=pair[1], keys=keys))
+
+
+def setting_in_other_words(line: Line, keys: Sequence[str]) -> InputError | None:
+    """The error for a would-be title that gives a setting, such as `max steps: 2 moves`."""
+    phrase = _NUMBERED_PHRASE.match(line.text)
+    guess = phrase and _meant_key(_spelling(phrase[1]), keys[len(TEXT_KEYS) :])
+    if not phrase or not guess:
+        return None
+    return line.error(messages.UNKNOWN_ASSIGNMENT(key=phrase[1], guess=guess, value=phrase[2]))
+
+
+def _meant_key(key: str, keys: Sequence[str]) -> str | None:
+    """The key that was probably meant: one that is spelt nearly the same, or means the same."""
+    synonyms = (_SYNONYMS.get(word, word) for word in reversed(key.split("-")))
+    return nearest(key, keys, 0.7) or next((word for word in synonyms if word in keys), None)
 
 
 def _spelling(key: str) -> str:
@@ -67,7 +92,9 @@ def _refuse_pair_without_colon(line: Line, keys: Sequence[str]) -> None:
         raise line.error(messages.SETTING_WITHOUT_COLON(right=f"{key}: {after.strip()}"))
     if assignment := _ASSIGNMENT.fullmatch(line.text):
         key, value = assignment[1].strip(), assignment[2]
-        raise line.error(messages.UNKNOWN_ASSIGNMENT(key=key, value=value))
+        if guess := _meant_key(_spelling(key), settings):
+            raise line.error(messages.UNKNOWN_ASSIGNMENT(key=key, guess=guess, value=value))
+        raise line.error(messages.UNFAMILIAR_KEY(key=key, keys=keys))
 
 
 def read_setting(setting: Setting, text: str) -> int:

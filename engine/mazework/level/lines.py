@@ -8,7 +8,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.common.text import BLANK
 from mazework.level import messages
-from mazework.level.encoding import decode
+from mazework.level.encoding import Decoded, decode
 from mazework.level.model import MAX_BYTES
 
 SEPARATORS = BLANK + ",;"
@@ -37,14 +37,18 @@ class Line(NamedTuple):
         return InputError(cause, self.number, self.column(index))
 
 
-def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> str:
+def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> Decoded:
     """The text, with one kind of line break."""
+    if not isinstance(source, str | bytes | bytearray):
+        advice = ": join its rows with newlines" if isinstance(source, list | tuple) else ""
+        raise TypeError(f"expected text or bytes, not {type(source).__name__}{advice}")
     too_long = len(source) > max_bytes or (
         isinstance(source, str) and len(source.encode("utf-8", "replace")) > max_bytes
     )
     if too_long:
         raise InputError(messages.TEXT_TOO_LONG(mebibytes=max_bytes >> 20), 1, 1)
-    return _LINE_BREAK.sub("\n", source if isinstance(source, str) else decode(source))
+    text, warning = (source, None) if isinstance(source, str) else decode(source)
+    return Decoded(_LINE_BREAK.sub("\n", text), warning)
 
 
 def split_lines(text: str, number: int = 1) -> Iterator[Line]:

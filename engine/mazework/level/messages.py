@@ -4,6 +4,14 @@ from mazework.common.message import Template
 
 # The text as a whole.
 TEXT_TOO_LONG = Template("text-too-long", "the text is longer than the limit of {mebibytes} MiB")
+NOT_TEXT = Template(
+    "not-text", "the file is not text: save it as plain text (.txt), or as CSV from a spreadsheet"
+)
+NOT_UNICODE = Template(
+    "not-unicode",
+    "the file is not Unicode, so it was read as Windows-1252. If any of its words look wrong, "
+    "save it again as UTF-8",
+)
 EMPTY_TEXT = Template("empty-text", "there is no map: the text is empty")
 NO_MAP = Template("no-map", "there is no map below the header")
 HEADER_TOO_LONG = Template("header-too-long", "no map has begun after {lines} lines")
@@ -13,9 +21,17 @@ TEXT_AFTER_FENCE = Template(
 
 # The header.
 UNKNOWN_KEY = Template("unknown-key", "unknown key {key:quoted}: did you mean '{guess}'?")
+UNFAMILIAR_KEY = Template(
+    "unfamiliar-key",
+    "unknown key {key:quoted}: the keys are {keys:list}. If this line is the title, put "
+    "'title:' before it",
+)
+UNKNOWN_OVERRIDE = Template(
+    "unknown-override", "unknown override {key:quoted}: there are {keys:list}"
+)
 UNKNOWN_ASSIGNMENT = Template(
     "unknown-assignment",
-    "unknown key {key:quoted}: write 'limit: {value}', or put 'title:' before it",
+    "unknown key {key:quoted}: write '{guess}: {value}', or put 'title:' before it",
 )
 SETTING_IN_TITLE = Template(
     "setting-in-title",
@@ -35,6 +51,7 @@ BAD_NUMBER = Template(
     "{key} must be a whole number from {least} to {most}, in digits alone, not {value:quoted}",
 )
 MISSPELT_GAME = Template("misspelt-game", "unknown game {game:quoted}: did you mean '{guess}'?")
+UNKNOWN_GAME = Template("unknown-game", "unknown game {game:quoted}: there are {games:list}")
 UNCLEAR_GAME = Template(
     "unclear-game", "the tiles do not tell which game this is: add one of {lines:list}"
 )
@@ -45,10 +62,17 @@ TOO_MANY_COLUMNS = Template("too-many-columns", "the map has more than the limit
 UNSEPARATED_TILES = Template(
     "unseparated-tiles", "two tiles stand together here, but the other rows separate theirs"
 )
-EMPTY_CELL = Template("empty-cell", "a tile is missing between two separators")
+EMPTY_CELL = Template("empty-cell", "a tile is missing: this cell is empty")
 UNKNOWN_TILE = Template("unknown-tile", "unknown tile {tile:quoted}: {game} uses {tiles}")
 UNEVEN_ROWS = Template(
     "uneven-rows", "uneven rows: this one has {found:count tile}, others have {usual}"
+)
+ELLIPSIS = Template(
+    "ellipsis",
+    "(a word processor has made three dots into one character: type them again in a text editor)",
+)
+WRONG_CASE = Template(
+    "wrong-case", "(capital and small letters are different tiles: write '{tile}')"
 )
 MAYBE_TITLE = Template("maybe-title", "(if this line is the title, put 'title:' before it)")
 MISSING_TILE = Template("missing-tile", "the map has no {name} ({tile})")

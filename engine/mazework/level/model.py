@@ -46,7 +46,12 @@ class Notation:
             cells = list(islice(find(rows, tile), 2))
             name = self.tiles[tile]
             if not cells:
-                raise InputError(messages.MISSING_TILE(name=name, tile=tile))
+                cause = messages.MISSING_TILE(name=name, tile=tile)
+                recased = list(islice(find(rows, tile.swapcase()), 2))
+                if len(recased) == 1:
+                    cause = cause.with_advice(messages.WRONG_CASE(tile=tile))
+                    raise InputError(cause, cell=recased[0])
+                raise InputError(cause)
             if len(cells) > 1:
                 raise InputError(messages.SECOND_TILE(name=name, tile=tile), cell=cells[1])
 

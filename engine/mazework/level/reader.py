@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
+from mazework.common.message import Message
 from mazework.common.text import nearest, plain
 from mazework.level import header, messages, tiles
 from mazework.level.header import Entry
@@ -20,6 +21,10 @@ class Source(NamedTuple):
 
     level: Level
     row_lines: Sequence[Line]
+    warnings: Sequence[Message] = ()
+    # Signs that the text was misread. They are errors, but the first release let them pass, so
+    # text that it stored or put in a link must still open.
+    doubts: Sequence[InputError] = ()
 
     def located(self, error: InputError) -> InputError:
         """An error about a cell, or about the whole map, with its place in the text."""
@@ -31,35 +36,63 @@ class Source(NamedTuple):
 def read(
     source: str | bytes,
     notations: Collection[Notation],
-    overrides: Mapping[str, str] | None = None,
+    overrides: Mapping[str, object] | None = None,
 ) -> Source:
     """Read a level in any of the `notations`. `overrides` take the place of header values."""
-    overrides = overrides or {}
-    lines = list(islice(unwrap(text_of(source), is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
-    entries, titles, map_lines = _split_header(lines, notations)
+    given = _checked_overrides(overrides or {}, notations)
+    text, warning = text_of(source)
+    lines = list(islice(unwrap(text, is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
+    entries, plain_lines, map_lines = _split_header(lines, notations)
     rows = tiles.bare_rows(map_lines)
-    notation = _choose_notation(overrides.get("game"), entries.get("game"), rows, notations)
+    notation = _choose_notation(given.get("game"), entries.get("game"), rows, notations)
+    empty_cell = tiles.empty_edge_cell(map_lines)
+    if empty_cell and len({len(row.text) for row in rows}) > 1:
+        raise empty_cell  # It says more than "uneven rows" would.
     tiles.check_tiles(rows, notation)
 
-    texts = {key: entry.value.text for key, entry in entries.items()}
+    title, note = _title_and_note(entries, plain_lines)
     aliases = str.maketrans(dict(notation.aliases))
     level = Level(
         game=notation.name,
         rows=tuple(row.text.translate(aliases) for row in rows),
-        title=plain(texts.get("title") or "".join(titles[:1])),
-        note=plain(texts.get("note") or " ".join(titles[1:])),
-        settings=_settings(entries, overrides, notation, notations),
+        title=title,
+        note=note,
+        settings=_settings(entries, given, notation, notations),
     )
-    return Source(level, rows)
+    keys = header.known_keys(notations)
+    doubts = [*(header.setting_in_other_words(line, keys) for line in plain_lines), empty_cell]
+    return Source(level, rows, [warning] if warning else [], [*filter(None, doubts)])
+
+
+def _checked_overrides(
+    overrides: Mapping[str, object], notations: Collection[Notation]
+) -> dict[str, str]:
+    if not isinstance(overrides, Mapping):
+        raise TypeError(f"overrides must be a dict, such as {{'limit': 40}}, not {overrides!r}")
+    keys = [key for key in header.known_keys(notations) if key not in ("title", "note")]
+    if unknown := [key for key in overrides if key not in keys]:
+        raise InputError(messages.UNKNOWN_OVERRIDE(key=str(unknown[0]), keys=keys))
+    return {key: str(value) for key, value in overrides.items() if value is not None}
+
+
+def _title_and_note(entries: Mapping[str, Entry], plain_lines: Sequence[Line]) -> tuple[str, str]:
+    """The first plain line is the title, unless there is one or it runs on from the note. No other
+    line is dropped: they all join the note."""
+    title = entries["title"].value.text if "title" in entries else ""
+    note_lines = [entries["note"].value] if "note" in entries else []
+    if plain_lines and not title and all(plain_lines[0].number <= n.number for n in note_lines):
+        title, plain_lines = plain_lines[0].text, plain_lines[1:]
+    in_order = sorted([*note_lines, *plain_lines], key=lambda line: line.number)
+    return plain(title), plain(" ".join(line.text for line in in_order))
 
 
 def _split_header(
     lines: list[Line], notations: Collection[Notation]
-) -> tuple[dict[str, Entry], list[str], list[Line]]:
+) -> tuple[dict[str, Entry], list[Line], list[Line]]:
     """The header's pairs, its plain lines, and the map."""
     keys = header.known_keys(notations)
     entries: dict[str, Entry] = {}
-    titles: list[str] = []
+    plain_lines: list[Line] = []
     if not lines:
         raise InputError(messages.EMPTY_TEXT(), 1, 1)
     while len(lines) > 1 and lines[-1].text == "#" and without_comment_mark(lines[-2]) != lines[-2]:
@@ -70,32 +103,34 @@ def _split_header(
     for index, line in enumerate(lines):
         if index == _MAX_HEADER_LINES:
             raise line.error(messages.HEADER_TOO_LONG(lines=_MAX_HEADER_LINES))
-        bare = without_comment_mark(_first_field(line) if from_spreadsheet else line)
+        bare = without_comment_mark(_cell_text(line) if from_spreadsheet else line)
         entry = header.read_entry(bare, keys)
         if entry is None:
             if not bare.text and len(last.text) > 1 and lines[-1] != last:
                 continue  # An empty comment line.
-            if titles and len(bare.text) > 2 and set(bare.text) == {"="}:
+            if plain_lines and len(bare.text) > 2 and set(bare.text) == {"="}:
                 continue  # A title's underline.
             if line is lines[-1] or tiles.could_be_row(bare, last, notations):
-                return entries, titles, _only_rows(lines[index:], keys)
-            titles.append(bare.text.removeprefix("##").lstrip("# "))
+                return entries, plain_lines, _only_rows(lines[index:], keys)
+            plain_lines.append(bare.cut(len(bare.text) - len(bare.text.lstrip("# "))))
         elif entry.key == "level":  # The kata's label for the map that follows.
             if any(not c.isalnum() for c in entry.value.text) and tiles.could_be_row(
                 entry.value, last, notations
             ):
                 raise entry.value.error(messages.MAP_BESIDE_LABEL())
-            titles += filter(None, [entry.value.text])
+            plain_lines += [entry.value] if entry.value.text else []
         elif entry.key in entries:
             first = entries[entry.key].line.number
             raise bare.error(messages.REPEATED_KEY(key=entry.key, first=first))
+        elif from_spreadsheet and entry.value.text.startswith((",", ";")):
+            entries[entry.key] = entry._replace(value=_cell_text(entry.value))  # In the next cell.
         else:
             entries[entry.key] = entry
     raise lines[-1].error(messages.NO_MAP(), len(lines[-1].text))
 
 
-def _first_field(line: Line) -> Line:
-    """A spreadsheet pads a header line with empty fields, and quotes it if it has a comma."""
+def _cell_text(line: Line) -> Line:
+    """A spreadsheet pads a line with empty cells, and quotes a cell that has a comma in it."""
     line = line.strip(SEPARATORS)
     if len(line.text) > 2 and line.text[0] == line.text[-1] == '"':
         return line.cut(1, -1)
@@ -119,7 +154,10 @@ def _choose_notation(
     by_name = {notation.name: notation for notation in notations}
     if name.lower() in by_name:
         return by_name[name.lower()]
-    cause = messages.MISSPELT_GAME(game=name, guess=nearest(name.lower(), by_name))
+    if guess := nearest(name.lower(), by_name, 0.6):
+        cause = messages.MISSPELT_GAME(game=name, guess=guess)
+    else:
+        cause = messages.UNKNOWN_GAME(game=name, games=[*by_name])
     raise entry.value.error(cause) if entry and override is None else InputError(cause)
 
 

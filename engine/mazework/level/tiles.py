@@ -13,6 +13,7 @@ from mazework.level.lines import SEPARATORS, Line, without_comment_mark
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS, Notation
 
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_CELL_BREAK = re.compile("[,;\t]")
 _TILE = re.compile(f"[^{SEPARATORS}]")
 _TWO_TILES = re.compile(f"[^{SEPARATORS}]{{2}}")
 _EMPTY_FIELD = re.compile(f"[,;][{BLANK}]*+[,;]|\t\t")
@@ -25,6 +26,7 @@ def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> boo
     that is taken for a title would give a wrong map in silence.
     """
     text, model = (_SEPARATOR.sub("", each.text[: 8 * MAX_COLUMNS]) for each in (line, last))
+    text = text.replace("…", "...")  # As a word processor leaves three tiles.
     symbols = {tile for notation in notations for tile in notation.alphabet if not tile.isalnum()}
     symbol_count = sum(character in symbols for character in text)
     if 3 * symbol_count >= len(text) or not any(character.isalpha() for character in text):
@@ -75,13 +77,42 @@ def _joined(line: Line) -> Line:
     return Line(line.number, "".join(tile[0] for tile in tiles), columns)
 
 
+def empty_edge_cell(lines: Sequence[Line]) -> InputError | None:
+    """In a spreadsheet's map, the first empty cell at the start or the end of a row.
+
+    Empty cells that all the rows have there are a margin, and no fault.
+    """
+    if not are_separated(lines) or not all(_CELL_BREAK.search(line.text) for line in lines):
+        return None
+    spans = [_filled_cells(line) for line in lines]
+    first, stop = min(span.start for span in spans), max(span.stop for span in spans)
+    for line, span in zip(lines, spans, strict=True):
+        if span.start > first:
+            return InputError(messages.EMPTY_CELL(), line.number, first + 1)
+        if span.stop < stop and line.text[-1] in ",;":
+            return line.error(messages.EMPTY_CELL(), len(line.text.rstrip(SEPARATORS)) + 1)
+    return None
+
+
+def _filled_cells(line: Line) -> range:
+    leading = line.text[: len(line.text) - len(line.text.lstrip(SEPARATORS))]
+    # Leading tabs were trimmed with the white space, but the first column still counts them.
+    is_tabbed = "\t" in line.text and not re.search("[,;]", line.text)
+    start = line.column(0) - 1 if is_tabbed else len(_CELL_BREAK.findall(leading))
+    return range(start, start + len(_TILE.findall(line.text)))
+
+
 def recognise(rows: Sequence[Line], notations: Collection[Notation]) -> Notation:
     """The game whose tiles these most nearly are."""
     used = Counter("".join(row.text for row in rows))
 
     def misfit(notation: Notation) -> tuple[int, int]:
-        unknown = sum(used[tile] for tile in used.keys() - notation.alphabet)
-        return unknown > 0, unknown + 3 * sum(tile not in used for tile in notation.singles)
+        unknown = used.keys() - notation.alphabet
+        # A tile in the wrong case is an error, but it still shows which game was meant.
+        recased = {tile.swapcase() for tile in unknown} & notation.tiles.keys()
+        foreign = sum(used[tile] for tile in unknown if tile.swapcase() not in recased)
+        missing = sum(tile not in used and tile not in recased for tile in notation.singles)
+        return len(unknown) > 0, foreign + 3 * missing
 
     best, *others = sorted(notations, key=misfit)
     if any(misfit(other) == misfit(best) for other in others):
@@ -98,6 +129,10 @@ def check_tiles(rows: Sequence[Line], notation: Notation) -> None:
             labels = [f"{notation.labels[0]}-{notation.labels[-1]}"] if notation.labels else []
             known = " ".join([*notation.tiles, *labels])
             cause = messages.UNKNOWN_TILE(tile=row.text[col], game=notation.name, tiles=known)
+            if row.text[col] == "…":
+                cause = cause.with_advice(messages.ELLIPSIS())
+            elif row.text[col].swapcase() in notation.tiles:
+                cause = cause.with_advice(messages.WRONG_CASE(tile=row.text[col].swapcase()))
             raise _fault(rows, index, col, cause)
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
     for index, row in enumerate(rows):

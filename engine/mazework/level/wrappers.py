@@ -10,12 +10,18 @@ from mazework.common.text import BLANK
 from mazework.level import messages
 from mazework.level.lines import SEPARATORS, Line, split_lines
 
+_SEPARATOR_LINE = re.compile(
+    r'\A\ufeff?"?sep=[,;\t]"?[,;\t]*$', re.MULTILINE | re.IGNORECASE
+)  # For Excel.
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
 _NAMED_TILDE_FENCE = re.compile(r"~~~ ?(?![et]*$)[a-z]{2,}")
-_OPENING = re.compile(r"""(?:\w[\w \[\]:<>]{0,60}= ?)?(?=[\[({"'“‘`])""")
+_OPENING = re.compile(
+    r"""(?:\w[\w \[\]:<>]{0,60}= ?)?(?:(?:textwrap\.)?dedent|r)?(?=[\[({"'“‘`])"""
+)
 _TOKEN = re.compile(
     r"""(?P<mark>\"\"\"|'''|"|'|`)(?P<plain>(?:\\.|(?!(?P=mark))[^\\])*+)(?P=mark)"""
     r"""|[“‘](?P<curly>[^“”‘’]*+)[”’]|(?P<open>[\[({])|[\])}]"""
+    r"""|\.(?:[lr]?strip|trim|split|splitlines)\([^()]{0,8}\)"""  # Calls that change no row.
     rf"""|[\n+\\{SEPARATORS}]+""",
     re.DOTALL,
 )
@@ -31,7 +37,7 @@ class _Literal(NamedTuple):
 
 def unwrap(text: str, *, is_map: bool) -> Iterator[Line]:
     """The lines of `text` that are content. Only in a map do quoted letters join into rows."""
-    text = _blank_fences(text)
+    text = _blank_fences(_SEPARATOR_LINE.sub("", text, 1))
     for above, line in enumerate(islice(split_lines(text), _MAX_LINES_ABOVE_QUOTES)):
         opening = _OPENING.match(line.text)
         literals = opening and _literals(text, line.number, line.column(opening.end()))

@@ -44,7 +44,7 @@ def autograder_files(
 def grade(root: Path) -> dict[str, Any]:
     task = json.loads((root / "source" / "task.json").read_bytes())
     try:
-        source = text_of(_submitted(root / "submission").read_bytes())
+        source = text_of(_submitted(root / "submission").read_bytes()).text
     except InputError as error:
         return {"score": 0, "output": f"Nothing was run: {error}."}
     submission = Submission(

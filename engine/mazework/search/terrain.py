@@ -1,11 +1,12 @@
 """Routes across a grid, as a library."""
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import dist, frexp, inf
+from typing import Any
 
 from mazework.common.cells import DIAGONAL, STRAIGHT, Cell, cells_through
 from mazework.search.astar import Step, flat_a_star
@@ -36,6 +37,19 @@ def _exact(costs: tuple[float, float]) -> tuple[float, float]:
     return straight, slanted
 
 
+def _items(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, Iterable) else [value]
+
+
+def _rows_of(rows: Iterable[Iterable[str]]) -> list[str]:
+    """Text, lines as a file gives them, or lists of characters."""
+    try:
+        lines = rows.splitlines() if isinstance(rows, str) else ["".join(row) for row in rows]
+    except TypeError:
+        raise TypeError("rows must be strings, or lists of characters") from None
+    return "\n".join(line.rstrip("\r\n") for line in lines).rstrip("\n").split("\n")
+
+
 class Terrain:
     """A map that is prepared once, and then asked for any number of routes.
 
@@ -51,7 +65,9 @@ class Terrain:
         diagonal: str = "always",
         costs: tuple[float, float] = (10, 14),
     ) -> None:
-        rows = rows.splitlines() if isinstance(rows, str) else ["".join(row) for row in rows]
+        rows = _rows_of(rows)
+        if not all(isinstance(tile, str) for tile in _items(blocked)):
+            raise TypeError(f"blocked must be characters, such as '#', not {blocked!r}")
         if not rows or not rows[0]:
             raise ValueError("the map is empty")
         for number, row in enumerate(rows):
@@ -59,7 +75,10 @@ class Terrain:
                 raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(rows[0])}")
         if diagonal not in DIAGONAL_RULES:
             raise ValueError(f"diagonal must be one of {DIAGONAL_RULES}, not {diagonal!r}")
-        if len(costs) != 2 or not all(0 < cost < inf for cost in costs):
+        if [hasattr(cost, "__float__") and 0 < cost < inf for cost in _items(costs)] != [
+            True,
+            True,
+        ]:
             raise ValueError(f"costs must be two positive numbers, not {costs!r}")
         self.grid = FlatGrid(rows, blocked)
         self.diagonal, self.costs = diagonal, costs
@@ -100,7 +119,10 @@ class Terrain:
         return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
 
     def _index(self, cell: Cell) -> int:
-        row, col = map(operator.index, cell)
+        try:
+            row, col = map(operator.index, cell)
+        except (TypeError, ValueError):
+            raise TypeError(f"a cell is two whole numbers, (row, col), not {cell!r}") from None
         if not (0 <= row < self.grid.height and 0 <= col < self.grid.width):
             size = f"{self.grid.height} rows and {self.grid.width} columns"
             raise ValueError(f"{(row, col)} is off the map, which has {size}")

@@ -91,6 +91,7 @@ GAME = Game(
     advance=advance,
     find_obstacles=lambda level: Obstacles(),
     plan=lambda view: iter("W" if view.rows[view.position[0]][0] == "-" else "E"),
+    fewest_steps_left=lambda view: 1,
     travel=travel,
     reveal=reveal,
     graph=graph,

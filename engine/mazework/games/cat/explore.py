@@ -8,9 +8,9 @@ lowest score wins. The rewards are in steps, and were fitted on 600 random 20x20
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from mazework.common.cells import STRAIGHT, Cell, find, tile_at
-from mazework.games.cat.paths import search_from
-from mazework.games.cat.view import UNKNOWN, CatView, partner
+from mazework.common.cells import Cell, find, tile_at
+from mazework.games.cat.paths import fog_beside, leads_into_fog, search_from
+from mazework.games.cat.view import CatView
 from mazework.games.cat.world import EXIT, FOOD
 from mazework.search import Search
 
@@ -23,16 +23,8 @@ CHANCE_OF_NO_FOOD = 0.978  # In one cell of fog.
 SEARCH_LIMIT = 330  # Cells that a search looks at, so that a step stays quick in a huge maze.
 
 
-def fog_beside(view: CatView, cell: Cell) -> list[Cell]:
-    row, col = cell
-    around = ((row + down, col + across) for down, across in STRAIGHT.values())
-    return [(r, c) for r, c in around if view.rows[r][c] == UNKNOWN]
-
-
 def is_target(view: CatView, cell: Cell) -> bool:
-    tile = tile_at(view.rows, cell)
-    is_untried_teleport = tile in view.teleports and partner(view, cell) is None
-    return tile == FOOD or is_untried_teleport or bool(fog_beside(view, cell))
+    return tile_at(view.rows, cell) == FOOD or leads_into_fog(view, cell)
 
 
 def explore(view: CatView) -> list[Cell] | None:

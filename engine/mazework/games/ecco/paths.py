@@ -19,6 +19,11 @@ def shortest_safe_path(view: EccoView) -> list[Cell] | None:
     return search.find(lambda cell: cell == view.tara)
 
 
+def fewest_steps_left(view: EccoView) -> int:
+    path = shortest_safe_path(view)
+    return len(path) - 1 if path else 0  # NOPATH is no step.
+
+
 def travel(view: EccoView, cell: Cell) -> list[str]:
     """A straight line towards `cell`, ending with the first move that will be refused.
 

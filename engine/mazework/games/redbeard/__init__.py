@@ -25,6 +25,7 @@ GAME = Game(
     advance=rules.advance,
     find_obstacles=world.find_obstacles,
     plan=agent.plan,
+    fewest_steps_left=paths.fewest_steps_left,
     travel=paths.travel,
     reveal=rules.reveal,
     graph=graph.graph,

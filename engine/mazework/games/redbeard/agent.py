@@ -16,7 +16,13 @@ from math import sqrt
 from mazework.common.cells import Cell, find
 from mazework.core.game import QUIT
 from mazework.games.redbeard.chart import STRAIGHT_COST, distance, spans
-from mazework.games.redbeard.paths import moves_along, search_from, waters
+from mazework.games.redbeard.paths import (
+    cheapest_route,
+    moves_along,
+    search_from,
+    shortest_route,
+    waters,
+)
 from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView
 
 # What a scarce sonar is worth in sailing cost, for each cell of its range. Found by trial.
@@ -26,7 +32,7 @@ Table = list[list[float]]  # A number for each cell.
 
 def plan(view: ShipView) -> Iterator[str]:
     if view.treasure:
-        yield PLOT
+        yield from _sail_to(view, view.treasure)
         return
     candidates = set(find(view.searched, UNSEARCHED)) & waters(view.rows, view.harbour)
     if not candidates:
@@ -38,6 +44,18 @@ def plan(view: ShipView) -> Iterator[str]:
     else:
         yield from moves_along(_path_to_best_sonar_cell(view, candidates))
         yield SONAR
+
+
+def _sail_to(view: ShipView, treasure: Cell) -> list[str]:
+    """PLOT, unless its route is too long for the limit and a dearer, shorter one is not."""
+    if view.limit is None:
+        return [PLOT]
+    steps_left = view.limit - view.steps
+    cheapest = cheapest_route(view.rows, view.position, treasure)
+    if cheapest is None or len(cheapest) - 1 <= steps_left:
+        return [PLOT]
+    shortest = moves_along(shortest_route(view.rows, view.position, treasure.__eq__) or cheapest)
+    return shortest if len(shortest) <= steps_left else [PLOT]
 
 
 def _path_to_best_sonar_cell(view: ShipView, candidates: set[Cell]) -> list[Cell]:

@@ -1,14 +1,16 @@
 """Routes across the chart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import inf
 
 from mazework.common.cells import COMPASS, Cell, Rows, inside, point_between, tile_at
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import ISLAND, distance
-from mazework.games.redbeard.view import ShipView
+from mazework.games.redbeard.view import UNSEARCHED, ShipView
 from mazework.search import Priority, Search, a_star
+from mazework.search.bestfirst import oldest_first
 from mazework.student.errors import IllegalMove
 
 _STEPS = [(*offset, distance((0, 0), offset)) for offset in COMPASS.values()]
@@ -30,6 +32,22 @@ def cheapest_route(chart: Rows, start: Cell, goal: Cell) -> list[Cell] | None:
     priority: Priority[Cell] = a_star(lambda cell: distance(cell, goal))
     search = Search(start, lambda cell: neighbours(chart, cell), priority)
     return search.find(lambda cell: cell == goal)
+
+
+def shortest_route(chart: Rows, start: Cell, is_goal: Callable[[Cell], bool]) -> list[Cell] | None:
+    """The route with the fewest steps, which need not be the cheapest."""
+    search = Search(start, lambda cell: neighbours(chart, cell), oldest_first, improves=False)
+    return search.find(is_goal)
+
+
+def fewest_steps_left(view: ShipView) -> float:
+    def may_hold_treasure(cell: Cell) -> bool:
+        return (
+            cell == view.treasure if view.treasure else tile_at(view.searched, cell) == UNSEARCHED
+        )
+
+    route = shortest_route(view.rows, view.position, may_hold_treasure)
+    return len(route) - 1 if route else inf
 
 
 @lru_cache(maxsize=2)
