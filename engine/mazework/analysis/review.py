@@ -1,5 +1,6 @@
 """A finished play, set beside the agent's."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mazework.common.cells import Cell
@@ -14,10 +15,16 @@ class Review(NamedTuple):
     agent_path: list[Cell] | None
 
 
-def review(session: Session) -> Review:
-    """The agent sees only what a player sees, so its steps are a par that a player can meet."""
+def review(session: Session, gives_up: Callable[[], bool] = lambda: False) -> Review:
+    """The agent sees only what a player sees, so its steps are a par that a player can meet.
+
+    `gives_up` is asked after each of the agent's moves. If it says yes, there is no par.
+    """
     agent = Session(session.game, session.level)
-    par = agent.view.steps if agent.solve().status == "won" and agent.path else None
+    for _ in agent.solving():
+        if gives_up():
+            break
+    par = agent.view.steps if agent.view.status == "won" and agent.path else None
     steps = session.view.steps
     stars = 3 if par is None or steps <= par else 2 if steps <= TWO_STARS * par else 1
     return Review(par, stars if session.view.status == "won" else 0, agent.path)

@@ -12,11 +12,11 @@ from mazework.cli.inputs import (
     for_each_level,
     print_error,
 )
-from mazework.cli.judge import add_limit_arguments
+from mazework.cli.judge import add_limit_arguments, positive_number
 from mazework.common.text import count, plain
 from mazework.level import Level
+from mazework.publish import gradescope
 from mazework.publish.archive import zipped
-from mazework.publish.gradescope import autograder_files
 from mazework.publish.scorm import package_files
 
 
@@ -25,7 +25,13 @@ def register(commands: Commands) -> None:
     parser.add_argument("kind", choices=["scorm", "gradescope"])
     parser.add_argument("out", type=Path, metavar="OUT.zip")
     add_level_arguments(parser, many=True)
-    add_limit_arguments(parser)
+    add_limit_arguments(parser, gradescope.DEFAULT_MEGABYTES)
+    parser.add_argument(
+        "--minutes",
+        type=positive_number,
+        default=gradescope.DEFAULT_MINUTES,
+        help="gradescope: stop judging after this long, and report what was judged (default: 9)",
+    )
     parser.add_argument(
         "--hide", type=_helps, default=[], metavar="hint,solve", help="scorm: buttons to leave out"
     )
@@ -59,7 +65,9 @@ def run(arguments: argparse.Namespace) -> int:
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:
-        files = autograder_files(levels, arguments.timeout, arguments.memory)
+        files = gradescope.autograder_files(
+            levels, arguments.timeout, arguments.memory, arguments.minutes
+        )
     arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
     return WON

@@ -1,10 +1,19 @@
 """`mazework judge`"""
 
 import argparse
+import os
 import shlex
 import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from mazework.analysis.review import review
@@ -24,11 +33,12 @@ from mazework.common.errors import InputError
 from mazework.core import link
 from mazework.core.session import Session
 from mazework.judge.runner import Submission, judge_all
-from mazework.judge.runner.process import DEFAULT_MEGABYTES
+from mazework.judge.runner.submission import DEFAULT_MEGABYTES
 from mazework.judge.verdict import DEFAULT_SECONDS, Judgement
 from mazework.level import Level
-from mazework.level.lines import text_of
 from mazework.level.model import MAX_BYTES
+
+PAR_SECONDS = 2  # On a huge level the agent takes minutes, and the verdict must not wait for it.
 
 
 def register(commands: Commands) -> None:
@@ -37,6 +47,7 @@ def register(commands: Commands) -> None:
     program = parser.add_mutually_exclusive_group(required=True)
     program.add_argument("--agent", metavar="FILE.py", help="a Python program")
     program.add_argument("--command", metavar="CMD", help="a program that speaks the line protocol")
+    parser.add_argument("--python", metavar="PATH", help="the Python to run --agent with")
     add_limit_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a level")
     parser.add_argument(
@@ -49,24 +60,26 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=run)
 
 
-def add_limit_arguments(parser: argparse.ArgumentParser) -> None:
+def add_limit_arguments(
+    parser: argparse.ArgumentParser, megabytes: int = DEFAULT_MEGABYTES
+) -> None:
     parser.add_argument(
         "--timeout",
         metavar="SECONDS",
-        type=_positive,
+        type=positive_number,
         default=DEFAULT_SECONDS,
-        help="for each level (default: %(default)s)",
+        help="of processor time, for each level (default: %(default)s)",
     )
     parser.add_argument(
         "--memory",
         metavar="MB",
-        type=lambda text: ceil(_positive(text)),
-        default=DEFAULT_MEGABYTES,
+        type=lambda text: ceil(positive_number(text)),
+        default=megabytes,
         help="default: %(default)s",
     )
 
 
-def _positive(text: str) -> float:
+def positive_number(text: str) -> float:
     try:
         if 0 < float(text) <= 1e6:
             return float(text)
@@ -77,16 +90,46 @@ def _positive(text: str) -> float:
 
 def _submission(arguments: argparse.Namespace) -> Submission:
     submission = Submission(seconds=arguments.timeout, megabytes=arguments.memory)
-    if arguments.agent is not None:
-        with naming_file(arguments.agent):
-            return replace(submission, source=text_of(read_bytes(arguments.agent, MAX_BYTES)).text)
+    if arguments.agent is None:
+        if arguments.python:
+            raise BadFile("--python goes with --agent. Name the Python in the --command itself")
+        return replace(submission, command=_command(arguments.command))
+    with naming_file(arguments.agent):
+        data = read_bytes(arguments.agent, MAX_BYTES)
+    if len(data) > MAX_BYTES:
+        raise BadFile(f"{arguments.agent}: the file is over the limit of {MAX_BYTES >> 20} MiB")
+    if arguments.python:
+        submission = replace(submission, python=_python(arguments.python))
+    return submission.with_file(data, None if arguments.agent == "-" else Path(arguments.agent))
+
+
+def split_command(text: str, is_windows: bool = os.name == "nt") -> list[str]:
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if is_windows:
+        words.escape = ""  # There a backslash is part of a path.
+    return list(words)
+
+
+def _command(text: str) -> list[str]:
     try:
-        command = shlex.split(arguments.command)
+        command = split_command(text)
     except ValueError as error:
         raise BadFile(f"--command: {error}") from None
     if not command or not shutil.which(command[0]):
         raise BadFile(f"--command: {''.join(command[:1])!r} is not a program that can be run")
-    return replace(submission, command=command)
+    return command
+
+
+def _python(name: str) -> str:
+    path = shutil.which(name)
+    probe = "import sys; sys.exit(42 if sys.version_info >= (3, 11) else 1)"
+    if (
+        not path
+        or subprocess.run([path, "-c", probe], input=b"", capture_output=True).returncode != 42
+    ):
+        raise BadFile(f"--python: {name!r} is not a Python 3.11 or newer that can be run")
+    return os.path.abspath(path)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -100,18 +143,42 @@ def run(arguments: argparse.Namespace) -> int:
     status = for_each_level(arguments, collect)
     if not named:
         return status
-    judged = judge_all(submission, [level for _, level in named])
-    results = (_result(name, *each) for (name, _), each in zip(named, judged, strict=True))
-    if arguments.json:
-        shown = []
-        for result in results:
-            print_json(result)
-            shown.append(result)
-    else:
-        from mazework.cli.table import show  # Rich is slow to load, and only this needs it.
+    levels = [level for _, level in named]
+    with _exiting_on_signals(), closing(judge_all(submission, levels)) as judged:
+        results = (_result(name, *each) for (name, _), each in zip(named, judged, strict=True))
+        if arguments.json:
+            shown = []
+            for result in results:
+                print_json(result)
+                shown.append(result)
+        else:
+            from mazework.cli.table import show  # Rich is slow to load, and only this needs it.
 
-        shown = show(results, len(named), arguments.replays)
+            shown = show(results, len(named), arguments.replays)
     return max(status, WON if all(result["passed"] for result in shown) else NOT_WON)
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """By default these signals kill at once, which would leave programs and folders behind."""
+    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    if threading.current_thread() is not threading.main_thread():
+        numbers = []
+
+    def set_all(handler: Any) -> None:
+        for number in numbers:
+            signal.signal(number, handler)
+
+    def leave(number: int, frame: object) -> None:
+        set_all(signal.SIG_IGN)  # A second signal must not cut the cleaning up short.
+        sys.exit(128 + number)
+
+    set_all(leave)
+    try:
+        yield
+    finally:
+        set_all(signal.SIG_DFL)
 
 
 def _result(name: str, session: Session, result: Judgement) -> dict[str, Any]:
@@ -119,4 +186,6 @@ def _result(name: str, session: Session, result: Judgement) -> dict[str, Any]:
         replay = link.pack_replay(session.record())
     except InputError:
         replay = None  # It is too long for a link.
-    return {"level": name, **result, "par": review(session).par, "replay": replay}
+    deadline = time.thread_time() + PAR_SECONDS
+    par = review(session, gives_up=lambda: time.thread_time() > deadline).par
+    return {"level": name, **result, "par": par, "replay": replay}

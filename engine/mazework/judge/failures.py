@@ -1,6 +1,11 @@
 """Turns what a program raised into words that a student can act on."""
 
+import re
+import sys
+from collections.abc import Mapping
 from itertools import groupby
+from types import ModuleType
+from typing import NamedTuple
 
 from mazework.common.message import Message, Template
 from mazework.core.exercise import WrongAnswer
@@ -9,6 +14,7 @@ from mazework.judge.ending import Ending, Failure
 from mazework.student.errors import IllegalMove
 
 FILE_NAME = "<your program>"
+PAGE_PYTHON = (3, 14)  # A test holds this to the version of Pyodide's Python.
 _MOST_FRAMES = 8
 _IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
     MemoryError: messages.OUT_OF_MEMORY,
@@ -17,6 +23,10 @@ _IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
     SystemExit: messages.CALLED_EXIT,
 }
 _VERDICTS: dict[type[BaseException], Failure] = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
+_TYPOGRAPHIC = {"“”„": 'a straight quote (")', "‘’": "a straight quote (')", "–—−": "a minus (-)"}
+_TYPOGRAPHIC["\xa0"] = "a plain space"
+# Type statements and parameters, f-strings with nested quotes, t-strings, and a bare `except A, B`.
+_NEWER_SYNTAX = re.compile(r"""^type \w|^(def|class) \w+\[|\b[ft]r?["']|^except [\w.]+,""")
 
 
 class ProgramShapeError(Exception):
@@ -27,29 +37,65 @@ class ProgramShapeError(Exception):
         self.message = message
 
 
-def explain(error: BaseException, source: str) -> Ending:
-    if isinstance(error, ProgramShapeError):
-        return Ending("error", error.message)
+class Frame(NamedTuple):
+    """A line of the student's own code."""
+
+    file: str  # Empty for the program's main file.
+    number: int
+    function: str
+    text: str
+
+
+def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
+    """`sources` has the student's own files, by the names that they were compiled under."""
     if isinstance(error, WrongAnswer):
         return Ending("lost", error.message)
-    frames, kind = _own_frames(error), type(error).__name__
-    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        frames, reason = [(error.lineno or 1, "")], messages.EXCEPTION(kind=kind, detail=error.msg)
-    elif isinstance(error, IllegalMove):
-        refusal = error.reason if isinstance(error.reason, Message) else _safe_str(error)
-        reason = messages.UNCAUGHT_REFUSAL(refusal=refusal)
-    elif type(error) in _IN_PLAIN_WORDS:
-        reason = _IN_PLAIN_WORDS[type(error)]()
-    else:
-        reason = messages.EXCEPTION(kind=kind, detail=_safe_str(error))
-    lines = source.split("\n")
-    is_lookup = bool(frames) and "][" in _line(lines, frames[-1][0])
-    if isinstance(error, IndexError) and (is_lookup or "string index" in _safe_str(error)):
+    frames, reason = _own_frames(error, sources), _describe(error)
+    line_text = frames[-1].text if frames else ""
+    is_lookup = "][" in line_text or "string index" in _safe_str(error)
+    if isinstance(error, IndexError) and is_lookup:
         reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
     if frames:
-        traceback = messages.TRACEBACK(lines="\n".join(_traceback(frames, lines)))
-        reason = reason.with_advice(traceback, "\n")
-    return Ending(_VERDICTS.get(type(error), "error"), reason, frames[-1][0] if frames else None)
+        reason = reason.with_advice(messages.TRACEBACK(lines=_traceback(frames)), "\n")
+    if advice := _advice_on_source(error, line_text):
+        reason = reason.with_advice(advice, "\n")
+    line = next((frame.number for frame in reversed(frames) if not frame.file), None)
+    return Ending(_VERDICTS.get(type(error), "error"), reason, line)
+
+
+def _describe(error: BaseException) -> Message:
+    if isinstance(error, ProgramShapeError):
+        return error.message
+    if isinstance(error, IllegalMove):
+        refusal = error.reason if isinstance(error.reason, Message) else _safe_str(error)
+        return messages.UNCAUGHT_REFUSAL(refusal=refusal)
+    if type(error) in _IN_PLAIN_WORDS:
+        return _IN_PLAIN_WORDS[type(error)]()
+    detail = error.msg if isinstance(error, SyntaxError) else _safe_str(error)
+    return messages.EXCEPTION(kind=type(error).__name__, detail=detail)
+
+
+def _advice_on_source(error: BaseException, line_text: str) -> Message | None:
+    """For errors that come from how the file was typed, or from the version of Python."""
+    if isinstance(error, SyntaxError):
+        at_fault = (error.text or "")[max((error.offset or 1) - 1, 0) :][:1]
+        for characters, plain in _TYPOGRAPHIC.items():
+            if at_fault and at_fault in characters:
+                return messages.TYPOGRAPHIC_CHARACTER(plain=plain)
+    if sys.version_info < PAGE_PYTHON and _may_need_newer_python(error, line_text):
+        running, page = ("{}.{}".format(*version) for version in (sys.version_info, PAGE_PYTHON))
+        return messages.NEWER_PYTHON(running=running, page=page)
+    return None
+
+
+def _may_need_newer_python(error: BaseException, line_text: str) -> bool:
+    if isinstance(error, SyntaxError):
+        return bool(_NEWER_SYNTAX.search(line_text))
+    if isinstance(error, ImportError):
+        return error.name in sys.stdlib_module_names
+    if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+        return error.obj.__name__ in sys.stdlib_module_names
+    return False
 
 
 def _safe_str(error: BaseException) -> str:
@@ -59,25 +105,34 @@ def _safe_str(error: BaseException) -> str:
         return ""
 
 
-def _own_frames(error: BaseException) -> list[tuple[int, str]]:
-    frames, link = [], error.__traceback__
-    while link:
-        if link.tb_frame.f_code.co_filename == FILE_NAME:
-            frames.append((link.tb_lineno or 1, link.tb_frame.f_code.co_name))
-        link = link.tb_next
-    return frames
+def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[Frame]:
+    places, traceback = [], error.__traceback__
+    while traceback:
+        code = traceback.tb_frame.f_code
+        places.append((code.co_filename, traceback.tb_lineno or 1, code.co_name))
+        traceback = traceback.tb_next
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1, "<module>"))
+    lines = {file: source.split("\n") for file, source in sources.items()}
+    return [
+        Frame(
+            "" if file == FILE_NAME else re.split(r"[/\\]", file)[-1],
+            number,
+            function,
+            "".join(lines[file][number - 1 : number]).strip()[:200],
+        )
+        for file, number, function in places
+        if file in lines
+    ]
 
 
-def _line(lines: list[str], number: int) -> str:
-    return "".join(lines[number - 1 : number]).strip()[:200]
-
-
-def _traceback(frames: list[tuple[int, str]], lines: list[str]) -> list[str]:
+def _traceback(frames: list[Frame]) -> str:
     shown = []
-    for (number, function), repeats in groupby(frames):
-        place = f", in {function}" if function not in ("", "<module>") else ""
+    for frame, repeats in groupby(frames):
+        place = f"line {frame.number}" + (f" of {frame.file}" if frame.file else "")
+        place += f", in {frame.function}" if frame.function != "<module>" else ""
         times = f" ({many:,} times)" if (many := len(list(repeats))) > 1 else ""
-        shown.append(f"  line {number}{place}{times}: {_line(lines, number)}")
+        shown.append(f"  {place}{times}: {frame.text}")
     if len(shown) > _MOST_FRAMES:
         shown[2 : 3 - _MOST_FRAMES] = ["  ..."]
-    return shown
+    return "\n".join(shown)

@@ -21,6 +21,25 @@ UNFINISHED = Template(
 UNCAUGHT_REFUSAL = Template("uncaught-refusal", "A move was refused. {refusal}")
 
 # The program is not in the shape that the exercise asks for.
+NOTEBOOK = Template(
+    "notebook",
+    "This is a Jupyter notebook, and the judge needs a .py file. In Jupyter choose File, Save "
+    "and Export Notebook As, Executable Script; or copy the code into solver.py.",
+)
+ARCHIVE = Template(
+    "archive",
+    "This is a zip archive or a document, not a program. Unpack it, and hand in the .py file.",
+)
+BAD_CODING = Template(
+    "bad-coding",
+    "The file cannot be read in the coding that it declares: {cause}. Save it as UTF-8, and "
+    "remove that line.",
+)
+NEVER_STARTED = Template(
+    "never-started",
+    "{function} has `{keyword}` in it, so calling it runs none of its code. Make it a plain "
+    "function.",
+)
 MISSING_FUNCTION = Template(
     "missing-function", "The program must define a function {function}({argument})."
 )
@@ -39,11 +58,28 @@ RECURSION_TOO_DEEP = Template(
 CALLED_EXIT = Template(
     "called-exit", "The program called exit() before the game was over. Return from the function."
 )
+CALLED_BREAKPOINT = Template(
+    "called-breakpoint", "breakpoint() has no debugger to stop in here. Remove it."
+)
 EXITED = Template("exited", "The program exited, with status {status}, before the game ended.")
 CRASHED = Template(
     "crashed",
     "The program crashed: {signal}. Look for a recursion that is too deep, or more than "
     "{megabytes} MB of memory.",
+)
+CRASHED_DIVIDING = Template(
+    "crashed-dividing",
+    "The program crashed: {signal}. Look for a whole number divided by zero, with / or %.",
+)
+CRASHED_ON_ADDRESS = Template(
+    "crashed-on-address",
+    "The program crashed: {signal}. Look for an index outside an array, a bad pointer, or a "
+    "recursion that is too deep.",
+)
+CRASHED_ABORTING = Template(
+    "crashed-aborting",
+    "The program crashed: {signal}. Look for a failed assert or an uncaught exception, in what "
+    "it printed.",
 )
 INTERPRETER_CRASHED = Template(
     "interpreter-crashed",
@@ -63,6 +99,20 @@ NOT_A_MOVE = Template(
 GARBLED_CHANNEL = Template("garbled-channel", "The program wrote into its line to the judge.")
 OUT_OF_TIME = Template(
     "out-of-time", "Still running after {seconds:g} s. Is there a loop that never ends?"
+)
+WAITED = Template(
+    "waited",
+    "The program spent {seconds:g} s waiting. Does it sleep, or wait for a thread or for input?",
+)
+WAITED_FOR_FLUSH = Template(
+    "waited-for-flush",
+    "The program spent {seconds:g} s waiting, and so did the judge. Flush standard output after"
+    " each move: print(move, flush=True) in Python, std::endl in C++.",
+)
+STARVED = Template(
+    "starved",
+    "The program got too little processor time to finish in {seconds:g} s. The computer is "
+    "overloaded: judge it again.",
 )
 STOPPED = Template("stopped", "Stopped.")
 
@@ -84,3 +134,13 @@ OTHER_GAMES_FUNCTION = Template(
     "other-games-function", "Yours has {function}: was it written for another game?"
 )
 MISNAMED_FUNCTION = Template("misnamed-function", "Yours is called {guess}: rename it.")
+LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {refusal}")
+TYPOGRAPHIC_CHARACTER = Template(
+    "typographic-character",
+    "That character comes from a word processor or a web page. Type it again, as {plain}.",
+)
+NEWER_PYTHON = Template(
+    "newer-python",
+    "This is Python {running}, and the page runs Python {page}. If the program works there, it "
+    "needs the newer one: judge it with --python.",
+)

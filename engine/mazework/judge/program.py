@@ -1,12 +1,14 @@
 """The program's end of the line protocol: runs a student's Python, wherever the judge may be."""
 
+import __future__
+
 import builtins
 import io
 import json
 import sys
 from collections.abc import Callable
-from inspect import isfunction, signature
-from types import ModuleType
+from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signature
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from mazework.common.message import Message
@@ -19,6 +21,10 @@ from mazework.judge.failures import FILE_NAME, ProgramShapeError, explain
 from mazework.student.errors import IllegalMove
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
+_RESERVE_BYTES = 4 << 20
+# The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
+# Node`. Older ones need telling.
+_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
 
 
 class GameOver(BaseException):
@@ -46,8 +52,20 @@ class JudgeChannel:
         raise GameOver
 
 
+class Program:
+    """A student's code: the main file's source, and any of their own modules that it imports."""
+
+    def __init__(self, source: str, file: str = "solver.py") -> None:
+        self.file = file
+        self.sources = {FILE_NAME: source}
+
+    def compile(self, name: str) -> CodeType:
+        code: CodeType = compile(self.sources[name], name, "exec", _LAZY_ANNOTATIONS, True, 0)
+        return code
+
+
 def run(
-    source: str,
+    program: Program,
     channel: JudgeChannel,
     finish: Callable[[Ending | None], None],
     wrap: Callable[[Callable[..., Any]], Callable[..., Any]] = lambda function: function,
@@ -59,21 +77,32 @@ def run(
     name, *numbers = channel.read().split()
     exercise = GAMES[name].exercise
     module = sys.modules["solver"] = ModuleType("solver")
-    builtins.input, sys.stdin = _no_input, io.StringIO()
+    module.__file__ = program.file
+    builtins.input, sys.stdin, sys.breakpointhook = _no_input, io.StringIO(), _no_debugger
     sys.setrecursionlimit(RECURSION_LIMIT)
+    reserve = bytes(_RESERVE_BYTES)
     try:
-        exec(compile(source, FILE_NAME, "exec", dont_inherit=True, optimize=0), vars(module))
-        exercise.run_student(wrap(_find_function(module, exercise)), channel, [*map(int, numbers)])
+        exec(program.compile(FILE_NAME), vars(module))
+        function = _find_function(module, exercise)
+        exercise.run_student(wrap(function), channel, [*map(int, numbers)])
+        if isgeneratorfunction(function):
+            advice = messages.NEVER_STARTED(function=exercise.function, keyword="yield")
+            raise ProgramShapeError(advice)
     except GameOver:
         finish(None)
     except BaseException as error:
-        finish(explain(error, source))
+        del reserve  # If memory has run out, this makes room to say so.
+        finish(explain(error, program.sources))
     else:
         finish(None)
 
 
 def _no_input(prompt: object = "") -> NoReturn:
     raise RuntimeError("input() has nobody to ask: your function is given all that it needs")
+
+
+def _no_debugger(*arguments: object, **options: object) -> NoReturn:
+    raise ProgramShapeError(messages.CALLED_BREAKPOINT())
 
 
 def _find_function(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
@@ -84,6 +113,8 @@ def _find_function(module: ModuleType, exercise: Exercise[Any]) -> Callable[...,
         raise ProgramShapeError(missing.with_advice(advice) if advice else missing)
     if not _takes_one_argument(function):
         raise ProgramShapeError(messages.WRONG_ARGUMENTS(**wanted))
+    if iscoroutinefunction(function):
+        raise ProgramShapeError(messages.NEVER_STARTED(function=exercise.function, keyword="async"))
     return function
 
 

@@ -122,5 +122,5 @@ def run(source: str, level: str, send: Callable[[str], None]) -> None:
     channel = program.JudgeChannel(recorder.replies.popleft, recorder.play)
     marks.listeners[:] = [recorder.mark]
     with redirect_stdout(recorder), redirect_stderr(recorder):
-        program.run(source, channel, recorder.finish, recorder.keep_frame_of)
+        program.run(program.Program(source), channel, recorder.finish, recorder.keep_frame_of)
     marks.listeners.clear()

@@ -22,7 +22,9 @@ class Judgement(Result):
     output: str
 
 
-def decide(session: Session, ending: Ending | None, output: str) -> Judgement:
+def decide(
+    session: Session, ending: Ending | None, output: str, last_refusal: Message | None = None
+) -> Judgement:
     """`ending` is why the program stopped. It matters only if the game was not over by then."""
     view, line = session.view, None
     verdict: Verdict
@@ -32,7 +34,11 @@ def decide(session: Session, ending: Ending | None, output: str) -> Judgement:
     elif view.status == "lost":
         verdict, reason = "lost", _why_lost(session, output)
     else:
-        verdict, reason, line = ending or Ending("lost", _why_unfinished(session))
+        verdict, reason, line = ending or Ending(
+            "lost", _why_unfinished(session, bool(last_refusal))
+        )
+        if last_refusal:
+            reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=last_refusal))
     if len(output) >= MOST_OUTPUT and verdict == "timeout":
         reason = reason.with_advice(messages.OUTPUT_DROPPED())
     return {
@@ -53,8 +59,10 @@ def _why_lost(session: Session, output: str) -> Message:
     return reason.with_advice(messages.PATH_PRINTED()) if _PRINTED_PATH.search(output) else reason
 
 
-def _why_unfinished(session: Session) -> Message:
+def _why_unfinished(session: Session, has_tried_to_move: bool) -> Message:
     view = session.view
     counters = session.game.counters(view)
     reason = messages.UNFINISHED(step=view.steps, cell=view.position, counters=counters)
-    return reason if view.steps else reason.with_advice(messages.NO_MOVE_MADE())
+    if view.steps or has_tried_to_move:
+        return reason
+    return reason.with_advice(messages.NO_MOVE_MADE())

@@ -1,8 +1,9 @@
 """Ecco as a student's program has it: a map goes in, and a path comes out to be swum."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import index
 from typing import Any
 
@@ -14,6 +15,7 @@ from mazework.games.ecco import messages, rules, text, world
 from mazework.games.ecco.paths import shortest_safe_path
 from mazework.games.ecco.view import NOPATH, EccoView
 from mazework.level import Level
+from mazework.level.model import MAX_MOVES
 from mazework.student.marks import mark
 from mazework.student.player import Channel
 
@@ -55,11 +57,10 @@ def _with_likely_cause(fault: Message, view: EccoView, path: list[Cell]) -> Mess
 
 
 def _cells_of(answer: Any) -> list[Cell]:
-    try:
-        if isinstance(answer, list | tuple):
-            return [(index(row), index(col)) for row, col in answer]
-    except (TypeError, ValueError):
-        pass
+    if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
+        cells = list(islice(answer, MAX_MOVES))
+        with suppress(TypeError, ValueError):
+            return [(index(row), index(col)) for row, col in cells]
     shown = quoted(answer) if isinstance(answer, str) else repr(answer)[:60]
     raise WrongAnswer(messages.NOT_A_PATH(answer=shown))
 
@@ -85,7 +86,11 @@ EXERCISE: Exercise[EccoView] = Exercise(
     function="find_path",
     argument="maze",
     reference=(
-        ("find_path(maze)", "Your function. Return any safe path, or None if there is none."),
+        (
+            "find_path(maze)",
+            "Your function. Return any safe path within the level's step limit, if any. Return "
+            "None if there is no safe path.",
+        ),
         ("maze", "The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
         ("[(row, col), ...]", "A path lists every cell, from Ecco's to Tara's, with no diagonals."),
         (

@@ -1,11 +1,15 @@
-"""The process that a student's Python runs in. Its first line of input is the source, as JSON."""
+"""The process that a student's Python runs in. Its first line of input is the program, as JSON."""
 
 import json
 import os
 import signal
+import sys
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType
 
-from mazework.judge import program
 from mazework.judge.ending import Ending
+from mazework.judge.program import JudgeChannel, Program, run
 
 
 def main() -> None:
@@ -23,7 +27,33 @@ def main() -> None:
         os._exit(0)  # Without waiting for any thread that the program started.
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Even if the judge ignores it.
-    source = json.loads(incoming.readline())
-    program.run(
-        source, program.JudgeChannel(lambda: incoming.readline().rstrip("\n"), write), finish
-    )
+    file = json.loads(incoming.readline())
+    program = Program(file["source"], file["path"] or "solver.py")
+    sys.argv = [program.file]
+    if file["path"]:
+        _allow_imports_from(Path(file["path"]).parent, program)
+    write("!ready")
+    run(program, JudgeChannel(lambda: incoming.readline().rstrip("\n"), write), finish)
+
+
+def _allow_imports_from(folder: Path, program: Program) -> None:
+    """The student's other modules are compiled as the main file is, and shown in tracebacks."""
+
+    # The folder may also hold Python itself, or a virtual environment. Those are not the student's.
+    installed = [entry for entry in sys.path if not folder.is_relative_to(entry)]
+
+    class StudentLoader(SourceFileLoader):
+        def get_code(self, fullname: str) -> CodeType:
+            program.sources[self.path] = self.get_source(fullname) or ""
+            return program.compile(self.path)
+
+    def find_in(entry: str) -> FileFinder:
+        if not Path(entry).is_relative_to(folder) or any(
+            map(Path(entry).is_relative_to, installed)
+        ):
+            raise ImportError
+        return FileFinder(entry, (StudentLoader, SOURCE_SUFFIXES))
+
+    sys.path.insert(0, str(folder))
+    sys.path_hooks.insert(0, find_in)
+    sys.path_importer_cache.pop(str(folder), None)

@@ -1,147 +1,114 @@
-"""The judge's end of a child process: the line protocol, the clock and the output."""
+"""Runs one program on one level, in a child process, and gives the verdict."""
 
-import json
 import os
+import re
 import signal
 import subprocess
-import sys
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, cast
+from typing import IO
 
 from mazework.core.session import Session
 from mazework.games import open_session
-from mazework.judge import messages, referee
-from mazework.judge.ending import Ending, interrupted, read_ending
-from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, decide
+from mazework.judge import messages
+from mazework.judge.ending import Ending, interrupted
+from mazework.judge.runner.pipes import play_command, play_python
+from mazework.judge.runner.submission import Submission
+from mazework.judge.runner.watchdog import BACKSTOP, Overrun, Watchdog
+from mazework.judge.verdict import MOST_OUTPUT, Judgement, decide
 from mazework.level import Level
 
-DEFAULT_MEGABYTES = 1024
-_LONGEST_LINE = 1 << 16
-_GRACE_SECONDS = 0.5  # For a Python program that is out of time to report the line it reached.
-_HERE = Path(__file__).resolve().parent
-_START_CHILD = (
-    "import sys; sys.path[0:0] = sys.argv[1:]; import mazework.judge.runner.child as c; c.main()"
-)
+# What Python, Java, C++ and Rust print as they die for want of memory.
+_OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|memory allocation of")
+_CRASHES = {
+    signal.SIGFPE: messages.CRASHED_DIVIDING,
+    signal.SIGSEGV: messages.CRASHED_ON_ADDRESS,
+    signal.SIGABRT: messages.CRASHED_ABORTING,
+}
 
 
-@dataclass(frozen=True)
-class Submission:
-    """A program, as Python `source` or as a `command`, and the limits that it runs under."""
-
-    source: str | None = None
-    command: Sequence[str] = ()
-    seconds: float = DEFAULT_SECONDS
-    megabytes: int = DEFAULT_MEGABYTES
-    user: str = ""
-
-    def arguments(self) -> list[str]:
-        python = [sys.executable, "-I", "-B", "-u", "-X", "utf8"]
-        command = self.command or [*python, "-c", _START_CHILD, str(_HERE.parents[2])]
-        supervisor = [*python, "-S", str(_HERE / "supervisor.py"), str(self.megabytes), self.user]
-        return [*(supervisor if os.name == "posix" else []), *command]
-
-
-def judge_all(
-    submission: Submission, levels: Sequence[Level]
-) -> Iterator[tuple[Session, Judgement]]:
-    """Each level's play and result, in order. As many run at once as there are processors."""
-    workers = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    pool = ThreadPoolExecutor(workers)
-    try:
-        yield from pool.map(lambda level: judge(submission, level), levels)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def judge(submission: Submission, level: Level) -> tuple[Session, Judgement]:
-    session, output, is_late = open_session(level), bytearray(), threading.Event()
-    with ExitStack() as stack:
-        # A command's paths are relative to here. Python needs no files, so it starts among none.
-        folder = None if submission.command else stack.enter_context(TemporaryDirectory())
+def judge(
+    submission: Submission, level: Level, cancelled: threading.Event | None = None
+) -> tuple[Session, Judgement]:
+    session, printed = open_session(level), bytearray()
+    if submission.unreadable:
+        return session, decide(session, Ending("error", submission.unreadable), "")
+    with _working_folder(submission) as folder:
         pipe = subprocess.PIPE
         child = subprocess.Popen(
             submission.arguments(), stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, bufsize=-1
         )
-
-        def time_is_up() -> None:
-            is_late.set()
-            if os.name == "posix" and not submission.command:
-                child.send_signal(signal.SIGUSR1)
-                clock.finished.wait(_GRACE_SECONDS)
-            child.terminate()
-
-        clock = threading.Timer(submission.seconds, time_is_up)
-        listener = threading.Thread(target=_collect, args=(child.stderr, output), daemon=True)
-        clock.start()
-        listener.start()
+        watchdog = Watchdog(child, submission, cancelled or threading.Event())
+        collector = threading.Thread(target=_collect, args=(child.stderr, printed), daemon=True)
+        collector.start()
         try:
-            ending = _play_moves(session, child, submission, is_late)
+            play = play_command if submission.command else play_python
+            ending, status, last_refusal = play(session, child, submission, watchdog)
         finally:
-            clock.cancel()
+            watchdog.stop()
             child.terminate()
             child.wait()
-            for stream in (child.stdin, child.stdout):
-                with suppress(OSError):
-                    cast(IO[bytes], stream).close()
-            listener.join(1)
-    if is_late.is_set():
-        ending = interrupted(messages.OUT_OF_TIME(seconds=submission.seconds), ending)
-    return session, decide(session, ending, output.decode("utf-8", "replace"))
+            collector.join(1)
+    output = printed.decode("utf-8", "replace")
+    if watchdog.overrun:
+        ending = _ending_of_overrun(watchdog.overrun, submission, ending)
+    elif status is not None:
+        ending = _ending_of_exit(status, submission, output)
+    return session, decide(session, ending, output, last_refusal)
 
 
-def _collect(stream: IO[bytes], output: bytearray) -> None:
+@contextmanager
+def _working_folder(submission: Submission) -> Iterator[str | None]:
+    """A command runs here, since its paths may be relative. Python gets a folder to itself, where
+    it can write, with links to the files beside the program."""
+    if submission.command:
+        yield None
+        return
+    with TemporaryDirectory() as folder:
+        with suppress(OSError):  # Windows may not allow links.
+            for path in submission.path.parent.iterdir() if submission.path else ():
+                Path(folder, path.name).symlink_to(path)
+        if submission.user:
+            os.chmod(folder, 0o777)
+        yield folder
+
+
+def _collect(stream: IO[bytes], printed: bytearray) -> None:
     with stream:
         while chunk := os.read(stream.fileno(), 1 << 16):
-            output += chunk[: 4 * MOST_OUTPUT - len(output)]
+            printed += chunk[: 4 * MOST_OUTPUT - len(printed)]
 
 
-def _play_moves(
-    session: Session,
-    child: "subprocess.Popen[bytes]",
-    submission: Submission,
-    is_late: threading.Event,
-) -> Ending | None:
-    incoming, outgoing = cast(IO[bytes], child.stdout), cast(IO[bytes], child.stdin)
-
-    def send(*lines: str) -> None:
-        with suppress(OSError):  # A program may print its moves and leave without reading.
-            outgoing.write("".join(line + "\n" for line in lines).encode("utf-8", "replace"))
-            outgoing.flush()
-
-    if not submission.command:
-        send(json.dumps(submission.source))
-    send(*referee.briefing(session))
-    while session.view.status == "playing":
-        line = incoming.readline(_LONGEST_LINE).decode("utf-8", "replace")
-        if not line:
-            return _ending_of(child.wait(), submission)
-        if line.startswith("!") and not submission.command:
-            return _stated_ending(line[1:])
-        if line.strip() and not is_late.is_set():
-            reply = referee.respond(session, line.strip())
-            send(str(reply) if submission.command else reply.for_python())
-            if reply.kind == "unknown" and submission.command:
-                return Ending("error", messages.NOT_A_MOVE(cause=reply.detail))
-    return None
+def _ending_of_overrun(overrun: Overrun, submission: Submission, stated: Ending | None) -> Ending:
+    seconds = submission.seconds
+    match overrun:
+        case "memory":
+            return Ending("error", messages.OUT_OF_MEMORY())
+        case "computing":
+            cause = messages.OUT_OF_TIME(seconds=seconds)
+        case "waiting" if submission.command:
+            cause = messages.WAITED_FOR_FLUSH(seconds=seconds)
+        case "waiting":
+            cause = messages.WAITED(seconds=seconds)
+        case "starved":
+            cause = messages.STARVED(seconds=BACKSTOP * max(seconds, 1))
+        case "cancelled":
+            cause = messages.STOPPED()
+    return interrupted(cause, stated)
 
 
-def _stated_ending(text: str) -> Ending | None:
-    try:
-        return read_ending(json.loads(text))
-    except (ValueError, RecursionError):
-        return Ending("error", messages.GARBLED_CHANNEL())
-
-
-def _ending_of(status: int, submission: Submission) -> Ending | None:
+def _ending_of_exit(status: int, submission: Submission, output: str) -> Ending | None:
     if status == 0 and submission.command:
         return None
-    if status - 128 not in signal.valid_signals():
+    if status and _OUT_OF_MEMORY.search(output[-2000:]):
+        return Ending("error", messages.OUT_OF_MEMORY())
+    number = status - 128  # The supervisor reports a signal as a shell does.
+    if number not in signal.valid_signals():
         return Ending("error", messages.EXITED(status=status))
-    name = signal.strsignal(status - 128)
+    name = signal.strsignal(number)
+    if number in _CRASHES:
+        return Ending("error", _CRASHES[signal.Signals(number)](signal=name))
     return Ending("error", messages.CRASHED(signal=name, megabytes=submission.megabytes))

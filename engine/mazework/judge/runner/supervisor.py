@@ -1,7 +1,7 @@
 """Runs a command under limits and, when it ends or is told to, kills all that it started.
 
 A script of its own, run as: supervisor.py MEGABYTES USER COMMAND...
-SIGUSR1 interrupts the command, and SIGTERM or SIGINT kills it.
+SIGUSR1 interrupts the command, and SIGTERM, SIGINT or SIGHUP kills it.
 """
 
 import ctypes
@@ -62,6 +62,8 @@ def main(megabytes: str, user: str, *command: str) -> int:
 
     forwarded = {signal.SIGUSR1: signal.SIGINT}
     forwarded |= dict.fromkeys([signal.SIGTERM, signal.SIGINT], signal.SIGKILL)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
+        forwarded[signal.SIGHUP] = signal.SIGKILL
     signal.pthread_sigmask(signal.SIG_BLOCK, forwarded)
     try:
         child = subprocess.Popen(command, preexec_fn=apply_limits, start_new_session=True)

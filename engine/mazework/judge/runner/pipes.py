@@ -1,0 +1,101 @@
+"""The line protocol over a child process's pipes."""
+
+import json
+import subprocess
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, NamedTuple, cast
+
+from mazework.common.message import Message
+from mazework.core.session import Session
+from mazework.judge import messages, referee
+from mazework.judge.ending import Ending, read_ending
+from mazework.judge.runner.submission import Submission
+from mazework.judge.runner.watchdog import Watchdog
+
+_LONGEST_LINE = 1 << 16
+
+
+class Outcome(NamedTuple):
+    ending: Ending | None = None
+    exit_status: int | None = None  # If the process ended before the game did.
+    last_refusal: Message | None = None
+
+
+def play_python(
+    session: Session, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+) -> Outcome:
+    """With our own harness, child.py. Its lines that begin with `!` are not moves."""
+    file = {"source": submission.source, "path": submission.path and str(submission.path)}
+    with suppress(BrokenPipeError), cast(IO[bytes], child.stdin) as outgoing:
+        _write(outgoing, json.dumps(file), *referee.briefing(session))
+        for line in _lines(session, child, watchdog):
+            if line == "!ready":
+                watchdog.start_charging()
+            elif line.startswith("!"):
+                return Outcome(_stated_ending(line[1:]))
+            elif not watchdog.overrun:
+                _write(outgoing, referee.respond(session, line).for_python())
+    return Outcome(exit_status=_exit_status(session, child))
+
+
+def play_command(
+    session: Session, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+) -> Outcome:
+    # A command may print all its moves and read nothing. Were the replies written from here, both
+    # pipes would fill, and each side would wait for the other.
+    replies: SimpleQueue[str | None] = SimpleQueue()
+    threading.Thread(target=_write_all, args=(child.stdin, replies), daemon=True).start()
+    replies.put("\n".join(referee.briefing(session)))
+    refusal = None
+    try:
+        for line in _lines(session, child, watchdog):
+            if watchdog.overrun:
+                break
+            reply = referee.respond(session, line)
+            replies.put(str(reply))
+            if reply.kind == "unknown":
+                return Outcome(Ending("error", messages.NOT_A_MOVE(cause=reply.detail)))
+            refusal = reply.detail if isinstance(reply.detail, Message) else None
+        return Outcome(None, _exit_status(session, child), refusal)
+    finally:
+        replies.put(None)
+
+
+def _lines(session: Session, child: "subprocess.Popen[bytes]", watchdog: Watchdog) -> Iterator[str]:
+    """What the program sends, until the game is over or it closes its output."""
+    with cast(IO[bytes], child.stdout) as incoming:
+        while session.view.status == "playing":
+            watchdog.waiting_since = time.monotonic()
+            line = incoming.readline(_LONGEST_LINE)
+            if not line:
+                return
+            watchdog.waiting_since = None
+            if text := line.decode("utf-8", "replace").strip():
+                yield text
+
+
+def _write(stream: IO[bytes], *lines: str) -> None:
+    with suppress(OSError):  # A program may leave without reading.
+        stream.write("".join(line + "\n" for line in lines).encode("utf-8", "replace"))
+        stream.flush()
+
+
+def _write_all(stream: IO[bytes], lines: "SimpleQueue[str | None]") -> None:
+    with suppress(OSError), stream:
+        while (line := lines.get()) is not None:
+            _write(stream, line)
+
+
+def _exit_status(session: Session, child: "subprocess.Popen[bytes]") -> int | None:
+    return child.wait() if session.view.status == "playing" else None
+
+
+def _stated_ending(text: str) -> Ending | None:
+    try:
+        return read_ending(json.loads(text))
+    except (ValueError, RecursionError):
+        return Ending("error", messages.GARBLED_CHANNEL())

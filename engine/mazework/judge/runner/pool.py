@@ -1,0 +1,31 @@
+"""Judges many levels, as many at once as there are processors."""
+
+import threading
+from collections.abc import Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from mazework.core.session import Session
+from mazework.judge.runner.process import judge
+from mazework.judge.runner.submission import Submission
+from mazework.judge.verdict import Judgement
+from mazework.level import Level
+
+
+def judge_all(
+    submission: Submission, levels: Sequence[Level], seconds_in_all: float | None = None
+) -> Generator[tuple[Session, Judgement], None, None]:
+    """Each level's play and result, in order. Raises TimeoutError after `seconds_in_all`.
+
+    However it ends, no program is left running.
+    """
+    from loky import cpu_count  # Unlike os.cpu_count, it heeds a container's quota. Slow to load.
+
+    cancelled = threading.Event()
+    pool = ThreadPoolExecutor(cpu_count())
+    try:
+        yield from pool.map(
+            lambda level: judge(submission, level, cancelled), levels, timeout=seconds_in_all
+        )
+    finally:
+        cancelled.set()
+        pool.shutdown(cancel_futures=True)
