@@ -15,7 +15,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.report import figure
-from mazework.core.chance import Dice
+from mazework.core.chance import SeededRandom
 from mazework.core.noise import land_mask
 from mazework.search import Terrain
 from support import movingai
@@ -127,7 +127,8 @@ def race(title, maps):
 
 def island_sea(seed, span):
     free = [
-        [int(not dry) for dry in row] for row in land_mask(Dice(f"{seed}"), 256, 256, span, 0.23)
+        [int(not dry) for dry in row]
+        for row in land_mask(SeededRandom(f"{seed}"), 256, 256, span, 0.23)
     ]
     terrain, rng = Terrain(["".join(map(str, row)) for row in free], "0"), random.Random(seed)
     pairs = []

@@ -14,7 +14,7 @@ FAR_AWAY = (-9999, -9999)
 
 
 def candidates(view):
-    return set(find(view.searched, UNSEARCHED)) & paths.waters(view.rows, view.harbour)
+    return set(find(view.searched, UNSEARCHED)) & paths.reachable_cells(view.rows, view.origin)
 
 
 def row_by_row(view):
@@ -24,9 +24,9 @@ def row_by_row(view):
     """
     half = view.range // chart.DIAGONAL_COST
     side, left = 2 * half + 1, candidates(view)
-    water = sorted(paths.waters(view.rows, view.harbour))
+    water = sorted(paths.reachable_cells(view.rows, view.origin))
     bands = [*range(0, len(view.rows), side)]
-    if view.harbour[0] > len(view.rows) / 2:
+    if view.origin[0] > len(view.rows) / 2:
         bands.reverse()
     for band, top in enumerate(bands):
         for edge in [*range(0, len(view.rows[0]), side)][:: -1 if band % 2 else 1]:

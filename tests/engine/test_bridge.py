@@ -30,7 +30,7 @@ REQUESTS = {
     "paint": {"text": CAT, "cells": [[1, 2]], "tile": "_"},
     "resize": {"text": CAT, "height": 5, "width": 8},
     "set_header": {"text": CAT, "key": "limit", "value": "5"},
-    "verdict": {"level": ECCO, "moves": ["N"], "output": "", "end": {"cause": "late"}},
+    "verdict": {"level": ECCO, "moves": ["N"], "output": "", "end": {"cause": "timeout"}},
     "par": {"level": CAT},
 }
 

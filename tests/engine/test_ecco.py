@@ -5,7 +5,7 @@ import pytest
 
 from mazework import IllegalMove, InputError, open_session, read_level
 from mazework.analysis.check import check
-from mazework.common.cells import point_between
+from mazework.common.cells import direction_between
 from mazework.games import GAMES
 from mazework.games.ecco.view import is_safe
 from support import naive
@@ -20,7 +20,7 @@ def test_the_katas_examples(name):
     session = open_session(text)
     assert session.solve().status == "won"
     assert (session.path and len(session.path) - 1) == answer["shortest_steps"]
-    steps = [point_between(a, b) for a, b in pairwise(answer["a_valid_path"] or [])]
+    steps = [direction_between(a, b) for a, b in pairwise(answer["a_valid_path"] or [])]
     assert played(text, " ".join(steps) or "NOPATH").view.status == "won"
 
 

@@ -129,9 +129,15 @@ def test_a_timeout_names_the_line_and_later_moves_do_not_count():
     [
         ("stopped", None, "timeout", "Stopped.", None),
         ("stopped", ["timeout", "Here.", 3], "timeout", "Stopped. Here.", 3),
-        ("late", ["timeout", "Here.", 3], "timeout", "10 s. Is there a loop that never ends? H", 3),
-        ("late", ["error", "Here.", 3], "timeout", "Still running after 10 s.", None),
-        ("exhausted", None, "error", "ran out of memory", None),
+        (
+            "timeout",
+            ["timeout", "Here.", 3],
+            "timeout",
+            "10 s. Is there a loop that never ends? H",
+            3,
+        ),
+        ("timeout", ["error", "Here.", 3], "timeout", "Still running after 10 s.", None),
+        ("out-of-memory", None, "error", "ran out of memory", None),
         ("crashed", None, "error", "Python itself crashed", None),
         (None, ["error", "Here.", 3], "error", "Here.", 3),
     ],

@@ -73,6 +73,7 @@ def test_every_form_reads_as_the_clean_file(game, form, header):
         *[(title, title) for title in ("Week 3: due 17:00", "Maze (n = 20)", "Orange #2")],
         *[(title, title) for title in ("Sonar - no islands", "Home on the range (1)")],
         ("title: Café “x”".encode("cp1252"), "Café “x”"),
+        (b"\xef\xbb\xbftitle: Caf\xe9", "Café"),
         ("title: <b>\x1b[2J", "<b> [2J"),
     ],
 )

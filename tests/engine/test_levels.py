@@ -13,7 +13,7 @@ from mazework.analysis.review import review
 from mazework.common.cells import manhattan
 from mazework.core import link
 from mazework.games import GAMES
-from mazework.games.redbeard.paths import waters
+from mazework.games.redbeard.paths import reachable_cells
 from mazework.publish.bundled import level_files
 from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played
 
@@ -24,7 +24,7 @@ PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.pre
 def blind_sweep_must_be_lucky(level):
     """A sweep clears one cell a step, so it can search less than half of the water."""
     view = open_session(level).view
-    return 2 * view.limit < len(waters(view.rows, view.harbour))
+    return 2 * view.limit < len(reachable_cells(view.rows, view.origin))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -81,3 +81,15 @@ def test_a_verdict_nests_its_causes_and_lists_its_advice():
     assert (step["fields"]["target"], step["fields"]["refusal"]["code"]) == ([0, 1], "wall")
     _, result = judge(Submission(ecco([(1, 5), (1, 0)])), read_level(ECCO))
     assert [advice["code"] for advice in result["fields"]["advice"]] == ["path-backwards"]
+
+
+def test_with_json_bad_input_and_refused_moves_are_data_too(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"bad": "B.\n.x", "good": CAT, "moves": "N"}.items():
+        (tmp_path / name).write_text(text)
+    main(["solve", "bad", "--json"])
+    error = json.loads(capsys.readouterr().err.splitlines()[-1])
+    assert (error["level"], error["code"], error["line"]) == ("bad", "unknown-tile", 2)
+    main(["play", "good", "--commands", "moves", "--json"])
+    [refusal] = json.loads(capsys.readouterr().out)["refusals"]
+    assert refusal["fields"]["refusal"]["code"] == "wall"

@@ -112,7 +112,7 @@ class Conformance:
     def test_the_agent_wins_what_can_be_won_from_the_start_and_by_hints_alone(self):
         for seed in SEEDS:
             solved, hinted = self.session(seed), self.session(seed)
-            obstacle = self.game.find_obstacles(self.game.build(solved.level)).obstacle
+            obstacle = self.game.find_obstacles(self.game.build(solved.level)).reason
             while hinted.view.status == "playing" and hinted.cursor < 1000:
                 hinted.play(hinted.hint())
             assert solved.solve().status == hinted.view.status == ("lost" if obstacle else "won")
@@ -209,8 +209,8 @@ class Conformance:
         assert (*moves, "QUIT") == self.game.moves
         assert set(self.game.directions) <= set(COMPASS)
         assert len({action.key for action in self.game.actions}) == len(self.game.actions)
-        assert (info["title"], info["poster"]["status"]) == (self.game.title, "playing")
-        assert {field.name for field in fields(self.game.view_type)} <= set(info["poster"])
+        assert (info["title"], info["home_scene"]["status"]) == (self.game.title, "playing")
+        assert {field.name for field in fields(self.game.view_type)} <= set(info["home_scene"])
         signature = f"{self.game.exercise.function}({self.game.exercise.argument})"
         assert f"def {signature}:" in info["starter"]
         assert signature in dict(info["reference"])

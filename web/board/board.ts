@@ -6,7 +6,7 @@ import { Ground } from "./ground";
 import { Motion } from "./motion";
 import type { Overlay, Painter, Pen, Scene } from "./painter";
 
-/** When only the scenery moves, half the frames will do. */
+/** The frame rate is halved while only the scenery moves. */
 const IDLE_FRAME_SECONDS = 0.03;
 export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const clock = () => performance.now() / 1000;
@@ -203,9 +203,9 @@ export class Board {
     const { pen, camera } = this;
     const { painter, view } = this.shown;
     const seconds = this.isStill ? 10 : Math.min(now - this.paintedAt, 0.05);
-    const hero = this.motion.sample(now, seconds);
+    const piece = this.motion.sample(now, seconds);
     this.paintedAt = now;
-    this.isStale = camera.track(this.focus ? centreOf(this.focus) : hero, seconds);
+    this.isStale = camera.track(this.focus ? centreOf(this.focus) : piece, seconds);
     this.changes = this.changes.filter(({ time }) => now - time < CUE_SECONDS);
 
     pen.resetTransform();
@@ -217,17 +217,17 @@ export class Board {
       view,
       changes: this.changes.map(({ before, after, time }) => ({ before, after, age: now - time })),
       time: this.isStill || !this.animatesScenery ? 0 : now - this.animatedSince,
-      hero: view.position[0] < 0 ? null : hero,
+      piece: view.position[0] < 0 ? null : piece,
       area: camera.area,
       scale: camera.cell / camera.ratio,
     };
     painter.figures(pen, scene);
     this.overlay?.(pen, scene);
-    this.paintCues(scene, hero, now);
+    this.paintCues(scene, piece, now);
     this.onPaint();
   }
 
-  private paintCues(scene: Scene, hero: Point, now: number): void {
+  private paintCues(scene: Scene, piece: Point, now: number): void {
     const { pen, refusal } = this;
     if (refusal && now - refusal.time < CUE_SECONDS) {
       paintRefusal(pen, refusal.refusal, this.isStill ? 0.5 : now - refusal.time);
@@ -236,8 +236,8 @@ export class Board {
     if (this.hint) paintHint(pen, scene, this.hint.offset);
     const sinceEnd = now - this.endedAt;
     if (scene.view.status === "won" && sinceEnd >= 0 && sinceEnd < CUE_SECONDS) {
-      paintVictory(pen, hero, sinceEnd, scene.scale);
+      paintVictory(pen, piece, sinceEnd, scene.scale);
     }
-    if (scene.view.status === "lost" && sinceEnd >= 0) paintDefeat(pen, scene, hero, sinceEnd);
+    if (scene.view.status === "lost" && sinceEnd >= 0) paintDefeat(pen, scene, piece, sinceEnd);
   }
 }

@@ -4,7 +4,7 @@ import { type Area, clamp, mix, type Point } from "./geometry";
 const LARGEST = 96;
 const SMALLEST_TO_PLAY = 10;
 const WHEN_FOLLOWING = 26;
-/** Cells of air around the map. */
+/** The margin around the map, in cells. */
 const MARGIN = 0.45;
 
 /** Which part of the map is on the canvas. A cell is a whole number of device pixels, to be sharp. */

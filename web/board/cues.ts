@@ -55,21 +55,21 @@ export function paintVictory(pen: Pen, at: Point, age: number, scale: number): v
     stroke(pen, circle(at.x, at.y, unit * 5 * age), GOLD, 0.2 * unit),
   );
   faded(pen, 3 * (1 - age / CUE_SECONDS), () => {
-    for (let piece = 0; piece < 70; piece++) {
-      const angle = TURN * noise(piece, 1);
-      const flown = unit * (1 + 4.5 * noise(piece, 2)) * easeOut(age / 1.1);
+    for (let flake = 0; flake < 70; flake++) {
+      const angle = TURN * noise(flake, 1);
+      const flown = unit * (1 + 4.5 * noise(flake, 2)) * easeOut(age / 1.1);
       const x = at.x + Math.cos(angle) * flown;
       const y = at.y + Math.sin(angle) * flown + unit * (1.6 * age * age - age);
       sprite(pen, x, y, unit, () => {
-        pen.rotate(angle + age * 9 * noise(piece, 3));
-        pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? GOLD;
-        pen.fillRect(-11, -6 * Math.cos(age * 11 + piece), 22, 12 * Math.cos(age * 11 + piece));
+        pen.rotate(angle + age * 9 * noise(flake, 3));
+        pen.fillStyle = CONFETTI[flake % CONFETTI.length] ?? GOLD;
+        pen.fillRect(-11, -6 * Math.cos(age * 11 + flake), 22, 12 * Math.cos(age * 11 + flake));
       });
     }
   });
 }
 
-/** The dark closes in on the player. */
+/** Darkens the board around the piece, after a loss. */
 export function paintDefeat(pen: Pen, { area }: Scene, at: Point, age: number): void {
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   const radius = 1.2 + Math.max(width, height) * (1 - easeOut(age / 0.9));

@@ -1,7 +1,7 @@
 import type { Cell, View } from "../runtime/protocol";
 import { TURN } from "./draw";
 import { centreOf, clamp, mix, type Point, sameCell } from "./geometry";
-import type { Hero } from "./painter";
+import type { Piece } from "./painter";
 
 const STEP_SECONDS = 0.13;
 const LEAP_SECONDS = 0.3;
@@ -57,7 +57,7 @@ export class Motion {
   }
 
   /** The piece at this instant. `seconds` have passed since the last. */
-  sample(now: number, seconds: number): Hero {
+  sample(now: number, seconds: number): Piece {
     const part = this.duration ? clamp((now - this.start) / this.duration, 0, 1) : 1;
     const along = (this.leaps ? Math.round(part) : part) * (this.points.length - 1);
     const from = this.points[Math.floor(along)] ?? this.at;

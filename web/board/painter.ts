@@ -4,7 +4,7 @@ import type { Area, Point, Rows } from "./geometry";
 export type Pen = CanvasRenderingContext2D;
 
 /** The player's piece, as it is drawn at this instant. */
-export interface Hero extends Point {
+export interface Piece extends Point {
   /** Radians clockwise from east. */
   heading: number;
   /** From -1, facing west, to 1, facing east: for pieces that are seen from the side. */
@@ -22,7 +22,7 @@ export interface Scene<V extends View = View> {
   /** Seconds, for what moves by itself. It stands still if the user prefers less motion. */
   time: number;
   /** Absent while a level in the editor has no start. */
-  hero: Hero | null;
+  piece: Piece | null;
   area: Area;
   /** CSS pixels to a cell. */
   scale: number;

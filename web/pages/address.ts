@@ -4,8 +4,8 @@ import type { Navigation } from "../screens/context";
 import type { PuzzleSource, Route } from "../state/route";
 import { formatRoute, parseRoute } from "./routes";
 
-/** An embed's options, which must survive a change of mode and a reload. */
-const EMBED_PARAMETERS = ["id", "theme", "hide", "starter"];
+/** The page's options, which must survive a change of mode and a reload. */
+const OPTIONS = ["id", "theme", "hide", "starter", "strict"];
 
 /** The address bar. Links change it without a reload, so that Python keeps running. */
 export class Address implements Navigation {
@@ -19,7 +19,7 @@ export class Address implements Navigation {
     private readonly isEmbedded: boolean,
   ) {
     const query = [...new URLSearchParams(location.search)];
-    const options = query.filter(([key]) => isEmbedded && EMBED_PARAMETERS.includes(key));
+    const options = query.filter(([key]) => OPTIONS.includes(key));
     this.kept = Object.fromEntries(options);
     this.route = signal(this.read());
     this.displayedRoute = signal(this.route.value);

@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { connectSplice } from "../hosts/splice";
 import { LevelScreen } from "../screens/level-screen";
 import { MODES, type Mode, type Route } from "../state/route";
-import { Problem } from "../ui/problem";
+import { ErrorPanel } from "../ui/error-panel";
 import { embedPrefix, hiddenHelps, parameter } from "./page-options";
 import { startPage } from "./start";
 
@@ -11,7 +11,7 @@ function Embed({ current }: { current: ReadonlySignal<Route> }) {
   const route = current.value;
   if (route.screen === "level") return <LevelScreen key={route} route={route} />;
   const cause = "Add ?level=ID, or #map= and a level's text, to the address.";
-  return <Problem title="No puzzle is named" cause={cause} />;
+  return <ErrorPanel title="No puzzle is named" cause={cause} />;
 }
 
 /** An embed has the mode that its author chose and, unless that is hidden, the lab. */

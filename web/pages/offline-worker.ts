@@ -19,8 +19,8 @@ const worker = self as unknown as {
 };
 
 const ROOT = new URL(".", location.href).href;
-const FAMILY = `mazework ${ROOT} `;
-const CACHE = FAMILY + SITE.version;
+const CACHE_PREFIX = `mazework ${ROOT} `;
+const CACHE = CACHE_PREFIX + SITE.version;
 /** Tabs that are still open on an older version may yet ask for its files. */
 const VERSIONS_KEPT = 3;
 
@@ -47,7 +47,7 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  const versions = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const versions = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   await Promise.all(versions.slice(0, -VERSIONS_KEPT).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

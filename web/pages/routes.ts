@@ -1,6 +1,12 @@
 // The grammar of the site's addresses. docs/reference.md lists them: they are public.
 import type { GameName } from "../runtime/protocol";
-import { levelRoute, MODES, type PuzzleSource, type Route } from "../state/route";
+import {
+  type GeneratorInput,
+  levelRoute,
+  MODES,
+  type PuzzleSource,
+  type Route,
+} from "../state/route";
 
 const MAP = "#map=";
 const PUZZLE_PARAMETERS = ["level", "own", "daily", "preset", "new"];
@@ -18,8 +24,8 @@ function parseSource({ searchParams, hash }: URL, game: GameName | undefined): P
   const { level, own, daily, preset, seed } = Object.fromEntries(searchParams);
   if (hash.startsWith(MAP)) return { kind: "text", encoded: hash.slice(MAP.length) };
   if (/^#s\d+=/.test(hash)) {
-    const generatedAt = game && preset ? { game, preset } : undefined;
-    return { kind: "link", fragment: hash, generatedAt };
+    const generatedFrom = game && preset ? { game, preset, seed } : undefined;
+    return { kind: "link", fragment: hash, generatedFrom };
   }
   if (level !== undefined) return { kind: "bundled", id: level };
   if (own !== undefined) return { kind: "own", id: own };
@@ -39,6 +45,12 @@ export function formatRoute(route: Route, kept: Record<string, string> = {}): st
   return (search && `?${search}`) + hash;
 }
 
+const formatGenerated = ({ game, preset, seed }: GeneratorInput) => ({
+  game,
+  preset,
+  ...(seed && { seed }),
+});
+
 function formatSource(source: PuzzleSource): [query: Record<string, string>, hash?: string] {
   switch (source.kind) {
     case "bundled":
@@ -48,13 +60,11 @@ function formatSource(source: PuzzleSource): [query: Record<string, string>, has
     case "text":
       return [{}, MAP + source.encoded];
     case "link":
-      return [{ ...source.generatedAt }, source.fragment];
+      return [source.generatedFrom ? formatGenerated(source.generatedFrom) : {}, source.fragment];
     case "daily":
       return [{ game: source.game, daily: source.date }];
     case "generated":
-      return [
-        { game: source.game, preset: source.preset, ...(source.seed && { seed: source.seed }) },
-      ];
+      return [formatGenerated(source)];
     case "blank":
       return [{ game: source.game, new: "" }];
     case "damaged":

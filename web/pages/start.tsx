@@ -10,8 +10,8 @@ import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
 import { openSavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
+import { ErrorPanel } from "../ui/error-panel";
 import { Notice } from "../ui/notice";
-import { Problem } from "../ui/problem";
 import { Address } from "./address";
 import { parameter } from "./page-options";
 
@@ -59,7 +59,7 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   } catch (error) {
     const cause = (error as Error).message;
     page = (
-      <Problem title="Mazework could not start" cause={cause} retry={() => location.reload()} />
+      <ErrorPanel title="Mazework could not start" cause={cause} retry={() => location.reload()} />
     );
   }
   root.replaceChildren();

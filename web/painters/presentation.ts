@@ -16,6 +16,8 @@ export interface Tile {
 /** How one game is shown. Its title, moves and rules come from the engine. */
 export interface GamePresentation<V extends View = View> {
   tagline: string;
+  /** For the page around the board: the hue of its panels, its accent, and text on that. */
+  colours: { hue: number; accent: string; onAccent: string };
   rules: string[];
   tapHelp: string;
   legend: Tile[];
@@ -23,7 +25,7 @@ export interface GamePresentation<V extends View = View> {
   /** Whether a move found something, which has a sound of its own. */
   hasFound?(before: V, after: V): boolean;
   /** The heading over a win. */
-  cheer: string;
+  winHeading: string;
   painter: Painter<V>;
   /** Shades unsafe cells. Turning it on counts as help. */
   danger?: Overlay;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { InputProblem, OpenArguments, Operations, Reply } from "./protocol";
+import type { InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
 import type { StartTransport, Transport, TransportEvent } from "./transport";
 
 /** One byte over the engine's limit is enough for it to refuse a file by name. */
@@ -10,8 +10,8 @@ export type EngineState =
 
 /** The engine could not read what it was given. */
 export class InputError extends Error {
-  constructor(readonly problem: InputProblem) {
-    super(problem.reason);
+  constructor(readonly details: InputErrorJson) {
+    super(details.reason);
   }
 }
 

@@ -55,7 +55,7 @@ export class ProgramRun {
     );
   }
 
-  interrupt(cause: "stopped" | "late"): void {
+  interrupt(cause: "stopped" | "timeout"): void {
     if (this.phase === "waiting") this.finish({ cause });
     if (this.phase !== "running") return;
     this.phase = "interrupted";
@@ -69,7 +69,7 @@ export class ProgramRun {
     this.phase = "running";
     performance.mark("mazework:run");
     this.sandbox.run(source, level);
-    this.setTimer(1000 * seconds, () => this.interrupt("late"));
+    this.setTimer(1000 * seconds, () => this.interrupt("timeout"));
   }
 
   private receive(message: FromSandbox): void {
@@ -77,7 +77,7 @@ export class ProgramRun {
     if (typeof message === "string") {
       if (isListening) this.record(JSON.parse(message));
     } else if (this.phase === "running") {
-      this.finish({ cause: message.kind === "exhausted" ? "exhausted" : "crashed" });
+      this.finish({ cause: message.kind === "out-of-memory" ? "out-of-memory" : "crashed" });
     } else {
       // It has already said why it ended, or we interrupted it. A crash now changes nothing.
       this.finish({}, message.kind === "done" && !this.end.cause);

@@ -176,7 +176,7 @@ export interface VerdictArguments {
  * How a run ended: by the program's own account, and by what the page saw happen to it.
  */
 export interface RunEnd {
-  cause?: "crashed" | "exhausted" | "late" | "not-started" | "stopped";
+  cause?: "crashed" | "not-started" | "out-of-memory" | "stopped" | "timeout";
   detail?: string;
   stated?: EndingJson | null;
 }
@@ -352,7 +352,7 @@ export interface Method {
   weight: number;
 }
 export interface Experiment {
-  algorithms: string[];
+  algorithms: [string, string][];
   cheapest: number | null;
   ends: Cell[];
   heuristics: string[];
@@ -450,10 +450,10 @@ export interface ShipView {
   fields: Record<string, unknown>;
   first_hit: [Cell, number] | null;
   game: "redbeard";
-  harbour: Cell;
   last_sonar: Cell | null;
   legal: string[];
   limit: number | null;
+  origin: Cell;
   position: Cell;
   range: number;
   reason: string;
@@ -485,14 +485,14 @@ export interface View {
  * Any exception other than InputError is a bug, and is left to be seen as one.
  */
 export interface Reply {
-  error?: InputProblem;
+  error?: InputErrorJson;
   frame?: Frame;
   value?: unknown;
 }
 /**
  * Why input could not be read. `reason` has the line and column in it, if there are any.
  */
-export interface InputProblem {
+export interface InputErrorJson {
   cell: Cell | null;
   code: string;
   column: number | null;
@@ -508,8 +508,8 @@ export interface Catalogue {
 export interface GameInfo {
   actions: Action[];
   directions: Direction[];
+  home_scene: View;
   name: GameName;
-  poster: View;
   presets: Preset[];
   reference: [string, string][];
   starter: string;

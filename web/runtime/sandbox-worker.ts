@@ -6,7 +6,7 @@ const MOST_MEMORY = 512 * 1024 * 1024;
 
 /** A string is a `RunEvent`, as JSON. */
 export type FromSandbox =
-  string | { kind: "ready" | "done" | "crashed" | "exhausted"; cause?: string };
+  string | { kind: "ready" | "done" | "crashed" | "out-of-memory"; cause?: string };
 
 const isExhausted = limitMemory(MOST_MEMORY);
 
@@ -25,7 +25,7 @@ self.onmessage = async ({
         run(source, level, post); // Not async: that would hang if the interpreter died.
         post({ kind: "done" });
       } catch (error) {
-        post({ kind: isExhausted() ? "exhausted" : "crashed", cause: `${error}` });
+        post({ kind: isExhausted() ? "out-of-memory" : "crashed", cause: `${error}` });
       }
     };
     post({ kind: "ready" });

@@ -10,7 +10,7 @@ const CHECK_DELAY_MS = 200;
 const MOST_UNDOS = 500;
 
 /** What the engine's check found, or why the text could not be read. */
-export interface CheckResult {
+export interface Finding {
   ok: boolean;
   reason: string;
   cell: Cell | null;
@@ -19,7 +19,7 @@ export interface CheckResult {
   warnings?: { reason: string }[];
 }
 
-/** Sorts by age. */
+/** An id starts with the time, so that ids sort by age. */
 const newLevelId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** A level being edited. Its text is the truth; the picture and the form are read from it. */
@@ -28,7 +28,7 @@ export class Draft {
   /** Of the latest text that had a readable map. */
   readonly preview = signal<Preview | null>(null);
   /** Null while the check is out of date. */
-  readonly checkResult = signal<CheckResult | null>(null);
+  readonly finding = signal<Finding | null>(null);
   /** Why the last change or file was turned down. */
   readonly error = signal("");
   readonly past = signal<string[]>([]);
@@ -84,7 +84,7 @@ export class Draft {
         typeof source === "string" ? source : await this.services.engine.readFile(source);
       // A map with one bad cell can be mended here. Text with no map is not opened.
       await this.services.engine.call("preview", { text }).catch((error) => {
-        if (!error.problem?.cell || /[\0\ufffd]/.test(text)) {
+        if (!error.details?.cell || /[\0\ufffd]/.test(text)) {
           throw new Error(`that was not opened, as it is not a level. ${error.message}`);
         }
       });
@@ -137,7 +137,7 @@ export class Draft {
   private adopt(text: string): void {
     batch(() => {
       this.text.value = text;
-      this.checkResult.value = null;
+      this.finding.value = null;
       this.error.value = "";
     });
     this.save();
@@ -174,13 +174,13 @@ export class Draft {
   }
 
   private async check(text: string): Promise<void> {
-    let result: CheckResult | null = null;
+    let result: Finding | null = null;
     while (!result && text === this.text.value && !this.isClosed) {
       result = await this.services.engine.call("check", { text }).catch((error) => {
         if (!(error instanceof InputError)) throw error;
-        return { ...error.problem, ok: false };
+        return { ...error.details, ok: false };
       });
     }
-    if (text === this.text.value) this.checkResult.value = result;
+    if (text === this.text.value) this.finding.value = result;
   }
 }

@@ -28,7 +28,7 @@ export class LabState {
   readonly methods = signal<Method[]>([{ algorithm: "astar", weight: 1 }]);
   readonly experiment = signal<Experiment | null>(null);
   readonly explanations = signal<Explanation[]>([]);
-  readonly problem = signal("");
+  readonly error = signal("");
   readonly playing = signal(false);
   /** The step to show. Infinity means the last, even if an edit makes the search longer. */
   private readonly wanted = signal(Number.POSITIVE_INFINITY);
@@ -119,7 +119,7 @@ export class LabState {
       this.experiment.value = experiment;
       this.explain();
     } catch (error) {
-      this.problem.value = (error as Error).message;
+      this.error.value = (error as Error).message;
     }
   });
 

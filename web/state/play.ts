@@ -18,7 +18,7 @@ export class Play {
   readonly status = computed(() => this.frame.value?.view.status ?? "loading");
   readonly about = signal<LevelAbout>({ title: "", note: "", text: "" });
   /** Why the level could not be opened. */
-  readonly problem = signal("");
+  readonly error = signal("");
   /** The cell that is being explored in words, and the latest words that were asked for. */
   readonly exploredCell = signal<Cell | null>(null);
   readonly description = signal("");
@@ -98,7 +98,7 @@ export class Play {
     try {
       await this.session.open({ level: text, record, same_edition: ownId !== undefined });
     } catch (error) {
-      this.problem.value = (error as Error).message;
+      this.error.value = (error as Error).message;
     }
   }
 

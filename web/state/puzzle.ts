@@ -1,7 +1,7 @@
 import type { Catalogue, GameName, LevelEntry, View } from "../runtime/protocol";
 import { fingerprint } from "../storage/fingerprint";
 import { levelsOf } from "./catalogue";
-import { type Difficulty, levelRoute, type PuzzleSource, type Route } from "./route";
+import { type GeneratorInput, levelRoute, type PuzzleSource, type Route } from "./route";
 import type { Services } from "./services";
 
 /** A level, wherever it came from. */
@@ -20,7 +20,7 @@ export interface Puzzle {
   /** A record to watch. */
   replay?: string;
   earnsStars?: boolean;
-  generatedAt?: Difficulty;
+  generatedFrom?: GeneratorInput;
   /** Where to find it again, if the source that was asked for might give another level next time. */
   permanentSource?: PuzzleSource;
 }
@@ -51,7 +51,7 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
     case "link": {
       const { text, replay } = await engine.call("unshare", { fragment: source.fragment });
       if (replay) return { key: `replay/${fingerprint(replay)}`, text, replay };
-      return { ...textPuzzle(text), generatedAt: source.generatedAt };
+      return { ...textPuzzle(text), generatedFrom: source.generatedFrom };
     }
     case "daily": {
       const { game, date } = source;
@@ -66,9 +66,9 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
       const text = await engine.call("generate", { game, preset, seed });
       // A link holds the level itself, so it outlives today's generator.
       const fragment = await engine.call("share", { level: text });
-      const generatedAt = { game, preset };
-      const permanentSource = { kind: "link", fragment, generatedAt } as const;
-      return { ...textPuzzle(text), generatedAt, permanentSource };
+      const generatedFrom = { game, preset, seed: source.seed };
+      const permanentSource = { kind: "link", fragment, generatedFrom } as const;
+      return { ...textPuzzle(text), generatedFrom, permanentSource };
     }
     case "blank":
       return textPuzzle(await engine.call("blank", { game: source.game }));
@@ -89,12 +89,15 @@ export const textPuzzle = (text: string): Puzzle => ({ key: `link/${fingerprint(
 
 /** Where a win leads on to, if anywhere. */
 export function nextPuzzle(
-  { generatedAt, bundledId }: Puzzle,
+  { generatedFrom, bundledId }: Puzzle,
   catalogue: Catalogue,
   sequence?: "campaign" | "pack",
 ): { name: string; route: Route } | undefined {
-  if (generatedAt)
-    return { name: "New puzzle", route: levelRoute({ kind: "generated", ...generatedAt }) };
+  if (generatedFrom)
+    return {
+      name: "New puzzle",
+      route: levelRoute({ kind: "generated", ...generatedFrom, seed: undefined }),
+    };
   const entry = catalogue.levels.find(({ id }) => id === bundledId);
   if (!entry || !sequence) return;
   const { game } = entry.view;

@@ -1,22 +1,23 @@
-// What an address can ask for. pages/address.ts turns these into URLs and back.
+// What an address can ask for. pages/routes.ts turns these into URLs and back.
 import type { GameName } from "../runtime/protocol";
 
 export const MODES = ["play", "code", "lab", "edit"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Difficulty {
+export interface GeneratorInput {
   game: GameName;
   preset: string;
+  seed?: string;
 }
 
 export type PuzzleSource =
   | { kind: "bundled" | "own"; id: string }
   /** Level text, still percent-encoded. */
   | { kind: "text"; encoded: string }
-  /** A share link. `generatedAt` is there if it is an endless puzzle's own address. */
-  | { kind: "link"; fragment: string; generatedAt?: Difficulty }
+  /** A share link. `generatedFrom` is there if it is an endless puzzle's own address. */
+  | { kind: "link"; fragment: string; generatedFrom?: GeneratorInput }
   | { kind: "daily"; game: GameName; date: string }
-  | ({ kind: "generated"; seed?: string } & Difficulty)
+  | ({ kind: "generated" } & GeneratorInput)
   | { kind: "blank"; game: GameName }
   | { kind: "damaged" };
 

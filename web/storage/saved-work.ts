@@ -37,7 +37,7 @@ export function openSavedWork(store: Store) {
     ownLevels: collection("level", OWN_LEVEL),
     /** The student's program for each game. */
     programs: collection("code", v.object({ source: v.string() })),
-    /** Programs that gave way to another, by game and fingerprint. */
+    /** Programs that another one replaced in the editor, by game and fingerprint. */
     programCopies: collection("spare", v.object({ game: v.string(), source: v.string() })),
     switches: collection("switch", v.object({ on: v.boolean() })),
   };

@@ -9,8 +9,8 @@ test("a stroke is undone as one, and the first change saves a level of one's own
   const stroke = {};
   draft.paint([[0, 1]], "+", stroke);
   draft.paint([[1, 1]], "+", stroke);
-  await until(() => draft.text.value.includes("B+.\n.+T") && draft.checkResult.value);
-  expect(draft.checkResult.value).toMatchObject({ ok: false, code: "out-of-reach", cell: [1, 2] });
+  await until(() => draft.text.value.includes("B+.\n.+T") && draft.finding.value);
+  expect(draft.finding.value).toMatchObject({ ok: false, code: "out-of-reach", cell: [1, 2] });
   draft.undo();
   await draft.unfinished;
   expect(tab.saved.ownLevels.all()).toMatchObject([

@@ -17,10 +17,10 @@ test("five plays share one Python, and each is resumed when it is killed", async
   expect(plays.map((play) => play.view.value?.steps)).toEqual([2, 3, 4, 5, 6]);
 });
 
-test("a level that cannot be read is a problem for its own play alone", async () => {
+test("a level that cannot be read is a error for its own play alone", async () => {
   const tab = newTab();
   const [bad, good] = await Promise.all([openPlay(tab, { key: "x", text: "B.x" }), openPlay(tab)]);
-  expect(bad.problem.value).toContain("unknown tile 'x'");
+  expect(bad.error.value).toContain("unknown tile 'x'");
   expect(await bad.move("E")).toBeNull();
   expect((await good.move("E"))?.view.steps).toBe(1);
 });

@@ -51,7 +51,7 @@ test("at the time limit it is interrupted, and later moves do not count", async 
   expect([sandbox.interrupt.mock.calls.length, log.moves.length, end.cause]).toEqual([
     1,
     1,
-    "late",
+    "timeout",
   ]);
 });
 

@@ -10,7 +10,10 @@ test.each([
   ["?own=abc&mode=edit", { source: { kind: "own", id: "abc" }, mode: "edit" }],
   ["?game=cat&daily=2027-03-04", { source: { kind: "daily", date: "2027-03-04" } }],
   ["?game=cat&preset=easy&seed=a+b", { source: { kind: "generated", seed: "a b" } }],
-  ["?game=cat&preset=easy#s1=abc", { source: { kind: "link", generatedAt: { preset: "easy" } } }],
+  [
+    "?game=cat&preset=easy&seed=7#s1=abc",
+    { source: { kind: "link", generatedFrom: { preset: "easy" } } },
+  ],
   ["?game=cat&new=", { source: { kind: "blank" } }],
   ["?mode=lab#map=B.T", { source: { kind: "text", encoded: "B.T" }, mode: "lab" }],
 ])("%s is read, and written back the same", (address, route) => {

@@ -1,5 +1,5 @@
 import type { Engine } from "../runtime/engine";
-import { Problem } from "./problem";
+import { ErrorPanel } from "./error-panel";
 
 /** Over a board: how far Python has loaded, or why it has not. */
 export function EngineStatus({ engine }: { engine: Engine }) {
@@ -7,7 +7,7 @@ export function EngineStatus({ engine }: { engine: Engine }) {
   if (state.phase === "ready") return null;
   if (state.phase === "failed") {
     return (
-      <Problem title="Python could not start" cause={state.cause} retry={() => engine.start()} />
+      <ErrorPanel title="Python could not start" cause={state.cause} retry={() => engine.start()} />
     );
   }
   const percent = Math.floor(100 * state.fraction);

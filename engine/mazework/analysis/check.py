@@ -24,9 +24,9 @@ def check(game: AnyGame, level: Level) -> Finding:
 
 def check_in_steps(game: AnyGame, level: Level) -> Iterator[Finding | None]:
     """Yields None after each of the agent's moves, so that a caller can pause. Then the finding."""
-    obstacle, cell, warnings = game.find_obstacles(game.build(level))
-    if obstacle:
-        yield Finding(False, obstacle, cell, warnings)
+    reason, cell, warnings = game.find_obstacles(game.build(level))
+    if reason:
+        yield Finding(False, reason, cell, warnings)
         return
     session = Session(game, level)
     yield from session.solving()

@@ -43,7 +43,7 @@ def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
     it clears obstacles, and from anywhere else it lays them. Other tiles are left alone.
     """
     notation, rows = game.notation, level.rows
-    edge = notation.frame
+    edge = notation.border
     height, width = len(rows) - edge, len(rows[0]) - edge
     within = [(row, col) for row, col in cells if edge <= row < height and edge <= col < width]
     if not within:
@@ -59,7 +59,7 @@ def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
 
 
 def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:
-    """Grows or shrinks at the bottom and right. A frame that the game requires moves along."""
+    """Grows or shrinks at the bottom and right. A border that the game requires moves along."""
     if not (SMALLEST <= height <= MAX_ROWS and SMALLEST <= width <= MAX_COLUMNS):
         raise InputError(messages.BAD_SIZE(least=SMALLEST, most=MAX_ROWS))
     notation = game.notation
@@ -67,8 +67,8 @@ def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:
         row.translate(dict.fromkeys(map(ord, notation.singles), notation.empty))
         for row in game.blank(height, width)
     ]
-    kept_height = min(height, len(level.rows)) - notation.frame
-    kept_width = min(width, len(level.rows[0])) - notation.frame
+    kept_height = min(height, len(level.rows)) - notation.border
+    kept_width = min(width, len(level.rows[0])) - notation.border
     for row in range(kept_height):
         rows[row] = level.rows[row][:kept_width] + rows[row][kept_width:]
     resized = tuple(rows)

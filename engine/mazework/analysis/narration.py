@@ -7,14 +7,14 @@ from mazework.core.game import QUIT, AnyGame, View
 _POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
-def point_name(point: str) -> str:
-    return "-".join(_POINTS[letter] for letter in point)
+def direction_name(direction: str) -> str:
+    return "-".join(_POINTS[letter] for letter in direction)
 
 
 def move_label(game: AnyGame, move: str) -> str:
     """What a button for the move is called."""
     labels = {action.word: action.label for action in game.actions}
-    return labels.get(move) or f"Go {point_name(move)}"
+    return labels.get(move) or f"Go {direction_name(move)}"
 
 
 def advise(game: AnyGame, move: str) -> str:
@@ -30,19 +30,21 @@ def announce(game: AnyGame, before: View | None, view: View, move: str | None) -
     if before is None or move is None:
         said = [_place(view.position)]
     else:
-        went = f"Went {point_name(move)}." if move in COMPASS else f"{move.capitalize()}."
+        went = f"Went {direction_name(move)}." if move in COMPASS else f"{move.capitalize()}."
         said = [went, game.describe_move(before, view)]
     if view.status != "playing":
         return " ".join(filter(None, [*said, f"You {view.status}.", view.reason]))
-    said += [f"{point_name(p).capitalize()}: {_beside(game, view, p)}." for p in game.directions]
+    said += [
+        f"{direction_name(p).capitalize()}: {_beside(game, view, p)}." for p in game.directions
+    ]
     return " ".join(filter(None, said))
 
 
-def _beside(game: AnyGame, view: View, point: str) -> str:
-    cell = step(view.position, point)
+def _beside(game: AnyGame, view: View, direction: str) -> str:
+    cell = step(view.position, direction)
     if not inside(view.rows, cell):
         return "edge"
-    refusal = game.refusal(view, point)
+    refusal = game.refusal(view, direction)
     return game.name_cell(view, cell) + (", unsafe" if refusal and refusal.zone else "")
 
 

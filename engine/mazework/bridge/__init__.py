@@ -13,9 +13,7 @@ from typing import Any, NotRequired, TypedDict
 
 from mazework.bridge import code, editor, lab, levels
 from mazework.bridge.play import Frame, PlayApi
-from mazework.common.cells import Cell
-from mazework.common.errors import InputError
-from mazework.common.message import MessageJson
+from mazework.common.errors import InputError, InputErrorJson
 
 Operations = dict[str, Callable[..., Any]]
 
@@ -40,19 +38,11 @@ SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
 )
 
 
-class InputProblem(MessageJson):
-    """Why input could not be read. `reason` has the line and column in it, if there are any."""
-
-    line: int | None
-    column: int | None
-    cell: Cell | None
-
-
 class Reply(TypedDict):
     """Any exception other than InputError is a bug, and is left to be seen as one."""
 
     value: NotRequired[Any]
-    error: NotRequired[InputProblem]
+    error: NotRequired[InputErrorJson]
     frame: NotRequired[Frame]  # After a help operation: the play, with its new mark.
 
 
@@ -65,7 +55,7 @@ class Bridge:
         try:
             reply = self._dispatch(arguments.pop("op"), arguments)
         except InputError as error:
-            reply = {"error": _problem(error)}
+            reply = {"error": error.json()}
         return json.dumps(reply, separators=(",", ":"))
 
     def _dispatch(self, op: str, arguments: dict[str, Any]) -> Reply:
@@ -87,13 +77,3 @@ def _with_tuples(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _with_tuples(item) for key, item in value.items()}
     return tuple(map(_with_tuples, value)) if isinstance(value, list) else value
-
-
-def _problem(error: InputError) -> InputProblem:
-    return {
-        **error.cause.json(),
-        "reason": str(error),
-        "line": error.line,
-        "column": error.column,
-        "cell": error.cell,
-    }

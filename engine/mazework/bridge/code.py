@@ -21,7 +21,7 @@ class RunEnd(TypedDict):
     """How a run ended: by the program's own account, and by what the page saw happen to it."""
 
     stated: NotRequired[EndingJson | None]
-    cause: NotRequired[Literal["stopped", "late", "exhausted", "crashed", "not-started"]]
+    cause: NotRequired[Literal["stopped", "timeout", "out-of-memory", "crashed", "not-started"]]
     detail: NotRequired[str]
 
 
@@ -45,9 +45,9 @@ def _ending(end: RunEnd) -> Ending | None:
     match end.get("cause"):
         case "stopped":
             return interrupted(messages.STOPPED(), stated)
-        case "late":
+        case "timeout":
             return interrupted(messages.OUT_OF_TIME(seconds=DEFAULT_SECONDS), stated)
-        case "exhausted":
+        case "out-of-memory":
             return Ending("error", messages.OUT_OF_MEMORY())
         case "crashed":
             return Ending("error", messages.INTERPRETER_CRASHED())

@@ -7,8 +7,10 @@ from mazework import lab
 from mazework.analysis import editing
 from mazework.bridge.play import PlayApi
 from mazework.bridge.views import ViewJson, view_json
-from mazework.common.cells import Cell
+from mazework.common.cells import DIAGONAL, Cell
 from mazework.games import read_source
+from mazework.lab.trace import ALGORITHM_LABELS
+from mazework.search.graph import DIAGONAL_STEP, STEP
 
 
 class Method(TypedDict):
@@ -37,7 +39,7 @@ class Experiment(TypedDict):
     text: str
     view: ViewJson
     ends: list[Cell]
-    algorithms: list[str]
+    algorithms: list[tuple[str, str]]  # Each name, and its label.
     heuristics: list[str]
     remark: str
     cheapest: float | None
@@ -70,9 +72,9 @@ def search(
         "text": str(level),
         "view": view_json(game, game.reveal(level)),
         "ends": [graph.start, graph.goal],
-        "algorithms": lab.algorithms_for(graph),
+        "algorithms": [(name, ALGORITHM_LABELS[name]) for name in lab.algorithms_for(graph)],
         "heuristics": heuristics,
-        "remark": graph.remark,
+        "remark": f"{_costs(game.directions)} {graph.remark}".strip(),
         "cheapest": lab.cheapest_cost(graph),
         "traces": [_trace_json(trace, len(level.rows[0])) for trace in play.traces],
     }
@@ -86,6 +88,11 @@ def explain(play: PlayApi, step: int) -> list[Explanation]:
         queued = [(opening.cell, opening.values(trace.terms)) for opening in front]
         explanations.append({"sentence": sentence, "waiting": waiting, "front": queued})
     return explanations
+
+
+def _costs(directions: Sequence[str]) -> str:
+    has_diagonals = any(direction in DIAGONAL for direction in directions)
+    return f"A step costs {STEP}" + (f", and a diagonal {DIAGONAL_STEP}." if has_diagonals else ".")
 
 
 def _trace_json(trace: lab.Trace, width: int) -> Trace:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from mazework import __version__
 from mazework.cli import check, export, generate, judge, play, site, solve
-from mazework.cli.inputs import BAD_INPUT, BadFile, print_error
+from mazework.cli.inputs import BAD_INPUT, BadFile, print_error, report_bad_file
 from mazework.common.errors import InputError
 
 _COMMANDS = (site, solve, play, check, generate, judge, export)
@@ -26,11 +26,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.register(commands)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A title may outrun the terminal.
+        # A title may have characters that the terminal cannot encode.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except (BadFile, InputError) as error:
+    except BadFile as error:
+        report_bad_file(error, None, arguments)
+        return BAD_INPUT
+    except InputError as error:
         print_error(f"mazework: {error}")
         return BAD_INPUT
     except BrokenPipeError:

@@ -46,7 +46,7 @@ def _helps(text: str) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.out.suffix.lower() != ".zip":  # Left out, it would take a level's place.
+    if arguments.out.suffix.lower() != ".zip":  # If it is forgotten, a level is taken for it.
         raise BadFile(f"{arguments.out}: the file to write comes first, and must end in .zip")
     levels: dict[str, Level] = {}
 

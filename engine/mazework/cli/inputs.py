@@ -14,6 +14,7 @@ from mazework.common.text import nearest, plain
 from mazework.games import GAMES, read_source, validate
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
+from mazework.publish import messages
 from mazework.publish.bundled import level_files
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
@@ -31,7 +32,7 @@ def naming_file(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise BadFile(f"{shown}: {error}") from None
+        raise BadFile(f"{shown}: {error}") from error
     except OSError as error:
         raise BadFile(f"{shown}: {error.strerror}") from None
 
@@ -39,6 +40,13 @@ def naming_file(name: str) -> Iterator[None]:
 def print_error(message: str) -> None:
     sys.stdout.flush()
     print(plain(message), file=sys.stderr)
+
+
+def report_bad_file(error: BadFile, name: str | None, arguments: argparse.Namespace) -> None:
+    """With --json the error follows as data. Standard output keeps to one result a line."""
+    print_error(str(error) if name else f"mazework: {error}")
+    if getattr(arguments, "json", False) and isinstance(error.__cause__, InputError):
+        print(json.dumps({"level": name, **error.__cause__.json()}), file=sys.stderr)
 
 
 def print_json(value: Any) -> None:
@@ -91,9 +99,7 @@ def _resolve(name: str) -> str:
     if name in bundled:
         return str(bundled[name])
     guess = nearest(name, bundled, 0.6)
-    raise InputError(
-        "no such file or bundled level" + (f": did you mean {guess}?" if guess else "")
-    )
+    raise InputError(messages.MISSPELT_LEVEL(guess=guess) if guess else messages.NO_SUCH_LEVEL())
 
 
 def level_names(arguments: argparse.Namespace) -> Iterator[str]:
@@ -123,6 +129,6 @@ def for_each_level(arguments: argparse.Namespace, job: Callable[[str, Level], in
         try:
             worst = max(worst, job(name, load_level(name, arguments)))
         except BadFile as error:
-            print_error(str(error))
+            report_bad_file(error, name, arguments)
             worst = BAD_INPUT
     return worst

@@ -18,6 +18,7 @@ from mazework.cli.inputs import (
     read_bytes,
 )
 from mazework.common.errors import InputError
+from mazework.common.message import Message
 from mazework.common.text import count
 from mazework.core.session import Session
 from mazework.games import open_session
@@ -42,12 +43,13 @@ def run(arguments: argparse.Namespace) -> int:
     if name == commands == "-":
         raise BadFile("the level is on standard input, so give the moves with --commands FILE")
     session = open_session(load_level(name, arguments))
+    refusals = []
     if arguments.commands is None and sys.stdin.isatty():
         _play_typed(session, sys.stderr if arguments.json else sys.stdout)
     else:
-        _play_file(session, commands)
+        refusals = [refusal.json() for refusal in _play_file(session, commands)]
     if arguments.json:
-        print_json({"level": name, **session.result()})
+        print_json({"level": name, **session.result(), "refusals": refusals})
     else:
         print(_picture(session))
     return WON if session.view.status == "won" else NOT_WON
@@ -61,11 +63,12 @@ def _picture(session: Session) -> str:
     return f"{session}\n{standing} {view.reason}".rstrip()
 
 
-def _play_file(session: Session, name: str) -> None:
+def _play_file(session: Session, name: str) -> list[Message]:
     with naming_file(name):
         refusals = session.play_commands(read_bytes(name, MAX_COMMAND_BYTES))
     for refusal in refusals:
         print_error(refusal)
+    return refusals
 
 
 def _play_typed(session: Session, screen: TextIO) -> None:

@@ -10,15 +10,15 @@ NOWHERE: Cell = (-1, -1)  # Where a piece is while a level in the editor lacks i
 STRAIGHT: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 DIAGONAL: dict[str, Cell] = {"NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1)}
 COMPASS = STRAIGHT | DIAGONAL
-_POINTS = {offset: point for point, offset in COMPASS.items()}
+_POINTS = {offset: direction for direction, offset in COMPASS.items()}
 
 
-def step(cell: Cell, point: str) -> Cell:
-    down, across = COMPASS[point]
+def step(cell: Cell, direction: str) -> Cell:
+    down, across = COMPASS[direction]
     return cell[0] + down, cell[1] + across
 
 
-def point_between(origin: Cell, neighbour: Cell) -> str:
+def direction_between(origin: Cell, neighbour: Cell) -> str:
     return _POINTS[neighbour[0] - origin[0], neighbour[1] - origin[1]]
 
 

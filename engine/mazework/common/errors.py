@@ -1,7 +1,15 @@
 """The error for text that cannot be read."""
 
 from mazework.common.cells import Cell
-from mazework.common.message import Message
+from mazework.common.message import Message, MessageJson
+
+
+class InputErrorJson(MessageJson):
+    """Why input could not be read. `reason` has the line and column in it, if there are any."""
+
+    line: int | None
+    column: int | None
+    cell: Cell | None
 
 
 class InputError(ValueError):
@@ -23,6 +31,15 @@ class InputError(ValueError):
         self.line = line
         self.column = column
         self.cell = cell
+
+    def json(self) -> InputErrorJson:
+        return {
+            **self.cause.json(),
+            "reason": str(self),
+            "line": self.line,
+            "column": self.column,
+            "cell": self.cell,
+        }
 
     def __str__(self) -> str:
         if self.line is None:

@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     def __init__(self, seed: str) -> None:
         number = int.from_bytes(seed.encode("utf-8", "surrogatepass") + b".", "little")
         self.roll = random.Random(number).random

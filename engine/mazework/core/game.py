@@ -1,6 +1,6 @@
 """The interface that a game fills, and the rules that all games share.
 
-A state has two halves. The *world* is a level's fixed truth, secrets included. The *view* is
+The *world* is a level's fixed truth, secrets included. The *view* is
 everything that has happened and that the player knows. Only `start`, `advance` and
 `find_obstacles` are given the world, so no refusal, hint or picture can depend on a secret.
 """
@@ -13,7 +13,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from mazework.common.cells import Cell, Rows
 from mazework.common.message import Message
 from mazework.core import messages
-from mazework.core.chance import Dice
+from mazework.core.chance import SeededRandom
 from mazework.core.exercise import Exercise
 from mazework.level import Level, Notation
 from mazework.search.graph import Graph
@@ -42,7 +42,7 @@ class View:
 class Obstacles(NamedTuple):
     """What can be said of a level with the whole map in hand."""
 
-    obstacle: Message | None = None  # Why nobody can win it.
+    reason: Message | None = None  # Why nobody can win it.
     cell: Cell | None = None
     warnings: Sequence[Message] = ()
 
@@ -55,7 +55,7 @@ class Action(NamedTuple):
     key: str  # A letter, or Space.
 
 
-class Poster(NamedTuple):
+class HomeScene(NamedTuple):
     """The scene on the home page: a level that spoils no real one, after some moves."""
 
     level: str
@@ -90,9 +90,9 @@ class Game(Generic[World, V]):
     reveal: Callable[[Level], V]  # The whole of any map, even one that `build` would refuse.
     graph: Callable[[Level], Graph]
     presets: tuple[str, ...]
-    generate: Callable[[Dice, str], Level]
+    generate: Callable[[SeededRandom, str], Level]
     blank: Callable[[int, int], Rows]  # The simplest level of a height and width.
-    poster: Poster
+    home_scene: HomeScene
 
     exercise: Exercise[V]
 

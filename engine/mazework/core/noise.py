@@ -1,11 +1,11 @@
 """Natural-looking land for the generators, from value noise."""
 
-from mazework.core.chance import Dice
+from mazework.core.chance import SeededRandom
 
 
-def value_noise(dice: Dice, height: int, width: int, span: int) -> list[list[float]]:
+def value_noise(rng: SeededRandom, height: int, width: int, span: int) -> list[list[float]]:
     """Smooth heights from 0 to 1: random ones `span` cells apart, blended in between."""
-    lattice = [[dice.roll() for _ in range(width // span + 2)] for _ in range(height // span + 2)]
+    lattice = [[rng.roll() for _ in range(width // span + 2)] for _ in range(height // span + 2)]
     smoothstep = [(part := index / span) * part * (3 - 2 * part) for index in range(span)]
 
     def blend(low: float, high: float, index: int) -> float:
@@ -20,10 +20,12 @@ def value_noise(dice: Dice, height: int, width: int, span: int) -> list[list[flo
     ]
 
 
-def land_mask(dice: Dice, height: int, width: int, span: int, share: float) -> list[list[bool]]:
+def land_mask(
+    rng: SeededRandom, height: int, width: int, span: int, share: float
+) -> list[list[bool]]:
     """Rounded masses with ragged edges, covering that share of the map."""
-    coarse = value_noise(dice, height, width, span)
-    fine = value_noise(dice, height, width, max(2, span // 2))
+    coarse = value_noise(rng, height, width, span)
+    fine = value_noise(rng, height, width, max(2, span // 2))
     heights = [
         [2 * a + b for a, b in zip(*rows, strict=True)] for rows in zip(coarse, fine, strict=True)
     ]

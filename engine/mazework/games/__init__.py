@@ -7,7 +7,7 @@ from mazework import level as level_text
 from mazework.common.errors import InputError
 from mazework.common.text import plain
 from mazework.core import messages
-from mazework.core.chance import Dice
+from mazework.core.chance import SeededRandom
 from mazework.core.game import AnyGame
 from mazework.core.record import Record
 from mazework.core.session import Session
@@ -56,7 +56,7 @@ def generate_level(game: str, seed: str | int, preset: str | None = None) -> Lev
     if preset not in GAMES[game].presets:
         presets = [*GAMES[game].presets]
         raise InputError(messages.UNKNOWN_PRESET(preset=preset, game=game, presets=presets))
-    level = GAMES[game].generate(Dice(f"{game} {preset} {seed}"), preset)
+    level = GAMES[game].generate(SeededRandom(f"{game} {preset} {seed}"), preset)
     return replace(level, title=plain(f"{preset.capitalize()} puzzle {seed!s:.40}"))
 
 

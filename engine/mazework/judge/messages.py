@@ -93,7 +93,8 @@ PYTHON_DID_NOT_START = Template(
 )
 NOT_A_MOVE = Template(
     "not-a-move",
-    "The program sent an {cause}. Standard output is for moves alone: print anything else to "
+    "The program sent a line that is no move ({cause}). "
+    "Standard output is for moves alone: print anything else to "
     "standard error.",
 )
 GARBLED_CHANNEL = Template("garbled-channel", "The program wrote into its line to the judge.")

@@ -63,7 +63,7 @@ class RunRecorder(io.TextIOBase):
         try:
             row, col = map(index, cell)
         except (TypeError, ValueError):
-            # Only a note: under `mazework judge` the call does nothing, and verdicts must agree.
+            # Warn, but do not raise: `mazework judge` ignores mark(), and verdicts must agree.
             self.write(f"mark() needs a (row, col), not {short_repr(cell)}\n")
         else:
             self._emit(("mark", (row, col), str(label)[:8]))

@@ -31,7 +31,7 @@ def explain(trace: Trace, step: int) -> Explanation:
 
 
 def _queue(trace: Trace, step: int) -> list[Opening]:
-    """The open cells in order of arrunner_up, each at its latest cost."""
+    """The open cells in order of arrival, each at its latest cost."""
     latest: dict[Cell, Opening] = {}
     for opening in trace.openings:
         if opening.step > step:

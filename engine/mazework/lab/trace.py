@@ -16,6 +16,14 @@ from mazework.search.bestfirst import (
 from mazework.search.graph import Graph
 from mazework.search.terrain import ALGORITHMS
 
+ALGORITHM_LABELS = {
+    "bfs": "Breadth-first",
+    "dijkstra": "Dijkstra",
+    "greedy": "Greedy",
+    "astar": "A*",
+    "jps": "Jump-point",
+}
+
 
 class Method(NamedTuple):
     algorithm: str

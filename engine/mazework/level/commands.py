@@ -44,7 +44,7 @@ def read_move(text: str, moves: Sequence[str]) -> str:
         raise InputError(messages.SEVERAL_MOVES(text=text[:80]))
     if move in moves and len(text) <= 80:
         return move
-    spellings = [*moves, *(name for name, point in _LONG_NAMES.items() if point in moves)]
+    spellings = [*moves, *(name for name, direction in _LONG_NAMES.items() if direction in moves)]
     guess = None if move in _LONG_NAMES.values() else nearest(joined, spellings, 0.7)
     if guess:
         raise InputError(messages.MISSPELT_MOVE(text=text[:80], guess=guess))
@@ -82,7 +82,7 @@ def _refuse_too_many_lines(text: str) -> None:
 
 
 def _is_title(line: Line, moves: Sequence[str]) -> bool:
-    """Only several words, none like a move, make a title: a misspelt move must not be dropped."""
+    """A title has several words, and none resembles a move. A misspelt move must be an error."""
     words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
     like_moves = ["GO", *moves, *_LONG_NAMES]
     if len(words) < 2 or 2 * sum(bool(_MEANT_AS_MOVE.fullmatch(w)) for w in words) >= len(words):

@@ -1,5 +1,6 @@
 """From the bytes of a file to its text."""
 
+from codecs import BOM_UTF8
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
@@ -22,7 +23,10 @@ def decode(data: bytes) -> Decoded:
     # The library ranks readings by how much they look like prose, which a map does not: its own
     # favourite for `B.T` is two Chinese characters. Our files are mostly ASCII, so we rank by that.
     readings = from_bytes(
-        data, cp_isolation=_UNICODE + _WESTERN, threshold=100, preemptive_behaviour=False
+        data.removeprefix(BOM_UTF8),
+        cp_isolation=_UNICODE + _WESTERN,
+        threshold=100,
+        preemptive_behaviour=False,
     )
     best = max(readings, key=lambda reading: _likelihood(str(reading)))
     text = str(best)

@@ -33,7 +33,7 @@ class Notation:
     empty: str
     obstacle: str
     settings: tuple[Setting, ...]
-    frame: int = 0  # How many cells deep the border is that every map must have.
+    border: int = 0  # How many cells deep the border is that every map must have.
     labels: str = ""  # Further tiles that differ only in their letter.
     aliases: Mapping[str, str] = field(default_factory=dict)
 

@@ -66,7 +66,7 @@ def _blank_fences(text: str) -> str:
 
 
 def _tilde_fences(content: dict[int, str]) -> list[int]:
-    """Three tildes are also open sea: a fence names a language, or holds much wider lines."""
+    """`~~~` may be sea. It is a fence only if it names a language, or encloses wider lines."""
     named = [index for index, bare in content.items() if _NAMED_TILDE_FENCE.fullmatch(bare)]
     if named:
         return [named[0], max(content)]

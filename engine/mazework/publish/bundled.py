@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from mazework.common.errors import InputError
+from mazework.publish import messages
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Lists what `site` wrote, so that the next run can tell its own files from anyone else's.
@@ -18,7 +19,7 @@ def _folder(in_wheel: str, in_checkout: str) -> Path:
 def page_folder() -> Path:
     folder = _folder("page", "web/dist")
     if not (folder / "index.html").is_file():
-        raise InputError("the page is not built yet: run 'python3 build.py' in the checkout")
+        raise InputError(messages.PAGE_NOT_BUILT())
     return folder
 
 

@@ -39,7 +39,7 @@ class GameInfo(TypedDict):
     presets: list[Preset]
     starter: str
     reference: Sequence[tuple[str, str]]
-    poster: ViewJson
+    home_scene: ViewJson
 
 
 class LevelEntry(LevelAbout):
@@ -62,9 +62,9 @@ def catalogue(levels: Mapping[str, Level]) -> Catalogue:
 
 
 def _game_info(game: AnyGame) -> GameInfo:
-    poster = open_session(game.poster.level)
-    for move in game.poster.moves.split():
-        poster.play(move)
+    home_scene = open_session(game.home_scene.level)
+    for move in game.home_scene.moves.split():
+        home_scene.play(move)
     starter = files(f"mazework.games.{game.name}").joinpath("starter.py")
     return {
         "name": GameName(game.name),
@@ -81,7 +81,7 @@ def _game_info(game: AnyGame) -> GameInfo:
         ],
         "starter": starter.read_text(encoding="utf-8"),
         "reference": game.exercise.reference,
-        "poster": view_json(game, poster.view),
+        "home_scene": view_json(game, home_scene.view),
     }
 
 

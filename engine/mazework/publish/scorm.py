@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from mazework.common.errors import InputError
 from mazework.level import Level
+from mazework.publish import messages
 from mazework.publish.site import digest, page_files
 
 LAUNCH = "scorm.html"
@@ -25,7 +26,7 @@ def package_files(
     levels: Mapping[str, Level], title: str, hidden: Sequence[str] = ()
 ) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
-        raise InputError(f"a SCORM package has a limit of {MOST_LEVELS} levels")
+        raise InputError(messages.PACK_TOO_LARGE(most=MOST_LEVELS))
     by_id = {level_id(level): level for level in levels.values()}
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}

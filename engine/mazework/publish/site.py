@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.level import Level
+from mazework.publish import messages
 from mazework.publish.bundled import FILE_LIST, page_folder
 from mazework.publish.catalogue import catalogue
 
@@ -53,7 +54,7 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     for name, content in files.items():
         path = out / name
         if path.exists() and not is_ours(name) and path.read_bytes() != content:
-            raise InputError(f"{path} is not Mazework's file: move it, or choose another folder")
+            raise InputError(messages.FOREIGN_FILE(path=str(path)))
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from mazework.common.cells import inside, put, step, tile_at
 from mazework.common.message import Template
 from mazework.core.exercise import Exercise
-from mazework.core.game import Action, Game, Obstacles, Poster, View
+from mazework.core.game import Action, Game, HomeScene, Obstacles, View
 from mazework.level import Level, Notation, Setting
 from mazework.search.graph import DISTANCES, STEP, Graph
 from mazework.student.errors import IllegalMove
@@ -75,8 +75,8 @@ def graph(level):
     return Graph(level.locate("P"), level.locate("C"), neighbours, DISTANCES)
 
 
-def generate(dice, preset):
-    return Level("slide", ("".join(dice.shuffled("PC" + "-" * dice.between(3, 9))),))
+def generate(rng, preset):
+    return Level("slide", ("".join(rng.shuffled("PC" + "-" * rng.between(3, 9))),))
 
 
 GAME = Game(
@@ -98,7 +98,7 @@ GAME = Game(
     presets=("medium",),
     generate=generate,
     blank=lambda height, width: put(("-" * width,) * height, (0, 0), "PC"),
-    poster=Poster("--P--C", "E"),
+    home_scene=HomeScene("--P--C", "E"),
     exercise=Exercise(
         function="solve",
         argument="puck",

@@ -11,7 +11,7 @@ const LIFT_SECONDS = 0.45;
 const MEAL_SECONDS = 0.7;
 
 export function figures(pen: Pen, scene: Scene<CatView>): void {
-  const { view, time, hero, area } = scene;
+  const { view, time, piece, area } = scene;
   eachCell(view.rows, area, (tile, row, col) => {
     if (tile === "+") {
       const phase = time * 2.4 + 6 * noise(row, col);
@@ -27,20 +27,20 @@ export function figures(pen: Pen, scene: Scene<CatView>): void {
     }
   });
   liftFog(pen, scene);
-  if (!hero) return;
+  if (!piece) return;
 
   const meals = scene.changes.filter(
     ({ before, after, age }) => after.eaten === before.eaten + 1 && age < MEAL_SECONDS,
   );
   const moods = { won: "happy", lost: "sad", playing: meals.length ? "eating" : "calm" } as const;
-  const heading = view.status === "playing" || hero.moving ? hero.heading : Math.PI / 2;
-  const pose: Pose = { heading, time, walking: hero.moving, mood: moods[view.status] };
+  const heading = view.status === "playing" || piece.moving ? piece.heading : Math.PI / 2;
+  const pose: Pose = { heading, time, walking: piece.moving, mood: moods[view.status] };
   const size = Math.max(1.08, 22 / scene.scale);
-  sprite(pen, hero.x, hero.y - 0.04, size * hero.size, () => cat(pen, pose));
+  sprite(pen, piece.x, piece.y - 0.04, size * piece.size, () => cat(pen, pose));
 
   const underfoot = tileAt(view.rows, ...view.position);
-  if (isTeleport(underfoot) && !hero.moving) {
-    sprite(pen, hero.x + 0.42, hero.y - 0.46, 0.55, () => teleport(pen, underfoot, time));
+  if (isTeleport(underfoot) && !piece.moving) {
+    sprite(pen, piece.x + 0.42, piece.y - 0.46, 0.55, () => teleport(pen, underfoot, time));
   }
   for (const { after, age } of meals) {
     const { x, y } = centreOf(after.position);

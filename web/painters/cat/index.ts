@@ -16,10 +16,11 @@ const onStone = (draw: (pen: Pen) => void) => (pen: Pen) => {
 
 export const cat: GamePresentation<CatView> = {
   tagline: "Feel your way through the fog, eat all the food, and find the exit.",
+  colours: { hue: 255, accent: "#ffb347", onAccent: "#2b1600" },
   rules: [
     "Eat all the food, then step onto the exit. It stays shut while any food is left, seen or not.",
     "The cat sees only the cells beside it, and remembers them.",
-    "On a lettered ring, Teleport jumps to the ring with the same letter. That is one step.",
+    "A teleport leads to the other one with its letter. Stand on it and press Teleport. That is one step.",
   ],
   tapHelp: "Tap any cell that you have seen to walk there.",
   legend: [
@@ -47,7 +48,7 @@ export const cat: GamePresentation<CatView> = {
     { name: "Food", value: `${eaten} of ${food_left === null ? "?" : eaten + food_left}` },
   ],
   hasFound: (before, after) => after.eaten > before.eaten,
-  cheer: "Purr-fect!",
+  winHeading: "Purr-fect!",
   painter: {
     backdrop: NIGHT,
     layers: (view) => [view.rows, view.prints],

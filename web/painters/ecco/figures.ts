@@ -1,6 +1,6 @@
 import { box, circle, faded, fill, sprite, stroke } from "../../board/draw";
 import { centreOf, clamp, eachCell, grown, noise, tileAt, within } from "../../board/geometry";
-import type { Hero, Overlay, Pen, Scene } from "../../board/painter";
+import type { Overlay, Pen, Piece, Scene } from "../../board/painter";
 import type { Creature, EccoView } from "../../runtime/protocol";
 import { SKY } from "./ground";
 import { dolphin, ECCO, heart, jellyfish, shark, TARA, urchin } from "./sprites";
@@ -10,31 +10,31 @@ const SHARK_SPEED = 1.7;
 const JELLYFISH_SPEED = 0.8;
 
 export function figures(pen: Pen, scene: Scene<EccoView>): void {
-  const { view, time, hero } = scene;
+  const { view, time, piece } = scene;
   const size = Math.max(1.12, 24 / scene.scale);
   waterline(pen, scene);
   for (const creature of view.creatures) paintCreature(pen, scene, creature);
 
   const tara = centreOf(view.tara);
   const together =
-    view.status === "won" && hero && Math.hypot(hero.x - tara.x, hero.y - tara.y) < 0.6;
+    view.status === "won" && piece && Math.hypot(piece.x - tara.x, piece.y - tara.y) < 0.6;
   if (view.tara[0] >= 0) {
     const bob = 0.04 * Math.sin(time * 2 + 1);
     sprite(pen, tara.x, tara.y + bob + (together ? 0.24 : 0), size, () => {
-      pen.scale((together ? -hero.side : (hero?.x ?? 0) - tara.x) < 0 ? -1 : 1, 1);
+      pen.scale((together ? -piece.side : (piece?.x ?? 0) - tara.x) < 0 ? -1 : 1, 1);
       dolphin(pen, TARA, Math.sin(time * 3 + 1));
     });
     const beat = (together ? 0.8 : 0.42) + 0.04 * Math.sin(time * 5);
     sprite(pen, tara.x, tara.y - size * (together ? 0.85 : 0.56), size * beat, () => heart(pen));
   }
-  if (!hero) return;
-  bubbles(pen, hero);
+  if (!piece) return;
+  bubbles(pen, piece);
   const bob = 0.04 * Math.sin(time * 2) - (together ? 0.2 : 0);
-  sprite(pen, hero.x, hero.y + bob, size * hero.size, () => {
-    const diving = hero.wake.length ? 1 - (hero.wake.at(-1)?.age ?? 1) : 0;
-    pen.scale(hero.side, 1);
-    pen.rotate(1.2 * Math.sin(hero.heading) * clamp(diving * 2 - 1, 0, 1));
-    dolphin(pen, ECCO, Math.sin(time * (hero.moving ? 22 : 3)));
+  sprite(pen, piece.x, piece.y + bob, size * piece.size, () => {
+    const diving = piece.wake.length ? 1 - (piece.wake.at(-1)?.age ?? 1) : 0;
+    pen.scale(piece.side, 1);
+    pen.rotate(1.2 * Math.sin(piece.heading) * clamp(diving * 2 - 1, 0, 1));
+    dolphin(pen, ECCO, Math.sin(time * (piece.moving ? 22 : 3)));
   });
 }
 
@@ -49,7 +49,7 @@ function patrol(home: number, first: number, last: number, swum: number): [numbe
 }
 
 function paintCreature(pen: Pen, scene: Scene<EccoView>, creature: Creature): void {
-  const { time, hero } = scene;
+  const { time, piece } = scene;
   const [tile, [row, col], [top, left], [bottom, right]] = creature;
   const quirk = noise(row, col);
   const pace = time * (0.8 + 0.4 * quirk);
@@ -63,7 +63,7 @@ function paintCreature(pen: Pen, scene: Scene<EccoView>, creature: Creature): vo
     } else if (tile === "Y") {
       jellyfish(pen, Math.sin(pace * 4 + 6 * quirk));
     } else {
-      const gap = hero ? Math.max(Math.abs(hero.x - x - 0.5), Math.abs(hero.y - y - 0.5)) : 9;
+      const gap = piece ? Math.max(Math.abs(piece.x - x - 0.5), Math.abs(piece.y - y - 0.5)) : 9;
       urchin(pen, clamp((4.5 - gap) / 2.5, 0, 1) ** 2, time + 6 * quirk);
     }
   });
@@ -88,7 +88,7 @@ function waterline(pen: Pen, { view, area, time, scale }: Scene<EccoView>): void
   stroke(pen, crests, "#fff", 0.07);
 }
 
-function bubbles(pen: Pen, { wake }: Hero): void {
+function bubbles(pen: Pen, { wake }: Piece): void {
   for (const { x, y, age } of wake) {
     const quirk = noise(Math.round(y * 50), Math.round(x * 50));
     if (quirk > 0.45) continue;

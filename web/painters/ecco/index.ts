@@ -18,6 +18,7 @@ const on =
 
 export const ecco: GamePresentation<EccoView> = {
   tagline: "Read the currents of danger, and swim a safe way to Tara. If there is one.",
+  colours: { hue: 207, accent: "#6fe0f5", onAccent: "#04283a" },
   rules: [
     "Swim to Tara, keeping out of every cell that a creature could ever reach. Timing is no help.",
     "A shark has its row, up to rock. A jellyfish has its column, up to rock or air. An urchin has the eight cells around it.",
@@ -42,7 +43,7 @@ export const ecco: GamePresentation<EccoView> = {
     { tile: ".", name: "Air", icon: on(SKY) },
   ],
   counters: () => [],
-  cheer: "Splendid!",
+  winHeading: "Splendid!",
   painter: {
     backdrop: ABYSS,
     layers: (view) => [view.rows],

@@ -1,13 +1,13 @@
 import { box, disc, faded, fill, line, sprite, stroke } from "../../board/draw";
 import { centreOf, easeOut, type Point, sameCell, widthOf } from "../../board/geometry";
-import type { Hero, Pen, Scene } from "../../board/painter";
+import type { Pen, Piece, Scene } from "../../board/painter";
 import type { ShipView } from "../../runtime/protocol";
 import { chest, ship } from "./sprites";
 
 const PULSE_SECONDS = 1.2;
 
 export function figures(pen: Pen, scene: Scene<ShipView>): void {
-  const { view, time, hero } = scene;
+  const { view, time, piece } = scene;
   const size = Math.max(1.05, 24 / scene.scale);
   pen.save();
   pen.clip(box(0, 0, widthOf(view.rows), view.rows.length));
@@ -20,31 +20,31 @@ export function figures(pen: Pen, scene: Scene<ShipView>): void {
     stroke(pen, route, "#e03c31", 0.11);
     pen.setLineDash([]);
   }
-  if (hero) wake(pen, hero);
+  if (piece) wake(pen, piece);
 
-  const isAboard = view.status === "won" && !hero?.moving;
+  const isAboard = view.status === "won" && !piece?.moving;
   if (view.treasure && !isAboard) {
     const { x, y } = centreOf(view.treasure);
     const found = scene.changes.find(({ before, after }) => !before.treasure && after.treasure);
     const risen = found && view.status !== "won" ? easeOut((found.age - 0.3) / 0.5) : 1;
     sprite(pen, x, y, size * risen, () => chest(pen, false, time));
   }
-  if (!hero) return;
-  sprite(pen, hero.x, hero.y + 0.025 * Math.sin(time * 2.2), size * hero.size, () => {
-    const pitch = hero.moving ? 0.28 * Math.sin(hero.heading) : 0;
-    pen.scale(hero.side, 1);
+  if (!piece) return;
+  sprite(pen, piece.x, piece.y + 0.025 * Math.sin(time * 2.2), size * piece.size, () => {
+    const pitch = piece.moving ? 0.28 * Math.sin(piece.heading) : 0;
+    pen.scale(piece.side, 1);
     pen.rotate(view.status === "lost" ? 0.45 : pitch + 0.05 * Math.sin(time * 1.7));
     ship(pen, time);
   });
   if (isAboard) {
-    const y = hero.y - size * (0.85 + 0.06 * Math.sin(time * 4));
-    sprite(pen, hero.x, Math.max(y, 0.1), size, () => chest(pen, true, time));
+    const y = piece.y - size * (0.85 + 0.06 * Math.sin(time * 4));
+    sprite(pen, piece.x, Math.max(y, 0.1), size, () => chest(pen, true, time));
   }
 }
 
-function wake(pen: Pen, hero: Hero): void {
-  hero.wake.forEach(({ x, y, age }, index) => {
-    const next = hero.wake[index + 1] ?? hero;
+function wake(pen: Pen, piece: Piece): void {
+  piece.wake.forEach(({ x, y, age }, index) => {
+    const next = piece.wake[index + 1] ?? piece;
     const length = Math.hypot(next.x - x, next.y - y);
     if (!length || length > 2) return;
     const spread = (0.08 + 0.3 * easeOut(age)) / length;
@@ -58,9 +58,9 @@ function wake(pen: Pen, hero: Hero): void {
 }
 
 /** The reach of the next sonar, and the pulse of one that has just been fired. */
-function sonar(pen: Pen, { view, hero, changes }: Scene<ShipView>): void {
-  if (hero && view.sonars && !view.treasure && view.status === "playing") {
-    const outline = reach(view.sonar_shape, hero, 1);
+function sonar(pen: Pen, { view, piece, changes }: Scene<ShipView>): void {
+  if (piece && view.sonars && !view.treasure && view.status === "playing") {
+    const outline = reach(view.sonar_shape, piece, 1);
     outline.closePath();
     stroke(pen, outline, "#ffe9a3", 0.06);
   }

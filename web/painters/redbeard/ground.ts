@@ -55,7 +55,7 @@ export function ground(pen: Pen, view: ShipView, area: Area): void {
       oval(pen, col + 0.3 + 0.5 * (kind - 0.1), row + 0.52, 0.12, 0.08, "#55a845");
   });
   pen.restore();
-  const [row, col] = view.harbour;
+  const [row, col] = view.origin;
   if (row >= 0) sprite(pen, col + 0.5, row + 0.5, 1, () => buoy(pen));
 }
 

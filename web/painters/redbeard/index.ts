@@ -15,7 +15,8 @@ const onWater =
   };
 
 export const redbeard: GamePresentation<ShipView> = {
-  tagline: "Sound the deep with your few sonars, then plot a course for the gold.",
+  tagline: "Sound the deep with your few sonars, then plot a route to the treasure.",
+  colours: { hue: 28, accent: "#ffcf3f", onAccent: "#2b1600" },
   rules: [
     "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
     "Sonar finds it anywhere inside the yellow line, and costs no step. Miss with your last, and you lose.",
@@ -46,7 +47,7 @@ export const redbeard: GamePresentation<ShipView> = {
     { name: "Cost", value: cost.toLocaleString("en") },
   ],
   hasFound: (before, after) => !before.treasure && !!after.treasure,
-  cheer: "Gold, ho!",
+  winHeading: "Treasure, ho!",
   painter: {
     backdrop: DECK,
     layers: (view) => [view.rows, view.searched],

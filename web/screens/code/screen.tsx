@@ -4,6 +4,7 @@ import { Runner } from "../../runtime/runner";
 import { gameInfo } from "../../state/catalogue";
 import { CodeState } from "../../state/code";
 import type { Puzzle } from "../../state/puzzle";
+import { gameTheme } from "../../ui/game-theme";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
@@ -23,10 +24,10 @@ export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
   const [play, run] = [code.replay.value, code.shown.value];
   const game = (first.view.value ?? play.view.value)?.game;
   const cursor = play.frame.value?.cursor ?? 0;
-  if (first.problem.value) return <CannotOpen cause={first.problem.value} canEdit />;
+  if (first.error.value) return <CannotOpen cause={first.error.value} canEdit />;
   const title = play.about.value.title || first.about.value.title;
   return (
-    <div class="screen" data-game={game}>
+    <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="code" {...{ puzzle, title, game }} />
       <main class="code">
         {game && (

@@ -39,7 +39,7 @@ export function EditorBoard({ draft, brush }: Props) {
     const showing = effect(() => {
       const [view, fault, at] = [
         draft.preview.value?.view,
-        draft.checkResult.value?.cell,
+        draft.finding.value?.cell,
         cursor.value,
       ];
       if (!view) return;

@@ -5,6 +5,7 @@ import { Draft } from "../../state/draft";
 import type { Puzzle } from "../../state/puzzle";
 import { Button } from "../../ui/button";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
+import { gameTheme } from "../../ui/game-theme";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { EditorBoard, Palette } from "./board";
@@ -26,7 +27,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   useLayoutEffect(() => listen(draft), [draft]);
 
   return (
-    <div class="screen" data-game={preview?.view.game}>
+    <div class="screen" {...gameTheme(preview?.view.game)}>
       <LevelBar
         mode="edit"
         puzzle={puzzle}
@@ -86,7 +87,7 @@ function CheckLine({
   draft: Draft;
   source: { current: HTMLTextAreaElement | null };
 }) {
-  const [result, error] = [draft.checkResult.value, draft.error.value];
+  const [result, error] = [draft.finding.value, draft.error.value];
   const message = error || result?.reason || "checking…";
   function pointOut(): void {
     const above = draft.text.value.split("\n").slice(0, (result?.line ?? 1) - 1);

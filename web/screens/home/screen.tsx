@@ -3,6 +3,7 @@ import type { GameInfo } from "../../runtime/protocol";
 import { levelsOf } from "../../state/catalogue";
 import { earnedStars } from "../../state/progress";
 import { levelRoute } from "../../state/route";
+import { gameTheme } from "../../ui/game-theme";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
@@ -31,7 +32,7 @@ export function HomeScreen() {
   );
 }
 
-function GameCard({ info: { name: game, title, poster } }: { info: GameInfo }) {
+function GameCard({ info: { name: game, title, home_scene } }: { info: GameInfo }) {
   const { catalogue, navigation } = useApp();
   const { bests } = useSavedWork();
   const { tagline } = presentationOf(game);
@@ -41,9 +42,9 @@ function GameCard({ info: { name: game, title, poster } }: { info: GameInfo }) {
   if (!first) return null;
   const playHref = navigation.href(levelRoute({ kind: "bundled", id: first.id }));
   return (
-    <section class="game-card" data-game={game}>
+    <section class="game-card" {...gameTheme(game)}>
       <a href={playHref} aria-label={title} tabIndex={-1}>
-        <Picture view={poster} />
+        <Picture view={home_scene} />
       </a>
       <h2>{title}</h2>
       <p>{tagline}</p>

@@ -51,16 +51,17 @@ export function traceOverlay(trace: Trace, step: number): Overlay {
     fill(pen, closed, `${CLOSED}${scale < ROOM_FOR_NUMBERS ? "88" : "b8"}`);
     fill(pen, open, `${OPEN}dd`);
 
-    const way: Cell[] = [];
-    for (let at = latest ?? -1; at >= 0; at = cells.get(at)?.parent ?? -1) way.push(cellOf(at));
+    const pathSoFar: Cell[] = [];
+    for (let at = latest ?? -1; at >= 0; at = cells.get(at)?.parent ?? -1)
+      pathSoFar.push(cellOf(at));
     const isOver = step >= trace.closed.length;
-    const route = isOver ? (trace.route ?? []) : way;
+    const route = isOver ? (trace.route ?? []) : pathSoFar;
     if (scale < ROOM_FOR_NUMBERS) paintPath(pen, route, ROUTE);
     else for (const cell of route) paintCursor(pen, cell, ROUTE, 0.55);
     stroke(pen, arrows, "#14122b", 0.09);
     fill(pen, arrows, "#fff");
     stroke(pen, arrows, "#fff", 0.035);
-    if (way[0] && !isOver) paintCursor(pen, way[0]);
+    if (pathSoFar[0] && !isOver) paintCursor(pen, pathSoFar[0]);
     if (scale < ROOM_FOR_NUMBERS) return;
     for (const [cell, state] of shown) numbers(pen, cell, state);
   };

@@ -1,14 +1,6 @@
 import type { Experiment, Explanation, Method, Trace } from "../../runtime/protocol";
 import { count } from "../../ui/count";
 
-const NAMES: Record<string, string> = {
-  bfs: "Breadth-first",
-  dijkstra: "Dijkstra",
-  greedy: "Greedy",
-  astar: "A*",
-  jps: "Jump-point",
-};
-
 interface Props {
   experiment: Experiment;
   method: Method;
@@ -22,7 +14,7 @@ interface Props {
 export function Report({ experiment, method, trace, step, explanation, onChange }: Props) {
   const { cost, closed, informed } = trace;
   return (
-    <section class="report" aria-label={NAMES[trace.algorithm]}>
+    <section class="report" aria-label={new Map(experiment.algorithms).get(trace.algorithm)}>
       <div class="settings">
         <label class="field">
           Algorithm
@@ -30,9 +22,9 @@ export function Report({ experiment, method, trace, step, explanation, onChange 
             value={method.algorithm}
             onChange={(event) => onChange({ algorithm: event.currentTarget.value })}
           >
-            {experiment.algorithms.map((name) => (
+            {experiment.algorithms.map(([name, label]) => (
               <option key={name} value={name}>
-                {NAMES[name]}
+                {label}
               </option>
             ))}
           </select>

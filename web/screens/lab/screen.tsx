@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LabState } from "../../state/lab";
 import type { Puzzle } from "../../state/puzzle";
 import { Button } from "../../ui/button";
+import { gameTheme } from "../../ui/game-theme";
 import { Scrubber } from "../../ui/scrubber";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
@@ -20,11 +21,11 @@ export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
     lab.choose(
       isComparing ? methods.slice(0, 1) : [...methods, { algorithm: "dijkstra", weight: 1 }],
     );
-  const problem = play.problem.value || lab.problem.value;
-  if (problem) return <CannotOpen cause={problem} canEdit />;
+  const error = play.error.value || lab.error.value;
+  if (error) return <CannotOpen cause={error} canEdit />;
 
   return (
-    <div class="screen" data-game={game}>
+    <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="lab" title={play.about.value.title} puzzle={puzzle} game={game} />
       <main class={isComparing ? "lab comparing" : "lab"}>
         <div class="boards">
@@ -62,8 +63,8 @@ export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
           </div>
           <p>
             Drag either end to move it, and elsewhere to lay or clear obstacles. Round cells are
-            open, square ones closed, and arrows point to parents. Zoom in for g (left), h (right)
-            and f, at 10 a step and 14 a diagonal. {experiment?.remark}
+            open, square ones closed, and arrows point to parents. Zoom in to see the numbers of the
+            queue's table in each cell, the last one large. {experiment?.remark}
           </p>
         </div>
       </main>

@@ -1,11 +1,11 @@
-import { Problem } from "../../ui/problem";
+import { ErrorPanel } from "../../ui/error-panel";
 import { useApp } from "../context";
 
 export function CannotOpen({ cause, canEdit }: { cause: string; canEdit?: boolean }) {
   const { options, navigation } = useApp();
   const route = navigation.displayedRoute.value;
   return (
-    <Problem title="This puzzle cannot be opened" cause={cause}>
+    <ErrorPanel title="This puzzle cannot be opened" cause={cause}>
       {canEdit && options.modes.includes("edit") && route.screen === "level" && (
         <a class="button" href={navigation.href({ ...route, mode: "edit" })}>
           Mend it in the editor
@@ -16,6 +16,6 @@ export function CannotOpen({ cause, canEdit }: { cause: string; canEdit?: boolea
           See all the games
         </a>
       )}
-    </Problem>
+    </ErrorPanel>
   );
 }

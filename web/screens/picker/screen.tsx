@@ -4,6 +4,7 @@ import { gameInfo, levelsOf } from "../../state/catalogue";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
+import { gameTheme } from "../../ui/game-theme";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { PlayMarks } from "../../ui/play-marks";
@@ -15,7 +16,7 @@ export function PickerScreen({ game }: { game: GameName }) {
   const { catalogue, navigation } = useApp();
   const { title, presets } = gameInfo(catalogue, game);
   return (
-    <div class="screen" data-game={game}>
+    <div class="screen" {...gameTheme(game)}>
       <Bar title={title} back={{ screen: "home" }} />
       <main class="picker">
         <div class="extras daily">

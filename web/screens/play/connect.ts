@@ -75,11 +75,11 @@ const bothPaths =
   ({ path, agent_path, whole_map: whole }: Review): Overlay =>
   (pen) => {
     const [row, col] = whole.position;
-    const aroundHero = new Path2D();
-    aroundHero.arc(col + 0.5, row + 0.5, 0.48, 0, 2 * Math.PI);
-    aroundHero.rect(-1, -1, widthOf(whole.rows) + 2, whole.rows.length + 2);
+    const aroundPiece = new Path2D();
+    aroundPiece.arc(col + 0.5, row + 0.5, 0.48, 0, 2 * Math.PI);
+    aroundPiece.rect(-1, -1, widthOf(whole.rows) + 2, whole.rows.length + 2);
     pen.save();
-    pen.clip(aroundHero, "evenodd");
+    pen.clip(aroundPiece, "evenodd");
     paintPath(pen, agent_path, PATH_COLOURS.agent, 0.13);
     paintPath(pen, path, PATH_COLOURS.player, -0.13);
     pen.restore();

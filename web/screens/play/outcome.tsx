@@ -33,7 +33,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
   return (
     <section class="outcome" aria-label="Result">
       <header>
-        <h2>{won ? game.cheer : "Not this time"}</h2>
+        <h2>{won ? game.winHeading : "Not this time"}</h2>
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
       <p>

@@ -5,6 +5,7 @@ import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import { BoardView } from "../../ui/board-view";
 import { hasDiagonals } from "../../ui/directions";
+import { gameTheme } from "../../ui/game-theme";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
@@ -26,12 +27,12 @@ export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: E
       if (play.frame.value?.cursor === 0) play.playback.toggleWatch();
     });
   }, [play]);
-  if (play.problem.value) return <CannotOpen cause={play.problem.value} canEdit />;
+  if (play.error.value) return <CannotOpen cause={play.error.value} canEdit />;
   const { title: name, text } = play.about.value;
   const title = puzzle.replay ? `Replay: ${name || "a puzzle"}` : name;
   const game = play.view.value?.game;
   return (
-    <div class="screen" data-game={game}>
+    <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="play" {...{ puzzle, title, text, play, game }} />
       <PlayArea {...{ play, earlyKeys }} />
     </div>

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, manhattan, put, step
-from mazework.core.chance import Dice
-from mazework.core.game import Poster
+from mazework.core.chance import SeededRandom
+from mazework.core.game import HomeScene
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, LIMIT, NOTATION, SHOW_FOOD, START, WALL
 from mazework.level import Level
 
@@ -43,7 +43,7 @@ PRESET_LABELS = {
     "subtask5": "subtask 5: 1,500 steps",
 }
 _LOOP_CHANCE = 0.12
-POSTER = Poster(
+HOME_SCENE = HomeScene(
     """
     ###########
     #S__#+__#_#
@@ -57,39 +57,39 @@ POSTER = Poster(
 )
 
 
-def generate(dice: Dice, name: str) -> Level:
+def generate(rng: SeededRandom, name: str) -> Level:
     preset = PRESETS[name]
-    wing_of = _carve(dice, preset)
+    wing_of = _carve(rng, preset)
     while any(list(wing_of.values()).count(wing) < 10 for wing in range(preset.wings)):
-        wing_of = _carve(dice, preset)  # A wing was boxed in before it had room for anything.
+        wing_of = _carve(rng, preset)  # A wing was boxed in before it had room for anything.
     if preset.size % 2 == 0:
-        wing_of = _stretched(dice, _stretched(dice, wing_of, preset.size), preset.size)
-    tiles = dict.fromkeys(wing_of, FLOOR) | _place_things(dice, preset, wing_of)
+        wing_of = _stretched(rng, _stretched(rng, wing_of, preset.size), preset.size)
+    tiles = dict.fromkeys(wing_of, FLOOR) | _place_things(rng, preset, wing_of)
     span = range(preset.size)
     rows = tuple("".join(tiles.get((row, col), WALL) for col in span) for row in span)
     settings = {SHOW_FOOD.key: preset.show_food, LIMIT.key: preset.limit}
     return Level(NOTATION.name, rows, settings={k: v for k, v in settings.items() if v})
 
 
-def _carve(dice: Dice, preset: Preset) -> dict[Cell, int]:
+def _carve(rng: SeededRandom, preset: Preset) -> dict[Cell, int]:
     """The open cells, each with its wing. Junctions are on odd rows and columns."""
     odd = range(1, preset.size - 1, 2)
-    room_of = _rooms(dice, preset, odd)
+    room_of = _rooms(rng, preset, odd)
     wing_of: dict[Cell, int] = {}
 
     def junctions_beside(cell: Cell) -> Iterator[tuple[Cell, Cell]]:
-        for point in STRAIGHT:
-            beyond = step(gap := step(cell, point), point)
+        for direction in STRAIGHT:
+            beyond = step(gap := step(cell, direction), direction)
             if beyond[0] in odd and beyond[1] in odd:
                 yield gap, beyond
 
     def claim(junction: Cell, wing: int) -> list[Cell]:
         cells = room_of.get(junction, [junction])
         wing_of.update(dict.fromkeys(cells, wing))
-        return dice.shuffled(cell for cell in cells if cell[0] in odd and cell[1] in odd)
+        return rng.shuffled(cell for cell in cells if cell[0] in odd and cell[1] in odd)
 
     # The wings take turns at a depth-first walk, so that they wind around one another.
-    seeds = dice.shuffled(product(odd, odd))
+    seeds = rng.shuffled(product(odd, odd))
     stacks = [
         claim(next(seed for seed in seeds if seed not in wing_of), wing)
         for wing in range(preset.wings)
@@ -99,32 +99,32 @@ def _carve(dice: Dice, preset: Preset) -> dict[Cell, int]:
             if not stack:
                 continue
             if ways := [way for way in junctions_beside(stack[-1]) if way[1] not in wing_of]:
-                gap, junction = dice.pick(ways)
+                gap, junction = rng.pick(ways)
                 wing_of[gap] = wing
                 stack += claim(junction, wing)
             else:
                 stack.pop()
     for junction in product(odd, odd):
-        gap, beyond = dice.pick(list(junctions_beside(junction)))
-        if wing_of[beyond] == wing_of[junction] and dice.chance(_LOOP_CHANCE):
+        gap, beyond = rng.pick(list(junctions_beside(junction)))
+        if wing_of[beyond] == wing_of[junction] and rng.chance(_LOOP_CHANCE):
             wing_of[gap] = wing_of[junction]
     return wing_of
 
 
-def _rooms(dice: Dice, preset: Preset, odd: range) -> dict[Cell, list[Cell]]:
+def _rooms(rng: SeededRandom, preset: Preset, odd: range) -> dict[Cell, list[Cell]]:
     room_of: dict[Cell, list[Cell]] = {}
     for _ in range(preset.rooms + 1):
-        height, width = dice.pick([(3, 3), (3, 5), (5, 3)] if preset.size > 9 else [(3, 3)])
-        top, left = dice.pick(odd[: -(height // 2)]), dice.pick(odd[: -(width // 2)])
+        height, width = rng.pick([(3, 3), (3, 5), (5, 3)] if preset.size > 9 else [(3, 3)])
+        top, left = rng.pick(odd[: -(height // 2)]), rng.pick(odd[: -(width // 2)])
         cells = list(product(range(top, top + height), range(left, left + width)))
         if not any(cell in room_of for cell in cells):
             room_of |= dict.fromkeys(cells, cells)
     return room_of
 
 
-def _stretched(dice: Dice, wing_of: dict[Cell, int], size: int) -> dict[Cell, int]:
+def _stretched(rng: SeededRandom, wing_of: dict[Cell, int], size: int) -> dict[Cell, int]:
     """Doubles one row and transposes the maze. Done twice, it makes an odd size even."""
-    doubled = dice.pick(range(2, size - 3, 2))
+    doubled = rng.pick(range(2, size - 3, 2))
     return {
         (col, new_row): wing
         for (row, col), wing in wing_of.items()
@@ -132,12 +132,12 @@ def _stretched(dice: Dice, wing_of: dict[Cell, int], size: int) -> dict[Cell, in
     }
 
 
-def _place_things(dice: Dice, preset: Preset, wing_of: dict[Cell, int]) -> dict[Cell, str]:
+def _place_things(rng: SeededRandom, preset: Preset, wing_of: dict[Cell, int]) -> dict[Cell, str]:
     def ways_out(cell: Cell) -> list[Cell]:
-        return [beside for point in STRAIGHT if (beside := step(cell, point)) in wing_of]
+        return [beside for direction in STRAIGHT if (beside := step(cell, direction)) in wing_of]
 
     # Dead ends and the middles of rooms are where things belong, not corridors.
-    spots = sorted(dice.shuffled(wing_of), key=lambda cell: len(ways_out(cell)) not in (1, 4))
+    spots = sorted(rng.shuffled(wing_of), key=lambda cell: len(ways_out(cell)) not in (1, 4))
     things: dict[Cell, str] = {}
 
     def place(tile: str, wing: int | None = None) -> Cell:
@@ -148,12 +148,12 @@ def _place_things(dice: Dice, preset: Preset, wing_of: dict[Cell, int]) -> dict[
 
     start = place(START, 0)
     if preset.exit_beside_start:
-        things[dice.pick(ways_out(start))] = EXIT
+        things[rng.pick(ways_out(start))] = EXIT
     else:
         things[max(spots[:12], key=lambda cell: manhattan(cell, start))] = EXIT
     for pair, letter in enumerate(ascii_lowercase[: preset.teleports]):
         joins_wings = pair + 1 < preset.wings
-        place(letter, dice.between(0, pair) if joins_wings else None)
+        place(letter, rng.between(0, pair) if joins_wings else None)
         place(letter, pair + 1 if joins_wings else None)
     for piece in range(preset.food):
         place(FOOD, piece % preset.wings if piece < preset.wings else None)

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
 
-from mazework.common.cells import STRAIGHT, Cell, find, inside, manhattan, point_between, tile_at
+from mazework.common.cells import (
+    STRAIGHT,
+    Cell,
+    direction_between,
+    find,
+    inside,
+    manhattan,
+    tile_at,
+)
 from mazework.games.cat import messages
 from mazework.games.cat.view import TELEPORT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, FOOD, WALL
@@ -38,7 +46,9 @@ def search_from(view: CatView, cell: Cell) -> Search[Cell]:
 
 
 def moves_along(path: Sequence[Cell]) -> list[str]:
-    return [point_between(a, b) if manhattan(a, b) == 1 else TELEPORT for a, b in pairwise(path)]
+    return [
+        direction_between(a, b) if manhattan(a, b) == 1 else TELEPORT for a, b in pairwise(path)
+    ]
 
 
 def fewest_steps_left(view: CatView) -> float:

@@ -87,7 +87,11 @@ def _eat(view: CatView, cell: Cell) -> CatView:
 
 def _look(maze: Maze, view: CatView) -> CatView:
     here = view.position
-    in_sight = [here, *(step(here, point) for point in STRAIGHT), maze.partners.get(here, here)]
+    in_sight = [
+        here,
+        *(step(here, direction) for direction in STRAIGHT),
+        maze.partners.get(here, here),
+    ]
     rows, teleports = view.rows, view.teleports
     for cell in in_sight:
         if tile_at(rows, cell) == UNKNOWN:

@@ -24,13 +24,15 @@ class Cat(Player):
 
     def look(self) -> dict[str, Sight]:
         beside = zip(STRAIGHT, self._fields[1:5], strict=True)
-        sights = {point: Sight(step(self.position, point), tile) for point, tile in beside}
+        sights = {
+            direction: Sight(step(self.position, direction), tile) for direction, tile in beside
+        }
         other_end = int(self._fields[6]), int(self._fields[7])
         return sights if other_end == NOWHERE else sights | {TELEPORT: Sight(other_end, self.here)}
 
 
 def _report(view: CatView) -> list[object]:
-    cells = [view.position, *(step(view.position, point) for point in STRAIGHT)]
+    cells = [view.position, *(step(view.position, direction) for direction in STRAIGHT)]
     food = -1 if view.food_left is None else view.food_left
     other_end = partner(view, view.position) or NOWHERE
     return [*(tile_at(view.rows, cell) for cell in cells), food, *other_end]

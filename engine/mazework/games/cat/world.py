@@ -22,7 +22,7 @@ NOTATION = Notation(
     empty=FLOOR,
     obstacle=WALL,
     settings=(LIMIT, SHOW_FOOD),
-    frame=1,
+    border=1,
     labels=ascii_lowercase,
 )
 
@@ -73,8 +73,8 @@ def _pair_teleports(rows: Rows) -> dict[Cell, Cell]:
 
 
 def neighbours(maze: Maze, cell: Cell) -> Iterator[tuple[Cell, int]]:
-    for point in STRAIGHT:
-        if tile_at(maze.rows, beside := step(cell, point)) != WALL:
+    for direction in STRAIGHT:
+        if tile_at(maze.rows, beside := step(cell, direction)) != WALL:
             yield beside, 1
     if cell in maze.partners:
         yield maze.partners[cell], 1

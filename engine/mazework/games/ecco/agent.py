@@ -7,7 +7,7 @@ shortest path in a fixed graph. A* finds one, or closes every safe cell and so p
 from collections.abc import Iterator
 from itertools import pairwise
 
-from mazework.common.cells import point_between
+from mazework.common.cells import direction_between
 from mazework.games.ecco.paths import shortest_safe_path
 from mazework.games.ecco.view import NOPATH, EccoView
 
@@ -17,4 +17,4 @@ def plan(view: EccoView) -> Iterator[str]:
     if path is None:
         yield NOPATH
     else:
-        yield from (point_between(a, b) for a, b in pairwise(path))
+        yield from (direction_between(a, b) for a, b in pairwise(path))

@@ -4,8 +4,8 @@ from itertools import product
 from typing import NamedTuple
 
 from mazework.common.cells import COMPASS, Cell, Rows, inside, put, step
-from mazework.core.chance import Dice
-from mazework.core.game import Poster
+from mazework.core.chance import SeededRandom
+from mazework.core.game import HomeScene
 from mazework.core.noise import land_mask, value_noise
 from mazework.games.ecco import rules, world
 from mazework.games.ecco.creatures import (
@@ -41,7 +41,7 @@ _LANES = {SHARK: "EW", JELLYFISH: "NS"}
 _TRIES_TO_BLOCK = 4
 
 Tiles = list[list[str]]
-POSTER = Poster(
+HOME_SCENE = HomeScene(
     """
     ...........
     ~~~~~~~t~Y~
@@ -55,25 +55,25 @@ POSTER = Poster(
 )
 
 
-def generate(dice: Dice, name: str) -> Level:
+def generate(rng: SeededRandom, name: str) -> Level:
     preset = PRESETS[name]
     sky = 1 + preset.height // 16
-    tiles = _reef(dice, preset, sky)
-    way = _channel(dice, preset, sky)
+    tiles = _reef(rng, preset, sky)
+    way = _channel(rng, preset, sky)
     for row, col in way:
         tiles[row][col] = SEA
     channel = set(way)
     water = list(product(range(sky, preset.height), range(preset.width)))
     # Half are tried near the channel, where they matter, and half anywhere.
-    near = [(row + dice.between(-4, 4), col + dice.between(-4, 4)) for row, col in way]
-    spots = zip(dice.shuffled(near * 3), dice.shuffled(water), strict=False)
+    near = [(row + rng.between(-4, 4), col + rng.between(-4, 4)) for row, col in way]
+    spots = zip(rng.shuffled(near * 3), rng.shuffled(water), strict=False)
     placed = 0
     for cell in (cell for pair in spots for cell in pair):
         if placed < preset.creatures:
-            tile = dice.pick([SHARK, SHARK, JELLYFISH, JELLYFISH, JELLYFISH, URCHIN])
+            tile = rng.pick([SHARK, SHARK, JELLYFISH, JELLYFISH, JELLYFISH, URCHIN])
             placed += _place_creature(tiles, tile, cell, channel)
-    if dice.chance(preset.no_path_chance):
-        _block(dice, tiles, way[0], way[-1])
+    if rng.chance(preset.no_path_chance):
+        _block(rng, tiles, way[0], way[-1])
     return _level(tiles, way[0], way[-1])
 
 
@@ -82,10 +82,10 @@ def _level(tiles: Tiles, ecco: Cell, tara: Cell) -> Level:
     return Level(world.NOTATION.name, put(put(rows, ecco, ECCO), tara, TARA))
 
 
-def _reef(dice: Dice, preset: Preset, sky: int) -> Tiles:
+def _reef(rng: SeededRandom, preset: Preset, sky: int) -> Tiles:
     height, width = preset.height, preset.width
-    rocks = land_mask(dice, height, width, 3 + height // 16, preset.rock)
-    [bed] = value_noise(dice, 1, width, 3 + height // 8)
+    rocks = land_mask(rng, height, width, 3 + height // 16, preset.rock)
+    [bed] = value_noise(rng, 1, width, 3 + height // 8)
 
     def tile(row: int, col: int) -> str:
         if row < sky:
@@ -95,15 +95,15 @@ def _reef(dice: Dice, preset: Preset, sky: int) -> Tiles:
     return [[tile(row, col) for col in range(width)] for row in range(height)]
 
 
-def _channel(dice: Dice, preset: Preset, sky: int) -> list[Cell]:
+def _channel(rng: SeededRandom, preset: Preset, sky: int) -> list[Cell]:
     """From west to east, by turns near the surface and near the bed."""
     bottom, reach = preset.height - 3, (preset.height - sky) // 5
-    first_is_deep = dice.between(0, 1)
+    first_is_deep = rng.between(0, 1)
     bends = [
         (
-            bottom - dice.between(0, reach)
+            bottom - rng.between(0, reach)
             if (bend + first_is_deep) % 2
-            else sky + dice.between(0, reach),
+            else sky + rng.between(0, reach),
             1 + bend * (preset.width - 3) // preset.bends,
         )
         for bend in range(preset.bends + 1)
@@ -112,10 +112,10 @@ def _channel(dice: Dice, preset: Preset, sky: int) -> list[Cell]:
     for goal_row, goal_col in bends[1:]:
         while way[-1] != (goal_row, goal_col):
             down, across = goal_row - way[-1][0], goal_col - way[-1][1]
-            is_vertical = dice.roll() * (abs(down) + abs(across)) < abs(down)
-            point = ("S" if down > 0 else "N") if is_vertical else "E"
-            for _ in range(min(dice.between(2, 4), abs(down if is_vertical else across))):
-                way.append(step(way[-1], point))
+            is_vertical = rng.roll() * (abs(down) + abs(across)) < abs(down)
+            direction = ("S" if down > 0 else "N") if is_vertical else "E"
+            for _ in range(min(rng.between(2, 4), abs(down if is_vertical else across))):
+                way.append(step(way[-1], direction))
     return way
 
 
@@ -123,15 +123,15 @@ def _place_creature(tiles: Tiles, tile: str, home: Cell, kept_safe: set[Cell]) -
     """Add a creature if it can be kept off the `kept_safe` cells, by a boulder if need be."""
     if not inside(tiles, home) or tiles[home[0]][home[1]] != SEA or home in kept_safe:
         return False
-    around = [cell for point in COMPASS if inside(tiles, cell := step(home, point))]
+    around = [cell for direction in COMPASS if inside(tiles, cell := step(home, direction))]
     if any(tiles[row][col] not in (SEA, ROCK, AIR) for row, col in around):
         return False
     if tile == URCHIN and any(cell in kept_safe for cell in around):
         return False
     boulders, length = [], 1
-    for point in _LANES.get(tile, ""):
+    for direction in _LANES.get(tile, ""):
         end = home
-        while inside(tiles, ahead := step(end, point)) and tiles[ahead[0]][ahead[1]] not in (
+        while inside(tiles, ahead := step(end, direction)) and tiles[ahead[0]][ahead[1]] not in (
             ROCK,
             AIR,
         ):
@@ -150,7 +150,7 @@ def _place_creature(tiles: Tiles, tile: str, home: Cell, kept_safe: set[Cell]) -
     return True
 
 
-def _block(dice: Dice, tiles: Tiles, ecco: Cell, tara: Cell) -> None:
+def _block(rng: SeededRandom, tiles: Tiles, ecco: Cell, tara: Cell) -> None:
     """Put jellyfish across the best way, until there is none or the tries run out."""
     for _ in range(_TRIES_TO_BLOCK):
         path = shortest_safe_path(rules.start(world.build(_level(tiles, ecco, tara))))
@@ -159,7 +159,7 @@ def _block(dice: Dice, tiles: Tiles, ecco: Cell, tara: Cell) -> None:
         middle = [cell for cell in path if min(abs(cell[1] - ecco[1]), abs(cell[1] - tara[1])) > 2]
         # A column that has jellyfish already is the nearest to being shut.
         crowd = [column.count(JELLYFISH) for column in zip(*tiles, strict=True)]
-        row, col = max(dice.shuffled(middle), key=lambda cell: crowd[cell[1]])
+        row, col = max(rng.shuffled(middle), key=lambda cell: crowd[cell[1]])
         tiles[row][col] = JELLYFISH
 
 

@@ -1,4 +1,4 @@
-"""The reef for the lab. A lane of danger is so many neighbours fewer."""
+"""The reef for the lab. Cells that a creature can reach are nobody's neighbours."""
 
 from mazework.games.ecco import paths, rules
 from mazework.level import Level

@@ -8,8 +8,8 @@ from mazework.search import Priority, Search, a_star
 
 
 def neighbours(view: EccoView, cell: Cell) -> Iterator[tuple[Cell, int]]:
-    for point in STRAIGHT:
-        if is_safe(view, beside := step(cell, point)):
+    for direction in STRAIGHT:
+        if is_safe(view, beside := step(cell, direction)):
             yield beside, 1
 
 
@@ -31,12 +31,12 @@ def travel(view: EccoView, cell: Cell) -> list[str]:
     """
     down, across = cell[0] - view.position[0], cell[1] - view.position[1]
     if abs(across) >= abs(down):
-        point, length = "E" if across > 0 else "W", abs(across)
+        direction, length = "E" if across > 0 else "W", abs(across)
     else:
-        point, length = "S" if down > 0 else "N", abs(down)
+        direction, length = "S" if down > 0 else "N", abs(down)
     moves: list[str] = []
     here = view.position
     while len(moves) < length and is_safe(view, here):
-        moves.append(point)
-        here = step(here, point)
+        moves.append(direction)
+        here = step(here, direction)
     return moves

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from operator import index
 from typing import Any
 
-from mazework.common.cells import Cell, manhattan, point_between
+from mazework.common.cells import Cell, direction_between, manhattan
 from mazework.common.message import Message
 from mazework.common.text import quoted
 from mazework.core.exercise import Exercise, WrongAnswer
@@ -37,7 +37,7 @@ def _run_student(find_path: Callable[..., Any], channel: Channel, numbers: list[
     for here, there in pairwise(path[:valid]):
         if fault and there == view.tara:
             break
-        channel.move(point_between(here, there))
+        channel.move(direction_between(here, there))
     if fault:
         raise WrongAnswer(_with_likely_cause(fault, view, path))
 
@@ -75,7 +75,7 @@ def _first_fault(view: EccoView, path: Sequence[Cell]) -> tuple[int, Message | N
         where = {"step": step, "here": here, "there": there}
         if manhattan(here, there) != 1:
             return step, messages.PATH_JUMPS(**where)
-        if refusal := rules.refusal(replace(view, position=here), point_between(here, there)):
+        if refusal := rules.refusal(replace(view, position=here), direction_between(here, there)):
             return step, messages.PATH_REFUSED(**where, refusal=refusal.reason)
     if path[-1] != view.tara:
         return len(path), messages.PATH_BAD_END(wanted=view.tara, found=path[-1])

@@ -19,9 +19,9 @@ from mazework.games.redbeard.chart import STRAIGHT_COST, distance, spans
 from mazework.games.redbeard.paths import (
     cheapest_route,
     moves_along,
+    reachable_cells,
     search_from,
     shortest_route,
-    waters,
 )
 from mazework.games.redbeard.view import PLOT, SONAR, UNSEARCHED, ShipView
 
@@ -34,7 +34,7 @@ def plan(view: ShipView) -> Iterator[str]:
     if view.treasure:
         yield from _sail_to(view, view.treasure)
         return
-    candidates = set(find(view.searched, UNSEARCHED)) & waters(view.rows, view.harbour)
+    candidates = set(find(view.searched, UNSEARCHED)) & reachable_cells(view.rows, view.origin)
     if not candidates:
         yield QUIT
     elif view.sonars == 0 or view.range < STRAIGHT_COST:
@@ -87,7 +87,7 @@ def _spend_last_sonar(view: ShipView, candidates: set[Cell]) -> Iterator[str]:
         yield from moves_along(sure_way)
         yield SONAR
     else:
-        cells = sorted(waters(view.rows, view.harbour))
+        cells = sorted(reachable_cells(view.rows, view.origin))
         best = max(cells, key=lambda cell: covered[cell[0]][cell[1]])
         yield from _sweep(view, {cell for cell in candidates if distance(cell, best) > view.range})
 

@@ -1,14 +1,14 @@
-"""Archipelagos. The limit comes from the preset alone, so it says nothing of where the gold is."""
+"""Archipelagos. The limit comes from the preset alone, so it gives no clue to the treasure."""
 
 from typing import NamedTuple
 
 from mazework.common.cells import Rows, find, put
-from mazework.core.chance import Dice
-from mazework.core.game import Poster
+from mazework.core.chance import SeededRandom
+from mazework.core.game import HomeScene
 from mazework.core.noise import land_mask
 from mazework.games.redbeard import agent, rules, world
 from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance
-from mazework.games.redbeard.paths import waters
+from mazework.games.redbeard.paths import reachable_cells
 from mazework.level import Level
 
 
@@ -28,7 +28,7 @@ PRESETS = {
     "hard": Preset(20, 24, island_span=4, land=0.34, sonars=6, range=70, limit=60),
     "full": Preset(26, 36, island_span=4, land=0.34, sonars=6, range=100, limit=90),
 }
-POSTER = Poster(
+HOME_SCENE = HomeScene(
     """
     range: 30
     ........++.
@@ -43,19 +43,19 @@ POSTER = Poster(
 )
 
 
-def generate(dice: Dice, name: str) -> Level:
+def generate(rng: SeededRandom, name: str) -> Level:
     preset = PRESETS[name]
     settings = {"sonars": preset.sonars, "range": preset.range, "limit": preset.limit}
     while True:
-        land = land_mask(dice, preset.height, preset.width, preset.island_span, preset.land)
+        land = land_mask(rng, preset.height, preset.width, preset.island_span, preset.land)
         chart = tuple("".join(ISLAND if dry else SEA for dry in row) for row in land)
         sea = list(find(chart, SEA))
-        ship = dice.pick([cell for cell in sea if cell[1] < preset.width // 4] or sea)
-        reachable = waters(chart, ship)
+        ship = rng.pick([cell for cell in sea if cell[1] < preset.width // 4] or sea)
+        reachable = reachable_cells(chart, ship)
         far = [cell for cell in sea if cell in reachable and distance(ship, cell) > preset.range]
         if 2 * len(far) < len(sea):
             continue
-        rows = put(put(chart, ship, SHIP), dice.pick(far), TREASURE)
+        rows = put(put(chart, ship, SHIP), rng.pick(far), TREASURE)
         level = Level(world.NOTATION.name, rows, settings=settings)
         if _agent_wins(level, preset.limit):
             return level

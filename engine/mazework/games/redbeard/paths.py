@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import inf
 
-from mazework.common.cells import COMPASS, Cell, Rows, inside, point_between, tile_at
+from mazework.common.cells import COMPASS, Cell, Rows, direction_between, inside, tile_at
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import ISLAND, distance
 from mazework.games.redbeard.view import UNSEARCHED, ShipView
@@ -51,13 +51,13 @@ def fewest_steps_left(view: ShipView) -> float:
 
 
 @lru_cache(maxsize=2)
-def waters(chart: Rows, start: Cell) -> frozenset[Cell]:
+def reachable_cells(chart: Rows, start: Cell) -> frozenset[Cell]:
     """Every cell that a ship can sail to from `start`."""
     return frozenset(search_from(chart, start))
 
 
 def moves_along(path: Sequence[Cell]) -> list[str]:
-    return [point_between(a, b) for a, b in pairwise(path)]
+    return [direction_between(a, b) for a, b in pairwise(path)]
 
 
 def travel(view: ShipView, cell: Cell) -> list[str]:

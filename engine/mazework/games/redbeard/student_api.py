@@ -24,14 +24,14 @@ class Ship(Player):
 
     def sonar(self) -> Cell | None:
         self.move(SONAR)
-        heard = int(self._fields[1]), int(self._fields[2])
-        return None if heard == NOWHERE else heard
+        found = int(self._fields[1]), int(self._fields[2])
+        return None if found == NOWHERE else found
 
 
 def _report(view: ShipView) -> list[object]:
     """The treasure's cell, where it is known and in range: what a sonar here says."""
-    is_heard = view.treasure and distance(view.position, view.treasure) <= view.range
-    return [view.sonars, *((is_heard and view.treasure) or NOWHERE)]
+    is_in_range = view.treasure and distance(view.position, view.treasure) <= view.range
+    return [view.sonars, *((is_in_range and view.treasure) or NOWHERE)]
 
 
 def _from_first_hit(view: ShipView) -> list[Cell] | None:
@@ -60,10 +60,10 @@ EXERCISE: Exercise[ShipView] = Exercise(
         ("ship.move(word)", "N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
         ("ship.chart", "Rows of . (sea), + (island) and B (where you began)."),
         ("ship.position", "(row, col)."),
-        ("ship.sonars, ship.range", "Sonars left, and the cost of sailing that one reaches."),
+        ("ship.sonars, ship.range", "Sonars left, and their range, as a cost of sailing."),
         ("ship.steps, ship.limit", "Steps taken, and allowed (or None)."),
     ),
-    briefing=lambda view: [str(view.range), *put(view.rows, view.harbour, SHIP)],
+    briefing=lambda view: [str(view.range), *put(view.rows, view.origin, SHIP)],
     report=_report,
     run_student=lambda solve, channel, numbers: solve(Ship(channel, *numbers)),
     withheld_moves=(PLOT,),

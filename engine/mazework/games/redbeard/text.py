@@ -29,7 +29,7 @@ def picture(view: ShipView) -> Rows:
 
 
 def original_output(view: ShipView, path: Sequence[Cell] | None) -> str:
-    """The plotted map, as far as it was sailed. With no plot, the way to a chance find."""
+    """The plotted map, as far as it was sailed. Without PLOT, the path to the treasure."""
     sailed = view.route and view.route[: view.route.index(view.position) + 1]
     route = sailed or (path if view.status == "won" else None) or [view.position]
     return "\n".join(plotted(view.rows, route, view.treasure))

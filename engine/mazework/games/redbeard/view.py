@@ -13,7 +13,7 @@ UNSEARCHED, SEARCHED = "?", " "
 class ShipView(View):
     """`rows` is the chart: sea and islands alone."""
 
-    harbour: Cell  # Where the ship began.
+    origin: Cell  # Where the ship began.
     sonars: int
     range: int
     sonar_shape: tuple[int, ...]
@@ -22,3 +22,8 @@ class ShipView(View):
     treasure: Cell | None = None
     first_hit: tuple[Cell, int] | None = None  # Where the ship was, and the cost until then.
     route: tuple[Cell, ...] = ()  # The route that PLOT found, both ends included.
+
+    @property
+    def harbour(self) -> Cell:
+        """The released name of `origin`."""
+        return self.origin

@@ -8,8 +8,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export const Problem = ({ title, cause, retry, children }: Props) => (
-  <div class="problem" role="alert">
+export const ErrorPanel = ({ title, cause, retry, children }: Props) => (
+  <div class="error-panel" role="alert">
     <h2>{title}</h2>
     <p>{cause}</p>
     {retry && <Button name="Retry" kind="primary" icon="restart" onPress={retry} />}
