@@ -31,6 +31,9 @@ REQUESTS = {
     "resize": {"text": CAT, "height": 5, "width": 8},
     "set_header": {"text": CAT, "key": "limit", "value": "5"},
     "verdict": {"level": ECCO, "moves": ["N"], "output": "", "end": {"cause": "timeout"}},
+    "review": {"record": str(Record(ECCO, ("NOPATH",), 1))},
+    "summary": {"record": str(Record(ECCO))},
+    "resume": {"record": str(Record(ECCO))},
     "par": {"level": CAT},
 }
 
@@ -50,8 +53,6 @@ def ask():
 def test_real_requests_and_replies_have_the_types_that_the_page_is_given(ask, op):
     ask("open", level=ECCO)
     ask("search", methods=ASTAR)
-    if op == "review":
-        ask("move", word="NOPATH")
     arguments = REQUESTS.get(op, {})
     exchange = {"arguments": arguments, "result": ask(op, **arguments)["value"]}
     function = bridge.OPERATIONS.get(op) or bridge.SESSION_OPERATIONS[op]

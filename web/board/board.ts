@@ -54,7 +54,9 @@ export class Board {
 
   /** Starts painting. Returns a function that stops it. */
   attach(): () => void {
-    const sizes = new ResizeObserver(([entry]) => entry && this.resize(entry));
+    const sizes = new ResizeObserver(
+      ([entry]) => entry && this.resize(entry.contentRect, entry.devicePixelContentBoxSize?.[0]),
+    );
     try {
       sizes.observe(this.canvas, { box: "device-pixel-content-box" });
     } catch {
@@ -106,6 +108,8 @@ export class Board {
     // Paint at once, so that the move is on the canvas by the next animation frame.
     if (this.onScreen && !this.hasPaintedEarly) this.paint(now);
     this.hasPaintedEarly = this.onScreen;
+    // A frame that is off screen is told nothing of its size, but it may still be printed.
+    if (!this.isSized && !this.options.still) this.resize(this.canvas.getBoundingClientRect());
   }
 
   /** Lets the scenery move, or holds it while the processor is needed elsewhere. */
@@ -185,11 +189,10 @@ export class Board {
     });
   }
 
-  private resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+  private resize(contentRect: DOMRectReadOnly, exact?: ResizeObserverSize): void {
     // The exact size is trusted only if it fits the ratio: an emulated device reports CSS pixels.
     const pixels = (css: number, exact = 0) =>
       Math.abs(exact - css * devicePixelRatio) < 2 ? exact : Math.round(css * devicePixelRatio);
-    const exact = devicePixelContentBoxSize?.[0];
     this.isSized = contentRect.width > 0 && contentRect.height > 0;
     if (!this.isSized) return;
     this.canvas.width = pixels(contentRect.width, exact?.inlineSize);

@@ -83,6 +83,9 @@ export function bindGestures(board: Board, gestures: Gestures): () => void {
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", release, { signal });
   canvas.addEventListener("pointercancel", release, { signal });
+  // Where a finger may scroll the page, one that has begun a drag must not.
+  const keepDrag = (event: TouchEvent) => drag && event.cancelable && event.preventDefault();
+  canvas.addEventListener("touchmove", keepDrag, { signal, passive: false });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   return () => listening.abort();
 }

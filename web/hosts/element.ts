@@ -5,12 +5,31 @@ const PAGE = new URL(
   "embed.html",
   (document.currentScript as HTMLScriptElement | null)?.src ?? scriptAddress(),
 );
-const OPTIONS = ["level", "mode", "theme", "starter", "hide"];
+const OPTIONS = ["level", "mode", "theme", "starter", "hide", "strict"];
+/** Parameters that change from visit to visit: tracking, sessions, language and search terms. */
+const NOT_THE_PAGE =
+  /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;
 const FIRST_HEIGHT = 640;
 
 /** A module has no `currentScript`. */
 function scriptAddress(): string | undefined {
   return [...document.scripts].find(({ src }) => /\/embed\.js(\?|$)/.test(src))?.src;
+}
+
+/** The part of the query that says which page this is, as in `view?id=5`. */
+function pageQuery(): string {
+  const query = [...new URLSearchParams(location.search)];
+  const page = new URLSearchParams(query.filter(([name]) => !NOT_THE_PAGE.test(name)));
+  page.sort();
+  return `${page}`;
+}
+
+/** The text, with the line breaks that a rich text editor writes as elements. */
+function textOf(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? "";
+  const text = Array.from(node.childNodes, textOf).join("");
+  if (node.nodeName === "BR") return "\n";
+  return /^(P|DIV|LI|PRE)$/.test(node.nodeName) ? `\n${text}\n` : text;
 }
 
 class MazeworkPuzzle extends HTMLElement {
@@ -23,7 +42,6 @@ class MazeworkPuzzle extends HTMLElement {
     // Styles are set by property, since a host's security policy may forbid a style element.
     const style = { display: "block", width: "100%", height: `${FIRST_HEIGHT}px`, border: "0" };
     Object.assign(this.frame.style, style, { borderRadius: "12px" });
-    this.frame.loading = "lazy";
     this.attachShadow({ mode: "open" });
   }
 
@@ -51,8 +69,10 @@ class MazeworkPuzzle extends HTMLElement {
       const value = this.getAttribute(name);
       if (value !== null) url.searchParams.set(name, value);
     }
-    url.searchParams.set("id", this.id || this.placeInPage());
-    if (!this.hasAttribute("level")) url.hash = `map=${encodeURIComponent(this.textContent ?? "")}`;
+    url.searchParams.set("id", this.id || `${this.placeInPage()} ?${pageQuery()}`);
+    // The first release left the query out. The embed takes over what was saved under that name.
+    if (!this.id) url.searchParams.set("former-id", this.placeInPage());
+    if (!this.hasAttribute("level")) url.hash = `map=${encodeURIComponent(textOf(this))}`;
     if (this.frame.src === url.href) return;
     this.frame.remove(); // A frame that is sent somewhere new would add to the host's history.
     this.frame.title = this.title || "Mazework puzzle";
@@ -72,7 +92,7 @@ class MazeworkPuzzle extends HTMLElement {
   private readonly onMessage = ({ source, data }: MessageEvent): void => {
     if (!source || source !== this.frame.contentWindow) return;
     if (data?.subject === "lti.frameResize") this.frame.style.height = `${Number(data.height)}px`;
-    if (data?.subject !== "SPLICE.sendEvent") return;
+    if (data?.subject !== "mazework.event") return;
     const options = { detail: data.data, bubbles: true, composed: true };
     this.dispatchEvent(new CustomEvent(`mazework-${data.name}`, options));
   };

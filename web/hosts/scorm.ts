@@ -2,22 +2,28 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { movesOf, recordOf } from "../runtime/record";
 import type { Services } from "../state/services";
+import { Gradebook } from "./gradebook";
 import { findApi } from "./scorm-api";
 import { pack, unpack, type Work } from "./suspend-data";
 
+const NO_ROOM =
+  "The gradebook has no room for all your moves. Your results are kept, but a long play will start afresh.";
 const SAVE_DELAY_MS = 1000;
+/** A request can fail unnoticed, so a result is sent once more, this much later. */
+const RESEND_MS = 15_000;
 
 /** Returns the ids of the levels that have been won without help. */
 export function connectScorm({ catalogue, saved, events }: Services): ReadonlySignal<string[]> {
   const { levels } = catalogue;
   const { warn } = saved.store;
-  const found = findApi();
-  const api = `${found?.LMSInitialize("")}` === "true" ? found : null;
-  if (!api) warn("No gradebook answers, so nothing is being saved.");
-  const stored = unpack(api?.LMSGetValue("cmi.suspend_data") ?? "");
+  const api = findApi();
+  const found = api && new Gradebook(api, warn);
+  const gradebook = found?.start() ? found : null;
+  if (!gradebook) warn("No gradebook answers, so nothing is being saved.");
+  const stored = unpack(gradebook?.read("suspend_data") ?? "");
   if (!stored) warn("The gradebook holds work that this package cannot read. It is left as it is.");
   const works = stored ?? new Map<string, Work>();
-  let best = Number(api?.LMSGetValue("cmi.core.score.raw")) || 0;
+  let best = Number(gradebook?.read("core.score.raw")) || 0;
   let timer = 0;
 
   for (const { id, text } of levels) {
@@ -31,46 +37,47 @@ export function connectScorm({ catalogue, saved, events }: Services): ReadonlySi
   const tally = () => levels.map(({ id }) => id).filter((id) => works.get(id)?.passed);
   const passed = signal(tally());
 
-  function commit(): void {
+  const percentage = () => Math.round((100 * tally().length) / levels.length);
+  function commit(isResult = false): void {
     clearTimeout(timer);
     timer = 0;
-    best = Math.max(best, Math.round((100 * tally().length) / levels.length));
+    best = Math.max(best, percentage());
     const { text, isWhole } = pack(works);
-    if (!isWhole)
-      warn(
-        "The gradebook has no room for all your moves. Your results are kept, but a long play will start afresh.",
-      );
-    const values = {
-      ...(stored && { suspend_data: text }),
-      "core.score.min": "0",
-      "core.score.max": "100",
-      "core.score.raw": `${best}`,
-      "core.lesson_status": best === 100 ? "passed" : "incomplete",
-      "core.exit": "suspend",
-    };
-    if (!api) return;
-    const answers = [
-      ...Object.entries(values).map(([name, value]) => api.LMSSetValue(`cmi.${name}`, value)),
-      api.LMSCommit(""),
-    ];
-    if (answers.some((answer) => `${answer}` !== "true"))
-      warn("The gradebook refused to save. Are you still signed in?");
+    if (!isWhole) warn(NO_ROOM);
+    gradebook?.save({ score: best, suspendData: stored ? text : undefined }, isResult);
   }
+  // The work may have been saved when its score was not.
+  const isPassMissing = percentage() === 100 && gradebook?.read("core.lesson_status") !== "passed";
+  if (percentage() > best || isPassMissing) commit(true);
 
+  let lastStatus = "";
   events.on("played", (key, frame) => {
-    if (frame.level) return;
     const { assisted, retry, cursor, length, record, score, view } = frame;
-    const moves = movesOf(record);
-    const isPassed = !!(works.get(key)?.passed || score);
-    works.set(key, { passed: isPassed, assisted, retry, moves, undone: length - cursor });
-    if (score) passed.value = tally();
-    if (view.status === "playing") timer ||= setTimeout(commit, SAVE_DELAY_MS);
-    else commit();
+    const isResult = view.status !== "playing" && view.status !== lastStatus;
+    lastStatus = view.status;
+    if (frame.opened) return;
+    const isNewPass = !!score && !works.get(key)?.passed;
+    const isPassed = isNewPass || !!works.get(key)?.passed;
+    works.set(key, {
+      passed: isPassed,
+      assisted,
+      retry,
+      moves: movesOf(record),
+      undone: length - cursor,
+    });
+    if (isNewPass) {
+      passed.value = tally();
+      setTimeout(() => gradebook?.resend(), RESEND_MS);
+    }
+    // Never at once: a gradebook's commit can block the page, and the move has yet to be painted.
+    if (isResult) clearTimeout(timer);
+    if (isResult || !timer)
+      timer = setTimeout(() => commit(isResult), isResult ? 50 : SAVE_DELAY_MS);
   });
-  api?.LMSSetValue("cmi.core.exit", "suspend");
+  addEventListener("online", () => gradebook?.resend());
   addEventListener("pagehide", () => {
     if (timer) commit();
-    api?.LMSFinish("");
+    gradebook?.finish();
   });
   return passed;
 }

@@ -1,11 +1,17 @@
-// Score and state for hosts that speak SPLICE, and events for <mazework-puzzle>.
+// Score and state for hosts that speak SPLICE.
+//
+// Three facts shape this. The host knows who is signed in, and the browser may be shared. The host
+// may answer late, with an error, or never. And it never says whether a report has arrived.
 import * as v from "valibot";
+import { dropPlayCopy, keepPlayCopy } from "../state/play-copies";
 import type { Services } from "../state/services";
-import { keepProgramCopy } from "../storage/saved-work";
-import { postToHost } from "./frame";
+import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
 
 const VERSION = 1;
-const DELAY_MS = { move: 400, typing: 3000 };
+const DELAY_MS = { move: 1500, typing: 3000 };
+/** After each of these waits the host is asked again, until its answer is the one hoped for. */
+const RETRY_MS = [2000, 5000, 15_000, 60_000];
+const UNREADABLE = "The course holds work that this Mazework cannot read, so new work is not sent.";
 
 const STATE = v.object({
   version: v.literal(VERSION),
@@ -13,82 +19,165 @@ const STATE = v.object({
   score: v.fallback(v.number(), 0),
   play: v.optional(v.object({ key: v.string(), record: v.string() })),
   program: v.optional(v.object({ game: v.string(), source: v.string() })),
+  /** Random. If the browser's copy has the same one, it is this student's own. */
+  owner: v.optional(v.string()),
+  /** Counts changes, to tell which of two copies is the newer. */
+  revision: v.optional(v.number(), 0),
 });
 type State = v.InferOutput<typeof STATE>;
 /** Some hosts hand state back as the text that they stored. */
 const HOST_STATE = v.union([STATE, v.pipe(v.string(), v.parseJson(), STATE)]);
 
-const newId = () => Math.random().toString(36).slice(2);
+export const newMessageId = (): string => Math.random().toString(36).slice(2);
 
-export function connectSplice({ saved, events }: Services, onRestored: () => void): void {
-  let state: State = { version: VERSION, score: 0 };
-  let [isTouched, isForeign, timer] = [false, false, 0];
+export interface SpliceHost {
+  post(message: object): void;
+  /** Saves what the page is holding, and keeps it closed while `change` alters the saved work. */
+  reopenAfter(change: () => void): void;
+}
 
-  function send(): void {
-    clearTimeout(timer);
-    timer = 0;
-    if (isForeign) return;
-    const { score } = state;
-    postToHost({ subject: "SPLICE.reportScoreAndState", message_id: newId(), score, state });
-  }
-  function report(change: Partial<State>, score: number, delayMs: number): void {
-    isTouched = true;
-    state = { ...state, ...change, score: Math.max(state.score, score) };
-    if (delayMs) timer ||= setTimeout(send, delayMs);
-    else send();
-  }
-  /** The course knows who is signed in, so its copy wins. The browser's may be newer: it is kept. */
-  function restore({ play, program }: State): void {
-    if (play) saved.plays.set(play.key, { record: play.record });
-    if (program) {
-      const here = saved.programs.get(program.game)?.source;
-      if (here && here !== program.source) keepProgramCopy(saved, program.game, here);
-      saved.programs.set(program.game, { source: program.source });
-    }
-    onRestored();
-  }
-  for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => timer && send());
-  const announce = (name: string, data: object) =>
-    postToHost({ subject: "SPLICE.sendEvent", message_id: newId(), name, data });
+export class Splice {
+  private state: State = { version: VERSION, score: 0, revision: 0 };
+  private phase: "asking" | "connected" | "unreadable" = "asking";
+  /** Whether the page opened with work that was in the browser, and so may be someone else's. */
+  private readonly hasInheritedWork: boolean;
+  private readonly questions = new Set<string>();
+  private sendTimer = 0;
+  private askTimer = 0;
 
-  const question = newId();
-  addEventListener("message", ({ source, data }) => {
-    if (source !== parent || data?.subject !== "SPLICE.getState.response") return;
-    if (data.message_id !== question || !data.state) return;
-    const { success, output: stored } = v.safeParse(HOST_STATE, data.state);
-    if (!success) {
-      isForeign = true; // Reporting would write over it.
-      saved.store.warn(
-        "The course holds work that this Mazework cannot read, so new work is not sent.",
-      );
+  constructor(
+    private readonly services: Services,
+    private readonly host: SpliceHost,
+  ) {
+    const { saved, events } = services;
+    // A host has answered here before, so what the browser holds waits until it says who this is.
+    if (saved.hostStates.get("last")) setAsideBrowserCopy(saved);
+    this.hasInheritedWork = saved.plays.all().length + saved.programs.all().length > 0;
+    this.ask(0);
+
+    let lastRecord: string | undefined;
+    events.on("played", (key, { record, score, length, opened }) => {
+      const isChange = !opened && record !== lastRecord && (length > 0 || !!this.state.play);
+      const isUnreportedWin = this.phase === "connected" && score > this.state.score;
+      lastRecord = record;
+      if (isChange || isUnreportedWin) this.change({ play: { key, record } }, score, DELAY_MS.move);
+    });
+    events.on("programJudged", ({ game, passed }, source) => {
+      const program = { game, source: saved.programs.get(game)?.source ?? source };
+      this.change({ program }, +passed, 0);
+    });
+    events.on("programEdited", (program) => this.change({ program }, 0, DELAY_MS.typing));
+  }
+
+  /** Takes any message from the parent window. */
+  receive(message: {
+    subject?: string;
+    message_id?: string;
+    state?: unknown;
+    error?: unknown;
+  }): void {
+    const isAnswer = message?.subject === "SPLICE.getState.response" && !message.error;
+    if (!isAnswer || !this.questions.has(message.message_id ?? "")) return;
+    const stored = v.safeParse(v.nullable(HOST_STATE), message.state || null);
+    if (!stored.success) {
+      this.phase = "unreadable"; // A report would write over it.
+      this.services.saved.store.warn(UNREADABLE);
+      clearTimeout(this.askTimer);
       return;
     }
-    // A late answer must not take away moves made meanwhile. Code typed meanwhile becomes a copy.
-    restore(state.play ? { ...stored, play: undefined } : stored);
-    const score = Math.max(state.score, stored.score);
-    state = { ...stored, ...state, program: stored.program ?? state.program, score };
-    if (isTouched) send(); // What was sent meanwhile has replaced the host's copy.
-  });
-  postToHost({ subject: "SPLICE.getState", message_id: question });
+    if (this.phase === "asking") this.connect(stored.output);
+    else if ((stored.output?.score ?? 0) < this.state.score) this.send(); // It has missed the win.
+    if ((stored.output?.score ?? 0) >= this.state.score) clearTimeout(this.askTimer);
+  }
 
-  let last = { record: "", cursor: 0, status: "" };
-  events.on("played", (key, frame) => {
-    const { record, cursor, score, assisted, retry } = frame;
-    const { game, status, steps, position, reason, code, fields } = frame.view;
-    const before = last;
-    last = { record, cursor, status };
-    if (frame.level || record === before.record) return;
-    const isResult = status !== "playing" && status !== before.status;
-    if (cursor > before.cursor)
-      announce("move", { game, move: frame.last_move, position, steps, status });
-    if (isResult)
-      announce("result", { game, status, reason, code, fields, steps, score, assisted, retry });
-    if (frame.length || isTouched)
-      report({ play: { key, record } }, score, isResult ? 0 : DELAY_MS.move);
-  });
-  events.on("programJudged", ({ game, verdict, passed, steps, reason, code, fields }, source) => {
-    announce("result", { game, verdict, passed, steps, reason, code, fields, score: +passed });
-    report({ program: { game, source: saved.programs.get(game)?.source ?? source } }, +passed, 0);
-  });
-  events.on("programEdited", (program) => report({ program }, 0, DELAY_MS.typing));
+  /** Sends what is waiting to be sent, as the page is about to be left. */
+  flush = (): void => {
+    if (this.sendTimer) this.send();
+  };
+
+  private connect(stored: State | null): void {
+    const { saved } = this.services;
+    const last = v.parse(v.fallback(v.nullable(STATE), null), saved.hostStates.get("last"));
+    const isOwn = !!stored?.owner && stored.owner === last?.owner;
+    const newest = isOwn && last && last.revision > stored.revision ? last : stored;
+    // What was done while waiting counts, unless it began from work that may be someone else's.
+    const meanwhile = this.hasInheritedWork ? undefined : this.state;
+    this.state = {
+      version: VERSION,
+      score: Math.max(newest?.score ?? 0, meanwhile?.score ?? 0),
+      play: meanwhile?.play ?? newest?.play,
+      program: newest?.program ?? meanwhile?.program,
+      owner: newest?.owner ?? newMessageId(),
+      revision: newest?.revision ?? 0,
+    };
+    this.phase = "connected";
+    if (newest || this.hasInheritedWork) {
+      if (meanwhile?.play && newest?.play)
+        keepPlayCopy(saved, newest.play.key, newest.play.record, "course");
+      this.host.reopenAfter(() => {
+        setAsideBrowserCopy(saved);
+        restore(saved, this.state);
+      });
+    }
+    saved.hostStates.set("last", this.state);
+    if (newest !== stored || meanwhile?.revision) this.change({}, 0, 0);
+  }
+
+  private change(change: Partial<State>, score: number, delayMs: number): void {
+    const isNewBest = score > this.state.score;
+    const revision = this.state.revision + 1;
+    this.state = { ...this.state, ...change, score: Math.max(this.state.score, score), revision };
+    if (this.phase === "connected") this.services.saved.hostStates.set("last", this.state);
+    if (delayMs && !isNewBest) this.sendTimer ||= setTimeout(() => this.send(), delayMs);
+    else this.send();
+    if (isNewBest) this.ask(0, true);
+  }
+
+  private send(): void {
+    clearTimeout(this.sendTimer);
+    this.sendTimer = 0;
+    const { state, phase } = this;
+    // Until the host has answered, only a full score is sent: anything less might replace a better.
+    if (phase === "unreadable" || (phase === "asking" && state.score < 1)) return;
+    const { score } = state;
+    this.host.post({
+      subject: "SPLICE.reportScoreAndState",
+      message_id: newMessageId(),
+      score,
+      state,
+    });
+  }
+
+  /** Asks for the state, now or after a wait, and goes on asking until `receive` is content. */
+  private ask(attempt: number, waitsFirst = false): void {
+    clearTimeout(this.askTimer);
+    if (!waitsFirst) {
+      const id = newMessageId();
+      this.questions.add(id);
+      this.host.post({ subject: "SPLICE.getState", message_id: id });
+    }
+    const wait = RETRY_MS[attempt];
+    if (wait) this.askTimer = setTimeout(() => this.ask(attempt + 1), wait);
+  }
+}
+
+/** Moves the browser's plays and programs to where the student has to ask for them. */
+function setAsideBrowserCopy(saved: SavedWork): void {
+  for (const [key, { record }] of saved.plays.all()) {
+    if (keepPlayCopy(saved, key, record, "course")) saved.plays.remove(key);
+  }
+  for (const [game, { source }] of saved.programs.all()) {
+    if (keepProgramCopy(saved, game, source)) saved.programs.remove(game);
+  }
+}
+
+function restore(saved: SavedWork, { play, program }: State): void {
+  if (play) {
+    saved.plays.set(play.key, { record: play.record });
+    dropPlayCopy(saved, play);
+  }
+  if (program) {
+    saved.programs.set(program.game, { source: program.source });
+    dropProgramCopy(saved, program.game, program.source);
+  }
 }

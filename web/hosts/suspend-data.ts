@@ -46,7 +46,7 @@ export function pack(works: Map<string, Work>): { text: string; isWhole: boolean
   let isWhole = true;
   for (const row of expendable) {
     if (write().length <= ROOM) break;
-    Object.assign(row, { moves: "", flags: (row.flags & PASSED) | RETRY });
+    Object.assign(row, { moves: "", flags: row.flags | RETRY });
     isWhole = false;
   }
   return { text: write(), isWhole };
@@ -57,7 +57,7 @@ export function unpack(text: string): Map<string, Work> | null {
   const [version, ...rows] = text.split(";");
   if (text && version !== `${VERSION}`) return null;
   return new Map(
-    rows.map((row) => {
+    rows.filter(Boolean).map((row) => {
       const [id = "", flags, moves = "", undone] = row.split(":");
       const has = (flag: number) => !!(Number(flags) & flag);
       return [

@@ -31,6 +31,8 @@ export class Address implements Navigation {
   url = (href: string): URL => new URL(href, location.href);
   go = (route: Route): void => this.open(this.href(route));
 
+  reload = (): void => location.reload();
+
   rename = (source: PuzzleSource): void => {
     const route = this.displayedRoute.value;
     if (route.screen !== "level") return;

@@ -1,10 +1,12 @@
 // embed.html: one puzzle with no menus, inside someone else's page.
 import type { ReadonlySignal } from "@preact/signals";
-import { connectSplice } from "../hosts/splice";
+import { announceEvents } from "../hosts/events";
+import { postToHost } from "../hosts/frame";
+import { Splice } from "../hosts/splice";
 import { LevelScreen } from "../screens/level-screen";
 import { MODES, type Mode, type Route } from "../state/route";
 import { ErrorPanel } from "../ui/error-panel";
-import { embedPrefix, hiddenHelps, parameter } from "./page-options";
+import { adoptFormerWork, embedPrefix, hiddenHelps, isStrict, parameter } from "./page-options";
 import { startPage } from "./start";
 
 function Embed({ current }: { current: ReadonlySignal<Route> }) {
@@ -20,16 +22,28 @@ function offeredModes(): Mode[] {
   return chosen === "lab" || hiddenHelps().includes("lab") ? [] : [chosen, "lab"];
 }
 
+adoptFormerWork();
 startPage({
   options: {
     isEmbedded: true,
+    isGraded: isStrict() || hiddenHelps().some((help) => ["hint", "solve"].includes(help)),
     modes: offeredModes(),
     hidden: hiddenHelps(),
     starter: parameter("starter"),
   },
   storage: { backend: () => localStorage, prefix: embedPrefix() },
   content(app, address) {
-    connectSplice(app, () => address.go(address.displayedRoute.value));
+    const splice = new Splice(app, {
+      post: postToHost,
+      reopenAfter(change) {
+        app.events.emit("aboutToReopen");
+        change();
+        address.go(address.displayedRoute.value);
+      },
+    });
+    addEventListener("message", ({ source, data }) => source === parent && splice.receive(data));
+    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, splice.flush);
+    announceEvents(app.events, postToHost);
     return <Embed current={address.route} />;
   },
 });

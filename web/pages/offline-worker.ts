@@ -24,13 +24,23 @@ const CACHE = CACHE_PREFIX + SITE.version;
 /** Tabs that are still open on an older version may yet ask for its files. */
 const VERSIONS_KEPT = 3;
 
+/** A host may add a script to a page, so its hash is no use. The files that it names tell its version. */
+function checkPage(html: string): void {
+  const named = html.match(/(?<=["'=])assets\/[\w.-]+/g) ?? [];
+  const isOurs = named.some((name) => name.startsWith("assets/levels-"));
+  if (!isOurs || !named.every((name) => name in SITE.files)) throw new Error("Another version");
+}
+
 async function install(): Promise<void> {
   const fetched = await Promise.all(
     Object.entries(SITE.files).map(async ([name, integrity]) => {
       const isNamedByContent = name.startsWith("assets/");
       const known = isNamedByContent && (await caches.match(ROOT + name));
       const cache = isNamedByContent ? "default" : "reload";
-      const response = known || (await fetch(ROOT + name, { integrity, cache }));
+      const isPage = name.endsWith(".html");
+      const response =
+        known || (await fetch(ROOT + name, isPage ? { cache } : { integrity, cache }));
+      if (isPage) checkPage(await response.clone().text());
       // Rebuilt, since a response that was redirected cannot answer a navigation.
       return [
         name,

@@ -10,8 +10,29 @@ export const hiddenHelps = (): string[] =>
 /** Sites that share a host keep their saved work apart by their folder. */
 export const sitePrefix = (): string => `mazework:${new URL(".", location.href).pathname}:`;
 
+export const isStrict = (): boolean =>
+  !["0", "no", "false", undefined].includes(document.body.dataset.strict ?? parameter("strict"));
+
+const prefixOf = (id: string) =>
+  `${sitePrefix().slice(0, -1)}embed.html?${encodeURIComponent(id)}:`;
+
 /** Embeds keep theirs apart by their id, or else by their level. */
-export function embedPrefix(): string {
-  const id = parameter("id") || parameter("level") || fingerprint(location.hash);
-  return `${sitePrefix().slice(0, -1)}embed.html?${encodeURIComponent(id)}:`;
+export const embedPrefix = (): string =>
+  prefixOf(parameter("id") || parameter("level") || fingerprint(location.hash));
+
+/** Moves work that was saved under the embed's former id to its present one. */
+export function adoptFormerWork(): void {
+  const formerId = parameter("former-id");
+  if (!formerId) return;
+  const [from, to] = [prefixOf(formerId), embedPrefix()];
+  try {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(from))) {
+      const newKey = to + key.slice(from.length);
+      if (localStorage.getItem(newKey) !== null) continue;
+      localStorage.setItem(newKey, localStorage.getItem(key) ?? "");
+      localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked or full. The work stays where it is, and the store warns of it.
+  }
 }

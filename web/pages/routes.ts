@@ -9,7 +9,7 @@ import {
 } from "../state/route";
 
 const MAP = "#map=";
-const PUZZLE_PARAMETERS = ["level", "own", "daily", "preset", "new"];
+const PUZZLE_PARAMETERS = ["level", "own", "saved", "daily", "preset", "new"];
 
 export function parseRoute(url: URL, games: readonly GameName[]): Route {
   const { searchParams: query, hash } = url;
@@ -21,7 +21,7 @@ export function parseRoute(url: URL, games: readonly GameName[]): Route {
 }
 
 function parseSource({ searchParams, hash }: URL, game: GameName | undefined): PuzzleSource {
-  const { level, own, daily, preset, seed } = Object.fromEntries(searchParams);
+  const { level, own, saved, daily, preset, seed } = Object.fromEntries(searchParams);
   if (hash.startsWith(MAP)) return { kind: "text", encoded: hash.slice(MAP.length) };
   if (/^#s\d+=/.test(hash)) {
     const generatedFrom = game && preset ? { game, preset, seed } : undefined;
@@ -29,6 +29,7 @@ function parseSource({ searchParams, hash }: URL, game: GameName | undefined): P
   }
   if (level !== undefined) return { kind: "bundled", id: level };
   if (own !== undefined) return { kind: "own", id: own };
+  if (saved !== undefined) return { kind: "saved", key: saved };
   if (!game) return { kind: "damaged" };
   if (daily !== undefined) return { kind: "daily", game, date: daily };
   return preset === undefined ? { kind: "blank", game } : { kind: "generated", game, preset, seed };
@@ -57,6 +58,8 @@ function formatSource(source: PuzzleSource): [query: Record<string, string>, has
       return [{ level: source.id }];
     case "own":
       return [{ own: source.id }];
+    case "saved":
+      return [{ saved: source.key }];
     case "text":
       return [{}, MAP + source.encoded];
     case "link":

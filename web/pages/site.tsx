@@ -5,6 +5,8 @@ import { HomeScreen } from "../screens/home/screen";
 import { LevelScreen } from "../screens/level-screen";
 import { PickerScreen } from "../screens/picker/screen";
 import { MODES, type Route } from "../state/route";
+import { rateEarlierWins } from "../state/scoring";
+import { addMissingSummaries } from "../state/unfinished";
 import { hiddenHelps, sitePrefix } from "./page-options";
 import { startPage } from "./start";
 
@@ -34,8 +36,10 @@ function prepareForOffline(engine: Engine): void {
 startPage({
   options: { isEmbedded: false, modes: MODES, hidden: hiddenHelps(), sequence: "campaign" },
   storage: { backend: () => localStorage, prefix: sitePrefix() },
-  content({ engine }, address) {
-    if (!IS_DEVELOPMENT) prepareForOffline(engine);
+  content(app, address) {
+    if (!IS_DEVELOPMENT) prepareForOffline(app.engine);
+    rateEarlierWins(app);
+    addMissingSummaries(app);
     return <Site current={address.route} />;
   },
 });

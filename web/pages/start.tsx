@@ -3,17 +3,27 @@ import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
 import { reportHeight, runWhileOnScreen } from "../hosts/frame";
-import { download as downloadAlone, downloadShared } from "../runtime/download";
+import {
+  download as downloadAlone,
+  downloadLibrary,
+  downloadShared,
+  STALL_MS,
+} from "../runtime/download";
 import { Engine } from "../runtime/engine";
 import type { Catalogue } from "../runtime/protocol";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
+import { helpWarning } from "../screens/level/help-warning";
 import { openSavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
+import { Confirmation, Confirmer } from "../ui/confirm";
 import { ErrorPanel } from "../ui/error-panel";
 import { Notice } from "../ui/notice";
 import { Address } from "./address";
-import { parameter } from "./page-options";
+import { ignoreStrayTaps } from "./double-tap";
+import { isStrict, parameter } from "./page-options";
+import { surviveTranslation } from "./translation";
+import { reloadIfLevelIsNewer } from "./update";
 
 interface Page {
   options: PageOptions;
@@ -29,7 +39,10 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
 
   const fetching = fetchCatalogue();
   const download = options.isEmbedded ? downloadShared : downloadAlone;
-  const engine = new Engine((listener) => new WorkerTransport(download, listener));
+  const engine = new Engine(
+    (listener) => new WorkerTransport(download, listener),
+    () => downloadLibrary(download),
+  );
   if (options.isEmbedded) {
     // Only a play is sure to be idle off screen. A program may be running.
     runWhileOnScreen(engine, () => !!root.querySelector(".play"));
@@ -38,6 +51,9 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
     engine.start();
   }
 
+  ignoreStrayTaps();
+  surviveTranslation(root);
+  const confirmer = new Confirmer();
   const notice = signal("");
   const store = new Store({ ...storage, warn: (message) => (notice.value = message) });
   addEventListener("storage", () => store.notifyChanged());
@@ -47,7 +63,12 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
     const catalogue = await fetching;
     const games = catalogue.games.map(({ name }) => name);
     const address = new Address(games, options.isEmbedded);
+    await reloadIfLevelIsNewer(address.route.value, catalogue);
+    const confirmHelp = (what: string) => confirmer.ask(helpWarning(what, isStrict()));
     const app: App = {
+      isStrict: isStrict(),
+      confirm: confirmer.ask,
+      confirmHelp: options.isGraded ? confirmHelp : undefined,
       ...{ engine, catalogue, options, download },
       engineVersion: RUNTIME.python.file,
       saved: openSavedWork(store),
@@ -63,12 +84,21 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
     );
   }
   root.replaceChildren();
-  render([page, <Notice key="notice" message={notice} />], root);
+  render(
+    [
+      page,
+      <Notice key="notice" message={notice} />,
+      <Confirmation key="confirm" confirmer={confirmer} />,
+    ],
+    root,
+  );
 }
 
 async function fetchCatalogue(): Promise<Catalogue> {
   const address = document.querySelector("#levels")?.getAttribute("href") ?? "";
-  const response = await fetch(address).catch(() => null);
+  const response = await fetch(address, { signal: AbortSignal.timeout(2 * STALL_MS) }).catch(
+    () => null,
+  );
   if (!response?.ok) throw new Error(`${address} could not be loaded.`);
   return response.json().catch(() => Promise.reject(new Error(`${address} is damaged.`)));
 }

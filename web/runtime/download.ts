@@ -3,6 +3,8 @@ export interface Asset {
   size: number;
 }
 
+/** How long a download may go without a byte. */
+export const STALL_MS = 10_000;
 const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
@@ -35,12 +37,21 @@ async function openSharedCache(): Promise<Cache> {
 }
 
 export const download: Download = async (asset, onBytes = () => {}) => {
+  // A stalled request is abandoned, or a retry would only queue up behind it.
+  const stalled = new AbortController();
+  let timer = 0;
+  function expectBytes(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), STALL_MS);
+  }
   const fail = (why: string): never => {
-    throw new Error(`assets/${asset.file} ${why}`);
+    const cause = stalled.signal.aborted ? "has stopped arriving. Is the connection down?" : why;
+    throw new Error(`assets/${asset.file} ${cause}`);
   };
-  const response = await fetch(new URL(asset.file, import.meta.url)).catch(() =>
-    fail("could not be fetched. Is the connection down?"),
-  );
+  expectBytes();
+  const response = await fetch(new URL(asset.file, import.meta.url), {
+    signal: stalled.signal,
+  }).catch(() => fail("could not be fetched. Is the connection down?"));
   if (!response.ok || !response.body) {
     return fail(`is missing: the server answered ${response.status}.`);
   }
@@ -48,12 +59,20 @@ export const download: Download = async (asset, onBytes = () => {}) => {
   const bytes = new Uint8Array(asset.size);
   let received = 0;
   for (;;) {
+    expectBytes();
     const { value } = await reader.read().catch(() => fail("was cut off. Is the connection down?"));
     if (!value) break;
     if (received + value.length <= asset.size) bytes.set(value, received);
     received += value.length;
     onBytes(value.length);
   }
+  clearTimeout(timer);
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
   return bytes.buffer;
 };
+
+/** The whole standard library, as a zip file. */
+export async function downloadLibrary(fetchAsset: Download): Promise<ArrayBuffer> {
+  const gzipped = new Blob([await fetchAsset(RUNTIME.library)]).stream();
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}

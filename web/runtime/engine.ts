@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
+import type { FileText, InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
 import type { StartTransport, Transport, TransportEvent } from "./transport";
 
 /** One byte over the engine's limit is enough for it to refuse a file by name. */
@@ -17,7 +17,7 @@ export class InputError extends Error {
 
 interface PendingRequest {
   json: string;
-  needsLibrary: boolean;
+  library?: ArrayBuffer;
   resolve(reply: Reply): void;
   reject(error: Error): void;
 }
@@ -30,7 +30,10 @@ export class Engine {
   private transport: Transport | null = null;
   private pending: PendingRequest[] = [];
 
-  constructor(private readonly startTransport: StartTransport) {}
+  constructor(
+    private readonly startTransport: StartTransport,
+    private readonly loadLibrary: () => Promise<ArrayBuffer>,
+  ) {}
 
   start(): void {
     if (this.transport) return;
@@ -57,19 +60,19 @@ export class Engine {
   }
 
   /** The engine decodes, so that the page reads every encoding that the command line does. */
-  async readFile(file: Blob): Promise<string> {
+  async readFile(file: Blob, is_program = false): Promise<FileText> {
     const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
     const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return this.call("decode", { data });
+    const reply = await this.request("decode", { data, is_program }, await this.loadLibrary());
+    return reply.value as FileText;
   }
 
   /** Untyped: use `call`, or a `RemoteSession`. */
-  request(op: string, args: object): Promise<Reply> {
+  request(op: string, args: object, library?: ArrayBuffer): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const json = JSON.stringify({ op, ...args });
-      const request = { json, needsLibrary: op === "decode", resolve, reject };
-      this.pending.push(request);
-      if (this.isReady) this.transport?.send(json, request.needsLibrary);
+      this.pending.push({ json, library, resolve, reject });
+      if (this.isReady) this.transport?.send(json, library);
     });
   }
 
@@ -107,9 +110,9 @@ export class Engine {
   private sendPending(): void {
     for (const [session, args] of this.openSessions) {
       const json = JSON.stringify({ op: "open", session, ...args });
-      this.pending.unshift({ json, needsLibrary: false, resolve() {}, reject() {} });
+      this.pending.unshift({ json, resolve() {}, reject() {} });
     }
-    for (const { json, needsLibrary } of this.pending) this.transport?.send(json, needsLibrary);
+    for (const { json, library } of this.pending) this.transport?.send(json, library);
     this.state.value = { phase: "ready" };
   }
 

@@ -27,8 +27,10 @@ export interface Operations {
   par: ParOperation;
   preview: PreviewOperation;
   resize: ResizeOperation;
+  review: ReviewOperation;
   set_header: SetHeaderOperation;
   share: ShareOperation;
+  summary: SummaryOperation;
   unshare: UnshareOperation;
   verdict: VerdictOperation;
 }
@@ -74,10 +76,15 @@ export interface Commands {
 }
 export interface DecodeOperation {
   arguments: DecodeArguments;
-  result: string;
+  result: FileText;
 }
 export interface DecodeArguments {
   data: string;
+  is_program?: boolean;
+}
+export interface FileText {
+  text: string;
+  warning: MessageJson | null;
 }
 export interface GenerateOperation {
   arguments: GenerateArguments;
@@ -134,6 +141,20 @@ export interface ResizeArguments {
   text: string;
   width: number;
 }
+export interface ReviewOperation {
+  arguments: ReviewArguments;
+  result: Review | null;
+}
+export interface ReviewArguments {
+  record: string;
+}
+export interface Review {
+  agent_path: Cell[];
+  par: number | null;
+  path: Cell[];
+  stars: number;
+  whole_map: View;
+}
 export interface SetHeaderOperation {
   arguments: SetHeaderArguments;
   result: string;
@@ -150,6 +171,19 @@ export interface ShareOperation {
 export interface ShareArguments {
   level?: string | null;
   record?: string | null;
+}
+export interface SummaryOperation {
+  arguments: SummaryArguments;
+  result: Summary;
+}
+export interface SummaryArguments {
+  record: string;
+}
+export interface Summary {
+  game: GameName;
+  is_over: boolean;
+  steps: number;
+  title: string;
 }
 export interface UnshareOperation {
   arguments: UnshareArguments;
@@ -186,6 +220,7 @@ export interface RunResult {
   fields: Record<string, unknown>;
   game: string;
   has_model_path: boolean;
+  is_output_cut: boolean;
   line: number | null;
   moves: string[];
   output: string;
@@ -208,8 +243,8 @@ export interface SessionOperations {
   open: OpenOperation;
   redo: RedoOperation;
   restart: RestartOperation;
+  resume: ResumeOperation;
   reveal_map: RevealMapOperation;
-  review: ReviewOperation;
   search: SearchOperation;
   seek: SeekOperation;
   show_danger: ShowDangerOperation;
@@ -228,15 +263,17 @@ export interface Frame {
   assisted: boolean;
   cursor: number;
   hint?: Hint;
+  is_move_help: boolean;
+  is_undo_help: boolean;
   last_move: string | null;
   length: number;
   level?: LevelAbout;
   moves_to_play?: string[];
+  opened?: Opened;
   record: string;
   refusal?: Refusal;
   retry: boolean;
   score: number;
-  unreadable_record?: MessageJson;
   view: Partial<View>;
 }
 export interface Hint {
@@ -247,6 +284,22 @@ export interface LevelAbout {
   note: string;
   text: string;
   title: string;
+}
+export interface Opened {
+  is_record_outdated: boolean;
+  unreadable_record: MessageJson | null;
+  warnings: InputErrorJson[];
+}
+/**
+ * Why input could not be read. `reason` has the line and column in it, if there are any.
+ */
+export interface InputErrorJson {
+  cell: Cell | null;
+  code: string;
+  column: number | null;
+  fields: Record<string, unknown>;
+  line: number | null;
+  reason: string;
 }
 export interface Refusal {
   cell: Cell | null;
@@ -309,6 +362,7 @@ export interface OpenArguments {
   level: string;
   record?: string | null;
   same_edition?: boolean;
+  strict?: boolean;
 }
 export interface RedoOperation {
   arguments: RedoArguments;
@@ -320,23 +374,18 @@ export interface RestartOperation {
   result: Frame;
 }
 export interface RestartArguments {}
+export interface ResumeOperation {
+  arguments: ResumeArguments;
+  result: Frame;
+}
+export interface ResumeArguments {
+  record: string;
+}
 export interface RevealMapOperation {
   arguments: RevealMapArguments;
   result: null;
 }
 export interface RevealMapArguments {}
-export interface ReviewOperation {
-  arguments: ReviewArguments;
-  result: Review | null;
-}
-export interface ReviewArguments {}
-export interface Review {
-  agent_path: Cell[];
-  par: number | null;
-  path: Cell[];
-  stars: number;
-  whole_map: View;
-}
 export interface SearchOperation {
   arguments: SearchArguments;
   result: Experiment;
@@ -488,17 +537,6 @@ export interface Reply {
   error?: InputErrorJson;
   frame?: Frame;
   value?: unknown;
-}
-/**
- * Why input could not be read. `reason` has the line and column in it, if there are any.
- */
-export interface InputErrorJson {
-  cell: Cell | null;
-  code: string;
-  column: number | null;
-  fields: Record<string, unknown>;
-  line: number | null;
-  reason: string;
 }
 export interface Catalogue {
   games: GameInfo[];

@@ -62,6 +62,12 @@ export class Runner {
     this.files.catch(() => {
       this.files = null; // So that the next sandbox tries the download again.
     });
-    return new Sandbox(this.files);
+    const sandbox = new Sandbox(this.files);
+    sandbox.ready.catch(() => {
+      if (this.spare !== sandbox) return; // A run has it, and reports the failure.
+      sandbox.destroy();
+      this.spare = null;
+    });
+    return sandbox;
   }
 }

@@ -7,11 +7,17 @@ const address = (code) => URL.createObjectURL(new Blob([code], { type: "text/jav
 onmessage = ({ data: { script, wasm, python }, ports }) => {
   const interruptUrl = address("");
   self.worker = new Worker(address(script));
+  worker.onerror = () => parent.postMessage("blocked", "*");
   worker.postMessage({ wasm, python, interruptUrl }, [wasm, python, ...ports]);
   onmessage = () => URL.revokeObjectURL(interruptUrl);
 };
+parent.postMessage("running", "*");
 </script>`;
-const TIMEOUT_MS = 60_000;
+const START_MS = 30_000;
+/** After the frame has loaded, how long its script has to show that it was allowed to run. */
+const SCRIPT_MS = 2000;
+const BLOCKED =
+  "the server's security policy blocks the sandbox. The teachers' guide gives the policy that it needs.";
 
 /** One disposable Python. It can reach neither the site's storage nor the network. */
 export class Sandbox {
@@ -19,30 +25,44 @@ export class Sandbox {
   onMessage: (message: FromSandbox) => void = () => {};
   private readonly frame = document.createElement("iframe");
   private readonly channel = new MessageChannel();
+  private readonly listening = new AbortController();
 
   /** `files` are the worker's script, the WebAssembly and the library. They are copied in. */
   constructor(files: Promise<ArrayBuffer[]>) {
-    const { frame, channel } = this;
+    const { frame } = this;
     frame.sandbox.add("allow-scripts");
     frame.hidden = true;
     frame.srcdoc = FRAME;
-    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+    this.ready = new Promise((resolve, reject) => {
+      const fail = (cause: string) => reject(new Error(cause));
+      Promise.all([files, this.frameScript(fail)]).then(([[script, wasm, python]]) => {
+        setTimeout(() => fail(`nothing happened for ${START_MS / 1000} seconds.`), START_MS);
+        const { port1, port2 } = this.channel;
+        port1.onmessage = ({ data }: MessageEvent<{ kind: string; cause: string }>) => {
+          port1.onmessage = (event) => this.onMessage(event.data);
+          if (data.kind !== "ready") return fail(data.cause);
+          performance.mark("mazework:sandbox");
+          resolve();
+        };
+        frame.contentWindow?.postMessage({ script, wasm, python }, "*", [port2]);
+      }, reject);
+    });
     document.body.append(frame);
-    this.ready = Promise.all([files, loaded]).then(
-      ([[script, wasm, python]]) =>
-        new Promise((resolve, reject) => {
-          const timer = setTimeout(() => reject(new Error("it took over a minute.")), TIMEOUT_MS);
-          channel.port1.onmessage = ({ data }: MessageEvent<{ kind: string; cause?: string }>) => {
-            clearTimeout(timer);
-            channel.port1.onmessage = (event) => this.onMessage(event.data);
-            if (data.kind !== "ready") return reject(new Error(data.cause));
-            performance.mark("mazework:sandbox");
-            resolve();
-          };
-          frame.contentWindow?.postMessage({ script, wasm, python }, "*", [channel.port2]);
-        }),
-    );
-    this.ready.catch(() => {}); // Nobody awaits a spare yet. The run that takes it sees the error.
+  }
+
+  /** Resolves when the frame's script is running. The page's own policy applies to it too. */
+  private frameScript(fail: (cause: string) => void): Promise<void> {
+    return new Promise((resolve) => {
+      let isRunning = false;
+      const onMessage = ({ source, data }: MessageEvent) => {
+        if (source !== this.frame.contentWindow) return;
+        if (data === "blocked") return fail(BLOCKED);
+        isRunning = true;
+        resolve();
+      };
+      addEventListener("message", onMessage, { signal: this.listening.signal });
+      this.frame.onload = () => setTimeout(() => isRunning || fail(BLOCKED), SCRIPT_MS);
+    });
   }
 
   run(source: string, level: string): void {
@@ -56,6 +76,7 @@ export class Sandbox {
 
   destroy(): void {
     this.channel.port1.close();
+    this.listening.abort();
     this.frame.remove();
   }
 }

@@ -15,7 +15,7 @@ export type FrameOp = { [Op in SessionOp]: ResultOf<Op> extends Frame ? Op : nev
 /** One play inside the engine. Once it is closed, or if it could not be opened, calls give null. */
 export class RemoteSession {
   private readonly id = Math.random().toString(36).slice(2);
-  private level = "";
+  private opening: OpenArguments = { level: "" };
   private view: View | undefined;
   private isClosed = false;
 
@@ -30,7 +30,7 @@ export class RemoteSession {
 
   /** Rejects if the level cannot be read. */
   async open(args: OpenArguments): Promise<PlayFrame | null> {
-    this.level = args.level;
+    this.opening = args;
     try {
       return await this.send("open", args);
     } catch (error) {
@@ -74,7 +74,8 @@ export class RemoteSession {
 
   private accept(sent: Frame): PlayFrame {
     this.view = { ...this.view, ...sent.view } as View;
-    this.engine.openSessions.set(this.id, { level: this.level, record: sent.record });
+    if (sent.level) this.opening = { ...this.opening, level: sent.level.text };
+    this.engine.openSessions.set(this.id, { ...this.opening, record: sent.record });
     const frame = { ...sent, view: this.view };
     this.onFrame(frame);
     return frame;

@@ -7,8 +7,8 @@ export type TransportEvent =
 
 /** A running Python that takes requests, and replies to them in order. */
 export interface Transport {
-  /** `needsLibrary` asks for the modules that start-up leaves out to be loaded first. */
-  send(request: string, needsLibrary: boolean): void;
+  /** `library` has modules that start-up leaves out, and that this request needs. */
+  send(request: string, library?: ArrayBuffer): void;
   stop(): void;
 }
 

@@ -2,47 +2,42 @@ import type { Download } from "./download";
 import type { Transport, TransportEvent } from "./transport";
 import type { FromWorker, ToWorker } from "./worker";
 
-/** How long a start may go without any sign of progress. */
-const TIMEOUT_MS = 45_000;
+/** How long Python may take to start, once its files have arrived. */
+const START_MS = 30_000;
 const PROGRESS_STEPS = 20;
+const NO_WORKER =
+  "this page may not start a worker. A frame's sandbox needs allow-same-origin, and a security policy needs worker-src 'self'.";
 
 /** Python in a worker, from its download until it is stopped or dies. */
 export class WorkerTransport implements Transport {
-  private readonly worker = new Worker(new URL(RUNTIME.worker.file, import.meta.url));
+  private worker: Worker | undefined;
   private timeout = 0;
   private isStopped = false;
   private hasLibrary = false;
-  /** Settles when the library has been sent. Requests wait for it, so that they stay in order. */
-  private sendingLibrary: Promise<void> | null = null;
 
   constructor(
     private readonly download: Download,
     private readonly listener: (event: TransportEvent) => void,
   ) {
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
-    };
-    this.resetTimeout();
-    this.sendRuntime().catch((error) => this.fail(error.message));
+    this.start().catch((error) => this.fail(error.message));
   }
 
-  send(request: string, needsLibrary: boolean): void {
-    if (needsLibrary && !this.hasLibrary) this.sendingLibrary ??= this.sendLibrary();
-    if (this.sendingLibrary) this.sendingLibrary.then(() => this.post(request));
-    else this.post(request);
+  send(request: string, library?: ArrayBuffer): void {
+    if (library && !this.hasLibrary) this.post({ library });
+    this.hasLibrary ||= !!library;
+    this.post(request);
   }
 
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timeout);
-    this.worker.terminate();
+    this.worker?.terminate();
   }
 
   /** Fetches Python while the worker's own script is still loading. */
-  private async sendRuntime(): Promise<void> {
+  private async start(): Promise<void> {
     if (!globalThis.WebAssembly) throw new Error("this browser has WebAssembly turned off.");
+    this.worker = this.newWorker();
     const total = RUNTIME.wasm.size + RUNTIME.python.size;
     let [received, reported] = [0, 0];
     const onBytes = (count: number) => {
@@ -50,30 +45,33 @@ export class WorkerTransport implements Transport {
       const fraction = Math.floor((PROGRESS_STEPS * received) / total) / PROGRESS_STEPS;
       if (fraction > reported) this.emit({ kind: "loading", fraction });
       reported = fraction;
-      this.resetTimeout();
     };
     const [wasm, python] = await Promise.all([
       this.download(RUNTIME.wasm, onBytes),
       this.download(RUNTIME.python, onBytes),
     ]);
     this.post({ wasm, python }, [wasm, python]);
+    const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
+    this.timeout = setTimeout(giveUp, START_MS);
   }
 
-  private async sendLibrary(): Promise<void> {
+  private newWorker(): Worker {
+    let worker: Worker;
     try {
-      const gzipped = new Blob([await this.download(RUNTIME.library)]).stream();
-      const inflated = gzipped.pipeThrough(new DecompressionStream("gzip"));
-      const library = await new Response(inflated).arrayBuffer();
-      this.post({ library }, [library]);
-      this.hasLibrary = true;
-      this.sendingLibrary = null;
-    } catch (error) {
-      this.fail((error as Error).message);
+      worker = new Worker(new URL(RUNTIME.worker.file, import.meta.url));
+    } catch {
+      throw new Error(NO_WORKER);
     }
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
+    };
+    return worker;
   }
 
   private post(message: ToWorker, transfer: ArrayBuffer[] = []): void {
-    this.worker.postMessage(message, transfer);
+    this.worker?.postMessage(message, transfer);
   }
 
   private receive(message: FromWorker): void {
@@ -83,12 +81,6 @@ export class WorkerTransport implements Transport {
       performance.mark("mazework:ready");
     }
     this.emit(message);
-  }
-
-  private resetTimeout(): void {
-    clearTimeout(this.timeout);
-    const giveUp = () => this.fail(`nothing happened for ${TIMEOUT_MS / 1000} seconds.`);
-    this.timeout = setTimeout(giveUp, TIMEOUT_MS);
   }
 
   private fail(cause: string): void {

@@ -5,10 +5,13 @@ import { useContext } from "preact/hooks";
 import type { Download } from "../runtime/download";
 import type { Mode, PuzzleSource, Route } from "../state/route";
 import type { Services } from "../state/services";
+import type { Question } from "../ui/confirm";
 
 export interface PageOptions {
   /** Inside someone else's page, whose focus, scrolling and history are not ours. */
   isEmbedded: boolean;
+  /** Whether a score is likely to count, so that the player is warned before losing it. */
+  isGraded?: boolean;
   /** The modes that the bar offers. */
   modes: readonly Mode[];
   /** Helps that are left out: any of hint, solve and lab. */
@@ -26,6 +29,7 @@ export interface Navigation {
   /** The full URL of an href, or of one of the site's files. */
   url(href: string): URL;
   go(route: Route): void;
+  reload(): void;
   /** Gives the level that is on the page a better address. */
   rename(source: PuzzleSource): void;
 }
@@ -34,6 +38,7 @@ export interface App extends Services {
   options: PageOptions;
   navigation: Navigation;
   download: Download;
+  confirm(question: Question): Promise<boolean>;
 }
 
 export const AppContext = createContext<App | null>(null);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { STALL_MS } from "../runtime/download";
 import { loadPuzzle } from "../state/puzzle";
 import type { LevelRoute } from "../state/route";
 import { usePromise } from "../ui/use-promise";
@@ -7,6 +8,18 @@ import { CannotOpen } from "./level/cannot-open";
 import { EarlyKeys } from "./play/early-keys";
 import { PlayScreen } from "./play/screen";
 import { WaitingBoard } from "./play/waiting-board";
+
+class ScriptError extends Error {}
+
+/** A browser remembers a failed import, so only a reload can try it again. */
+function loaded<T>(importing: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = () =>
+      reject(new ScriptError("A part of Mazework could not be loaded. Is the connection down?"));
+    importing.then(resolve, fail);
+    setTimeout(fail, 2 * STALL_MS);
+  });
+}
 
 /** One level, in the mode that the route asks for. Modes other than play load when needed. */
 export function LevelScreen({ route }: { route: LevelRoute }) {
@@ -17,19 +30,20 @@ export function LevelScreen({ route }: { route: LevelRoute }) {
     const isStillOpen = app.navigation.displayedRoute.value === route;
     if (puzzle.permanentSource && isStillOpen) app.navigation.rename(puzzle.permanentSource);
     if (route.mode === "edit" && app.options.modes.includes("edit")) {
-      const { EditorScreen } = await import("./editor/screen");
+      const { EditorScreen } = await loaded(import("./editor/screen"));
       return <EditorScreen puzzle={puzzle} />;
     }
     if (route.mode === "lab") {
-      const { LabScreen } = await import("./lab/screen");
+      const { LabScreen } = await loaded(import("./lab/screen"));
       return <LabScreen puzzle={puzzle} />;
     }
     if (route.mode === "code") {
-      const { CodeScreen } = await import("./code/screen");
+      const { CodeScreen } = await loaded(import("./code/screen"));
       return <CodeScreen puzzle={puzzle} />;
     }
     return <PlayScreen {...{ puzzle, earlyKeys }} />;
   });
-  if (screen instanceof Error) return <CannotOpen cause={screen.message} />;
+  if (screen instanceof Error)
+    return <CannotOpen cause={screen.message} canRetry={screen instanceof ScriptError} />;
   return screen ?? <WaitingBoard earlyKeys={earlyKeys} />;
 }

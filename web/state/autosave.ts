@@ -1,5 +1,6 @@
 import type { View } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
+import { fingerprint } from "../storage/fingerprint";
 import type { Services } from "./services";
 
 const DELAY_MS = 250;
@@ -10,6 +11,7 @@ export class Autosave {
   /** The stored record, as this tab last read or wrote it. */
   knownRecord: string | undefined;
   private pending: PlayFrame | null = null;
+  private title = "";
   private timer = 0;
   private readonly stopWatching: () => void;
 
@@ -29,13 +31,17 @@ export class Autosave {
   get snapshot(): View | undefined {
     const { saved, engineVersion } = this.services;
     const snapshot = saved.snapshots.get("latest");
-    const isCurrent = snapshot?.key === this.key && snapshot.engine === engineVersion;
-    return isCurrent && this.knownRecord ? snapshot.view : undefined;
+    const isCurrent =
+      snapshot?.engine === engineVersion &&
+      snapshot.recordFingerprint === fingerprint(this.knownRecord ?? "");
+    return isCurrent ? snapshot.view : undefined;
   }
 
-  schedule(frame: PlayFrame): void {
+  schedule(frame: PlayFrame, title: string): void {
     this.pending = frame;
-    this.timer ||= setTimeout(() => this.flush(), DELAY_MS);
+    this.title = title;
+    if (frame.view.status !== "playing") this.flush();
+    else this.timer ||= setTimeout(() => this.flush(), DELAY_MS);
   }
 
   /** Drops a save that has not happened yet. */
@@ -52,9 +58,16 @@ export class Autosave {
     const { saved, engineVersion } = this.services;
     const { record, view } = frame;
     this.knownRecord = record;
-    saved.plays.set(this.key, { record });
+    const { game, steps, status } = view;
+    const summary = { game, title: this.title, steps, is_over: status !== "playing" };
+    saved.plays.set(this.key, { record, summary, savedAt: Date.now() });
     if (view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
-    saved.snapshots.set("latest", { key: this.key, engine: engineVersion, view });
+    saved.snapshots.set("latest", {
+      key: this.key,
+      engine: engineVersion,
+      recordFingerprint: fingerprint(record),
+      view,
+    });
   }
 
   close(): void {

@@ -1,8 +1,10 @@
 // All saved work as one file. Importing adds to what is here, and takes nothing away.
 import * as v from "valibot";
+import { movesOf, peekRecord } from "../runtime/record";
 import { asideKey } from "../storage/collection";
 import { fingerprint } from "../storage/fingerprint";
 import { keepProgramCopy, type SavedWork } from "../storage/saved-work";
+import { keepPlayCopy } from "./play-copies";
 import { keepIfBest } from "./progress";
 
 const FORMAT = "mazework-backup";
@@ -29,30 +31,40 @@ export function exportAll({ store, snapshots }: SavedWork): string {
 }
 
 /** What became of one thing in the file. */
-export type ImportResult = "added" | "program copied" | "play not taken";
+export type ImportResult = "added" | "program copied" | "play copied" | "unreadable" | "no room";
 
 /** Throws an error that is fit to show. */
 export function importAll(saved: SavedWork, text: string): ImportResult[] {
   const backup = v.parse(BACKUP, v.parse(JSON_TEXT, text));
-  return Object.entries(backup.saved).map(([key, value]) => merge(saved, key, value));
+  return Object.entries(backup.saved).map(([key, value]) => {
+    const [result, isStored] = merge(saved, key, value);
+    return isStored ? result : "no room";
+  });
 }
 
-function merge(saved: SavedWork, key: string, text: string): ImportResult {
-  const { store, bests, ownLevels, programs, plays } = saved;
-  const here = store.read(key);
+function merge(saved: SavedWork, key: string, text: string): [ImportResult, isStored: boolean] {
+  const { store, ...collections } = saved;
+  const { bests, ownLevels, programs, plays } = saved;
   const [kind, name] = [key.slice(0, key.indexOf(":")), key.slice(key.indexOf(":") + 1)];
-  const win = kind === bests.kind && bests.parse(text);
-  const level = kind === ownLevels.kind && ownLevels.parse(text);
-  const program = kind === programs.kind && programs.parse(text);
-  if (here === null || here === text) store.write(key, text);
-  else if (win) keepIfBest(saved, name, win);
-  else if (level) ownLevels.set(`${name}-${fingerprint(text)}`, level);
-  else if (program) {
-    keepProgramCopy(saved, name, program.source);
-    return "program copied";
-  } else {
-    store.write(asideKey(key, text), text);
-    if (kind === plays.kind) return "play not taken";
+  const collection = Object.values(collections).find((each) => each.kind === kind);
+  const play = collection === plays && plays.parse(text);
+  if (collection?.parse(text) == null || (play && !peekRecord(play.record))) {
+    // A newer Mazework may be able to read it, so it stays in future exports.
+    const isAside = kind === "aside" || (!collection && store.read(key) === null);
+    return ["unreadable", store.write(isAside ? key : asideKey(key, text), text)];
   }
-  return "added";
+  const here = store.read(key);
+  if (here === null || here === text) return ["added", store.write(key, text)];
+
+  const win = collection === bests && bests.parse(text);
+  const level = collection === ownLevels && ownLevels.parse(text);
+  const program = collection === programs && programs.parse(text);
+  if (win) return ["added", keepIfBest(saved, name, win)];
+  if (level) return ["added", ownLevels.set(`${name}-${fingerprint(text)}`, level)];
+  if (program) return ["program copied", keepProgramCopy(saved, name, program.source)];
+  if (!play) return ["added", true]; // A setting, or a copy that is here already.
+  const record = plays.get(name)?.record;
+  if (!movesOf(record).length) return ["added", plays.set(name, play)];
+  if (record === play.record || !movesOf(play.record).length) return ["added", true];
+  return ["play copied", keepPlayCopy(saved, name, play.record, "import")];
 }

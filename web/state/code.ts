@@ -28,6 +28,8 @@ export type ProgramRunner = Pick<Runner, "prepareSpare" | "run" | "stop" | "rele
 export class CodeState {
   /** What is on the board. It is never saved, so a run leaves the user's own play alone. */
   readonly replay: Signal<Play>;
+  /** The level on the board, which is the one that Run runs. A row of Run all changes it. */
+  readonly puzzle: Signal<Puzzle>;
   readonly shown = signal<Run | null>(null);
   /** A right answer to the shown run's level, once it has been asked for. */
   readonly modelPath = signal<Cell[] | null>(null);
@@ -39,11 +41,12 @@ export class CodeState {
   private isClosed = false;
 
   constructor(
-    private readonly puzzle: Puzzle,
+    puzzle: Puzzle,
     private readonly services: Services,
     private readonly runner: ProgramRunner,
     private readonly shouldAnimate: () => boolean,
   ) {
+    this.puzzle = signal(puzzle);
     const { text, title, view } = puzzle;
     this.replay = signal(new Play({ text, title, view }, services));
     // The sandbox waits for the engine, which needs the same files and the same processors.
@@ -54,7 +57,7 @@ export class CodeState {
 
   run(source: string): Promise<void> {
     return this.whileRunning(async () => {
-      const run = await this.judge(source, this.puzzle);
+      const run = await this.judge(source, this.puzzle.value);
       this.services.events.emit("programJudged", run.result, source);
       if (!this.isClosed) this.show(run);
     });
@@ -83,6 +86,7 @@ export class CodeState {
           this.judge(source, puzzle),
           engine.call("par", { level: puzzle.text }),
         ]);
+        if (this.isStopped) return; // A level that was cut short has neither passed nor failed.
         this.rows.value = [...this.rows.value, { title, run, par }];
       }
     });
@@ -96,8 +100,12 @@ export class CodeState {
   /** Puts a run on the board, and plays it through to where its verdict was reached. */
   show(run: Run): void {
     this.replay.value.close();
-    const replay = new Play({ text: run.puzzle.text, replay: run.result.record }, this.services);
+    const replay = new Play(
+      { text: run.puzzle.text, title: run.puzzle.title, replay: run.result.record },
+      this.services,
+    );
     batch(() => {
+      this.puzzle.value = run.puzzle;
       this.replay.value = replay;
       this.shown.value = run;
       this.modelPath.value = null;

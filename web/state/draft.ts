@@ -2,22 +2,13 @@ import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
 import type { Cell, Preview } from "../runtime/protocol";
 import { markMapRevealed } from "../storage/saved-work";
+import { checkLevel, type Finding } from "./check";
 import { ownKey, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
 const MOST_UNDOS = 500;
-
-/** What the engine's check found, or why the text could not be read. */
-export interface Finding {
-  ok: boolean;
-  reason: string;
-  cell: Cell | null;
-  line?: number | null;
-  column?: number | null;
-  warnings?: { reason: string }[];
-}
 
 /** An id starts with the time, so that ids sort by age. */
 const newLevelId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
@@ -39,6 +30,7 @@ export class Draft {
   private pending = 0;
   private gesture: unknown = null;
   private changes: Promise<void> = Promise.resolve();
+  private inspecting: Promise<void> = Promise.resolve();
   private timer = 0;
   private isClosed = false;
 
@@ -69,27 +61,40 @@ export class Draft {
     this.change((text) => this.services.engine.call("paint", { text, cells, tile }), gesture);
   }
 
-  resize(height: number, width: number): void {
-    this.change((text) => this.services.engine.call("resize", { text, height, width }));
+  resize(height: number, width: number): Promise<void> {
+    return this.change((text) => this.services.engine.call("resize", { text, height, width }));
   }
 
-  setHeader(key: string, value: string): void {
-    this.change((text) => this.services.engine.call("set_header", { text, key, value }), key);
+  setHeader(key: string, value: string): Promise<void> {
+    return this.change(
+      (text) => this.services.engine.call("set_header", { text, key, value }),
+      key,
+    );
   }
 
   /** Text from outside becomes a level of its own, and leaves the one that was open as it is. */
   open(source: File | string): void {
+    const { engine, saved } = this.services;
     this.enqueue(async () => {
-      const text =
-        typeof source === "string" ? source : await this.services.engine.readFile(source);
-      // A map with one bad cell can be mended here. Text with no map is not opened.
-      await this.services.engine.call("preview", { text }).catch((error) => {
-        if (!error.details?.cell || /[\0\ufffd]/.test(text)) {
-          throw new Error(`that was not opened, as it is not a level. ${error.message}`);
-        }
-      });
-      this.id = undefined;
-      this.write(text);
+      try {
+        const { text, warning } =
+          typeof source === "string"
+            ? { text: source, warning: null }
+            : await engine.readFile(source);
+        const preview = await engine.call("preview", { text });
+        batch(() => {
+          // Undo must not carry one level's text into another.
+          this.past.value = this.future.value = [];
+          this.id = undefined;
+          this.gesture = null;
+          this.preview.value = preview;
+          this.adopt(text);
+        });
+        if (warning) saved.store.warn(`Warning: ${warning.reason}.`);
+      } catch (error) {
+        const why = error instanceof InputError ? ", as it is not a level." : ":";
+        throw new Error(`that was not opened${why} ${(error as Error).message}`);
+      }
     });
   }
 
@@ -107,15 +112,17 @@ export class Draft {
   }
 
   /** Each change waits for the one before, since it is made to that one's result. */
-  private change(edit: (text: string) => Promise<string>, gesture?: unknown): void {
-    this.enqueue(async () => {
+  private change(edit: (text: string) => Promise<string>, gesture?: unknown): Promise<void> {
+    return this.enqueue(async () => {
       const { value: text } = this.text;
       const changed = await edit(text);
+      this.error.value = "";
       if (text === this.text.value) this.write(changed, gesture);
+      await this.inspecting;
     });
   }
 
-  private enqueue(job: () => Promise<void>): void {
+  private enqueue(job: () => Promise<void>): Promise<void> {
     this.pending++;
     this.changes = this.changes
       .then(job)
@@ -123,6 +130,7 @@ export class Draft {
         this.error.value = (error as Error).message;
       })
       .finally(() => this.pending--);
+    return this.changes;
   }
 
   private step(from: typeof this.past, to: typeof this.past): void {
@@ -141,7 +149,7 @@ export class Draft {
       this.error.value = "";
     });
     this.save();
-    this.inspect().then(() => this.save());
+    this.inspecting = this.inspect().then(() => this.save());
   }
 
   private save(): void {
@@ -174,13 +182,8 @@ export class Draft {
   }
 
   private async check(text: string): Promise<void> {
-    let result: Finding | null = null;
-    while (!result && text === this.text.value && !this.isClosed) {
-      result = await this.services.engine.call("check", { text }).catch((error) => {
-        if (!(error instanceof InputError)) throw error;
-        return { ...error.details, ok: false };
-      });
-    }
+    const isWanted = () => text === this.text.value && !this.isClosed;
+    const result = await checkLevel(this.services.engine, text, isWanted);
     if (text === this.text.value) this.finding.value = result;
   }
 }

@@ -30,6 +30,8 @@ export class LabState {
   readonly explanations = signal<Explanation[]>([]);
   readonly error = signal("");
   readonly playing = signal(false);
+  /** Whether a drag lays and clears obstacles. Otherwise it pans, or scrolls the page. */
+  readonly isDrawing = signal(false);
   /** The step to show. Infinity means the last, even if an edit makes the search longer. */
   private readonly wanted = signal(Number.POSITIVE_INFINITY);
   readonly length = computed(() =>

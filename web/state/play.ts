@@ -1,8 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { nudged } from "../board/geometry";
 import type { Cell, LevelAbout, View } from "../runtime/protocol";
+import { movesOf, peekRecord } from "../runtime/record";
 import { type ArgumentsOf, type FrameOp, type PlayFrame, RemoteSession } from "../runtime/session";
+import type { PlayCopy } from "../storage/saved-work";
 import { Autosave } from "./autosave";
+import { type CopyCause, dropPlayCopy, keepPlayCopy, playCopies } from "./play-copies";
 import { Playback } from "./playback";
 import type { Puzzle } from "./puzzle";
 import { Scoring } from "./scoring";
@@ -23,6 +26,8 @@ export class Play {
   readonly exploredCell = signal<Cell | null>(null);
   readonly description = signal("");
   readonly showsDanger = signal(false);
+  /** True for as long as the moves are those of the puzzle's replay, and not the viewer's own. */
+  readonly isReplay = signal(false);
 
   readonly session: RemoteSession;
   readonly playback: Playback;
@@ -30,6 +35,9 @@ export class Play {
   readonly opened: Promise<void>;
   private readonly autosave?: Autosave;
   private readonly tabSync?: TabSync;
+  private previousRecord: string | undefined;
+  /** A saved play is loading, and cannot be shown yet. Input would act on it unseen. */
+  isPositionHidden: boolean;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -38,40 +46,76 @@ export class Play {
     const { key, title = "", note = "", text } = puzzle;
     this.session = new RemoteSession(services.engine, (frame) => this.accept(frame));
     this.playback = new Playback(this.session, () => this.frame.value);
-    this.scoring = new Scoring(this.session, services.saved, puzzle);
+    this.scoring = new Scoring(services, puzzle);
     this.autosave = key ? new Autosave(key, services) : undefined;
-    this.view.value = this.autosave?.snapshot ?? puzzle.view ?? null;
+    const stored = puzzle.replay ? undefined : this.autosave?.knownRecord;
+    const isResuming = !!peekRecord(stored)?.cursor;
+    this.view.value = (isResuming ? this.autosave?.snapshot : puzzle.view) ?? null;
+    this.isPositionHidden = isResuming && !this.view.value;
+    this.isReplay.value = !!puzzle.replay;
     this.about.value = { title, note, text };
-    this.opened = this.open(this.autosave?.knownRecord ?? puzzle.replay);
-    this.tabSync =
-      this.autosave &&
-      new TabSync(services.saved, this.autosave, {
-        currentRecord: () => this.frame.peek()?.record,
-        reopen: (record) => this.open(record),
-        revealMap: () => this.session.call("reveal_map", {}).then(() => this.session.isOpen),
-      });
+    this.opened = this.open(puzzle.replay ?? stored);
+    if (!this.autosave || puzzle.replay) return;
+    this.tabSync = new TabSync(services.saved, this.autosave, {
+      currentRecord: () => this.frame.peek()?.record,
+      reopen: (record) => this.open(record),
+      revealMap: () => this.session.call("reveal_map", {}).then(() => this.session.isOpen),
+    });
   }
 
-  move = (word: string) => this.command("move", { word });
-  undo = () => this.command("undo", {});
   redo = () => this.command("redo", {});
   seek = (cursor: number) => this.command("seek", { cursor });
   hint = () => this.command("hint", {});
 
-  restart = () => {
-    this.showsDanger.value = false;
-    return this.command("restart", {});
+  move = (word: string) =>
+    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () =>
+      this.command("move", { word }),
+    );
+
+  travel = (cell: Cell) =>
+    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+      const asking = this.command("travel", { cell });
+      return this.playback.walk(asking.then((frame) => frame?.moves_to_play ?? []));
+    });
+
+  /** Straight after Restart, this brings back the play from before it. */
+  undo = () => {
+    const restarted = this.restartedPlay;
+    if (restarted) return this.resume(restarted);
+    return this.unlessRefused(this.frame.value?.is_undo_help, "Undoing a discovery", () =>
+      this.command("undo", {}),
+    );
   };
 
-  travel(cell: Cell): Promise<void> {
-    const asking = this.command("travel", { cell });
-    return this.playback.walk(asking.then((frame) => frame?.moves_to_play ?? []));
+  get canUndo(): boolean {
+    return !!this.frame.value?.cursor || !!this.restartedPlay;
   }
 
-  toggleDanger = () => {
-    this.showsDanger.value = !this.showsDanger.value;
-    if (this.showsDanger.value) this.session.call("show_danger", {});
+  restart = () => {
+    this.showsDanger.value = false;
+    return this.replace("restart", () => this.command("restart", {}));
   };
+
+  /** Swaps the play for one that was replaced earlier. */
+  async resume(copy: PlayCopy): Promise<PlayFrame | null> {
+    const { saved } = this.services;
+    try {
+      const frame = await this.replace("swap", () =>
+        this.command("resume", { record: copy.record }),
+      );
+      if (frame) dropPlayCopy(saved, copy);
+      return frame;
+    } catch (error) {
+      saved.store.warn(`That play cannot be opened: ${(error as Error).message}`);
+      return null;
+    }
+  }
+
+  toggleDanger = () =>
+    this.unlessRefused(!this.showsDanger.value, "The danger overlay", async () => {
+      this.showsDanger.value = !this.showsDanger.value;
+      if (this.showsDanger.value) await this.session.call("show_danger", {});
+    });
 
   readOut = async () => {
     this.description.value = (await this.session.call("describe", {})) ?? "";
@@ -92,18 +136,60 @@ export class Play {
     this.autosave?.close();
   }
 
+  private get restartedPlay(): PlayCopy | undefined {
+    const { key } = this.puzzle;
+    if (!key || this.frame.value?.length !== 0) return undefined;
+    const [latest] = playCopies(this.services.saved, key);
+    return latest?.cause === "restart" ? latest : undefined;
+  }
+
   private async open(record: string | undefined): Promise<void> {
-    const { text, ownId } = this.puzzle;
+    const { text: level, ownId, key } = this.puzzle;
+    const { saved, isStrict: strict } = this.services;
     this.playback.stop();
     try {
-      await this.session.open({ level: text, record, same_edition: ownId !== undefined });
+      const same_edition = ownId !== undefined;
+      const { opened } = (await this.session.open({ level, record, same_edition, strict })) ?? {};
+      for (const { reason } of opened?.warnings ?? [])
+        saved.store.warn(`This level may not be as its maker meant: ${reason}.`);
+      if (key && opened?.unreadable_record) saved.plays.setAside(key);
+      if (key && opened?.is_record_outdated) this.setAsideOldEdition(key, record);
     } catch (error) {
       this.error.value = (error as Error).message;
     }
+    this.isPositionHidden = false;
+  }
+
+  private setAsideOldEdition(key: string, record: string | undefined): void {
+    const { saved } = this.services;
+    if (keepPlayCopy(saved, key, record, "old-edition")) saved.plays.remove(key);
+    if (this.puzzle.ownId === undefined && movesOf(record).length)
+      saved.store.warn("This level has changed. Your play of the old one is under Earlier plays.");
+  }
+
+  /** Keeps a copy of the play that `change` replaces, with any moves that were still on their way. */
+  private async replace(cause: CopyCause, change: () => Promise<PlayFrame | null>) {
+    const frame = await change();
+    const { key } = this.puzzle;
+    if (frame && key) keepPlayCopy(this.services.saved, key, this.previousRecord, cause);
+    return frame;
+  }
+
+  /** Does `action`, unless it would forfeit a grade and the player, on being asked, says no. */
+  private async unlessRefused<T>(
+    isHelp: boolean | undefined,
+    what: string,
+    action: () => Promise<T>,
+  ) {
+    const { confirmHelp } = this.services;
+    const frame = this.frame.value;
+    const isAtStake = isHelp && confirmHelp && !frame?.assisted && !frame?.score;
+    return isAtStake && !(await confirmHelp(what)) ? null : action();
   }
 
   /** Something that the player asks for. It ends whatever was playing by itself. */
-  private command<Op extends FrameOp>(op: Op, args: ArgumentsOf<Op>): Promise<PlayFrame | null> {
+  private async command<Op extends FrameOp>(op: Op, args: ArgumentsOf<Op>) {
+    if (this.isPositionHidden) return null;
     this.tabSync?.catchUp();
     this.playback.stop();
     this.exploredCell.value = null;
@@ -111,19 +197,28 @@ export class Play {
   }
 
   private accept(frame: PlayFrame): void {
-    const { key } = this.puzzle;
-    if (key && frame.unreadable_record) this.services.saved.plays.setAside(key);
-    // Only a change is saved, so that merely looking cannot undo what another tab has done.
-    if (!frame.level && frame.record !== this.frame.value?.record) this.autosave?.schedule(frame);
-    if (key) this.services.events.emit("played", key, frame);
+    const { key, replay } = this.puzzle;
+    const wasReplay = this.isReplay.value;
+    this.previousRecord = this.frame.value?.record;
     batch(() => {
       if (frame.level) {
         this.about.value = { ...frame.level, title: frame.level.title || this.about.value.title };
       }
+      this.isReplay.value =
+        !!replay && peekRecord(frame.record)?.moves === peekRecord(replay)?.moves;
       this.description.value = "";
       this.frame.value = frame;
       this.view.value = frame.view;
-      if (key) this.scoring.update(frame);
     });
+    if (!key) return;
+    this.scoring.update(frame);
+    if (this.isReplay.value) return;
+    const { saved, events } = this.services;
+    // What the viewer of a replay made of it last time is about to be replaced.
+    if (wasReplay) keepPlayCopy(saved, key, this.autosave?.storedRecord, "swap");
+    // Only a change is saved, so that merely looking cannot undo what another tab has done.
+    if (!frame.opened && frame.record !== this.previousRecord)
+      this.autosave?.schedule(frame, this.about.value.title);
+    events.emit("played", key, frame);
   }
 }

@@ -7,7 +7,8 @@ export const earnedStars = (best: Best | null): number => (best && !best.assiste
 const compareWins = (a: Best, b: Best): number =>
   +b.assisted - +a.assisted || a.stars - b.stars || +b.retry - +a.retry || b.steps - a.steps;
 
-export function keepIfBest({ bests }: SavedWork, key: string, win: Best): void {
+/** False if it is the best, and there was no room for it. */
+export function keepIfBest({ bests }: SavedWork, key: string, win: Best): boolean {
   const old = bests.get(key);
-  if (!old || compareWins(win, old) > 0) bests.set(key, win);
+  return old && compareWins(win, old) <= 0 ? true : bests.set(key, win);
 }

@@ -1,4 +1,5 @@
 import type { Catalogue, GameName, LevelEntry, View } from "../runtime/protocol";
+import { peekRecord } from "../runtime/record";
 import { fingerprint } from "../storage/fingerprint";
 import { levelsOf } from "./catalogue";
 import { type GeneratorInput, levelRoute, type PuzzleSource, type Route } from "./route";
@@ -17,7 +18,7 @@ export interface Puzzle {
   bundledId?: string;
   /** Its id, if it is one of the user's own. */
   ownId?: string;
-  /** A record to watch. */
+  /** A record to watch. It always opens as it was sent. Only the viewer's own moves are saved. */
   replay?: string;
   earnsStars?: boolean;
   generatedFrom?: GeneratorInput;
@@ -45,6 +46,11 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
       if (!level)
         throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
       return { key: ownKey(source.id), text: level.text, title: level.title, ownId: source.id };
+    }
+    case "saved": {
+      const text = peekRecord(saved.plays.get(source.key)?.record)?.level;
+      if (!text) throw new Error("That play is not saved in this browser.");
+      return { key: source.key, text };
     }
     case "text":
       return textPuzzle(decode(source.encoded));
@@ -115,3 +121,9 @@ function decode(encoded: string): string {
     throw new Error(DAMAGED);
   }
 }
+
+/** An address for a bundled or a generated level. */
+export const sourceOf = ({ bundledId, text }: Puzzle): PuzzleSource =>
+  bundledId
+    ? { kind: "bundled", id: bundledId }
+    : { kind: "text", encoded: encodeURIComponent(text) };

@@ -12,6 +12,8 @@ export interface GeneratorInput {
 
 export type PuzzleSource =
   | { kind: "bundled" | "own"; id: string }
+  /** The level of a saved play. */
+  | { kind: "saved"; key: string }
   /** Level text, still percent-encoded. */
   | { kind: "text"; encoded: string }
   /** A share link. `generatedFrom` is there if it is an endless puzzle's own address. */

@@ -1,40 +1,64 @@
 import { signal } from "@preact/signals";
+import { InputError } from "../runtime/engine";
 import type { Review } from "../runtime/protocol";
-import type { PlayFrame, RemoteSession } from "../runtime/session";
-import type { SavedWork } from "../storage/saved-work";
+import type { PlayFrame } from "../runtime/session";
+import { fingerprint } from "../storage/fingerprint";
+import type { Best } from "../storage/saved-work";
 import { keepIfBest } from "./progress";
 import type { Puzzle } from "./puzzle";
+import type { Services } from "./services";
 
-/** When a play ends: gets its review from the engine, and keeps the best win. */
+/** When a play ends: records a win at once, and then gets its stars and review from the engine. */
 export class Scoring {
   /** Null while the play is going on. */
   readonly review = signal<Review | null>(null);
-  private isOver = false;
+  /** The finished play that `review` is of, or is being fetched for. */
+  private record: string | null = null;
 
   constructor(
-    private readonly session: RemoteSession,
-    private readonly saved: SavedWork,
+    private readonly services: Services,
     private readonly puzzle: Puzzle,
   ) {}
 
-  update(frame: PlayFrame): void {
-    this.isOver = frame.view.status !== "playing";
-    if (!this.isOver || frame.level) this.review.value = null;
-    if (this.isOver && !this.review.value) this.fetchReview(frame);
-  }
-
-  private async fetchReview({ view, assisted, retry, record }: PlayFrame): Promise<void> {
-    const review = await this.session.call("review", {});
-    if (!review || !this.isOver) return;
-    this.review.value = review;
+  async update({ view, assisted, retry, record }: PlayFrame): Promise<void> {
+    const finished = view.status === "playing" ? null : record;
+    if (finished === this.record) return;
+    this.record = finished;
+    this.review.value = null;
+    if (!finished) return;
     const { key, earnsStars } = this.puzzle;
-    if (view.status !== "won" || !key || !earnsStars) return;
-    keepIfBest(this.saved, key, {
-      stars: review.stars,
-      steps: view.steps,
-      assisted,
-      retry,
-      record,
-    });
+    const { saved, engine } = this.services;
+    let reviewing: Promise<Review | null>;
+    if (view.status === "won" && key && earnsStars) {
+      // Par can take seconds, and the player may leave before then. Any win is worth one star.
+      const win = { stars: 1, steps: view.steps, assisted, retry, record };
+      keepIfBest(saved, key, win);
+      saved.unratedWins.set(fingerprint(record), { key, win });
+      reviewing = rateWin(this.services, key, win);
+    } else {
+      reviewing = engine.call("review", { record });
+    }
+    const review = await reviewing;
+    if (this.record === record) this.review.value = review;
   }
+}
+
+async function rateWin(
+  { engine, saved }: Services,
+  key: string,
+  win: Best,
+): Promise<Review | null> {
+  const review = await engine.call("review", { record: win.record }).catch((error) => {
+    if (error instanceof InputError) return null;
+    throw error;
+  });
+  if (review?.stars) keepIfBest(saved, key, { ...win, stars: review.stars });
+  saved.unratedWins.remove(fingerprint(win.record));
+  return review;
+}
+
+/** Rates the wins of a page that was closed before their stars were known. */
+export async function rateEarlierWins(services: Services): Promise<void> {
+  for (const [, { key, win }] of services.saved.unratedWins.all())
+    await rateWin(services, key, win);
 }

@@ -14,4 +14,8 @@ export interface Services {
   events: HostEvents;
   /** False while the page is in the background, from where it may be closed without warning. */
   isVisible: ReadonlySignal<boolean>;
+  /** Whether help outlives Restart. */
+  isStrict: boolean;
+  /** Where a grade is at stake: asks before a button that is not labelled as help forfeits it. */
+  confirmHelp?(what: string): Promise<boolean>;
 }

@@ -1,4 +1,4 @@
-import { editionOf } from "../runtime/record";
+import { peekRecord } from "../runtime/record";
 import type { SavedWork } from "../storage/saved-work";
 import type { Autosave } from "./autosave";
 
@@ -35,7 +35,7 @@ export class TabSync {
     autosave.knownRecord = stored;
     const current = this.play.currentRecord();
     // A tab that has another edition of the level open is not playing the same game.
-    if (!stored || (current && editionOf(stored) !== editionOf(current))) return;
+    if (!stored || (current && peekRecord(stored)?.level !== peekRecord(current)?.level)) return;
     autosave.cancel();
     this.play.reopen(stored);
   }

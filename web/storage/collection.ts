@@ -29,22 +29,25 @@ export class Collection<T> {
     return this.parse(this.store.read(this.keyOf(name)));
   }
 
-  set(name: string, data: T): void {
+  /** False if it could be kept only for as long as the page is open. */
+  set(name: string, data: T): boolean {
     const key = this.keyOf(name);
     const text = JSON.stringify({ version: VERSION, data });
     const old = this.store.read(key);
-    if (old === text) return;
+    if (old === text) return this.store.isStored(key);
     const canReplace = old === null || this.parse(old) !== null || this.setAside(name);
-    if (canReplace) this.store.write(key, text);
-    else this.store.holdInMemory(key, text);
+    if (canReplace) return this.store.write(key, text);
+    this.store.holdInMemory(key, text);
+    return false;
   }
 
   remove(name: string): void {
     this.store.remove(this.keyOf(name));
   }
 
-  all(): [name: string, data: T][] {
-    return this.store.entries(this.keyOf("")).flatMap(([key, text]) => {
+  /** Those whose names begin with `start`. */
+  all(start = ""): [name: string, data: T][] {
+    return this.store.entries(this.keyOf(start)).flatMap(([key, text]) => {
       const data = this.parse(text);
       return data ? [[key.slice(this.kind.length + 1), data]] : [];
     });

@@ -15,8 +15,29 @@ const BEST = v.object({
 });
 export type Best = v.InferOutput<typeof BEST>;
 
+const PLAY = v.object({
+  record: v.string(),
+  /** What Continue shows, so that it needs no engine. The first release did not save these. */
+  summary: v.optional(
+    v.object({ game: v.string(), title: v.string(), steps: v.number(), is_over: v.boolean() }),
+  ),
+  savedAt: v.optional(v.number()),
+});
+const PLAY_COPY = v.object({
+  key: v.string(),
+  record: v.string(),
+  cause: v.string(),
+  savedAt: v.number(),
+});
+export type PlayCopy = v.InferOutput<typeof PLAY_COPY>;
+
 const OWN_LEVEL = v.object({ text: v.string(), game: v.string(), title: v.string() });
-const SNAPSHOT = v.object({ key: v.string(), engine: v.string(), view: v.custom<View>(Boolean) });
+const SNAPSHOT = v.object({
+  key: v.string(),
+  engine: v.string(),
+  recordFingerprint: v.optional(v.string()),
+  view: v.custom<View>(Boolean),
+});
 
 export type SavedWork = ReturnType<typeof openSavedWork>;
 
@@ -26,9 +47,15 @@ export function openSavedWork(store: Store) {
   return {
     store,
     /** The play in progress on each level. */
-    plays: collection("play", v.object({ record: v.string() })),
+    plays: collection("play", PLAY),
+    /** Plays that another one replaced, by the fingerprints of their key and their record. */
+    playCopies: collection("earlier-play", PLAY_COPY),
     /** The best win on each level. */
     bests: collection("best", BEST),
+    /** Wins whose stars have yet to be worked out, by the fingerprint of their record. */
+    unratedWins: collection("unrated-win", v.object({ key: v.string(), win: BEST })),
+    /** What was last sent to a SPLICE host. hosts/splice.ts has its schema. */
+    hostStates: collection("host-state", v.unknown()),
     /** Levels whose text was shown, until the engine has marked the play on them as assisted. */
     revealedMaps: collection("laid-open", v.literal(true)),
     /** How the latest play looked, so that a reload can paint it before Python is up. A cache. */
@@ -43,8 +70,12 @@ export function openSavedWork(store: Store) {
   };
 }
 
-export function keepProgramCopy(saved: SavedWork, game: string, source: string): void {
-  saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
+export function keepProgramCopy(saved: SavedWork, game: string, source: string): boolean {
+  return saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
+}
+
+export function dropProgramCopy(saved: SavedWork, game: string, source: string): void {
+  saved.programCopies.remove(`${game}/${fingerprint(source)}`);
 }
 
 /**

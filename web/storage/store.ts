@@ -54,6 +54,10 @@ export class Store {
     }
   }
 
+  isStored(key: string): boolean {
+    return !this.options.backend || !this.unsaved.has(key);
+  }
+
   /** Keeps the text for this page, and leaves what is stored under its key alone. */
   holdInMemory(key: string, text: string): void {
     this.unsaved.set(key, text);

@@ -82,12 +82,13 @@ export function newTab(backend?: MemoryStorage) {
   });
   const storage = newStorage(backend);
   const services = {
-    engine: new Engine(startProcess),
+    engine: new Engine(startProcess, async () => new ArrayBuffer(0)),
     engineVersion: "test",
     catalogue,
     saved: storage.saved,
     events: createNanoEvents(),
     isVisible: signal(true),
+    isStrict: false,
   } satisfies Services;
   services.engine.start();
   return { ...services, ...storage, processes };

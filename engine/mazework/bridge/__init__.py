@@ -11,7 +11,7 @@ import json
 from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
-from mazework.bridge import code, editor, lab, levels
+from mazework.bridge import code, editor, lab, levels, records
 from mazework.bridge.play import Frame, PlayApi
 from mazework.common.errors import InputError, InputErrorJson
 
@@ -26,7 +26,7 @@ def _by_name(*functions: Callable[..., Any]) -> Operations:
 OPERATIONS = _by_name(
     *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
     *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
-    *(code.verdict, code.par),
+    *(code.verdict, code.par, records.review, records.summary),
 )
 # These show a secret or an answer. Asking for one marks the play as assisted.
 HELP_OPERATIONS = _by_name(PlayApi.reveal_map, PlayApi.show_danger, lab.search, code.model_path)
@@ -34,7 +34,7 @@ HELP_OPERATIONS = _by_name(PlayApi.reveal_map, PlayApi.show_danger, lab.search, 
 SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
     *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
     *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
-    *(PlayApi.describe, PlayApi.review, PlayApi.close, lab.explain),
+    *(PlayApi.describe, PlayApi.resume, PlayApi.close, lab.explain),
 )
 
 

@@ -13,7 +13,7 @@ from mazework.core.session import Session
 from mazework.games import open_session, read_stored_level, resume_session
 from mazework.judge import messages
 from mazework.judge.ending import Ending, EndingJson, interrupted, read_ending
-from mazework.judge.verdict import DEFAULT_SECONDS, Judgement, decide
+from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, decide
 from mazework.student.errors import IllegalMove
 
 
@@ -28,6 +28,7 @@ class RunEnd(TypedDict):
 class RunResult(Judgement):
     record: str
     has_model_path: bool
+    is_output_cut: bool
 
 
 def verdict(level: str, moves: Sequence[str], output: str, end: RunEnd) -> RunResult:
@@ -37,7 +38,12 @@ def verdict(level: str, moves: Sequence[str], output: str, end: RunEnd) -> RunRe
             session.play(move)
     judgement = decide(session, _ending(end), output)
     has_model_path = not judgement["passed"] and _model_path(session) is not None
-    return {**judgement, "record": str(session.record()), "has_model_path": has_model_path}
+    return {
+        **judgement,
+        "record": str(session.record()),
+        "has_model_path": has_model_path,
+        "is_output_cut": len(output) >= MOST_OUTPUT,
+    }
 
 
 def _ending(end: RunEnd) -> Ending | None:

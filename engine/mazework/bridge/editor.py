@@ -1,6 +1,7 @@
 """The editor's operations. They take any text that has a map, however wrong the map is."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import TypedDict
@@ -10,7 +11,7 @@ from mazework.analysis import editing
 from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
 from mazework.common.message import MessageJson
-from mazework.games import GAMES, read_level, read_source
+from mazework.games import GAMES, read_draft, read_level
 
 MOVES_PER_CHECK = 20
 
@@ -37,8 +38,11 @@ class Finding(MessageJson):
 
 
 def preview(text: str) -> Preview:
-    level = read_source(text).level
+    level = read_draft(text)
     game = GAMES[level.game]
+    unknown = set("".join(level.rows)) - game.notation.alphabet
+    blanked = str.maketrans(dict.fromkeys(unknown, game.notation.empty))
+    level = replace(level, rows=tuple(row.translate(blanked) for row in level.rows))
     return {
         "title": level.title,
         "note": level.note,
@@ -77,15 +81,15 @@ def _check_in_progress(text: str) -> Iterator[checking.Finding | None]:
 
 
 def paint(text: str, cells: Sequence[Cell], tile: str) -> str:
-    level = read_source(text).level
+    level = read_draft(text)
     return str(editing.paint(GAMES[level.game], level, cells, tile))
 
 
 def resize(text: str, height: int, width: int) -> str:
-    level = read_source(text).level
+    level = read_draft(text)
     return str(editing.resize(GAMES[level.game], level, height, width))
 
 
 def set_header(text: str, key: str, value: str) -> str:
-    level = read_source(text).level
+    level = read_draft(text)
     return str(editing.set_header(GAMES[level.game], level, key, value))

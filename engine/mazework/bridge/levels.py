@@ -9,6 +9,7 @@ from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
 from mazework.games import GAMES, generate_level, open_session, read_stored_level
+from mazework.judge.source import read_program
 from mazework.level import Level
 from mazework.level.lines import text_of
 
@@ -26,9 +27,18 @@ class Commands(TypedDict):
     fragment: str
 
 
-def decode(data: str) -> str:
+class FileText(TypedDict):
+    text: str
+    warning: MessageJson | None
+
+
+def decode(data: str, is_program: bool = False) -> FileText:
     """The text of a file, from its bytes in base64."""
-    return text_of(base64.b64decode(data)).text
+    content = base64.b64decode(data)
+    if is_program:
+        return {"text": read_program(content), "warning": None}
+    text, warning = text_of(content)
+    return {"text": text, "warning": warning.json() if warning else None}
 
 
 def generate(game: GameName, seed: str, preset: str | None = None, title: str = "") -> str:

@@ -1,18 +1,16 @@
 """Operations on one play. Most answer with a frame: all that there is to show of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from mazework.analysis import narration
-from mazework.analysis.review import review
-from mazework.bridge.views import ViewChanges, ViewJson, view_changes, view_json
+from mazework.bridge.views import ViewChanges, view_changes
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError
+from mazework.common.errors import InputError, InputErrorJson
 from mazework.common.message import MessageJson
 from mazework.core.game import View
 from mazework.core.session import Session
-from mazework.games import open_session, read_level, resume_session
+from mazework.games import open_session, read_source, resume_session, validate
 from mazework.lab import Trace
 from mazework.level import Level
 from mazework.student.errors import IllegalMove
@@ -34,6 +32,12 @@ class Hint(TypedDict):
     advice: str
 
 
+class Opened(TypedDict):
+    is_record_outdated: bool
+    unreadable_record: MessageJson | None
+    warnings: list[InputErrorJson]
+
+
 class Frame(TypedDict):
     view: ViewChanges
     cursor: int
@@ -41,23 +45,17 @@ class Frame(TypedDict):
     last_move: str | None
     assisted: bool
     retry: bool
+    is_undo_help: bool
+    is_move_help: bool
     announcement: str
     score: int
     record: str
     # Each of the rest is in the answer to one kind of request.
     level: NotRequired[LevelAbout]
-    unreadable_record: NotRequired[MessageJson]
+    opened: NotRequired[Opened]
     refusal: NotRequired[Refusal]
     hint: NotRequired[Hint]
     moves_to_play: NotRequired[list[str]]
-
-
-class Review(TypedDict):
-    par: int | None
-    stars: int
-    whole_map: ViewJson
-    path: list[Cell]
-    agent_path: list[Cell]
 
 
 class PlayApi:
@@ -66,29 +64,51 @@ class PlayApi:
     traces: Sequence[Trace] = ()  # The lab's latest searches of this level.
     _sent: View | None = None
 
-    def open(self, level: str, record: str | None = None, same_edition: bool = False) -> Frame:
+    def open(
+        self,
+        level: str,
+        record: str | None = None,
+        same_edition: bool = False,
+        strict: bool = False,
+    ) -> Frame:
         """Resume `record`, or start on `level`. A bad record is reported, and is not fatal.
 
-        The record may be of an earlier edition of the level. It is resumed all the same, unless
-        `same_edition` is asked for.
+        A record of another map is reported as outdated. One that differs only in its title or note
+        is resumed, unless `same_edition` is asked for.
         """
-        self.level = read_level(level)
-        self.session, self._sent, unreadable = open_session(self.level), None, None
+        source = read_source(level)
+        self.level = validate(source, is_stored=True)
+        session, is_outdated, unreadable = open_session(self.level), False, None
         try:
-            resumed = resume_session(record) if record else self.session
-            if resumed.level == self.level or not same_edition:
-                self.session = resumed
+            saved = resume_session(record) if record else session
+            if saved.level == self.level:
+                session = saved
+            elif _is_same_puzzle(saved.level, self.level) and not same_edition:
+                session.restore(saved.record())
+            else:
+                is_outdated = True
         except InputError as error:
             unreadable = error.cause
-        frame = self.frame()
-        frame["level"] = {
-            "title": self.level.title,
-            "note": self.level.note,
-            "text": str(self.level),
+        session.is_strict = strict
+        frame = self._show(session)
+        frame["opened"] = {
+            "is_record_outdated": is_outdated,
+            "unreadable_record": unreadable.json() if unreadable else None,
+            "warnings": [doubt.json() for doubt in source.doubts],
         }
-        if unreadable:
-            frame["unreadable_record"] = unreadable.json()
         return frame
+
+    def resume(self, record: str) -> Frame:
+        """Go back to an earlier play, even one of an earlier edition of the level."""
+        session = resume_session(record)
+        session.is_strict = self.session.is_strict
+        session.follow(self.session)
+        return self._show(session)
+
+    def _show(self, session: Session) -> Frame:
+        self.session, self._sent, level = session, None, session.level
+        about: LevelAbout = {"title": level.title, "note": level.note, "text": str(level)}
+        return {**self.frame(), "level": about}
 
     def close(self) -> None:
         """The bridge forgets the play."""
@@ -124,11 +144,13 @@ class PlayApi:
 
     def restart(self) -> Frame:
         self.session.restart()
-        if self.session.level != self.level:
-            retry = self.session.retry and self.session.level.rows == self.level.rows
-            self.session, self._sent = open_session(self.level), None
-            self.session.retry = retry
-        return self.frame()
+        if self.session.level == self.level:
+            return self.frame()
+        session = open_session(self.level)
+        session.is_strict = self.session.is_strict
+        if session.level.rows == self.session.level.rows:
+            session.retry, session.assisted = self.session.retry, self.session.assisted
+        return self._show(session)
 
     def hint(self) -> Frame:
         try:
@@ -150,26 +172,6 @@ class PlayApi:
     def show_danger(self) -> None:
         """The page is drawing the danger overlay, from what the view already has."""
 
-    def review(self) -> Review | None:
-        """The whole map, both paths through it, and the stars. Nothing until the play is over."""
-        session, view = self.session, self.session.view
-        if view.status == "playing":
-            return None
-        par, stars, agent_path = review(session)
-        whole_map = replace(
-            session.game.reveal(session.level),
-            position=view.position,
-            status=view.status,
-            steps=view.steps,
-        )
-        return {
-            "par": par,
-            "stars": stars,
-            "whole_map": view_json(session.game, whole_map),
-            "path": session.path or [],
-            "agent_path": agent_path or [],
-        }
-
     def describe(self, cell: Cell | None = None) -> str:
         """One cell in words or, with none, how the play stands."""
         game, view = self.session.game, self.session.view
@@ -186,6 +188,8 @@ class PlayApi:
             "last_move": session.last_move,
             "assisted": session.assisted,
             "retry": session.retry,
+            "is_undo_help": session.is_undo_help,
+            "is_move_help": session.is_move_help,
             "announcement": narration.announce(game, before_move, view, session.last_move),
             "score": session.score,
             "record": str(session.record()),
@@ -200,3 +204,7 @@ class PlayApi:
             "zone": error.zone,
         }
         return {**self.frame(), "refusal": refusal}
+
+
+def _is_same_puzzle(a: Level, b: Level) -> bool:
+    return (a.game, a.rows, a.settings) == (b.game, b.rows, b.settings)

@@ -35,6 +35,11 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--hide", type=_helps, default=[], metavar="hint,solve", help="scorm: buttons to leave out"
     )
+    parser.add_argument(
+        "--strict",
+        action="store_true",
+        help="scorm: a level that was played with help cannot score, even after Restart",
+    )
     parser.set_defaults(run=run)
 
 
@@ -61,7 +66,9 @@ def run(arguments: argparse.Namespace) -> int:
         print_error("mazework: nothing was written, since not every level passes the check")
         return status
     if arguments.kind == "scorm":
-        files = package_files(levels, title=plain(arguments.out.stem), hidden=arguments.hide)
+        files = package_files(
+            levels, title=plain(arguments.out.stem), hidden=arguments.hide, strict=arguments.strict
+        )
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:

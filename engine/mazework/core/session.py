@@ -35,6 +35,7 @@ class Session:
         self.level = level
         self._level_text = str(level)
         self._world = game.build(level)
+        self.is_strict = False  # If so, help outlives Restart: a teacher's choice for graded work.
         self._begin(retry=False)
 
     def _begin(self, *, retry: bool) -> None:
@@ -44,8 +45,8 @@ class Session:
         self.retry = retry
         self._moves: list[str] = []
         self._cells = [self.view.position]
+        self._discoveries: list[int] = [self.view.discoveries]  # After each number of moves.
         self._checkpoints = [self.view]
-        self._latest = self.view  # The view after all the moves, undone ones included.
         self._plan: Iterator[str] = iter(())
 
     def __repr__(self) -> str:
@@ -83,6 +84,16 @@ class Session:
     def score(self) -> int:
         return int(self.view.status == "won" and not self.assisted)
 
+    @property
+    def is_undo_help(self) -> bool:
+        """Whether Undo would take back a discovery."""
+        return self._discoveries[max(self.cursor - 1, 0)] < self.view.discoveries
+
+    @property
+    def is_move_help(self) -> bool:
+        """Whether a move from here would drop undone moves that had discovered something."""
+        return self._discoveries[-1] > self.view.discoveries
+
     def play(self, word: str) -> View:
         """Make a move. Raises InputError for an unknown word, IllegalMove for a refused one."""
         self._apply(read_move(word, self.game.moves))
@@ -113,13 +124,15 @@ class Session:
             self._drop_undone_moves()
         self._moves.append(move)
         self._cells += view.entered
+        self._discoveries.append(view.discoveries)
         self.cursor += 1
         if self.cursor % CHECKPOINT_GAP == 0:
             self._checkpoints.append(view)
-        self.view = self._latest = view
+        self.view = view
 
     def _drop_undone_moves(self) -> None:
-        self.assisted |= self._latest.discoveries > self.view.discoveries
+        self.assisted |= self.is_move_help
+        del self._discoveries[self.cursor + 1 :]
         del self._moves[self.cursor :]
         del self._cells[self.view.steps + 1 :]
         del self._checkpoints[self.cursor // CHECKPOINT_GAP + 1 :]
@@ -136,17 +149,22 @@ class Session:
         return self.view
 
     def undo(self) -> View:
-        known = self.view.discoveries
-        self.seek(self.cursor - 1)
-        self.assisted |= self.view.discoveries < known
-        return self.view
+        self.assisted |= self.is_undo_help
+        return self.seek(self.cursor - 1)
 
     def redo(self) -> View:
         return self.seek(self.cursor + 1)
 
     def restart(self) -> View:
-        self._begin(retry=self.retry or self.assisted or self._latest.discoveries > 0)
+        stays_assisted = self.is_strict and self.assisted
+        self._begin(retry=self.retry or self.assisted or self._discoveries[-1] > 0)
+        self.assisted = stays_assisted
         return self.view
+
+    def follow(self, earlier: "Session") -> None:
+        """Take over from another play of the same map, with the marks that Restart would leave."""
+        self.retry |= earlier.assisted or earlier._discoveries[-1] > 0
+        self.assisted |= self.is_strict and earlier.assisted
 
     def hint(self) -> str:
         """The agent's next move from here, or QUIT if there are surely too few steps left."""
@@ -180,7 +198,8 @@ class Session:
 
     def mark_assisted(self) -> None:
         """The player was shown a secret or an answer. A play that is over stays as it ended."""
-        self.assisted |= self.view.status == "playing"
+        status = self.view.status
+        self.assisted |= status == "playing" or (self.is_strict and status == "lost")
 
     def _ask_for_help(self) -> None:
         if self.view.status != "playing":

@@ -24,6 +24,11 @@ def read_source(text: str | bytes, overrides: Mapping[str, object] | None = None
     return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
 
 
+def read_draft(text: str) -> Level:
+    """For the editor: any text that has a map, even one with unknown tiles or uneven rows."""
+    return level_text.read(text, [game.notation for game in GAMES.values()], is_draft=True).level
+
+
 def validate(source: Source, *, is_stored: bool = False) -> Level:
     """Stored text, such as a link's, opens in spite of the reader's doubts."""
     if source.doubts and not is_stored:

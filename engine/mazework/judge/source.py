@@ -5,6 +5,8 @@ import re
 from mazework.common.errors import InputError
 from mazework.judge import messages
 from mazework.level.encoding import decode
+from mazework.level.messages import TEXT_TOO_LONG
+from mazework.level.model import MAX_BYTES
 
 _DECLARED_CODING = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 _NOTEBOOK = re.compile(r'\s*\{\s*".*"nbformat"\s*:', re.DOTALL)
@@ -12,6 +14,8 @@ _NOTEBOOK = re.compile(r'\s*\{\s*".*"nbformat"\s*:', re.DOTALL)
 
 def read_program(data: bytes) -> str:
     """Raises InputError if the file is not Python source at all."""
+    if len(data) > MAX_BYTES:
+        raise InputError(TEXT_TOO_LONG(mebibytes=MAX_BYTES >> 20))
     if data.startswith(b"PK\3\4"):
         raise InputError(messages.ARCHIVE())
     if declared := _DECLARED_CODING.match(data):

@@ -37,8 +37,12 @@ def read(
     source: str | bytes,
     notations: Collection[Notation],
     overrides: Mapping[str, object] | None = None,
+    is_draft: bool = False,
 ) -> Source:
-    """Read a level in any of the `notations`. `overrides` take the place of header values."""
+    """Read a level in any of the `notations`. `overrides` take the place of header values.
+
+    A draft is for the editor to mend: it keeps its unknown tiles, and its short rows are filled up.
+    """
     given = _checked_overrides(overrides or {}, notations)
     text, warning = text_of(source)
     lines = list(islice(unwrap(text, is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
@@ -46,15 +50,17 @@ def read(
     rows = tiles.bare_rows(map_lines)
     notation = _choose_notation(given.get("game"), entries.get("game"), rows, notations)
     empty_cell = tiles.empty_edge_cell(map_lines)
-    if empty_cell and len({len(row.text) for row in rows}) > 1:
-        raise empty_cell  # It says more than "uneven rows" would.
-    tiles.check_tiles(rows, notation)
+    widths = {len(row.text) for row in rows}
+    if not is_draft:
+        if empty_cell and len(widths) > 1:
+            raise empty_cell  # It says more than "uneven rows" would.
+        tiles.check_tiles(rows, notation)
 
     title, note = _title_and_note(entries, plain_lines)
     aliases = str.maketrans(dict(notation.aliases))
     level = Level(
         game=notation.name,
-        rows=tuple(row.text.translate(aliases) for row in rows),
+        rows=tuple(row.text.translate(aliases).ljust(max(widths), notation.empty) for row in rows),
         title=title,
         note=note,
         settings=_settings(entries, given, notation, notations),

@@ -23,7 +23,7 @@ _RELEASED_IDS = {
 
 
 def package_files(
-    levels: Mapping[str, Level], title: str, hidden: Sequence[str] = ()
+    levels: Mapping[str, Level], title: str, hidden: Sequence[str] = (), strict: bool = False
 ) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
         raise InputError(messages.PACK_TOO_LARGE(most=MOST_LEVELS))
@@ -31,9 +31,8 @@ def package_files(
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
     files = page_files(named, pages=[LAUNCH])
-    files[LAUNCH] = files[LAUNCH].replace(
-        b"<body", f'<body data-hide="{" ".join(hidden)}"'.encode()
-    )
+    options = f'data-hide="{" ".join(hidden)}"' + (' data-strict=""' if strict else "")
+    files[LAUNCH] = files[LAUNCH].replace(b"<body", f"<body {options}".encode())
     return {"imsmanifest.xml": _manifest(files, title), **files}
 
 

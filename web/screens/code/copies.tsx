@@ -1,27 +1,30 @@
 import { useState } from "preact/hooks";
-import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { useSavedWork } from "../context";
+import { useApp, useSavedWork } from "../context";
 
 interface Props {
   game: string;
-  source: string;
   onSwap(source: string): void;
 }
 
-/** The way back to programs that an import or a course page did not put in the editor. */
-export function Copies({ game, source, onSwap }: Props) {
+/** The way back to programs that were replaced, or that an import did not put in the editor. */
+export function Copies({ game, onSwap }: Props) {
+  const { confirm } = useApp();
   const saved = useSavedWork();
   const [isOpen, setOpen] = useState(false);
   const copies = saved.programCopies.all().filter(([, copy]) => copy.game === game);
   if (!copies.length && !isOpen) return null;
 
   function swap(name: string, other: string): void {
-    keepProgramCopy(saved, game, source);
-    onSwap(other);
     saved.programCopies.remove(name);
+    onSwap(other);
     setOpen(false);
+  }
+  async function discard(name: string): Promise<void> {
+    const text = "This copy of the program will be deleted for good.";
+    if (await confirm({ title: "Delete this copy?", text, yes: "Delete" }))
+      saved.programCopies.remove(name);
   }
   return (
     <>
@@ -31,7 +34,14 @@ export function Copies({ game, source, onSwap }: Props) {
           {!copies.length && <p>There are no others.</p>}
           {copies.map(([name, copy], index) => (
             <div key={name} class="spare field">
-              <textarea class="mono" aria-label={`Copy ${index + 1}`} rows={6} wrap="off" readOnly>
+              <textarea
+                class="mono"
+                translate={false}
+                aria-label={`Copy ${index + 1}`}
+                rows={6}
+                wrap="off"
+                readOnly
+              >
                 {copy.source}
               </textarea>
               <div class="row">
@@ -40,11 +50,7 @@ export function Copies({ game, source, onSwap }: Props) {
                   name="Swap with the editor's"
                   onPress={() => swap(name, copy.source)}
                 />
-                <Button
-                  name="Delete"
-                  icon="trash"
-                  onPress={() => confirm("Delete this copy?") && saved.programCopies.remove(name)}
-                />
+                <Button name="Delete" icon="trash" onPress={() => discard(name)} />
               </div>
             </div>
           ))}

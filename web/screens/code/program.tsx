@@ -1,5 +1,6 @@
 import type { GameName } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
+import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
@@ -15,9 +16,10 @@ interface Props {
 
 /** The editor and its buttons. */
 export function Program({ code, game, starter, cursor }: Props) {
-  const { engine, events, options } = useApp();
+  const { engine, events, options, confirm } = useApp();
   // The saved program is the only copy, so a second tab follows the first.
-  const { programs, store } = useSavedWork();
+  const saved = useSavedWork();
+  const { programs } = saved;
   const current = () => programs.get(game)?.source ?? starter;
   function save(source: string): void {
     if (source === current()) return;
@@ -29,15 +31,24 @@ export function Program({ code, game, starter, cursor }: Props) {
   const line =
     run?.source === source ? (atEnd && run.result.line) || run.log.moves[cursor - 1]?.line : null;
 
-  function replace(text: string): void {
-    const wouldLoseWork = ![starter, text, ""].includes(current());
-    if (!wouldLoseWork || confirm("Replace your program? Ctrl+Z in the editor brings it back."))
-      save(text);
+  const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
+  function swap(text: string): void {
+    if (isOwnWork(text)) keepProgramCopy(saved, game, current());
+    save(text);
+  }
+  async function replace(text: string): Promise<void> {
+    const question = {
+      title: "Replace your program?",
+      text: "It will be kept under Other copies, above the editor.",
+      yes: "Replace",
+    };
+    if (!isOwnWork(text) || (await confirm(question))) swap(text);
   }
   const open = (file: File) =>
-    engine.readFile(file).then(replace, (error) => {
-      store.warn(`That file was not opened: ${error.message}`);
-    });
+    engine.readFile(file, true).then(
+      ({ text }) => replace(text),
+      (error) => saved.store.warn(`That file was not opened. ${error.message}`),
+    );
 
   return (
     <div class="program">
@@ -66,7 +77,9 @@ export function Program({ code, game, starter, cursor }: Props) {
         />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
       </div>
-      <Copies {...{ game, source }} onSwap={save} />
+      <Copies game={game} onSwap={swap} />
+      {/* The editor lays out only the lines that are in view. */}
+      <pre class="mono print-only">{source}</pre>
       <Editor
         source={source}
         line={line ?? null}

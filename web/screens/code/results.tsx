@@ -39,6 +39,7 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
         {result.has_model_path && (
           <Button
             name={result.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
+            tip="This counts as help if you then play the level by hand"
             pressed={!!code.modelPath.value}
             onPress={code.toggleModelPath}
           />
@@ -47,13 +48,19 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
       {printed && (
         <section aria-label="Printed">
           <h2>Printed</h2>
-          <pre class="mono">{printed}</pre>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <pre class="mono" translate={false} tabIndex={0}>
+            {printed}
+          </pre>
+          {result.is_output_cut && printed.length >= result.output.length && (
+            <p class="bad">Only the first {count(result.output.length, "character")} were kept.</p>
+          )}
         </section>
       )}
       {variables && (
         <section aria-label="Variables">
           <h2>{moment}</h2>
-          <dl class="terms">
+          <dl class="terms" translate={false}>
             {variables.map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
@@ -69,10 +76,13 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
 
 export function ResultsTable({ code }: { code: CodeState }) {
   const [rows, total] = [code.rows.value, code.total.value];
+  const passed = rows.filter(({ run }) => run.result.passed).length;
   return (
     <section aria-label="All levels">
       <h2 aria-live="polite">
-        Passed {rows.filter(({ run }) => run.result.passed).length} of {total}
+        {code.isRunning.value || rows.length < total
+          ? `${code.isRunning.value ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`
+          : `Passed ${passed} of ${total}`}
       </h2>
       {code.isRunning.value && (
         <progress aria-label="Levels judged" max={total} value={rows.length} />
@@ -107,6 +117,19 @@ export function ResultsTable({ code }: { code: CodeState }) {
   );
 }
 
+/** What this level asks beyond the game's rules. */
+export function LevelTerms({ note, limit }: { note?: string; limit?: number | null }) {
+  if (!note && !limit) return null;
+  return (
+    <section aria-label="This level">
+      <h2>This level</h2>
+      <p>
+        {note} {limit && <b>Step limit: {limit.toLocaleString("en")}.</b>}
+      </p>
+    </section>
+  );
+}
+
 export const Reference = ({ terms }: { terms: [string, string][] }) => (
   <section aria-label="Reference">
     <h2>Reference</h2>
@@ -114,7 +137,7 @@ export const Reference = ({ terms }: { terms: [string, string][] }) => (
       {[...terms, ["mazework.mark(cell, label)", "Paints a cell in the replay."]].map(
         ([term, meaning]) => (
           <div key={term}>
-            <dt>{term}</dt>
+            <dt translate={false}>{term}</dt>
             <dd>{meaning}</dd>
           </div>
         ),

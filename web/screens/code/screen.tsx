@@ -3,14 +3,14 @@ import { prefersReducedMotion } from "../../board/board";
 import { Runner } from "../../runtime/runner";
 import { gameInfo } from "../../state/catalogue";
 import { CodeState } from "../../state/code";
-import type { Puzzle } from "../../state/puzzle";
+import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { gameTheme } from "../../ui/game-theme";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
 import { Program } from "./program";
 import { Replay } from "./replay";
-import { Inspector, Reference, ResultsTable } from "./results";
+import { Inspector, LevelTerms, Reference, ResultsTable } from "./results";
 
 export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
   const app = useApp();
@@ -23,12 +23,16 @@ export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
   const [first] = useState(code.replay.value);
   const [play, run] = [code.replay.value, code.shown.value];
   const game = (first.view.value ?? play.view.value)?.game;
+  const shownPuzzle = code.puzzle.value;
+  useLayoutEffect(() => {
+    if (run && run.puzzle !== puzzle) app.navigation.rename(sourceOf(run.puzzle));
+  }, [shownPuzzle]);
   const cursor = play.frame.value?.cursor ?? 0;
   if (first.error.value) return <CannotOpen cause={first.error.value} canEdit />;
   const title = play.about.value.title || first.about.value.title;
   return (
     <div class="screen" {...gameTheme(game)}>
-      <LevelBar mode="code" {...{ puzzle, title, game }} />
+      <LevelBar mode="code" puzzle={shownPuzzle} {...{ title, game }} />
       <main class="code">
         {game && (
           <Program
@@ -42,6 +46,10 @@ export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
           {code.isRunning.value && !code.total.value && <p role="status">Running…</p>}
           {run && <Inspector {...{ code, run, cursor }} />}
           {code.total.value > 0 && <ResultsTable code={code} />}
+          <LevelTerms
+            note={play.about.value.note || shownPuzzle.note}
+            limit={play.view.value?.limit}
+          />
           {game && <Reference terms={gameInfo(catalogue, game).reference} />}
         </section>
       </main>

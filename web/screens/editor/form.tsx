@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { widthOf } from "../../board/geometry";
 import type { Preview } from "../../runtime/protocol";
 import type { Draft } from "../../state/draft";
@@ -13,14 +13,12 @@ export function HeaderForm({ draft, preview }: { draft: Draft; preview: Preview 
       <Field name="Note" wide value={preview.note} commit={set("note")} />
       <Field
         name="Rows"
-        whenDone
         numeric
         value={`${height}`}
         commit={(rows) => draft.resize(Math.trunc(+rows) || 0, width)}
       />
       <Field
         name="Columns"
-        whenDone
         numeric
         value={`${width}`}
         commit={(columns) => draft.resize(height, Math.trunc(+columns) || 0)}
@@ -56,17 +54,22 @@ interface FieldProps {
   usual?: string;
   numeric?: boolean;
   wide?: boolean;
-  /** Half-typed values would do harm, so wait for Enter or for the focus to leave. */
-  whenDone?: boolean;
-  commit(value: string): void;
+  commit(value: string): Promise<void>;
 }
 
-function Field({ name, value, usual, numeric, wide, whenDone, commit }: FieldProps) {
+function Field({ name, value, usual, numeric, wide, commit }: FieldProps) {
   // What is being typed must survive a repaint, so the field is set only when the level changes.
   const input = useRef<HTMLInputElement>(null);
+  const [commits, setCommits] = useState(0);
   useLayoutEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = value;
-  }, [value]);
+    if (input.current && (numeric || input.current !== document.activeElement))
+      input.current.value = value;
+  }, [value, commits]);
+  /** A half-typed number would do harm, so it waits. Afterwards the field shows what was saved. */
+  async function commitNumber(): Promise<void> {
+    await commit(input.current?.value ?? "");
+    setCommits((count) => count + 1);
+  }
   return (
     <label class={wide ? "field wide" : "field"}>
       {name}
@@ -74,7 +77,9 @@ function Field({ name, value, usual, numeric, wide, whenDone, commit }: FieldPro
         ref={input}
         inputMode={numeric ? "numeric" : undefined}
         placeholder={usual}
-        {...{ [whenDone ? "onChange" : "onInput"]: () => commit(input.current?.value ?? "") }}
+        {...(numeric
+          ? { onChange: commitNumber }
+          : { onInput: () => commit(input.current?.value ?? "") })}
       />
     </label>
   );

@@ -6,6 +6,7 @@ import type { Puzzle } from "../../state/puzzle";
 import { Button } from "../../ui/button";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
 import { gameTheme } from "../../ui/game-theme";
+import { letterOf } from "../../ui/keys";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { EditorBoard, Palette } from "./board";
@@ -117,7 +118,7 @@ function listen(draft: Draft): () => void {
     draft.open(offered);
   }
   function undoByKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     if (!(event.ctrlKey || event.metaKey) || isField(event) || !["y", "z"].includes(key)) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? draft.redo : draft.undo)();

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { exportAll, type ImportResult, importAll } from "../../state/backup";
+import { addMissingSummaries } from "../../state/unfinished";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
@@ -7,23 +8,31 @@ import { useApp } from "../context";
 
 function summary(results: ImportResult[]): string {
   const tally = (result: ImportResult) => results.filter((each) => each === result).length;
-  const [programs, plays] = [tally("program copied"), tally("play not taken")];
+  const [programs, plays] = [tally("program copied"), tally("play copied")];
+  const [unreadable, unstored] = [tally("unreadable"), tally("no room")];
   return [
-    `Imported ${count(results.length - plays, "saved item")}.`,
+    `Imported ${count(results.length - unreadable - unstored, "saved item")}.`,
+    unstored &&
+      `${count(unstored, "item")} could not be stored, as storage is full or blocked: keep the file.`,
+    unreadable &&
+      `${count(unreadable, "item")} could not be read: damaged, or from a newer Mazework.`,
     programs &&
       `Your code is as it was: find ${count(programs, "other program")} in Code, under Other copies.`,
-    plays && `On ${count(plays, "level")}, the play that was begun here was kept instead.`,
+    plays &&
+      `On ${count(plays, "level")} you had begun here too: the imported play is under Earlier plays.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 export function Backup() {
-  const { saved } = useApp();
+  const app = useApp();
+  const { saved } = app;
   const [report, setReport] = useState("");
   async function restore(file: File): Promise<void> {
     try {
       setReport(summary(importAll(saved, await file.text())));
+      addMissingSummaries(app);
     } catch (error) {
       setReport((error as Error).message);
     }

@@ -7,6 +7,7 @@ import { gameTheme } from "../../ui/game-theme";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
+import { Continue } from "../continue";
 import { Backup } from "./backup";
 
 export function HomeScreen() {
@@ -24,6 +25,7 @@ export function HomeScreen() {
           <GameCard key={game.name} info={game} />
         ))}
       </main>
+      <Continue />
       <footer>
         <Backup />
         After three classic exercises in search. <a href="notices.txt">Licences</a>

@@ -12,7 +12,7 @@ import { directionOfKey } from "../../ui/directions";
 import { useApp } from "../context";
 import { traceOverlay } from "./overlay";
 
-/** One method's search. Drag on it to move an end or to lay and clear obstacles. */
+/** One method's search. A drag moves an end, or pans. A tap lays or clears an obstacle. */
 export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
   const { engine, catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
@@ -34,7 +34,10 @@ export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
       if (at) board.lookAt(at);
     });
     const listening = bindGestures(board, {
+      tap: (cell) => lab.beginDrag(cell).end(true),
       drag(first) {
+        const isEnd = lab.experiment.value?.ends.some((end) => sameCell(end, first));
+        if (!isEnd && !lab.isDrawing.value) return null;
         const drag = lab.beginDrag(first);
         let last = first;
         return {

@@ -21,6 +21,9 @@ export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
     lab.choose(
       isComparing ? methods.slice(0, 1) : [...methods, { algorithm: "dijkstra", weight: 1 }],
     );
+  function toggleDrawing(): void {
+    lab.isDrawing.value = !lab.isDrawing.value;
+  }
   const error = play.error.value || lab.error.value;
   if (error) return <CannotOpen cause={error} canEdit />;
 
@@ -28,7 +31,7 @@ export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
     <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="lab" title={play.about.value.title} puzzle={puzzle} game={game} />
       <main class={isComparing ? "lab comparing" : "lab"}>
-        <div class="boards">
+        <div class={lab.isDrawing.value ? "boards" : "boards scrolls"}>
           <LabBoard lab={lab} side={0} />
           {isComparing && <LabBoard lab={lab} side={1} />}
         </div>
@@ -59,12 +62,14 @@ export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
         <div class="aside">
           <div class="row">
             <Button name="Compare two" pressed={isComparing} onPress={compare} />
+            <Button name="Draw" icon="edit" pressed={lab.isDrawing.value} onPress={toggleDrawing} />
             <Button name="Reset the map" icon="restart" onPress={lab.reset} />
           </div>
           <p>
-            Drag either end to move it, and elsewhere to lay or clear obstacles. Round cells are
-            open, square ones closed, and arrows point to parents. Zoom in to see the numbers of the
-            queue's table in each cell, the last one large. {experiment?.remark}
+            Drag either end to move it. Tap a cell to lay or clear an obstacle, or turn on Draw and
+            drag. Round cells are open, square ones closed, and arrows point to parents. Zoom in to
+            see the numbers of the queue's table in each cell, the last one large.{" "}
+            {experiment?.remark}
           </p>
         </div>
       </main>

@@ -1,11 +1,23 @@
 import { ErrorPanel } from "../../ui/error-panel";
 import { useApp } from "../context";
 
-export function CannotOpen({ cause, canEdit }: { cause: string; canEdit?: boolean }) {
+export function CannotOpen({
+  cause,
+  canEdit,
+  canRetry,
+}: {
+  cause: string;
+  canEdit?: boolean;
+  canRetry?: boolean;
+}) {
   const { options, navigation } = useApp();
   const route = navigation.displayedRoute.value;
   return (
-    <ErrorPanel title="This puzzle cannot be opened" cause={cause}>
+    <ErrorPanel
+      title="This puzzle cannot be opened"
+      cause={cause}
+      retry={canRetry ? navigation.reload : undefined}
+    >
       {canEdit && options.modes.includes("edit") && route.screen === "level" && (
         <a class="button" href={navigation.href({ ...route, mode: "edit" })}>
           Mend it in the editor

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { checkLevel, type Finding } from "../../state/check";
 import { markMapRevealed } from "../../storage/saved-work";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { useApp } from "../context";
 
 const HELPS = { hint: "Hint", solve: "Solve", lab: "Lab" };
 const HEIGHT = 660;
+const PREVIEW_DELAY_MS = 500;
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -20,12 +22,21 @@ interface Props {
 }
 
 export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
-  const { navigation, saved } = useApp();
+  const { navigation, saved, engine } = useApp();
+  const [finding, setFinding] = useState<Finding | null>(null);
+  useLayoutEffect(() => {
+    let isOpen = true;
+    checkLevel(engine, text, () => isOpen).then(setFinding);
+    return () => {
+      isOpen = false;
+    };
+  }, [text]);
   useLayoutEffect(() => {
     if (!level && playKey) markMapRevealed(saved, playKey); // The snippets spell out the map.
   }, []);
   const [choices, setChoices] = useState({ mode: "play", theme: "auto", starter: "" });
   const [hidden, setHidden] = useState<string[]>([]);
+  const [isStrict, setStrict] = useState(false);
   const [id] = useState(() => `puzzle-${Math.random().toString(36).slice(2, 7)}`);
   const { mode, theme, starter } = choices;
   const options = Object.entries({
@@ -33,6 +44,7 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
     mode: mode !== "play" && mode,
     theme: theme !== "auto" && theme,
     hide: hidden.join(","),
+    strict: isStrict && "1",
     starter: mode === "code" && starter,
     id,
   }).filter((option): option is [string, string] => !!option[1]);
@@ -42,9 +54,16 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
   const frame = `<iframe src="${escaped(url.href)}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0"></iframe>`;
   const attributes = options.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   const script = `<script src="${escaped(navigation.url("embed.js").href)}"></script>`;
-  const element = `${script}<mazework-puzzle${attributes}>${level ? "" : escaped(text)}</mazework-puzzle>`;
+  // Inside a div, Markdown leaves the level's text alone.
+  const element = `<div>${script}<mazework-puzzle${attributes}>${level ? "" : escaped(text)}</mazework-puzzle></div>`;
+  // The preview starts a Python of its own, so it waits for a pause in the typing.
   const preview = new URL(url);
   preview.searchParams.set("id", `preview ${starter}`);
+  const [previewHref, setPreviewHref] = useState(preview.href);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setPreviewHref(preview.href), PREVIEW_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [preview.href]);
 
   const choose = (name: string) => (event: Event) =>
     setChoices({ ...choices, [name]: (event.currentTarget as HTMLInputElement).value });
@@ -81,10 +100,19 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
               </label>
             ))}
           </div>
+          <label class="check">
+            <input type="checkbox" checked={isStrict} onChange={() => setStrict(!isStrict)} />
+            After help, a retry does not score
+          </label>
+          {finding && !finding.ok && (
+            <p class="bad" role="alert">
+              Students may not be able to win this level: {finding.reason}
+            </p>
+          )}
           {mode === "code" && (
             <label class="field">
               Starter code, if not the usual
-              <textarea class="mono" rows={5} onChange={choose("starter")} />
+              <textarea class="mono" rows={5} value={starter} onInput={choose("starter")} />
             </label>
           )}
           <CopyField label="For any page, even Canvas" text={frame} />
@@ -96,7 +124,7 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
             </p>
           )}
         </div>
-        <iframe key={preview.href} title="Preview" src={preview.href} height={HEIGHT} />
+        <iframe key={previewHref} title="Preview" src={previewHref} height={HEIGHT} />
       </div>
     </Dialog>
   );

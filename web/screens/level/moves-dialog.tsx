@@ -54,7 +54,7 @@ export function MovesDialog({ level, frame, onClose }: Props) {
       <div class="row">
         <OpenButton
           name="Open"
-          onFile={(file) => engine.readFile(file).then(setText, setReading)}
+          onFile={(file) => engine.readFile(file).then((read) => setText(read.text), setReading)}
         />
         <Button
           name="Download"

@@ -7,6 +7,12 @@ import { useApp } from "../context";
 export function usePlay(puzzle: Puzzle): Play {
   const app = useApp();
   const play = useMemo(() => new Play(puzzle, app), [puzzle]);
-  useLayoutEffect(() => () => play.close(), [play]);
+  useLayoutEffect(() => {
+    const stopListening = app.events.on("aboutToReopen", () => play.close());
+    return () => {
+      stopListening();
+      play.close();
+    };
+  }, [play]);
   return play;
 }

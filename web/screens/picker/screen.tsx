@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameName, Preset } from "../../runtime/protocol";
 import { gameInfo, levelsOf } from "../../state/catalogue";
 import { dailyKey, ownKey } from "../../state/puzzle";
@@ -11,6 +11,7 @@ import { PlayMarks } from "../../ui/play-marks";
 import { Stars } from "../../ui/stars";
 import { Bar } from "../bar";
 import { useApp, useSavedWork } from "../context";
+import { Continue } from "../continue";
 
 export function PickerScreen({ game }: { game: GameName }) {
   const { catalogue, navigation } = useApp();
@@ -21,6 +22,7 @@ export function PickerScreen({ game }: { game: GameName }) {
       <main class="picker">
         <div class="extras daily">
           <Daily game={game} />
+          <Continue game={game} />
         </div>
         <ol class="levels" aria-label="Campaign">
           {levelsOf(catalogue, game).map(({ id, title, view }, index) => (
@@ -54,9 +56,24 @@ function Progress({ of }: { of: string }) {
   );
 }
 
+/** Changes at midnight, and on coming back to a page that was left open. */
+function useToday(): Date {
+  const { isVisible } = useApp();
+  const [today, setToday] = useState(() => new Date());
+  useEffect(() => {
+    const update = () => today.toDateString() !== new Date().toDateString() && setToday(new Date());
+    const [timer, unsubscribe] = [setInterval(update, 10_000), isVisible.subscribe(update)];
+    return () => {
+      clearInterval(timer);
+      unsubscribe();
+    };
+  }, [today]);
+  return today;
+}
+
 function Daily({ game }: { game: GameName }) {
   const { navigation } = useApp();
-  const now = new Date();
+  const now = useToday();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const daily = parts.map((part) => `${part}`.padStart(2, "0")).join("-");
   return (
@@ -110,10 +127,11 @@ function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
 }
 
 function OwnLevels({ game }: { game: GameName }) {
-  const { navigation } = useApp();
+  const { navigation, confirm } = useApp();
   const { ownLevels, plays } = useSavedWork();
-  function discard(id: string, title: string): void {
-    if (!confirm(`Delete “${title}” for good?`)) return;
+  async function discard(id: string, title: string): Promise<void> {
+    const text = `“${title}” will be deleted for good.`;
+    if (!(await confirm({ title: "Delete this level?", text, yes: "Delete" }))) return;
     ownLevels.remove(id);
     plays.remove(ownKey(id));
   }

@@ -53,18 +53,13 @@ export function Pad({ play, game }: { play: Play; game: Game }) {
 
 export function Tools({ play, game }: { play: Play; game: Game }) {
   const { hidden } = useApp().options;
+  useSavedWork(); // Undo also depends on the copy that Restart saves.
   const frame = play.frame.value;
   const isPlaying = play.view.value?.status === "playing";
   const solving = play.playback.activity.value === "solving";
   return (
     <div class="tools">
-      <Button
-        name="Undo"
-        icon="undo"
-        tip="Undo (U)"
-        enabled={!!frame?.cursor}
-        onPress={play.undo}
-      />
+      <Button name="Undo" icon="undo" tip="Undo (U)" enabled={play.canUndo} onPress={play.undo} />
       <Button
         name="Redo"
         icon="redo"

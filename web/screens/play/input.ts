@@ -1,10 +1,8 @@
-import type { Action } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import { directionOfKey } from "../../ui/directions";
+import { letterOf } from "../../ui/keys";
 import type { PageOptions } from "../context";
 import type { Game } from "./game";
-
-const codeOf = ({ key }: Action): string => (key.length === 1 ? `Key${key}` : key);
 
 /** What a key asks for, if anything. Keys that the focused control needs are left to it. */
 export function commandOf(
@@ -14,28 +12,35 @@ export function commandOf(
   options: PageOptions,
 ): (() => void) | undefined {
   const target = event.target as HTMLElement;
-  const key = event.key.toLowerCase();
-  if (event.altKey || target.closest("input, select, textarea, dialog")) return;
+  const isSliderKey = target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(event.key);
+  if (
+    event.altKey ||
+    isSliderKey ||
+    target.closest("input:not([type=range]), select, textarea, dialog")
+  )
+    return;
+  const key = letterOf(event);
   if (event.ctrlKey || event.metaKey) {
     if (key === "z") return event.shiftKey ? play.redo : play.undo;
     return key === "y" ? play.redo : undefined;
   }
-  const code = event.code === "Numpad5" ? "Space" : event.code;
+  const isSpace = event.code === "Space" || event.code === "Numpad5";
   if (event.code === "Space" && target.closest("button, summary")) return;
-  const direction = directionOfKey(code, game);
+
+  // Keys that are named by a letter come first, and directions, which go by position, second.
+  const action = game.actions.find((each) => each.key.toLowerCase() === (isSpace ? "space" : key));
+  // Holding the key down must not use up every sonar.
+  if (action) return () => event.repeat || play.move(action.word);
+  const hint = options.hidden.includes("hint") ? () => {} : play.hint;
+  const named = { i: play.readOut, u: play.undo, backspace: play.undo, y: play.redo, h: hint }[key];
+  if (named) return named;
+
+  // On QWERTZ the key in Z's position is Y, so the one that says Z stands in for it.
+  const direction =
+    directionOfKey(event.code, game) ?? directionOfKey(key === "z" ? "KeyZ" : "", game);
   if (direction && event.shiftKey) return () => play.explore(direction.offset);
   if (direction) return () => play.move(direction.word);
   const explored = play.exploredCell.value;
   if (explored && key === "enter" && target.matches("[data-board]"))
     return () => play.travel(explored);
-  const action = game.actions.find((each) => codeOf(each) === code);
-  // Holding the key down must not use up every sonar.
-  if (action) return () => event.repeat || play.move(action.word);
-  return {
-    i: play.readOut,
-    u: play.undo,
-    backspace: play.undo,
-    y: play.redo,
-    h: options.hidden.includes("hint") ? undefined : play.hint,
-  }[key];
 }

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
-  const { catalogue, navigation, options } = useApp();
+  const { catalogue, navigation, options, isStrict } = useApp();
   const { status, reason, steps } = frame.view;
   const review = play.scoring.review.value;
   const next = nextPuzzle(play.puzzle, catalogue, options.sequence);
@@ -51,7 +51,9 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
         )}
       </p>
       <div class="row">
-        <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+        {(won || !isStrict) && (
+          <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+        )}
         <Button name={won ? "Again" : "Try again"} kind={won ? "" : "primary"} onPress={again} />
         {won && next && (
           <a class="button primary" href={navigation.href(next.route)}>

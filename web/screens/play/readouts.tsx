@@ -34,7 +34,7 @@ export function Message({ play, game }: { play: Play; game: Game }) {
       {advice ||
         frame?.refusal?.reason ||
         frame?.view.reason ||
-        (play.puzzle.replay && "A replay. Watch it, or drag the timeline.") ||
+        (play.isReplay.value && "A replay. Watch it, or drag the timeline.") ||
         play.about.value.note ||
         game.tapHelp}
     </p>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
@@ -12,6 +12,7 @@ import { CannotOpen } from "../level/cannot-open";
 import { usePlay } from "../level/use-play";
 import { connect } from "./connect";
 import { Pad, Timeline, Tools } from "./controls";
+import { EarlierPlays } from "./earlier-plays";
 import type { EarlyKeys } from "./early-keys";
 import { gameNamed } from "./game";
 import { commandOf } from "./input";
@@ -29,7 +30,7 @@ export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: E
   }, [play]);
   if (play.error.value) return <CannotOpen cause={play.error.value} canEdit />;
   const { title: name, text } = play.about.value;
-  const title = puzzle.replay ? `Replay: ${name || "a puzzle"}` : name;
+  const title = play.isReplay.value ? `Replay: ${name || "a puzzle"}` : name;
   const game = play.view.value?.game;
   return (
     <div class="screen" {...gameTheme(game)}>
@@ -43,6 +44,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
   const app = useApp();
   const { options } = app;
   const area = useRef<HTMLElement>(null);
+  const [wasPositionHidden] = useState(play.isPositionHidden);
   const hasEnded = useSignal(false);
   const showsMap = useSignal(false);
   const [view, frame] = [play.view.value, play.frame.value];
@@ -53,35 +55,42 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     if (!options.isEmbedded || (!earlyKeys.isEmpty && document.hasFocus())) focusBoard();
   }, []);
   useLayoutEffect(() => {
-    if (game) for (const event of earlyKeys.take()) commandOf(event, game, play, options)?.();
+    if (!game) return;
+    // Keys that were pressed before a saved position could be seen were not meant for it.
+    const events = earlyKeys.take();
+    if (!wasPositionHidden) for (const event of events) commandOf(event, game, play, options)?.();
   }, [game]);
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (options.isEmbedded && !(event.target as Element).matches("[data-board]")) return;
-    if (!game) {
-      earlyKeys.hold(event);
-      return;
+  // On the window, since a click on the title, or a button that goes away, leaves no control focused.
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      if (options.isEmbedded && !target.matches("[data-board], main, body")) return;
+      if (!game) {
+        earlyKeys.hold(event);
+        return;
+      }
+      const command = commandOf(event, game, play, options);
+      if (!command) return;
+      event.preventDefault();
+      command();
     }
-    const command = commandOf(event, game, play, options);
-    if (!command) return;
-    event.preventDefault();
-    command();
-  }
-
-  /** After a click on a button, the space bar should still belong to the game. */
-  function onClick(event: MouseEvent): void {
-    const target = event.target as Element;
-    if (event.detail && target.closest("button") && !target.closest("dialog")) focusBoard();
-  }
+    /** After a click on a button or the timeline, the keys should still belong to the game. */
+    function onClick({ detail, target }: MouseEvent): void {
+      const isControl = (target as Element).closest("button, summary, [type=range]");
+      if (!detail || !isControl) return;
+      // While a dialog is open the board cannot take the focus, so wait in case this closes it.
+      if ((target as Element).closest("dialog")) setTimeout(focusBoard);
+      else focusBoard();
+    }
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, { signal: listening.signal });
+    addEventListener("click", onClick, { signal: listening.signal, capture: true });
+    return () => listening.abort();
+  }, [game]);
 
   return (
-    <main
-      class={game && hasDiagonals(game) ? "play diagonal" : "play"}
-      ref={area}
-      tabIndex={-1}
-      onKeyDown={onKeyDown}
-      onClick={onClick}
-    >
+    <main class={game && hasDiagonals(game) ? "play diagonal" : "play"} ref={area} tabIndex={-1}>
       {view && game && <Counters {...{ view, game, frame }} />}
       <Announcer play={play} />
       <BoardView
@@ -91,6 +100,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
         steps={view?.steps ?? 0}
         connect={(board) => connect(play, board, { hasEnded, showsMap }, app)}
       />
+      {!view && <p class="print-only">Scroll to this puzzle, and let it load, before printing.</p>}
       {game && (
         <>
           {hasEnded.value && frame ? (
@@ -103,7 +113,10 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
           )}
           <Tools play={play} game={game} />
           <Timeline play={play} />
-          <Rules game={game} />
+          <div class="notes">
+            <EarlierPlays play={play} />
+            <Rules game={game} />
+          </div>
         </>
       )}
     </main>

@@ -1,0 +1,44 @@
+import type { GameName } from "../runtime/protocol";
+import { gameInfo } from "../state/catalogue";
+import { levelRoute } from "../state/route";
+import { unfinishedPlays } from "../state/unfinished";
+import { Button } from "../ui/button";
+import { count } from "../ui/count";
+import { useApp, useSavedWork } from "./context";
+
+/** Unfinished plays of one game or, with none named, the latest few of any. */
+export function Continue({ game }: { game?: GameName }) {
+  const { catalogue, navigation, confirm } = useApp();
+  const saved = useSavedWork();
+  const known = unfinishedPlays(saved).filter((play) => gameInfo(catalogue, play.game));
+  const plays = game ? known.filter((play) => play.game === game) : known.slice(0, 3);
+  if (!plays.length) return null;
+
+  async function discard(key: string, title: string): Promise<void> {
+    const text = `Your moves on “${title}” will be deleted for good.`;
+    if (await confirm({ title: "Delete this play?", text, yes: "Delete" })) saved.plays.remove(key);
+  }
+  return (
+    <section class="continue" aria-label="Continue">
+      <h2>Continue</h2>
+      {plays.map(({ key, title, steps, source, game: name }) => (
+        <div class="unfinished" key={key}>
+          <a href={navigation.href(levelRoute(source))}>
+            {title}
+            <small>
+              {!game && `${gameInfo(catalogue, name).title}, `}
+              {count(steps, "step")}
+            </small>
+          </a>
+          <Button
+            bare
+            kind="quiet"
+            icon="trash"
+            name={`Delete ${title}`}
+            onPress={() => discard(key, title)}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
