@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.browser import Student, link_to
 from support.levels import CAT, ECCO, SHIP
-from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, cat, ecco, ship
+from support.programs import GOOD_CAT, GOOD_ECCO, IN_BOTH_PLACES, OPEN_SEA, REEF, cat, ecco, ship
 
 VALID_PATH = (255, 111, 181)
 
@@ -65,11 +65,14 @@ def test_code_is_kept_and_tab_is_no_trap_and_play_never_loads_the_editor(student
     with student.page.expect_download() as download:
         student.button("Download").click()
     assert download.value.path().read_text() == "    x = 1"
-    student.page.on("dialog", lambda dialog: dialog.accept())
     file = {"name": "a.py", "mimeType": "text/plain", "buffer": b"y = 2"}
     student.page.locator("input[type=file]").set_input_files(file)
+    student.button("Replace").click()
     expect(student.editor).to_have_text("y = 2")
     expect(student.verdict).to_have_count(0)
+    student.page.reload()
+    student.button("Other copies").click()
+    expect(student.page.get_by_label("Copy 1")).to_have_value("    x = 1")
 
 
 def test_run_all_gives_a_table_whose_rows_open_their_replays(student):
@@ -81,6 +84,43 @@ def test_run_all_gives_a_table_whose_rows_open_their_replays(student):
     student.button("Nine lives").click()
     student.expect("won")
     expect(student.page.get_by_role("heading", level=1)).to_have_text("Nine lives")
+    steps = student.verdict.text_content()
+    student.button("Run").click()
+    expect(student.page.get_by_role("row")).to_have_count(0)
+    expect(student.verdict).to_have_text(steps)
+    expect(student.page.get_by_role("heading", level=1)).to_have_text("Nine lives")
+
+
+def test_stop_during_run_all_does_not_count_the_levels_left_as_failed(student):
+    student.open("?level=cat/01-first-bite&mode=code", None).write(cat("while True: abs(1)"))
+    student.button("Run all").click()
+    student.page.wait_for_function("performance.getEntriesByName('mazework:run').length")
+    student.button("Stop").click()
+    expect(student.page.get_by_role("heading", name="Stopped after 0 of 22")).to_be_visible()
+
+
+def test_long_output_is_cut_with_a_note_in_a_box_that_scrolls(student):
+    coding(student).run(cat("for n in range(9000): print(n)"), "lost")
+    printed = student.page.get_by_role("region", name="Printed")
+    expect(printed).to_contain_text("Only the first 20,000 characters were kept")
+    assert printed.bounding_box()["height"] < 600
+
+
+def test_the_limit_and_the_note_of_a_level_are_shown(student):
+    student.open("?level=ecco/12-count-your-strokes&mode=code")
+    expect(student.page.get_by_role("region", name="This level")).to_contain_text("Step limit: ")
+
+
+def test_programs_get_the_verdicts_that_the_judge_gives(student):
+    coding(student, REEF)
+    for number, (source, verdict, words) in enumerate(IN_BOTH_PLACES, start=1):
+        student.editor.fill(source)
+        student.button("Run").click()
+        student.page.wait_for_function(
+            f"performance.getEntriesByName('mazework:run').length == {number}"
+        )
+        expect(student.verdict, source).to_have_attribute("data-verdict", verdict)
+        expect(student.verdict, source).to_contain_text(words)
 
 
 def test_stop_ends_a_loop_that_swallows_everything_and_the_replay_is_kept(student):
@@ -161,7 +201,7 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
         coding(student).run(REACH.replace("URL", url), "lost")
         student.page.evaluate("url => fetch(url + '/page', { mode: 'no-cors' })", url)
         server.shutdown()
-    expect(student.page.locator("pre")).to_have_text("blocked\n" * 4 + "origin null")
+    expect(student.page.locator(".findings pre")).to_have_text("blocked\n" * 4 + "origin null")
     assert heard == ["/page"]
 
 

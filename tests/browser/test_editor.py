@@ -102,7 +102,7 @@ def test_open_drop_paste_and_download_and_each_is_a_level_of_its_own(player):
 
 
 def test_seeing_a_level_in_the_editor_marks_its_play(player):
-    player.open("?level=cat/02-rings").link("Edit").click()
+    player.open("?level=cat/02-rings").look_in("Edit")
     expect(player.page.locator(".verdict")).to_contain_text("The agent wins")
     player.link("Play").click()
     expect(player.page.get_by_text("Assisted")).to_be_visible()
@@ -153,3 +153,12 @@ def test_a_long_check_gives_way_to_the_next_edit(player):
     page.wait_for_function("window.isChecking")
     page.get_by_label("The level as text").fill(CAT)
     expect(page.locator(".verdict.good")).to_contain_text("wins in 4 steps")
+
+
+def test_a_number_is_saved_as_it_is_shown(player):
+    source, _ = edit(player, SHIP)
+    limit = player.page.get_by_label("Step limit")
+    limit.press_sequentially("1,000")
+    limit.press("Enter")
+    expect(source).to_have_value(having("limit: 1000\n"))
+    expect(limit).to_have_value("1000")

@@ -174,10 +174,11 @@ def test_typing_before_a_slow_host_answers_loses_neither_program(player):
     player.page.add_init_script("window.isSlow = true")
     with in_splice_host(player, "level=cat/02-rings&mode=code", saved) as (page, frame):
         frame.get_by_role("textbox", name="Your program").fill("# hasty")
-        page.wait_for_function("reports().length")
+        page.wait_for_function("'answer' in window")
+        assert page.evaluate("reports()") == []
         page.evaluate("answer()")
         expect(frame.get_by_role("textbox", name="Your program")).to_have_text("# a week's work")
-        page.wait_for_function("reports().at(-1).state.program.source.includes('week')")
+        page.wait_for_function("reports().at(-1)?.state.program.source.includes('week')")
         frame.get_by_role("button", name="Other copies").click()
         expect(frame.get_by_label("Copy 1")).to_have_value("# hasty")
 
@@ -187,5 +188,73 @@ def test_the_host_hears_of_a_look_in_the_lab(player):
     with in_splice_host(player, "level=cat/01-first-bite", saved) as (page, frame):
         expect(frame.locator("[data-board]")).to_have_attribute("data-steps", "2")
         frame.get_by_role("link", name="Lab").click()
+        frame.get_by_role("button", name="Open the lab").click()
         record = page.wait_for_function("reports().at(-1)?.state.play.record").json_value()
     assert json.loads(record)["assisted"]
+
+
+def test_a_second_student_starts_clean_and_has_to_ask_for_what_the_first_left(player):
+    with in_splice_host(player, "level=cat/02-rings&mode=code", None) as (page, frame):
+        editor = frame.get_by_role("textbox", name="Your program")
+        editor.fill("# the first student's")
+        page.wait_for_function("reports().length")
+        page.reload()
+        frame.get_by_role("button", name="Other copies").click()
+        expect(frame.get_by_label("Copy 1")).to_have_value("# the first student's")
+        expect(frame.locator(".cm-content")).to_contain_text("def solve")
+        assert page.evaluate("reports()") == []
+
+
+def test_where_hints_are_hidden_other_help_asks_first(player):
+    with in_splice_host(player, "level=ecco/02-shark-lane&hide=hint,solve", None) as (_, frame):
+        expect(frame.locator("[data-board]")).to_have_attribute("data-status", "playing")
+        frame.get_by_role("button", name="Danger").click()
+        expect(frame.get_by_role("dialog")).to_contain_text("a win will not count")
+        frame.get_by_role("button", name="Cancel").click()
+        frame.get_by_role("button", name="Danger").click()
+        expect(frame.get_by_text("Assisted", exact=True)).to_have_count(0)
+        frame.get_by_role("button", name="Go ahead").click()
+        expect(frame.get_by_text("Assisted", exact=True)).to_be_visible()
+
+
+def test_the_element_reads_br_as_a_line_break_and_saves_apart_for_each_query(player, site):
+    rows = CAT.strip().replace("\n", "<br>")
+    body = f"<script src='{site}embed.js'></script><mazework-puzzle>{rows}</mazework-puzzle>"
+    board = player.page.frame_locator("iframe").locator("[data-board]")
+    with serving(host_page(body)) as host:
+        player.page.goto(host + "index.html?id=5")
+        win_in(player.page.frame_locator("iframe"), WINS["cat"])
+        for query, status in (("id=6", "playing"), ("utm_source=mail&id=5", "won")):
+            player.page.goto(f"{host}index.html?{query}")
+            expect(board).to_have_attribute("data-status", status)
+
+
+def test_work_saved_by_the_first_releases_element_is_taken_over(player):
+    page = player.page
+    page.goto(f"{player.site}embed.html?id=old{link_to(CAT)}")
+    win_in(page, WINS["cat"])
+    page.goto(f"{player.site}embed.html?id=new&former-id=old{link_to(CAT)}")
+    player.expect("won")
+
+
+def test_the_dialog_shows_the_starter_that_it_sends_and_warns_of_an_unwinnable_level(player):
+    page = player.open(link_to("limit: 2\n" + CAT)).page
+    player.button("Embed").click()
+    expect(page.get_by_role("alert")).to_contain_text("may not be able to win")
+    page.get_by_label("Mode").select_option("code")
+    page.get_by_label("Starter code").fill("x=1")
+    page.get_by_label("Mode").select_option("play")
+    assert "starter" not in page.get_by_label("For any page").input_value()
+    page.get_by_label("Mode").select_option("code")
+    expect(page.get_by_label("Starter code")).to_have_value("x=1")
+
+
+def test_a_frame_without_modals_still_asks_before_replacing_a_program(player, site):
+    frame = f"<iframe sandbox='allow-scripts allow-same-origin' width=900 height=660 src='{site}"
+    with serving(host_page(frame + "embed.html?level=cat/02-rings&mode=code'></iframe>")) as host:
+        player.page.goto(host + "index.html")
+        frame = player.page.frame_locator("iframe")
+        frame.get_by_role("textbox", name="Your program").fill("# mine")
+        frame.get_by_role("button", name="Starter").click()
+        frame.get_by_role("button", name="Replace").click()
+        expect(frame.get_by_role("textbox", name="Your program")).to_contain_text("def solve")

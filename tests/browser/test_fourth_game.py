@@ -77,5 +77,5 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
         player.expect("won", 2)
         player.link("Code").click()
         Student(player.page, player.site).run(starter.read_text(), "won")
-        player.link("Lab").click()
+        player.look_in("Lab")
         expect(player.page.locator(".report")).to_contain_text("Cost 20: the cheapest")

@@ -1,11 +1,13 @@
+import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from mazework import read_level
 from mazework.publish.site import site_files, write_site
 from support.browser import Hosted, Student, bundled_site, serving
-from support.levels import CAT, WINS
+from support.levels import CAT, ROOT, SHIP, WINS
 from support.programs import GOOD_CAT
 
 CONTROLLED = "navigator.serviceWorker.controller"
@@ -49,6 +51,54 @@ def test_a_deployment_arrives_whole_or_not_at_all_and_work_is_kept(new_player):
             player.expect("playing", 2)
             expect(heading).to_have_text(title)
             files.data = new
+
+
+def test_a_host_that_adds_a_script_to_pages_keeps_offline_use_and_updates(new_player):
+    def with_script(files):
+        return files | {
+            name: content.replace(b"</body>", b"<script>window.added = 1</script></body>")
+            + b"<!-- added -->"
+            for name, content in files.items()
+            if name.endswith(".html")
+        }
+
+    player, files = new_player(service_workers="allow"), Hosted(with_script(edition("Old")))
+    with serving(files) as player.site:
+        player.open("?level=one").page.wait_for_function(CONTROLLED)
+        files.data = with_script(edition("New"))
+        player.page.evaluate(UPDATE)
+    player.page.reload()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("New")
+
+
+def test_a_link_to_a_newly_published_level_opens_and_a_changed_map_starts_afresh(new_player):
+    player, files = new_player(service_workers="allow"), Hosted(edition("Old"))
+    with serving(files) as player.site:
+        player.open("?level=one").press("E E")
+        player.expect(steps=2)
+        player.page.wait_for_function(CONTROLLED)
+        files.data = site_files({"one": read_level(SHIP), "two": read_level(CAT)})
+        player.open("?level=two").open("?level=one").expect(steps=0)
+        player.button("Earlier plays").click()
+        player.button("Go back to it").click()
+        player.expect("playing", 2)
+
+
+@pytest.mark.parametrize("is_allowed", [True, False], ids=["the guide's", "stricter"])
+def test_a_security_policy_lets_programs_run_or_is_named(player, is_allowed):
+    policy = re.search(r"default-src 'self';[^`]*", (ROOT / "docs/teachers.md").read_text())[0]
+    policy = " ".join(policy.split())
+    if not is_allowed:
+        policy = policy.replace("'unsafe-inline' 'wasm", "'wasm")
+
+    def add_policy(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, headers=answer.headers | {"content-security-policy": policy})
+
+    player.page.context.route(re.compile("index.html"), add_policy)
+    student = Student(player.page, player.site).open("?level=cat/02-rings&mode=code")
+    verdict = student.run(GOOD_CAT, "won" if is_allowed else "error")
+    expect(verdict).to_contain_text("won" if is_allowed else "security policy")
 
 
 def test_plain_http_on_a_host_that_knows_few_types(new_player):

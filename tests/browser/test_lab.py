@@ -80,3 +80,14 @@ def test_the_lab_outlives_a_killed_worker(player):
         player.page.workers[0].evaluate("void setTimeout(() => close())")
     player.page.get_by_label("Timeline").fill("0")
     expect(report).to_contain_text("The queue holds only the start")
+
+
+def test_a_drag_lays_obstacles_only_while_draw_is_on(player):
+    report = lab(player)
+    expect(report).to_contain_text("Cost 62")
+    drag(player, (0, 1), (0, 2), (0, 3))
+    player.page.mouse.up()
+    player.button("Draw").click()
+    drag(player, (2, 4), (3, 4))
+    player.page.mouse.up()
+    expect(report).to_contain_text("Cost 68")

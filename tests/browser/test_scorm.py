@@ -5,6 +5,7 @@ import zipfile
 from contextlib import contextmanager
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from mazework.cli import main
@@ -19,6 +20,25 @@ window.API = new Scorm12API({ logLevel: 5 });
 API.loadFromJSON(SAVED);
 window.commits = [];
 API.on("LMSCommit", () => commits.push(JSON.parse(JSON.stringify(API.cmi))));
+
+// Moodle sends only what has changed, and counts it as sent even if the request then fails.
+window.server = {};
+const [values, sent, { LMSSetValue, LMSCommit, LMSFinish }] = [{}, {}, API];
+API.LMSSetValue = (name, value) => LMSSetValue.call(API, name, (values[name] = value));
+API.LMSCommit = () => {
+  if (window.throws) throw new Error("No session");
+  for (const [name, value] of Object.entries(values)) {
+    if (sent[name] !== value && !window.losesRequests) server[name] = value;
+    sent[name] = value;
+  }
+  return LMSCommit.call(API, "");
+};
+API.LMSFinish = () => {
+  values["cmi.core.lesson_status"] ??= "completed";
+  API.LMSCommit();
+  window.isFinished = true;
+  return LMSFinish.call(API, "");
+};
 </script><iframe src="scorm.html" width=900 height=700></iframe>"""
 
 
@@ -105,3 +125,27 @@ def test_moves_that_were_scrubbed_back_are_still_there_next_time(player, tmp_pat
         cmi = committed(player.page, "cmi.suspend_data.endsWith('bb:2')")
     with attending(player.page, files, {"suspend_data": cmi["suspend_data"]}) as frame:
         expect(frame.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 0 of 2")
+
+
+def test_opening_and_closing_a_pack_does_not_complete_it(player, tmp_path):
+    with attending(player.page, package(tmp_path), {}) as frame:
+        expect(frame.locator("[data-board]")).to_have_attribute("data-status", "playing")
+        player.page.evaluate("frames[0].location = 'about:blank'")
+        server = player.page.wait_for_function("window.isFinished && server").json_value()
+    assert server["cmi.core.lesson_status"] == "incomplete"
+    assert server["cmi.core.session_time"].startswith("0000:00:")
+
+
+@pytest.mark.parametrize("fault", ["losesRequests", "throws"])
+def test_a_win_is_shown_and_reaches_the_gradebook_after_a_failed_commit(player, tmp_path, fault):
+    page = player.page
+    page.clock.install()
+    with attending(page, package(tmp_path), {}) as frame:
+        page.evaluate(f"window.{fault} = true")
+        win_in(frame, WINS["cat"])
+        page.wait_for_function("API.cmi.core.score.raw === '50'")
+        assert page.evaluate("server['cmi.core.score.raw']") != "50"
+        page.evaluate(f"window.{fault} = false")
+        page.clock.fast_forward(16_000)
+        page.wait_for_function("server['cmi.core.score.raw'] === '50'")
+    assert page.evaluate("server['cmi.suspend_data'] === API.cmi.suspend_data")

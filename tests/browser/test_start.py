@@ -3,8 +3,9 @@ from playwright.sync_api import expect
 
 from mazework.core import link
 from mazework.core.record import Record
-from support.browser import link_to
+from support.browser import Student, link_to
 from support.levels import SHIP
+from support.programs import GOOD_CAT
 
 FIRST = "?level=cat/01-first-bite"
 FUR = (247, 147, 51)
@@ -88,3 +89,24 @@ def test_keys_are_kept_until_a_links_game_is_known(player, where):
     player.press("S SE SONAR PLOT")
     held[0].continue_()
     player.expect("won", 4)
+
+
+@pytest.mark.parametrize("page", ["index.html", "embed.html"])
+def test_a_stalled_download_is_named_and_retry_fetches_it_again(player, page):
+    player.page.clock.install()
+    player.page.context.route("**/*.wasm", lambda route: None, times=1)
+    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+        player.page.goto(player.site + page + FIRST)
+    player.page.clock.fast_forward(11_000)
+    expect(player.page.get_by_role("alert")).to_contain_text("has stopped arriving")
+    player.button("Retry").click()
+    player.expect("playing")
+
+
+def test_a_run_whose_library_fails_says_so_and_the_next_fetches_it_again(player):
+    student = Student(player.page, player.site)
+    player.page.context.route("**/library-*", lambda route: route.abort())
+    student.open(FIRST + "&mode=code")
+    expect(student.run(GOOD_CAT, "error")).to_contain_text("could not be fetched")
+    player.page.context.unroute("**/library-*")
+    student.run(GOOD_CAT, "won")

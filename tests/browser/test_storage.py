@@ -97,7 +97,7 @@ def test_two_tabs_on_one_level_share_its_play_and_its_marks(new_player):
     two.expect(steps=3)
     two.press("S")
     one.expect(steps=4)
-    two.link("Lab").click()
+    two.look_in("Lab")
     expect(one.page.get_by_text("Assisted")).to_be_visible()
     one.page.reload()
     one.expect("playing", 4)

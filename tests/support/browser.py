@@ -107,6 +107,11 @@ class Player:
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
+    def look_in(self, mode):
+        """Opens the lab or the editor, in spite of the warning that it counts as help."""
+        self.link(mode).click()
+        self.button("Open the lab" if mode == "Lab" else "Open the editor").click()
+
     def expect(self, status=None, steps=None):
         if steps is not None:
             expect(self.board).to_have_attribute("data-steps", str(steps))

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { recordOf } from "../runtime/record";
+import { rateEarlierWins } from "../state/scoring";
+import { unfinishedPlays } from "../state/unfinished";
 import { markMapRevealed } from "../storage/saved-work";
-import { CAT_WIN, ECCO, makeMoves, newTab, openPlay, until } from "./support";
+import { CAT, CAT_WIN, ECCO, MemoryStorage, makeMoves, newTab, openPlay, until } from "./support";
 
 const CORRIDOR = "e~~~~~~~~t";
 
@@ -17,7 +20,7 @@ test("five plays share one Python, and each is resumed when it is killed", async
   expect(plays.map((play) => play.view.value?.steps)).toEqual([2, 3, 4, 5, 6]);
 });
 
-test("a level that cannot be read is a error for its own play alone", async () => {
+test("a level that cannot be read is an error for its own play alone", async () => {
   const tab = newTab();
   const [bad, good] = await Promise.all([openPlay(tab, { key: "x", text: "B.x" }), openPlay(tab)]);
   expect(bad.error.value).toContain("unknown tile 'x'");
@@ -83,4 +86,48 @@ test("a later, worse win does not replace the best", async () => {
   }
   expect(play.scoring.review.value?.stars).toBe(1);
   expect(tab.saved.bests.get("one")).toMatchObject({ stars: 3, steps: 4 });
+});
+
+test("a win is recorded before its stars are known, and rated on the next visit", async () => {
+  const tab = newTab();
+  const play = await openPlay(tab, { earnsStars: true });
+  await makeMoves(play, CAT_WIN);
+  const atOnce = new MemoryStorage();
+  for (const [key, text] of tab.backend.items) atOnce.setItem(key, text);
+  const later = newTab(atOnce);
+  expect(later.saved.bests.get("one")?.stars).toBe(1);
+  await rateEarlierWins(later);
+  expect([later.saved.bests.get("one")?.stars, later.saved.unratedWins.all()]).toEqual([3, []]);
+});
+
+test("a replay opens as it was sent, whatever its viewer did last time", async () => {
+  const tab = newTab();
+  const replay = recordOf({ level: CAT, moves: "E E", cursor: 0, assisted: false, retry: false });
+  const first = await openPlay(tab, { key: "replay/x", replay });
+  await makeMoves(first, "E W");
+  first.close();
+  const again = await openPlay(tab, { key: "replay/x", replay });
+  expect([again.frame.value?.record, again.isReplay.value]).toEqual([
+    expect.stringContaining('"moves":"E E","cursor":0'),
+    true,
+  ]);
+  expect(unfinishedPlays(tab.saved)).toMatchObject([{ key: "replay/x", steps: 2 }]);
+});
+
+test.each([
+  [false, 1],
+  [true, 0],
+])("when strict is %s, a win after Hint and Restart scores %d", async (isStrict, score) => {
+  const play = await openPlay({ ...newTab(), isStrict });
+  await play.hint();
+  await play.restart();
+  await makeMoves(play, CAT_WIN);
+  expect(play.frame.value?.score).toBe(score);
+});
+
+test("where a grade is at stake, an Undo of a discovery can be called off", async () => {
+  const play = await openPlay({ ...newTab(), confirmHelp: async () => false });
+  await play.move("E");
+  await play.undo();
+  expect(play.frame.value).toMatchObject({ cursor: 1, assisted: false });
 });

@@ -1,0 +1,127 @@
+"""The page as a hurried person uses it: double taps, stray clicks, other keyboards, tomorrow."""
+
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import PHONE, Student, link_to
+from support.levels import CAT, SHIP
+
+FIRST = "?level=cat/01-first-bite"
+PRESS = """([code, key, ctrlKey]) => document.activeElement.dispatchEvent(
+  new KeyboardEvent("keydown", { code, key, ctrlKey, bubbles: true }))"""
+TRANSLATE = """() => {
+  for (const element of document.body.querySelectorAll(":not(script, style, font)"))
+    for (const node of [...element.childNodes])
+      if (node.nodeType === 3 && node.data.trim() && element.translate)
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+}"""
+
+
+def test_a_double_tap_on_next_level_makes_no_move_there(new_player):
+    player = new_player(**PHONE).open("?level=ecco/01-hello-tara")
+    player.button("Solve").tap()
+    expect(player.button("Hide map")).to_be_visible()
+    player.link("Next level").dblclick(delay=60)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Shark lane")
+    player.expect("playing", 0)
+    expect(player.page.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 0 of 0")
+
+
+def test_restart_is_undone_even_after_a_reload(new_player):
+    player = new_player(**PHONE).open(FIRST)
+    player.press("E E S")
+    player.button("Restart").tap()
+    player.expect(steps=0)
+    player.page.reload()
+    player.expect("playing")
+    player.button("Undo").tap()
+    player.expect(steps=3)
+
+
+def test_yesterdays_daily_and_a_links_puzzle_are_under_continue(player):
+    player.page.clock.set_system_time(datetime(2027, 3, 1, 23, 59))
+    player.open(link_to("title: From a friend\n" + CAT)).press("E")
+    player.expect(steps=1)
+    player.open("?game=redbeard", None).link("Play 1 March").click()
+    player.expect("playing")
+    player.press("SONAR")
+    expect(player.button("Undo")).to_be_enabled()
+    player.link("Back").click()
+    player.page.clock.set_system_time(datetime(2027, 3, 2, 0, 1))
+    player.page.evaluate(
+        "for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))"
+    )
+    expect(player.link("Play 2 March")).to_be_visible()
+    expect(player.link("Daily 2027-03-01")).to_be_visible()
+    player.open("", None).link("From a friend").click()
+    player.expect("playing", 1)
+
+
+def test_input_waits_while_a_saved_position_is_hidden(player):
+    player.open(FIRST).press("E E")
+    player.expect(steps=2)
+    player.open("?level=cat/02-rings").press("E")  # Only the latest play has a picture saved.
+    player.expect(steps=1)
+    held = []
+    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+        player.open(FIRST, "loading")
+    player.press("S")
+    held[0].continue_()
+    player.expect("playing", 2)
+    player.press("W")
+    player.expect(steps=3)
+    expect(player.page.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 3 of 3")
+
+
+def test_keys_work_after_a_click_elsewhere_a_dialog_and_the_last_move(player):
+    page = player.open(link_to(CAT)).page
+    page.get_by_role("heading", level=1).click()
+    player.press("E")
+    player.expect(steps=1)
+    timeline = page.get_by_label("Timeline")
+    timeline.click(position={"x": timeline.bounding_box()["width"] - 2, "y": 10})
+    player.press("E")
+    player.expect(steps=2)
+    player.button("Share").click()
+    player.button("Close").click()
+    expect(player.board).to_be_focused()
+    player.press("TELEPORT N")
+    expect(player.button("Hide map")).to_be_visible()
+    player.press("u")
+    player.expect("playing", 3)
+
+
+@pytest.mark.parametrize(
+    ("keys", "steps"),
+    [
+        ([("KeyS", "ы", False), ("KeyZ", "я", True)], 0),
+        ([("KeyS", "ы", False), ("KeyS", "ы", False), ("KeyU", "г", False)], 1),
+        ([("KeyS", "s", False), ("KeyU", "u", False), ("KeyZ", "y", False)], 1),
+    ],
+    ids=["Cyrillic Ctrl+Z", "Cyrillic U", "QWERTZ Y"],
+)
+def test_other_keyboard_layouts(player, keys, steps):
+    player.open(link_to(SHIP))
+    for key in keys:
+        player.page.evaluate(PRESS, key)
+    player.press("SONAR")
+    expect(player.page.get_by_label("Timeline")).to_have_attribute(
+        "aria-valuetext", f"Move {steps + 1} of {steps + 1}"
+    )
+
+
+def test_a_translated_page_keeps_counting(player):
+    player.open(FIRST).page.evaluate(TRANSLATE)
+    player.press("E E S")
+    expect(player.page.locator(".counters")).to_contain_text("Steps3")
+
+
+def test_a_long_program_prints_whole(player):
+    student = Student(player.page, player.site).open(FIRST + "&mode=code", None)
+    student.write("\n".join(f"line_{number} = 1" for number in range(80)))
+    player.page.emulate_media(media="print")
+    assert "line_0 = 1" in (printed := player.page.locator(".program").inner_text())
+    assert "line_79 = 1" in printed

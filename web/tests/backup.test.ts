@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { recordOf } from "../runtime/record";
+import { exportAll, importAll } from "../state/backup";
+import { playCopies } from "../state/play-copies";
+import { CAT, newStorage } from "./support";
+
+const play = (moves: string) => ({
+  record: recordOf({ level: CAT, moves, cursor: 0, assisted: false, retry: false }),
+});
+
+function backupOf(moves: string): string {
+  const { saved } = newStorage();
+  saved.plays.set("one", play(moves));
+  return exportAll(saved);
+}
+
+test("an empty play gives way to an imported one, and a begun one keeps it beside it", () => {
+  const { saved } = newStorage();
+  saved.plays.set("one", play(""));
+  expect(importAll(saved, backupOf("E"))).toEqual(["added"]);
+  expect(importAll(saved, backupOf("E E"))).toEqual(["play copied"]);
+  expect(saved.plays.get("one")).toEqual(play("E"));
+  expect(playCopies(saved, "one")).toMatchObject([play("E E")]);
+});
+
+test("what could not be stored or read is not counted as imported", () => {
+  const { saved, backend } = newStorage();
+  expect(importAll(saved, backupOf("E").replace("data", "da"))).toEqual(["unreadable"]);
+  backend.isFull = true;
+  expect(importAll(saved, backupOf("E"))).toEqual(["no room"]);
+});
+
+test("a sample of each kind of saved thing is read", () => {
+  const { saved } = newStorage();
+  for (const name of ["backup", "backup-with-code", "backup-with-copies"]) {
+    const sample = readFileSync(`../tests/samples/v1/${name}.json`, "utf8");
+    expect(importAll(saved, sample)).not.toContain("unreadable");
+  }
+  const { playCopies, unratedWins, hostStates, programCopies } = saved;
+  for (const collection of [playCopies, unratedWins, hostStates, programCopies])
+    expect(collection.all()).not.toEqual([]);
+});
