@@ -149,3 +149,14 @@ def test_a_win_is_shown_and_reaches_the_gradebook_after_a_failed_commit(player, 
         page.clock.fast_forward(16_000)
         page.wait_for_function("server['cmi.core.score.raw'] === '50'")
     assert page.evaluate("server['cmi.suspend_data'] === API.cmi.suspend_data")
+
+
+def test_a_win_whose_commit_was_lost_is_sent_again_as_the_pack_closes(player, tmp_path):
+    page = player.page
+    with attending(page, package(tmp_path), {}) as frame:
+        page.evaluate("window.losesRequests = true")
+        win_in(frame, WINS["cat"])
+        page.wait_for_function("API.cmi.core.score.raw === '50'")
+        page.evaluate("window.losesRequests = false; frames[0].location = 'about:blank'")
+        server = page.wait_for_function("window.isFinished && server").json_value()
+    assert server["cmi.core.score.raw"] == "50"

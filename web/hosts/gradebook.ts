@@ -69,7 +69,7 @@ export class Gradebook {
   };
 
   finish(): void {
-    if (this.retryTimer) this.resend();
+    this.resend(); // Any earlier commit may have been lost unnoticed.
     this.commit({});
     this.call(() => this.api.LMSFinish(""));
   }

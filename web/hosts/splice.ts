@@ -3,6 +3,7 @@
 // Three facts shape this. The host knows who is signed in, and the browser may be shared. The host
 // may answer late, with an error, or never. And it never says whether a report has arrived.
 import * as v from "valibot";
+import { movesOf } from "../runtime/record";
 import { dropPlayCopy, keepPlayCopy } from "../state/play-copies";
 import type { Services } from "../state/services";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
@@ -12,6 +13,9 @@ const DELAY_MS = { move: 1500, typing: 3000 };
 /** After each of these waits the host is asked again, until its answer is the one hoped for. */
 const RETRY_MS = [2000, 5000, 15_000, 60_000];
 const UNREADABLE = "The course holds work that this Mazework cannot read, so new work is not sent.";
+
+const SET_ASIDE =
+  "This browser holds work that the course has not confirmed as yours. If it is, find it under Earlier plays or Other copies.";
 
 const STATE = v.object({
   version: v.literal(VERSION),
@@ -42,6 +46,8 @@ export class Splice {
   /** Whether the page opened with work that was in the browser, and so may be someone else's. */
   private readonly hasInheritedWork: boolean;
   private readonly questions = new Set<string>();
+  /** The records and programs that were moved out of the way as the page opened. */
+  private readonly setAside = new Set<string>();
   private sendTimer = 0;
   private askTimer = 0;
 
@@ -51,13 +57,14 @@ export class Splice {
   ) {
     const { saved, events } = services;
     // A host has answered here before, so what the browser holds waits until it says who this is.
-    if (saved.hostStates.get("last")) setAsideBrowserCopy(saved);
+    if (saved.hostStates.get("last")) this.setAsideBrowserCopy();
     this.hasInheritedWork = saved.plays.all().length + saved.programs.all().length > 0;
     this.ask(0);
 
     let lastRecord: string | undefined;
-    events.on("played", (key, { record, score, length, opened }) => {
-      const isChange = !opened && record !== lastRecord && (length > 0 || !!this.state.play);
+    events.on("played", (key, { record, score, length, assisted, opened }) => {
+      const isWorthSending = length > 0 || assisted || !!this.state.play;
+      const isChange = !opened && record !== lastRecord && isWorthSending;
       const isUnreportedWin = this.phase === "connected" && score > this.state.score;
       lastRecord = record;
       if (isChange || isUnreportedWin) this.change({ play: { key, record } }, score, DELAY_MS.move);
@@ -115,10 +122,11 @@ export class Splice {
       if (meanwhile?.play && newest?.play)
         keepPlayCopy(saved, newest.play.key, newest.play.record, "course");
       this.host.reopenAfter(() => {
-        setAsideBrowserCopy(saved);
+        this.setAsideBrowserCopy();
         restore(saved, this.state);
       });
     }
+    this.mentionWorkSetAside();
     saved.hostStates.set("last", this.state);
     if (newest !== stored || meanwhile?.revision) this.change({}, 0, 0);
   }
@@ -151,6 +159,7 @@ export class Splice {
   /** Asks for the state, now or after a wait, and goes on asking until `receive` is content. */
   private ask(attempt: number, waitsFirst = false): void {
     clearTimeout(this.askTimer);
+    if (attempt === 1 && this.phase === "asking") this.mentionWorkSetAside();
     if (!waitsFirst) {
       const id = newMessageId();
       this.questions.add(id);
@@ -159,15 +168,29 @@ export class Splice {
     const wait = RETRY_MS[attempt];
     if (wait) this.askTimer = setTimeout(() => this.ask(attempt + 1), wait);
   }
-}
 
-/** Moves the browser's plays and programs to where the student has to ask for them. */
-function setAsideBrowserCopy(saved: SavedWork): void {
-  for (const [key, { record }] of saved.plays.all()) {
-    if (keepPlayCopy(saved, key, record, "course")) saved.plays.remove(key);
+  /** Moves the browser's plays and programs to where the student has to ask for them. */
+  private setAsideBrowserCopy(): void {
+    const { saved } = this.services;
+    // Undo would bring back a play that was restarted, so those are relabelled too.
+    for (const [, { key, record, cause }] of saved.playCopies.all()) {
+      if (cause === "restart") keepPlayCopy(saved, key, record, "course");
+    }
+    for (const [key, { record }] of saved.plays.all()) {
+      if (keepPlayCopy(saved, key, record, "course")) saved.plays.remove(key);
+      if (movesOf(record).length) this.setAside.add(record);
+    }
+    for (const [game, { source }] of saved.programs.all()) {
+      if (keepProgramCopy(saved, game, source)) saved.programs.remove(game);
+      this.setAside.add(source);
+    }
   }
-  for (const [game, { source }] of saved.programs.all()) {
-    if (keepProgramCopy(saved, game, source)) saved.programs.remove(game);
+
+  /** The host may have missed this student's work, which then looks just like another's. */
+  private mentionWorkSetAside(): void {
+    const { play, program } = this.state;
+    const isShown = (work: string) => work === play?.record || work === program?.source;
+    if (![...this.setAside].every(isShown)) this.services.saved.store.warn(SET_ASIDE);
   }
 }
 

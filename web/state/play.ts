@@ -140,7 +140,8 @@ export class Play {
     const { key } = this.puzzle;
     if (!key || this.frame.value?.length !== 0) return undefined;
     const [latest] = playCopies(this.services.saved, key);
-    return latest?.cause === "restart" ? latest : undefined;
+    const isSameEdition = peekRecord(latest?.record)?.level === this.about.value.text;
+    return latest?.cause === "restart" && isSameEdition ? latest : undefined;
   }
 
   private async open(record: string | undefined): Promise<void> {

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { recordOf } from "../runtime/record";
 import { rateEarlierWins } from "../state/scoring";
 import { unfinishedPlays } from "../state/unfinished";
-import { markMapRevealed } from "../storage/saved-work";
+import { playCopies } from "../state/play-copies";
+import { markMapRevealed, type PlayCopy } from "../storage/saved-work";
 import { CAT, CAT_WIN, ECCO, MemoryStorage, makeMoves, newTab, openPlay, until } from "./support";
 
 const CORRIDOR = "e~~~~~~~~t";
@@ -130,4 +131,16 @@ test("where a grade is at stake, an Undo of a discovery can be called off", asyn
   await play.move("E");
   await play.undo();
   expect(play.frame.value).toMatchObject({ cursor: 1, assisted: false });
+});
+
+test("a play of a level's old map is not brought back by Undo, and earns nothing", async () => {
+  const tab = newTab();
+  const old = await openPlay(tab, { text: "e~t" });
+  await old.move("E");
+  await old.restart();
+  old.close();
+  const play = await openPlay(tab, { text: CORRIDOR });
+  expect(play.canUndo).toBe(false);
+  await play.resume(playCopies(tab.saved, "one")[0] as PlayCopy);
+  expect(await play.move("E")).toMatchObject({ view: { status: "won" }, score: 0 });
 });

@@ -71,3 +71,31 @@ test("a burst of moves makes two events: the first at once, and the last", async
   vi.advanceTimersByTime(60_000);
   expect(sent("sendEvent")).toMatchObject([{ data: { steps: 1 } }, { data: { steps: 7 } }]);
 });
+
+test("nor does Undo bring back a win that another student restarted", async () => {
+  const first = inCourse();
+  first.answer({ state: null });
+  const play = await openPlay(first.tab);
+  await makeMoves(play, CAT_WIN);
+  await play.restart();
+  const second = inCourse(first.tab.backend);
+  second.answer({ state: null });
+  expect((await openPlay(second.tab)).canUndo).toBe(false);
+});
+
+test("help that is taken before the first move is reported", async () => {
+  const { tab, answer, reports } = inCourse();
+  answer({ state: null });
+  await (await openPlay(tab)).hint();
+  vi.advanceTimersByTime(1500);
+  expect(JSON.stringify(reports())).toContain('assisted\\":true');
+});
+
+test("the student is told of work that a silent host has not confirmed", async () => {
+  const first = inCourse();
+  first.answer({ state: null });
+  await makeMoves(await openPlay(first.tab), CAT_WIN);
+  const { tab } = inCourse(first.tab.backend);
+  vi.advanceTimersByTime(2000);
+  expect(tab.warnings).toEqual([expect.stringContaining("Earlier plays")]);
+});

@@ -2,6 +2,7 @@ import type { GameName } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
+import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
 import { Copies } from "./copies";
@@ -79,6 +80,12 @@ export function Program({ code, game, starter, cursor }: Props) {
       </div>
       <Copies game={game} onSwap={swap} />
       {/* The editor lays out only the lines that are in view. */}
+      {options.isEmbedded && (
+        <p class="print-only">
+          {count(source.trimEnd().split("\n").length, "line")}. If they are not all here, print the
+          file that Download gives.
+        </p>
+      )}
       <pre class="mono print-only">{source}</pre>
       <Editor
         source={source}

@@ -8,8 +8,10 @@ const HELPS = { hint: "Hint", solve: "Solve", lab: "Lab" };
 const HEIGHT = 660;
 const PREVIEW_DELAY_MS = 500;
 
-const escaped = (text: string): string =>
-  text.replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
+const escaped = (text: string): string => text.replace(/[&<>"\n]/g, entity);
+/** Markdown would take a map's tiles for emphasis or code, even between HTML tags. */
+const escapedText = (text: string): string => escaped(text).replace(/[_*~`[\]\\+=^$]/g, entity);
 
 interface Props {
   /** Its id, if it is one of the site's own levels. */
@@ -54,8 +56,7 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
   const frame = `<iframe src="${escaped(url.href)}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0"></iframe>`;
   const attributes = options.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   const script = `<script src="${escaped(navigation.url("embed.js").href)}"></script>`;
-  // Inside a div, Markdown leaves the level's text alone.
-  const element = `<div>${script}<mazework-puzzle${attributes}>${level ? "" : escaped(text)}</mazework-puzzle></div>`;
+  const element = `<div>${script}<mazework-puzzle${attributes}>${level ? "" : escapedText(text)}</mazework-puzzle></div>`;
   // The preview starts a Python of its own, so it waits for a pause in the typing.
   const preview = new URL(url);
   preview.searchParams.set("id", `preview ${starter}`);

@@ -86,6 +86,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     const listening = new AbortController();
     addEventListener("keydown", onKeyDown, { signal: listening.signal });
     addEventListener("click", onClick, { signal: listening.signal, capture: true });
+    addEventListener("cancel", () => setTimeout(focusBoard), { signal: listening.signal, capture: true });
     return () => listening.abort();
   }, [game]);
 
