@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args, get_type_hint
 import msgspec
 
 from mazework import bridge
+from mazework.bridge.sandbox import SandboxJob
 from mazework.bridge.views import GameName, ViewChanges, ViewJson
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import View
@@ -73,7 +74,7 @@ def schema() -> Schema:
         _operations("Operations", bridge.OPERATIONS, 0),
         _operations("SessionOperations", bridge.SESSION_OPERATIONS, 1),
         _typed_dict("ViewOf", views),
-        *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson),
+        *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
     ]
     events = get_args(RunEvent)  # msgspec takes no union of tuples, so its members go one by one.
     schemas, definitions = msgspec.json.schema_components(

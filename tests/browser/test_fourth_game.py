@@ -78,4 +78,6 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
         player.link("Code").click()
         Student(player.page, player.site).run(starter.read_text(), "won")
         player.look_in("Lab")
-        expect(player.page.locator(".report")).to_contain_text("Cost 20: the cheapest")
+        expect(player.page.locator(".report")).to_contain_text("holds only the start")
+    player.page.get_by_label("Timeline").press("End")
+    expect(player.page.locator(".result")).to_contain_text("Cost 2: the cheapest")

@@ -10,6 +10,7 @@ from support.levels import CAT, ECCO, SHIP
 from tools.bridge_schema import operation_type
 
 ASTAR = [{"algorithm": "astar", "weight": 1}]
+PLAY = {"name": "play"}
 REQUESTS = {
     "open": {"level": ECCO, "record": "{"},
     "move": {"word": "W"},
@@ -18,7 +19,8 @@ REQUESTS = {
     "seek": {"cursor": 0},
     "search": {"methods": ASTAR, "drag": [[0, 0]]},
     "explain": {"step": 1},
-    "model_path": {"run_record": str(Record(ECCO))},
+    "model_path": {"task": PLAY, "lines": []},
+    "can_set": {"level": CAT, "task": {"name": "search", "problem": "food"}},
     "decode": {"data": base64.b64encode(b"B.T").decode()},
     "generate": {"game": "cat", "seed": "a"},
     "blank": {"game": "cat"},
@@ -30,7 +32,13 @@ REQUESTS = {
     "paint": {"text": CAT, "cells": [[1, 2]], "tile": "_"},
     "resize": {"text": CAT, "height": 5, "width": 8},
     "set_header": {"text": CAT, "key": "limit", "value": "5"},
-    "verdict": {"level": ECCO, "moves": ["N"], "output": "", "end": {"cause": "timeout"}},
+    "verdict": {
+        "level": ECCO,
+        "task": PLAY,
+        "lines": ["N"],
+        "output": "",
+        "end": {"cause": "timeout"},
+    },
     "review": {"record": str(Record(ECCO, ("NOPATH",), 1))},
     "summary": {"record": str(Record(ECCO))},
     "resume": {"record": str(Record(ECCO))},
@@ -77,7 +85,7 @@ def test_five_plays_on_one_engine_keep_apart(ask):
     ]
 
 
-HELPS = {"hint", "agent", "search", "model_path", "show_danger", "reveal_map"}
+HELPS = {"hint", "agent", "search", "model_path", "show_danger", "reveal_map", "whole_map"}
 
 
 @pytest.mark.parametrize("op", sorted(bridge.SESSION_OPERATIONS.keys() - {"close"}))
@@ -90,7 +98,7 @@ def test_only_a_request_that_shows_a_secret_or_an_answer_marks_the_play(ask, op)
 
 
 def test_a_verdict_says_that_there_is_a_valid_path_but_does_not_give_it(ask):
-    result = ask("verdict", level=ECCO, moves=[], output="", end={})["value"]
+    result = ask("verdict", level=ECCO, task=PLAY, lines=[], output="", end={})["value"]
     assert (result["has_model_path"], result["path"]) == (True, [[1, 0]])
 
 
@@ -102,7 +110,7 @@ def test_a_queue_shows_f_only_where_the_search_uses_it(ask, algorithm, terms, va
     ask("open", level=SHIP)
     [trace] = ask("search", methods=[{"algorithm": algorithm, "weight": 1}])["value"]["traces"]
     assert trace["terms"] == list(terms)
-    assert ask("explain", step=1)["value"][0]["front"][0] == [[0, 1], values]
+    assert ask("explain", step=1)["value"][0]["front"][0] == ["(0, 1)", values]
 
 
 def test_refusals_endings_and_errors_reach_the_page_with_their_codes(ask):
@@ -120,3 +128,16 @@ def test_restarting_a_play_of_a_reworded_level_is_still_a_retry(ask):
     ask("open", level="note: New\n" + CAT, record=str(Record("note: Old\n" + CAT, ("E",), 1)))
     frame = ask("restart")["value"]
     assert (frame["retry"], "New" in frame["record"]) == (True, True)
+
+
+def test_a_lab_setting_that_does_not_exist_is_named_and_the_usual_is_used(ask):
+    ask("open", level=ECCO)
+    found = ask("search", methods=[{"algorithm": "jps"}], problem="food", edits=[[[9, 9], "#"]])
+    warnings = [each["fields"].get("value") for each in found["value"]["warnings"]]
+    assert (warnings, found["value"]["traces"][0]["algorithm"]) == ([None, "food", "jps"], "astar")
+
+
+def test_the_engine_never_evaluates_a_labs_expression(ask, capsys):
+    ask("open", level=ECCO)
+    [trace] = ask("search", methods=[{"heuristic": "print('ran') or 0"}])["value"]["traces"]
+    assert (trace["is_expression"], capsys.readouterr().out) == (True, "")

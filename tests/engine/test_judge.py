@@ -145,7 +145,7 @@ def test_a_timeout_names_the_line_and_later_moves_do_not_count():
 def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, words, line):
     stated = ending and {"verdict": ending[0], "reason": ending[1], "line": ending[2]}
     ending = stated and {**stated, "code": "exception", "fields": {}}
-    result = code.verdict(CAT, ["E"], "", {"stated": ending, "cause": cause})
+    result = code.verdict(CAT, {"name": "play"}, ["E"], "", {"stated": ending, "cause": cause})
     assert (result["verdict"], result["line"]) == (verdict, line)
     assert words in result["reason"]
 
@@ -153,10 +153,11 @@ def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, w
 def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):
     source = "from mazework import mark\n" + cat("mark(None)", WIN)
     assert judged(source, CAT)["passed"]
-    script = "import sys; from mazework.judge import recorder; out = sys.stdout; "
-    script += "recorder.run(*sys.argv[1:], lambda event: print(event, file=out))"
+    script = "import sys; from mazework.bridge import sandbox; out = sys.stdout; "
+    script += "sandbox.run(sys.argv[1], lambda event: print(event, file=out))"
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "engine"))
-    lines = subprocess.check_output([sys.executable, "-c", script, source, CAT]).splitlines()
+    job = json.dumps({"kind": "program", "source": source, "level": CAT, "task": {}})
+    lines = subprocess.check_output([sys.executable, "-c", script, job]).splitlines()
     events = [*map(json.loads, lines)]
     assert events[0] == ["print", "mark() needs a (row, col), not None\n"]
     assert events[-1] == ["end", None]

@@ -114,9 +114,9 @@ class Player:
 
     def expect(self, status=None, steps=None):
         if steps is not None:
-            expect(self.board).to_have_attribute("data-steps", str(steps))
+            expect(self.board.first).to_have_attribute("data-steps", str(steps))
         if status:
-            expect(self.board).to_have_attribute("data-status", status)
+            expect(self.board.first).to_have_attribute("data-status", status)
 
     def cell_box(self, cell, size):
         """Left, top and side of a cell on the page, for a map that fits the board."""
@@ -132,7 +132,7 @@ class Player:
     def shows(self, colour, cell=None, size=None):
         """Whether a patch of that colour is on the screen, in a cell or anywhere on the board."""
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        clip = self.board.bounding_box()
+        clip = self.board.first.bounding_box()
         if cell:
             left, top, side = self.cell_box(cell, size)
             clip = {"x": left + 0.2 * side, "y": top + 0.2 * side}

@@ -9,9 +9,10 @@ from itertools import product
 
 import pytest
 
-from mazework import IllegalMove, InputError, generate_level, lab, read_level
+from mazework import IllegalMove, InputError, generate_level, open_problem, read_level
 from mazework.analysis import editing, narration
 from mazework.analysis.check import check
+from mazework.analysis.review import review
 from mazework.bridge import code
 from mazework.bridge.views import view_json
 from mazework.common.cells import COMPASS, find
@@ -19,11 +20,16 @@ from mazework.core.exercise import WrongAnswer
 from mazework.core.record import Record
 from mazework.core.session import Session
 from mazework.games import GAMES
-from mazework.judge import program, referee
+from mazework.judge import program
+from mazework.judge.task import Task
+from mazework.judge.tasks import open_referee
 from mazework.level import Level, read
 from mazework.publish.catalogue import catalogue
+from mazework.search import Search
+from mazework.search.problem import cell_of
 
 SEEDS = range(25)
+PLAY = {"name": "play"}
 
 
 class Conformance:
@@ -184,14 +190,27 @@ class Conformance:
             broken = editing.paint(self.game, level, find(level.rows, tile), notation.empty)
             assert len(self.game.reveal(broken).rows) == len(level.rows)
 
-    def test_the_graphs_first_heuristic_finds_the_cheapest_route(self):
-        for seed in SEEDS:
+    def test_each_problem_follows_the_rules_and_has_a_consistent_estimate(self):
+        for seed, kind in product(SEEDS, self.game.problems):
             session = self.session(seed)
-            graph = self.game.graph(session.level)
-            method = lab.Method("astar", next(iter(graph.heuristics)))
-            blind = lab.run(graph, method._replace(algorithm="dijkstra"))
-            assert graph.start == session.view.position
-            assert lab.run(graph, method).cost == blind.cost
+            problem = open_problem(session.level, kind)
+            assert cell_of(problem.start) == session.view.position
+            for state in Search.of(problem):
+                edges = problem.successors(state)
+                moves = [move for move, _, _ in edges]
+                assert moves == [move for move in self.game.moves if move in moves]
+                assert sorted([(0, state), *((0, other) for _, other, _ in edges)])
+                for estimate in (problem.estimate, problem.best_estimate):
+                    assert not (problem.is_goal(state) and estimate(state))
+                    assert all(estimate(state) <= cost + estimate(to) for _, to, cost in edges)
+            for move, state, cost in problem.successors(problem.start):
+                session.restart()
+                assert session.play(move).position == cell_of(state)
+                assert cost == (session.view.cost or session.view.steps)
+
+    def test_the_agents_own_win_earns_three_stars(self):
+        sessions = [self.session(seed) for seed in SEEDS]
+        assert {review(each).stars for each in sessions if each.solve().status == "won"} == {3}
 
     def test_everything_can_be_put_in_words(self):
         session, views = self.wander(2, 12)
@@ -220,11 +239,11 @@ class Conformance:
         [info] = [each for each in catalogue({})["games"] if each["name"] == self.name]
         exec(info["starter"], starter := {})
         for seed in SEEDS:
-            session = self.session(seed)
-            replies = deque(referee.briefing(session))
+            referee = open_referee(self.session(seed).level, Task())
+            replies = deque(referee.briefing())
 
-            def write(word, session=session, replies=replies):
-                replies.append(referee.respond(session, word).for_python())
+            def write(word, referee=referee, replies=replies):
+                replies.append(referee.respond(word).for_python())
 
             channel = program.JudgeChannel(replies.popleft, write)
             numbers = [*map(int, channel.read().split()[1:])]
@@ -234,9 +253,9 @@ class Conformance:
 
             solved = self.session(seed)
             solved.solve()
-            result = code.verdict(self.level(seed), solved.moves, "", {})
+            result = code.verdict(self.level(seed), PLAY, solved.moves, "", {})
             is_allowed = set(solved.moves).isdisjoint(exercise.withheld_moves)
             assert result["passed"] == (is_allowed and solved.view.status == "won")
             wins += result["passed"]
-            assert code.verdict(self.level(seed), [], "", {})["code"] == "unfinished"
+            assert code.verdict(self.level(seed), PLAY, [], "", {})["code"] == "unfinished"
         assert wins

@@ -40,8 +40,8 @@ def random_cat(rng, size=None):
     return "\n".join(["#" * (width + 2), *(f"#{row}#" for row in rows), "#" * (width + 2)])
 
 
-def random_ship(rng):
-    background = "." * 6 + "+" * rng.randint(0, 7)
+def random_ship(rng, shallows=""):
+    background = "." * 6 + "+" * rng.randint(0, 7) + shallows
     rows = _scatter(rng, rng.randint(2, 9), rng.randint(2, 9), background, "BT")
     return "\n".join([f"sonars: {rng.randint(0, 4)}", f"range: {rng.randint(0, 60)}", *rows])
 
@@ -58,6 +58,8 @@ def random_ecco(rng):
 
 
 def random_level(game, seed):
+    if game == "shallows":
+        return "title: Banks\n" + random_ship(random.Random(seed), "223359")
     return {"cat": random_cat, "redbeard": random_ship, "ecco": random_ecco}[game](
         random.Random(seed)
     )

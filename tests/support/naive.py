@@ -2,6 +2,7 @@
 
 STRAIGHT = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 EIGHT = STRAIGHT | {"NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1)}
+ENDS = {"cat": "SE", "redbeard": "BT", "ecco": "et"}
 
 
 def tiles_of(rows):
@@ -51,7 +52,9 @@ def sea_distance(a, b):
 def sailing_costs(tiles, start):
     def edges(cell):
         around = [plus(cell, offset) for offset in EIGHT.values()]
-        return [(to, sea_distance(cell, to)) for to in around if tiles.get(to, "+") != "+"]
+        water = [to for to in around if tiles.get(to, "+") != "+"]
+        weights = [int(tiles[to]) if tiles[to].isdigit() else 1 for to in water]
+        return [(to, sea_distance(cell, to) * by) for to, by in zip(water, weights, strict=True)]
 
     return costs_from(start, edges)
 
@@ -77,3 +80,30 @@ def ecco_fewest_steps(tiles):
         return [(plus(cell, by), 1) for by in STRAIGHT.values() if plus(cell, by) in safe]
 
     return costs_from(where(tiles, "e")[0], edges).get(where(tiles, "t")[0])
+
+
+def problem_costs(level, kind):
+    """The least cost of every state that can be reached, and those of them that are goals."""
+    tiles = tiles_of(level.rows)
+    start, goal = (where(tiles, tile)[0] for tile in ENDS[level.game])
+
+    def steps(cell):
+        if level.game == "cat":
+            return [to for to in cat_moves(tiles, cell).values() if tiles[to] != "#"]
+        return safe.intersection(plus(cell, by) for by in STRAIGHT.values())
+
+    if kind == "food":
+        first = start, frozenset(where(tiles, "+"))
+        costs = costs_from(first, lambda at: [((to, at[1] - {to}), 1) for to in steps(at[0])])
+        return costs, [state for state in costs if not state[1]]
+    safe = level.game == "ecco" and ecco_safe(tiles)
+    if level.game == "redbeard":
+        costs = sailing_costs(tiles, start)
+    else:
+        costs = costs_from(start, lambda cell: [(to, 1) for to in steps(cell)])
+    return costs, [goal] if goal in costs else []
+
+
+def cheapest(level, kind="route"):
+    costs, goals = problem_costs(level, kind)
+    return min((costs[goal] for goal in goals), default=None)

@@ -1,5 +1,5 @@
 import type { Cell, Refusal, View } from "../runtime/protocol";
-import { Camera } from "./camera";
+import { Camera, type Viewpoint } from "./camera";
 import { CUE_SECONDS, paintDefeat, paintHint, paintRefusal, paintVictory } from "./cues";
 import { centreOf, type Point, widthOf } from "./geometry";
 import { Ground } from "./ground";
@@ -16,6 +16,7 @@ export interface BoardOptions {
   overview?: boolean;
   /** Nothing moves by itself. */
   still?: boolean;
+  viewpoint?: Viewpoint;
 }
 
 /** A canvas that shows views. It paints only while it is on screen. */
@@ -49,7 +50,7 @@ export class Board {
     private readonly options: BoardOptions = {},
   ) {
     this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
-    this.camera = new Camera(options.overview ?? false);
+    this.camera = new Camera(options.overview ?? false, options.viewpoint);
   }
 
   /** Starts painting. Returns a function that stops it. */
@@ -68,7 +69,9 @@ export class Board {
     });
     visibility.observe(this.canvas);
     document.fonts.ready.then(() => this.refresh());
+    this.options.viewpoint?.repaints.add(this.repaint);
     return () => {
+      this.options.viewpoint?.repaints.delete(this.repaint);
       sizes.disconnect();
       visibility.disconnect();
       this.onScreen = false;
@@ -165,9 +168,14 @@ export class Board {
   }
 
   refresh(): void {
+    for (const repaint of this.options.viewpoint?.repaints ?? []) repaint();
+    this.repaint();
+  }
+
+  private readonly repaint = (): void => {
     this.isStale = true;
     this.schedule();
-  }
+  };
 
   private get isStill(): boolean {
     return this.options.still === true || prefersReducedMotion.matches;

@@ -7,6 +7,16 @@ const WHEN_FOLLOWING = 26;
 /** The margin around the map, in cells. */
 const MARGIN = 0.45;
 
+/** Where a camera looks, and how closely. Boards that share one zoom and pan together. */
+export class Viewpoint {
+  centre: Point = { x: 0, y: 0 };
+  /** The size of a cell in CSS pixels, once the user has chosen one. */
+  chosen: number | null = null;
+  following = true;
+  /** One for each board that shares it. */
+  readonly repaints = new Set<() => void>();
+}
+
 /** Which part of the map is on the canvas. A cell is a whole number of device pixels, to be sharp. */
 export class Camera {
   width = 1;
@@ -14,18 +24,17 @@ export class Camera {
   ratio = 1;
   private columns = 1;
   private rows = 1;
-  private centre: Point = { x: 0, y: 0 };
-  /** The size of a cell in CSS pixels, once the user has chosen one. */
-  private chosen: number | null = null;
-  private following = true;
   private snap = true;
 
-  constructor(private readonly showsAll: boolean) {}
+  constructor(
+    private readonly showsAll: boolean,
+    private readonly viewpoint = new Viewpoint(),
+  ) {}
 
   get cell(): number {
     const fit = this.fit;
     const usual = this.showsAll || fit >= SMALLEST_TO_PLAY ? fit : WHEN_FOLLOWING;
-    const size = clamp(this.chosen ?? usual, fit, LARGEST) * this.ratio;
+    const size = clamp(this.viewpoint.chosen ?? usual, fit, LARGEST) * this.ratio;
     return size < 2 ? size : Math.floor(size);
   }
 
@@ -42,8 +51,8 @@ export class Camera {
   /** Where the map's top left corner is on the canvas, in device pixels. */
   get origin(): Point {
     return {
-      x: Math.round(this.width / 2 - this.centre.x * this.cell),
-      y: Math.round(this.height / 2 - this.centre.y * this.cell),
+      x: Math.round(this.width / 2 - this.viewpoint.centre.x * this.cell),
+      y: Math.round(this.height / 2 - this.viewpoint.centre.y * this.cell),
     };
   }
 
@@ -62,7 +71,8 @@ export class Camera {
   }
 
   setMap(rows: number, columns: number): void {
-    Object.assign(this, { rows, columns, chosen: null, following: true, snap: true });
+    Object.assign(this, { rows, columns, snap: true });
+    Object.assign(this.viewpoint, { chosen: null, following: true });
   }
 
   /** From CSS pixels on the canvas to cells. */
@@ -73,7 +83,11 @@ export class Camera {
 
   zoom(factor: number, around?: Point): void {
     const before = around && this.toMap(around);
-    this.chosen = clamp((this.chosen ?? this.cell / this.ratio) * factor, this.fit, LARGEST);
+    this.viewpoint.chosen = clamp(
+      (this.viewpoint.chosen ?? this.cell / this.ratio) * factor,
+      this.fit,
+      LARGEST,
+    );
     if (!around || !before) return;
     const after = this.toMap(around);
     this.shift(before.x - after.x, before.y - after.y);
@@ -81,8 +95,8 @@ export class Camera {
 
   /** Between the whole map and a close view of the player. */
   toggleOverview(): void {
-    this.chosen = this.seesAll ? Math.max(WHEN_FOLLOWING, 2 * this.fit) : this.fit;
-    this.following = this.snap = true;
+    this.viewpoint.chosen = this.seesAll ? Math.max(WHEN_FOLLOWING, 2 * this.fit) : this.fit;
+    this.viewpoint.following = this.snap = true;
   }
 
   pan(across: number, down: number): void {
@@ -90,31 +104,34 @@ export class Camera {
   }
 
   follow(): void {
-    this.following = true;
+    this.viewpoint.following = true;
   }
 
   /** Drifts to keep `target` near the middle. True while there is further to go. */
   track(target: Point, seconds: number): boolean {
     const slack = this.snap ? 0 : 0.15 / this.cell;
-    const { x, y } = this.centre;
+    const { x, y } = this.viewpoint.centre;
     const goal = this.confined(
-      this.following
+      this.viewpoint.following
         ? {
             x: clamp(x, target.x - slack * this.width, target.x + slack * this.width),
             y: clamp(y, target.y - slack * this.height, target.y + slack * this.height),
           }
-        : this.centre,
+        : this.viewpoint.centre,
     );
     const arrived = this.snap || Math.hypot(goal.x - x, goal.y - y) * this.cell < 1;
     const part = arrived ? 1 : 1 - Math.exp(-9 * seconds);
-    this.centre = this.confined({ x: mix(x, goal.x, part), y: mix(y, goal.y, part) });
+    this.viewpoint.centre = this.confined({ x: mix(x, goal.x, part), y: mix(y, goal.y, part) });
     this.snap = false;
     return !arrived;
   }
 
   private shift(across: number, down: number): void {
-    this.centre = this.confined({ x: this.centre.x + across, y: this.centre.y + down });
-    this.following = false;
+    this.viewpoint.centre = this.confined({
+      x: this.viewpoint.centre.x + across,
+      y: this.viewpoint.centre.y + down,
+    });
+    this.viewpoint.following = false;
   }
 
   private confined({ x, y }: Point): Point {

@@ -80,15 +80,21 @@ export function paintDefeat(pen: Pen, { area }: Scene, at: Point, age: number): 
 }
 
 /** A path through the map. Teleports are dotted. `shift` keeps two paths from overlapping. */
-export function paintPath(pen: Pen, cells: readonly Cell[], colour: string, shift = 0): void {
+export function paintPath(
+  pen: Pen,
+  cells: readonly Cell[],
+  colour: string,
+  shift = 0,
+  weight = 1,
+): void {
   const [walked, leapt] = [new Path2D(), new Path2D()];
   const points = cells.map(centreOf).map(({ x, y }) => ({ x: x + shift, y: y + shift }));
   points.forEach((to, index) => {
     const from = points[index - 1] ?? to;
     (Math.hypot(to.x - from.x, to.y - from.y) > 1.5 ? leapt : walked).addPath(line([from, to]));
   });
-  stroke(pen, walked, "#14122bcc", 0.22);
-  stroke(pen, walked, colour, 0.13);
+  stroke(pen, walked, "#14122bcc", 0.13 * weight + 0.09);
+  stroke(pen, walked, colour, 0.13 * weight);
   pen.setLineDash([0.02, 0.25]);
   stroke(pen, leapt, colour, 0.1);
   pen.setLineDash([]);

@@ -1,5 +1,6 @@
 // The few strokes that all the art is made of.
-import type { Point } from "./geometry";
+import type { Cell } from "../runtime/protocol";
+import { centreOf, type Point } from "./geometry";
 import type { Pen } from "./painter";
 
 export const TURN = 2 * Math.PI;
@@ -52,6 +53,22 @@ export function line(points: readonly Point[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of points) path.lineTo(x, y);
   return path;
+}
+
+/** An arrowhead that points from one cell to another: in its middle, or else at its rim. */
+export function addArrow(arrows: Path2D, cell: Cell, target: Cell, isInMiddle: boolean): void {
+  const [from, to] = [centreOf(cell), centreOf(target)];
+  const far = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  if (!far) return;
+  const [across, down] = [(to.x - from.x) / far, (to.y - from.y) / far];
+  const out = isInMiddle ? 0.16 : 0.57;
+  const size = (isInMiddle ? 0.26 : 0.13) / Math.hypot(across, down);
+  const tip = { x: from.x + out * across, y: from.y + out * down };
+  const wing = (side: number) => ({
+    x: tip.x - size * (across + 0.55 * side * down),
+    y: tip.y - size * (down - 0.55 * side * across),
+  });
+  arrows.addPath(line([tip, wing(1), wing(-1), tip]));
 }
 
 /** Draws with the origin at (x, y) and 100 units to a cell, times `size`. */

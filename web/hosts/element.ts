@@ -1,11 +1,12 @@
 // embed.js: <mazework-puzzle>, a frame around embed.html that sizes itself and raises events.
+import { OPTION_NAMES } from "../state/route";
 import { fingerprint } from "../storage/fingerprint";
 
 const PAGE = new URL(
   "embed.html",
   (document.currentScript as HTMLScriptElement | null)?.src ?? scriptAddress(),
 );
-const OPTIONS = ["level", "mode", "theme", "starter", "hide", "strict"];
+const OPTIONS = ["level", "mode", "theme", "starter", "hide", "strict", ...OPTION_NAMES];
 /** Parameters that change from visit to visit: tracking, sessions, language and search terms. */
 const NOT_THE_PAGE =
   /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;

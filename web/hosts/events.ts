@@ -33,7 +33,10 @@ export function announceEvents(events: HostEvents, post: (message: object) => vo
     if (status !== "playing" && status !== before.status)
       announce("result", { game, status, reason, code, fields, steps, score, assisted, retry });
   });
-  events.on("programJudged", ({ game, verdict, passed, steps, reason, code, fields }) =>
-    announce("result", { game, verdict, passed, steps, reason, code, fields, score: +passed }),
-  );
+  events.on("programJudged", (result) => {
+    const { game, verdict, passed, steps, reason, code, fields } = result;
+    const { expanded, reference, best, slip } = result;
+    const figures = { steps, expanded, reference, best, score: +passed };
+    announce("result", { game, verdict, passed, reason, code, fields, slip, ...figures });
+  });
 }

@@ -69,7 +69,7 @@ export class Splice {
       lastRecord = record;
       if (isChange || isUnreportedWin) this.change({ play: { key, record } }, score, DELAY_MS.move);
     });
-    events.on("programJudged", ({ game, passed }, source) => {
+    events.on("programJudged", ({ passed }, { game, source }) => {
       const program = { game, source: saved.programs.get(game)?.source ?? source };
       this.change({ program }, +passed, 0);
     });

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { GameName } from "../runtime/protocol";
 import type { Navigation } from "../screens/context";
-import type { PuzzleSource, Route } from "../state/route";
+import type { LevelRoute, ModeOptions, PuzzleSource, Route } from "../state/route";
 import { formatRoute, parseRoute } from "./routes";
 
 /** The page's options, which must survive a change of mode and a reload. */
@@ -33,12 +33,15 @@ export class Address implements Navigation {
 
   reload = (): void => location.reload();
 
-  rename = (source: PuzzleSource): void => {
+  rename = (source: PuzzleSource): void => this.rewrite({ source });
+  setOptions = (options: ModeOptions): void => this.rewrite({ options });
+
+  private rewrite(change: Partial<LevelRoute>): void {
     const route = this.displayedRoute.value;
     if (route.screen !== "level") return;
-    history.replaceState(null, "", this.href({ ...route, source }));
+    history.replaceState(null, "", this.href({ ...route, ...change }));
     this.displayedRoute.value = this.read();
-  };
+  }
 
   private read(): Route {
     return parseRoute(new URL(location.href), this.games);

@@ -4,6 +4,7 @@ import {
   type GeneratorInput,
   levelRoute,
   MODES,
+  OPTION_NAMES,
   type PuzzleSource,
   type Route,
 } from "../state/route";
@@ -17,7 +18,8 @@ export function parseRoute(url: URL, games: readonly GameName[]): Route {
   const namesPuzzle = /^#(map|s\d)/.test(hash) || PUZZLE_PARAMETERS.some((key) => query.has(key));
   if (!namesPuzzle) return game ? { screen: "picker", game } : { screen: "home" };
   const mode = MODES.find((each) => each === query.get("mode"));
-  return levelRoute(parseSource(url, game), mode);
+  const options = [...query].filter(([name, value]) => value && OPTION_NAMES.includes(name));
+  return levelRoute(parseSource(url, game), mode, Object.fromEntries(options));
 }
 
 function parseSource({ searchParams, hash }: URL, game: GameName | undefined): PuzzleSource {
@@ -41,6 +43,8 @@ export function formatRoute(route: Route, kept: Record<string, string> = {}): st
   const query = new URLSearchParams({ ...own, ...kept });
   if (route.screen === "picker") query.set("game", route.game);
   if (route.screen === "level" && route.mode !== "play") query.set("mode", route.mode);
+  if (route.screen === "level")
+    for (const option of Object.entries(route.options)) query.set(...option);
   // Slashes stay readable, since level ids have them.
   const search = query.toString().replaceAll("%2F", "/");
   return (search && `?${search}`) + hash;

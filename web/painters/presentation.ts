@@ -9,6 +9,8 @@ export interface Counter {
 export interface Tile {
   tile: string;
   name: string;
+  /** If given, the legend shows it only on levels where this is true. */
+  isRelevant?(view: View): boolean;
   /** Draws it in the cell from (0, 0) to (1, 1). */
   icon(pen: Pen): void;
 }
@@ -18,9 +20,13 @@ export interface GamePresentation<V extends View = View> {
   tagline: string;
   /** For the page around the board: the hue of its panels, its accent, and text on that. */
   colours: { hue: number; accent: string; onAccent: string };
-  rules: string[];
-  tapHelp: string;
+  rules(view: V): string[];
+  tapHelp(view: V): string;
   legend: Tile[];
+  /** Moves that this level does without. They get no button. */
+  absentMoves?(view: V): string[];
+  /** For a tile that changes a step's cost: a few characters to say so, where its art is covered. */
+  costLabel?(tile: string): string;
   counters(view: V): Counter[];
   /** Whether a move found something, which has a sound of its own. */
   hasFound?(before: V, after: V): boolean;

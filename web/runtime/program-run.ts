@@ -1,5 +1,5 @@
 import type { Cell, RunEnd, RunEvent } from "./protocol";
-import type { Sandbox } from "./sandbox";
+import type { Sandbox, SandboxJob } from "./sandbox";
 import type { FromSandbox } from "./sandbox-worker";
 
 /** How long a program may take to return once it has reported its end. */
@@ -12,6 +12,10 @@ type Variables = [name: string, value: string][];
 /** What a program did. Prints and marks carry the number of moves made before them. */
 export interface RunLog {
   moves: { word: string; line: number | null; variables: Variables }[];
+  /** All that it sent to the judge. */
+  lines: string[];
+  /** The values of a lab's expression. */
+  estimates: number[];
   /** When the program failed or returned, if that was before the game ended. */
   lastVariables: Variables;
   prints: { at: number; text: string }[];
@@ -36,21 +40,29 @@ type RunSandbox = Pick<Sandbox, "ready" | "run" | "interrupt" | "onMessage">;
 export class ProgramRun {
   readonly outcome: Promise<RunOutcome>;
   private phase: "waiting" | "running" | "interrupted" | "ended" | "finished" = "waiting";
-  private readonly log: RunLog = { moves: [], lastVariables: [], prints: [], marks: [] };
+  private readonly log: RunLog = {
+    moves: [],
+    lines: [],
+    estimates: [],
+    lastVariables: [],
+    prints: [],
+    marks: [],
+  };
   private readonly end: RunEnd = {};
   private timer = 0;
   private resolve: (outcome: RunOutcome) => void = () => {};
 
   constructor(
     private readonly sandbox: RunSandbox,
-    program: { source: string; level: string; seconds: number },
+    job: SandboxJob,
+    seconds: number,
   ) {
     this.outcome = new Promise((resolve) => {
       this.resolve = resolve;
     });
     sandbox.onMessage = (message) => this.receive(message);
     sandbox.ready.then(
-      () => this.begin(program.source, program.level, program.seconds),
+      () => this.begin(job, seconds),
       (error: Error) => this.finish({ cause: "not-started", detail: error.message }),
     );
   }
@@ -64,11 +76,11 @@ export class ProgramRun {
     this.setTimer(REPORT_MS, () => this.finish());
   }
 
-  private begin(source: string, level: string, seconds: number): void {
+  private begin(job: SandboxJob, seconds: number): void {
     if (this.phase !== "waiting") return;
     this.phase = "running";
     performance.mark("mazework:run");
-    this.sandbox.run(source, level);
+    this.sandbox.run(job);
     this.setTimer(1000 * seconds, () => this.interrupt("timeout"));
   }
 
@@ -90,8 +102,15 @@ export class ProgramRun {
     switch (event[0]) {
       case "move":
         // A program may catch the interrupt and play on, but those moves do not count.
-        if (this.phase === "running")
-          log.moves.push({ word: event[1], line: event[2], variables: event[3] });
+        if (this.phase !== "running") break;
+        log.moves.push({ word: event[1], line: event[2], variables: event[3] });
+        log.lines.push(event[1]);
+        break;
+      case "sent":
+        if (this.phase === "running") log.lines.push(...event[1]);
+        break;
+      case "estimates":
+        log.estimates = event[1];
         break;
       case "print":
         log.prints.push({ at, text: event[1] });

@@ -3,6 +3,8 @@
 export type Creature = [string, Cell, Cell, Cell];
 export type RunEvent =
   | ["move", string, number | null, [string, string][]]
+  | ["sent", string[]]
+  | ["estimates", number[]]
   | ["print", string]
   | ["mark", Cell, string]
   | ["last", [string, string][]]
@@ -19,6 +21,7 @@ export interface EndingJson {
 }
 export interface Operations {
   blank: BlankOperation;
+  can_set: CanSetOperation;
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
@@ -40,6 +43,20 @@ export interface BlankOperation {
 }
 export interface BlankArguments {
   game: GameName;
+}
+export interface CanSetOperation {
+  arguments: CanSetArguments;
+  result: null;
+}
+export interface CanSetArguments {
+  level: string;
+  task: TaskJson;
+}
+export interface TaskJson {
+  function?: string;
+  name: string;
+  problem?: string;
+  want?: string;
 }
 export interface CheckOperation {
   arguments: CheckArguments;
@@ -151,6 +168,7 @@ export interface ReviewArguments {
 export interface Review {
   agent_path: Cell[];
   par: number | null;
+  par_cost: number | null;
   path: Cell[];
   stars: number;
   whole_map: View;
@@ -203,8 +221,9 @@ export interface VerdictOperation {
 export interface VerdictArguments {
   end: RunEnd;
   level: string;
-  moves: string[];
+  lines: string[];
   output: string;
+  task: TaskJson;
 }
 /**
  * How a run ended: by the program's own account, and by what the page saw happen to it.
@@ -215,11 +234,14 @@ export interface RunEnd {
   stated?: EndingJson | null;
 }
 export interface RunResult {
+  best: number | null;
   code: string;
   cost: number;
+  expanded: number | null;
   fields: Record<string, unknown>;
   game: string;
   has_model_path: boolean;
+  heat_map: HeatMap | null;
   is_output_cut: boolean;
   line: number | null;
   moves: string[];
@@ -228,9 +250,24 @@ export interface RunResult {
   path: Cell[] | null;
   reason: string;
   record: string;
+  reference: number | null;
+  search: SearchPicture | null;
+  slip: string | null;
   status: "lost" | "playing" | "won";
   steps: number;
   verdict: "detour" | "error" | "lost" | "timeout" | "won";
+}
+/**
+ * The states that differ only in their cell from one that is worth showing.
+ */
+export interface HeatMap {
+  at_fault: Cell[];
+  caption: string;
+  cells: [Cell, number | null, number | null][];
+  view: View;
+}
+export interface SearchPicture {
+  expansions: Cell[];
 }
 export interface SessionOperations {
   agent: AgentOperation;
@@ -250,6 +287,7 @@ export interface SessionOperations {
   show_danger: ShowDangerOperation;
   travel: TravelOperation;
   undo: UndoOperation;
+  whole_map: WholeMapOperation;
 }
 export interface AgentOperation {
   arguments: AgentArguments;
@@ -328,11 +366,12 @@ export interface ExplainArguments {
   step: number;
 }
 /**
- * `front` has the first cells of the queue, each with a value for each of the terms.
+ * `front` has the first states of the queue, each with a value for each of the terms.
  */
 export interface Explanation {
-  front: [Cell, number[]][];
+  front: [string, number[]][];
   sentence: string;
+  view: View | null;
   waiting: number;
 }
 export interface HintOperation {
@@ -345,7 +384,8 @@ export interface ModelPathOperation {
   result: Cell[] | null;
 }
 export interface ModelPathArguments {
-  run_record: string;
+  lines: string[];
+  task: TaskJson;
 }
 export interface MoveOperation {
   arguments: MoveArguments;
@@ -391,38 +431,60 @@ export interface SearchOperation {
   result: Experiment;
 }
 export interface SearchArguments {
+  brush?: string;
   drag?: Cell[];
-  edited?: string | null;
+  edits?: [Cell, string][];
   methods: Method[];
+  problem?: string;
 }
+/**
+ * As the address gave it, so any of the names may be wrong.
+ */
 export interface Method {
-  algorithm: string;
+  algorithm?: string;
+  estimates?: number[];
   heuristic?: string;
-  weight: number;
+  ties?: string;
+  weight?: number;
 }
 export interface Experiment {
   algorithms: [string, string][];
+  are_states_cells: boolean;
+  brushes: [string, string][];
   cheapest: number | null;
+  edits: [Cell, string][];
   ends: Cell[];
   heuristics: string[];
+  landmarks: Cell[];
+  problem: string;
+  problems: string[];
   remark: string;
   text: string;
+  ties: [string, string][];
   traces: Trace[];
+  variables: string[];
   view: View;
+  warnings: MessageJson[];
 }
 /**
- * A trace is long, so its cells are single numbers, in reading order. -1 is no cell.
- * Each opening is a step, a cell, its parent, and a value for each of `terms`.
+ * A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
+ * reading order. Each opening is a step, a state, its parent or -1, and a value for each term.
  */
 export interface Trace {
   algorithm: string;
+  cells: number[];
   closed: number[];
   cost: number | null;
+  expanded: number;
+  gave_up: boolean;
   heuristic: string;
-  informed: boolean;
+  is_expression: boolean;
   openings: [number, number, number, number[]][];
   route: Cell[] | null;
   terms: string[];
+  ties: string | null;
+  uses_heuristic: boolean;
+  uses_weight: boolean;
 }
 export interface SeekOperation {
   arguments: SeekArguments;
@@ -448,6 +510,11 @@ export interface UndoOperation {
   result: Frame;
 }
 export interface UndoArguments {}
+export interface WholeMapOperation {
+  arguments: WholeMapArguments;
+  result: View;
+}
+export interface WholeMapArguments {}
 export interface ViewOf {
   cat: CatView;
   ecco: EccoView;
@@ -492,6 +559,7 @@ export interface EccoView {
   tara: Cell;
 }
 export interface ShipView {
+  can_plot: boolean;
   code: string;
   cost: number;
   discoveries: number;
@@ -541,14 +609,18 @@ export interface Reply {
 export interface Catalogue {
   games: GameInfo[];
   levels: LevelEntry[];
+  packs: PackInfo[];
   run_seconds: number;
+  tasks: TaskInfo[];
 }
 export interface GameInfo {
+  accepts_any_route: boolean;
   actions: Action[];
   directions: Direction[];
   home_scene: View;
   name: GameName;
   presets: Preset[];
+  problems: string[];
   reference: [string, string][];
   starter: string;
   title: string;
@@ -569,10 +641,23 @@ export interface Preset {
 }
 export interface LevelEntry {
   id: string;
+  lab_options: [string, string][] | null;
   note: string;
+  pack: string | null;
   text: string;
   title: string;
   view: View;
+}
+export interface PackInfo {
+  is_for_players: boolean;
+  name: string;
+  problem: string | null;
+  title: string;
+}
+export interface TaskInfo {
+  name: string;
+  reference: [string, string][];
+  starter: string;
 }
 /**
  * A record as it is stored. `moves` holds the words, with a space between them.
@@ -584,4 +669,16 @@ export interface RecordJson {
   moves: string;
   retry: boolean;
   version: number;
+}
+export interface ProgramJob {
+  kind: "program";
+  level: string;
+  source: string;
+  task: TaskJson;
+}
+export interface ExpressionJob {
+  kind: "expression";
+  level: string;
+  method: Method;
+  problem: string;
 }

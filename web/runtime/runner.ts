@@ -1,6 +1,6 @@
 import type { Download } from "./download";
 import { ProgramRun, type RunOutcome } from "./program-run";
-import { Sandbox } from "./sandbox";
+import { Sandbox, type SandboxJob } from "./sandbox";
 
 /** A run this long is likely to be stopped, so the next sandbox is started meanwhile. */
 const SPARE_AFTER_MS = 1000;
@@ -22,12 +22,12 @@ export class Runner {
   }
 
   /** Runs share a sandbox until `release`, unless one of them leaves it unfit for use. */
-  async run(source: string, level: string): Promise<RunOutcome> {
+  async run(job: SandboxJob): Promise<RunOutcome> {
     if (!this.current) {
       this.current = this.spare ?? this.newSandbox();
       this.spare = null;
     }
-    const run = new ProgramRun(this.current, { source, level, seconds: this.seconds });
+    const run = new ProgramRun(this.current, job, this.seconds);
     this.active = run;
     const prepareIfStillRunning = () => this.active === run && this.prepareSpare();
     this.current.ready.then(

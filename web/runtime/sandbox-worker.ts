@@ -18,11 +18,11 @@ self.onmessage = async ({
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
     const python = await startPython(data);
-    const { run } = python.pyimport("mazework.judge.recorder");
+    const { run } = python.pyimport("mazework.bridge.sandbox");
     pollForInterrupts(python, watchForInterrupt(data.interruptUrl));
-    port.onmessage = ({ data: { source, level } }) => {
+    port.onmessage = ({ data: job }) => {
       try {
-        run(source, level, post); // Not async: that would hang if the interpreter died.
+        run(job, post); // Not async: that would hang if the interpreter died.
         post({ kind: "done" });
       } catch (error) {
         post({ kind: isExhausted() ? "out-of-memory" : "crashed", cause: `${error}` });

@@ -1,4 +1,7 @@
+import type { ExpressionJob, ProgramJob } from "./protocol";
 import type { FromSandbox } from "./sandbox-worker";
+
+export type SandboxJob = ProgramJob | ExpressionJob;
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'; worker-src blob:";
@@ -65,8 +68,8 @@ export class Sandbox {
     });
   }
 
-  run(source: string, level: string): void {
-    this.channel.port1.postMessage({ source, level });
+  run(job: SandboxJob): void {
+    this.channel.port1.postMessage(JSON.stringify(job));
   }
 
   /** Asks the program to stop and say where it was. The sandbox is of no use afterwards. */

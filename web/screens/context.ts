@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Download } from "../runtime/download";
-import type { Mode, PuzzleSource, Route } from "../state/route";
+import type { Mode, ModeOptions, PuzzleSource, Route } from "../state/route";
 import type { Services } from "../state/services";
 import type { Question } from "../ui/confirm";
 
@@ -32,6 +32,8 @@ export interface Navigation {
   reload(): void;
   /** Gives the level that is on the page a better address. */
   rename(source: PuzzleSource): void;
+  /** Keeps the screen's settings in the address. */
+  setOptions(options: ModeOptions): void;
 }
 
 export interface App extends Services {
@@ -43,6 +45,12 @@ export interface App extends Services {
 
 export const AppContext = createContext<App | null>(null);
 export const useApp = (): App => useContext(AppContext) as App;
+
+/** The settings that the address now has. */
+export function useModeOptions(): ModeOptions {
+  const route = useApp().navigation.displayedRoute.value;
+  return route.screen === "level" ? route.options : {};
+}
 
 /** The saved work. The component is drawn again whenever any of it changes, in any tab. */
 export function useSavedWork(): App["saved"] {

@@ -35,11 +35,11 @@ export function LevelScreen({ route }: { route: LevelRoute }) {
     }
     if (route.mode === "lab") {
       const { LabScreen } = await loaded(import("./lab/screen"));
-      return <LabScreen puzzle={puzzle} />;
+      return <LabScreen puzzle={puzzle} options={route.options} />;
     }
     if (route.mode === "code") {
       const { CodeScreen } = await loaded(import("./code/screen"));
-      return <CodeScreen puzzle={puzzle} />;
+      return <CodeScreen puzzle={puzzle} options={route.options} />;
     }
     return <PlayScreen {...{ puzzle, earlyKeys }} />;
   });

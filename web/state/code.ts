@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { InputError } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
-import type { Cell, GameName, RunResult } from "../runtime/protocol";
+import type { Cell, GameName, RunResult, TaskJson, View } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import { gameInfo, levelsOf } from "./catalogue";
 import { Play } from "./play";
@@ -36,12 +37,17 @@ export class CodeState {
   readonly rows = signal<Row[]>([]);
   /** How many levels Run all has to judge. */
   readonly total = signal(0);
+  /** For a task on a problem: the level with nothing hidden. */
+  readonly wholeMap = signal<View | null>(null);
+  /** Why the task cannot be set on this level. */
+  readonly error = signal("");
   readonly isRunning = signal(false);
   private isStopped = false;
   private isClosed = false;
 
   constructor(
     puzzle: Puzzle,
+    readonly task: TaskJson,
     private readonly services: Services,
     private readonly runner: ProgramRunner,
     private readonly shouldAnimate: () => boolean,
@@ -53,26 +59,40 @@ export class CodeState {
     this.replay.value.opened.then(() => {
       if (!this.isClosed && !this.isRunning.value) runner.prepareSpare();
     });
+    services.engine.call("can_set", { level: text, task }).then(
+      () => this.revealMap(puzzle),
+      (error) => {
+        this.error.value = error.message;
+      },
+    );
   }
 
-  run(source: string): Promise<void> {
+  run(source: string, programKey: string): Promise<void> {
     return this.whileRunning(async () => {
       const run = await this.judge(source, this.puzzle.value);
-      this.services.events.emit("programJudged", run.result, source);
+      this.services.events.emit("programJudged", run.result, { game: programKey, source });
       if (!this.isClosed) this.show(run);
     });
   }
 
-  /** The campaign, then one new level of each preset, which no program can have been fitted to. */
+  /** The level's pack, then one new level of each preset, which no program can have been fitted to. */
   runAll(source: string, game: GameName): Promise<void> {
     const { catalogue, engine } = this.services;
     const seed = randomSeed();
+    const madeForProblem = catalogue.packs.find(
+      ({ problem }) => problem && problem === this.task.problem,
+    );
+    const pack = madeForProblem?.name ?? this.puzzle.value.pack ?? null;
+    // A preset that is named after a pack needs as much of a program as that pack does.
+    const packOf = (preset: string) =>
+      catalogue.packs.find(({ name }) => name === preset)?.name ?? null;
+    const presets = gameInfo(catalogue, game).presets.filter(({ name }) => packOf(name) === pack);
     const levels = [
-      ...levelsOf(catalogue, game).map((entry) => ({
+      ...levelsOf(catalogue, game, pack).map((entry) => ({
         title: entry.title,
         load: async () => bundledPuzzle(entry),
       })),
-      ...gameInfo(catalogue, game).presets.map(({ name: preset }) => ({
+      ...presets.map(({ name: preset }) => ({
         title: `New: ${preset} ${seed}`,
         load: () => engine.call("generate", { game, preset, seed }).then(textPuzzle),
       })),
@@ -84,7 +104,7 @@ export class CodeState {
         if (this.isStopped) return;
         const [run, par] = await Promise.all([
           this.judge(source, puzzle),
-          engine.call("par", { level: puzzle.text }),
+          this.task.name === "play" ? engine.call("par", { level: puzzle.text }) : null,
         ]);
         if (this.isStopped) return; // A level that was cut short has neither passed nor failed.
         this.rows.value = [...this.rows.value, { title, run, par }];
@@ -104,13 +124,14 @@ export class CodeState {
       { text: run.puzzle.text, title: run.puzzle.title, replay: run.result.record },
       this.services,
     );
+    if (run.puzzle !== this.puzzle.value) this.revealMap(run.puzzle);
     batch(() => {
       this.puzzle.value = run.puzzle;
       this.replay.value = replay;
       this.shown.value = run;
       this.modelPath.value = null;
     });
-    if (this.shouldAnimate()) replay.playback.watchWithin(REPLAY_MS);
+    if (this.shouldAnimate() && this.task.name === "play") replay.playback.watchWithin(REPLAY_MS);
   }
 
   /** The engine gives an answer only to a play of that level, which it marks as assisted. */
@@ -121,7 +142,7 @@ export class CodeState {
       return;
     }
     const play = new Play(run.puzzle, this.services);
-    const path = await play.session.call("model_path", { run_record: run.result.record });
+    const path = await play.session.call("model_path", { task: this.task, lines: run.log.lines });
     play.close();
     if (run === this.shown.value) this.modelPath.value = path;
   };
@@ -132,11 +153,20 @@ export class CodeState {
     this.replay.value.close();
   };
 
+  private async revealMap(puzzle: Puzzle): Promise<void> {
+    if (this.task.name === "play" || this.isClosed) return;
+    const play = new Play(puzzle, this.services);
+    const view = await play.session.call("whole_map", {});
+    play.close();
+    if (puzzle === this.puzzle.value) this.wholeMap.value = view;
+  }
+
   private async judge(source: string, puzzle: Puzzle): Promise<Run> {
-    const { log, end } = await this.runner.run(source, puzzle.text);
+    const [level, { task }] = [puzzle.text, this];
+    const { log, end } = await this.runner.run({ kind: "program", source, level, task });
     const result = await this.services.engine.call("verdict", {
-      level: puzzle.text,
-      moves: log.moves.map(({ word }) => word),
+      ...{ level, task },
+      lines: log.lines,
       output: log.prints.map(({ text }) => text).join(""),
       end,
     });
@@ -144,7 +174,7 @@ export class CodeState {
   }
 
   private async whileRunning(job: () => Promise<void>): Promise<void> {
-    if (this.isRunning.value) return;
+    if (this.isRunning.value || this.error.value) return;
     this.isStopped = false;
     batch(() => {
       this.isRunning.value = true;
@@ -154,6 +184,9 @@ export class CodeState {
     });
     try {
       await job();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.error.value = error.message;
     } finally {
       this.runner.release();
       this.isRunning.value = false;

@@ -2,11 +2,17 @@ import type { Emitter } from "nanoevents";
 import type { RunResult } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 
+/** `game` is the name that it is saved under: a game's, or a task's. */
+interface SavedProgram {
+  game: string;
+  source: string;
+}
+
 /** What the user does, for a host page to hear of. */
 export type HostEvents = Emitter<{
   played(key: string, frame: PlayFrame): void;
   /** The host has sent work of its own. Each play saves itself and closes. */
   aboutToReopen(): void;
-  programEdited(program: { game: string; source: string }): void;
-  programJudged(result: RunResult, source: string): void;
+  programEdited(program: SavedProgram): void;
+  programJudged(result: RunResult, program: SavedProgram): void;
 }>;

@@ -1,51 +1,65 @@
-import { computed, signal } from "@preact/signals";
-import type { Cell, Experiment, Explanation, Method } from "../runtime/protocol";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import type { Cell, Experiment, Explanation, Method, SearchArguments } from "../runtime/protocol";
+import type { Runner } from "../runtime/runner";
 import type { RemoteSession } from "../runtime/session";
+import { type LabSettings, labOptions } from "./lab-options";
+import { latestOnly } from "./latest-only";
+import { Stepper } from "./stepper";
 
-const SLOWEST_STEPS_A_SECOND = 3;
 const LONGEST_SHOW_SECONDS = 20;
+const TOO_SLOW = "It took too long, or used too much memory.";
 
-/** Wraps `job` so that calls made while it runs cause just one more run, and never a backlog. */
-function latestOnly(job: () => Promise<void>): () => Promise<void> {
-  let [isRunning, isWanted] = [false, false];
-  return async () => {
-    isWanted = true;
-    if (isRunning) return;
-    isRunning = true;
-    try {
-      while (isWanted) {
-        isWanted = false;
-        await job();
-      }
-    } finally {
-      isRunning = false;
-    }
-  };
-}
-
-/** The lab's state: a copy of the level, the methods to try on it, and a moment to look at. */
+/** The lab's state: changes to the level, the methods to try on it, and a moment to look at. */
 export class LabState {
-  readonly methods = signal<Method[]>([{ algorithm: "astar", weight: 1 }]);
+  readonly problem: Signal<string | undefined>;
+  readonly methods: Signal<Method[]>;
+  readonly isPresenting: Signal<boolean>;
   readonly experiment = signal<Experiment | null>(null);
   readonly explanations = signal<Explanation[]>([]);
+  /** For each method, why its expression gave no estimates. */
+  readonly expressionErrors = signal<string[]>([]);
+  readonly isEvaluating = signal(false);
   readonly error = signal("");
-  readonly playing = signal(false);
-  /** Whether a drag lays and clears obstacles. Otherwise it pans, or scrolls the page. */
+  /** Whether a drag lays and clears tiles. Otherwise it pans, or scrolls the page. */
   readonly isDrawing = signal(false);
-  /** The step to show. Infinity means the last, even if an edit makes the search longer. */
-  private readonly wanted = signal(Number.POSITIVE_INFINITY);
-  readonly length = computed(() =>
-    Math.max(0, ...(this.experiment.value?.traces ?? []).map(({ closed }) => closed.length)),
+  /** The tile that is laid. Empty for the game's obstacle. */
+  readonly brush = signal("");
+  readonly stepper = new Stepper(
+    computed(() =>
+      Math.max(0, ...(this.experiment.value?.traces ?? []).map(({ closed }) => closed.length)),
+    ),
+    LONGEST_SHOW_SECONDS,
   );
-  readonly step = computed(() => Math.min(this.wanted.value, this.length.value));
-  /** The level's text after the finished drags, if there have been any. */
-  private edited: string | undefined;
-  /** Drags that the engine has yet to finish with. Each is applied whole to the text before it. */
+  /** All that an address needs to bring this lab back. */
+  readonly options = computed(() =>
+    labOptions({
+      problem: this.problem.value,
+      methods: this.methods.value,
+      edits: this.edits.value,
+      step: this.stepper.wanted.value,
+      isPresenting: this.isPresenting.value,
+    }),
+  );
+  /** What the finished drags have changed. */
+  private readonly edits: Signal<LabSettings["edits"]>;
+  /** Drags that the engine has yet to finish with. Each is applied whole, after the edits. */
   private drags: { cells: Cell[]; isOver: boolean }[] = [];
-  private timer = 0;
+  private readonly stopExplaining: () => void;
 
-  constructor(private readonly session: RemoteSession) {
+  constructor(
+    private readonly session: RemoteSession,
+    settings: LabSettings,
+    private readonly runner: Pick<Runner, "run" | "close">,
+  ) {
+    this.problem = signal(settings.problem);
+    this.methods = signal(settings.methods);
+    this.edits = signal(settings.edits);
+    this.isPresenting = signal(settings.isPresenting);
+    this.stepper.wanted.value = settings.step;
     this.search();
+    this.stopExplaining = effect(() => {
+      if (this.experiment.value && this.stepper.step.value >= 0) this.explain();
+    });
   }
 
   choose(methods: Method[]): void {
@@ -53,9 +67,17 @@ export class LabState {
     this.search();
   }
 
+  /** Each problem has heuristics of its own. */
+  chooseProblem(problem: string): void {
+    this.problem.value = problem;
+    this.choose(this.methods.value.map((method) => ({ ...method, heuristic: undefined })));
+  }
+
   beginDrag(first: Cell) {
     const drag = { cells: [first], isOver: false };
     this.drags.push(drag);
+    // At step 0 there would be nothing to see of what the change does.
+    if (!this.stepper.step.value) this.stepper.seek(Number.POSITIVE_INFINITY);
     return {
       over: (cells: Cell[]) => {
         drag.cells.push(...cells);
@@ -69,64 +91,67 @@ export class LabState {
   }
 
   reset = () => {
-    this.edited = undefined;
+    this.edits.value = [];
     this.drags = [];
     this.search();
   };
 
-  seek(step: number): void {
-    this.pause();
-    this.moveTo(step);
-  }
-
-  togglePlay = () => {
-    if (this.playing.value) return this.pause();
-    const from = this.step.value < this.length.value ? this.step.value : 0;
-    const rate = Math.max(SLOWEST_STEPS_A_SECOND, this.length.value / LONGEST_SHOW_SECONDS);
-    const start = performance.now();
-    this.playing.value = true;
-    this.moveTo(from);
-    this.timer = setInterval(() => {
-      this.moveTo(from + Math.floor((rate * (performance.now() - start)) / 1000));
-      if (this.step.value === this.length.value) this.pause();
-    }, 40);
+  close = () => {
+    this.stepper.pause();
+    this.stopExplaining();
+    this.runner.close();
   };
-
-  pause = () => {
-    clearInterval(this.timer);
-    this.playing.value = false;
-  };
-
-  private moveTo(step: number): void {
-    if (step === this.step.value) return;
-    this.wanted.value = step >= this.length.value ? Number.POSITIVE_INFINITY : Math.max(0, step);
-    this.explain();
-  }
 
   private readonly search = latestOnly(async () => {
     const [drag] = this.drags;
     const isOver = drag?.isOver;
     try {
-      const experiment = await this.session.call("search", {
-        edited: this.edited,
-        methods: this.methods.value,
-        drag: drag?.cells,
+      const experiment = await this.searchWithExpressions({
+        problem: this.problem.peek(),
+        methods: this.methods.peek(),
+        edits: this.edits.peek(),
+        drag: drag && [...drag.cells],
+        brush: this.brush.peek(),
       });
       if (!experiment) return;
       if (isOver && drag === this.drags[0]) {
-        this.edited = experiment.text;
+        this.edits.value = experiment.edits;
         this.drags.shift();
         if (this.drags.length) this.search();
       }
       this.experiment.value = experiment;
-      this.explain();
     } catch (error) {
       this.error.value = (error as Error).message;
     }
   });
 
+  /** An expression may come from anyone's link, so only the sandbox evaluates it. */
+  private async searchWithExpressions(request: SearchArguments): Promise<Experiment | null> {
+    const plain = await this.session.call("search", request);
+    if (!plain?.traces.some((trace) => trace.is_expression)) {
+      this.expressionErrors.value = [];
+      return plain;
+    }
+    if (!this.experiment.peek()) this.experiment.value = plain;
+    this.isEvaluating.value = true;
+    const [methods, errors] = [[...request.methods], [] as string[]];
+    for (const [side, method] of request.methods.entries()) {
+      if (!plain.traces[side]?.is_expression) continue;
+      const { text: level, problem } = plain;
+      const { log, end } = await this.runner.run({ kind: "expression", level, problem, method });
+      methods[side] = { ...method, estimates: log.estimates };
+      errors[side] = end.cause ? end.detail || TOO_SLOW : (end.stated?.reason ?? "");
+    }
+    const experiment = await this.session.call("search", { ...request, methods });
+    batch(() => {
+      this.expressionErrors.value = errors;
+      this.isEvaluating.value = false;
+    });
+    return experiment;
+  }
+
   private readonly explain = latestOnly(async () => {
-    const explanations = await this.session.call("explain", { step: this.step.value });
+    const explanations = await this.session.call("explain", { step: this.stepper.step.peek() });
     if (!explanations) return;
     if (explanations.length) this.explanations.value = explanations;
     else this.search(); // The worker was replaced, and the searches went with it.

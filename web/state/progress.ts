@@ -5,7 +5,11 @@ export const earnedStars = (best: Best | null): number => (best && !best.assiste
 
 /** Positive if `a` is the better win. */
 const compareWins = (a: Best, b: Best): number =>
-  +b.assisted - +a.assisted || a.stars - b.stars || +b.retry - +a.retry || b.steps - a.steps;
+  +b.assisted - +a.assisted ||
+  a.stars - b.stars ||
+  +b.retry - +a.retry ||
+  (a.cost && b.cost && b.cost - a.cost) ||
+  b.steps - a.steps;
 
 /** False if it is the best, and there was no room for it. */
 export function keepIfBest({ bests }: SavedWork, key: string, win: Best): boolean {

@@ -16,6 +16,8 @@ export interface Puzzle {
   view?: View;
   /** Its id, if it is one of the site's levels. */
   bundledId?: string;
+  /** The pack that it is in, if that is not a campaign. */
+  pack?: string | null;
   /** Its id, if it is one of the user's own. */
   ownId?: string;
   /** A record to watch. It always opens as it was sent. Only the viewer's own moves are saved. */
@@ -107,7 +109,7 @@ export function nextPuzzle(
   const entry = catalogue.levels.find(({ id }) => id === bundledId);
   if (!entry || !sequence) return;
   const { game } = entry.view;
-  const levels = sequence === "pack" ? catalogue.levels : levelsOf(catalogue, game);
+  const levels = sequence === "pack" ? catalogue.levels : levelsOf(catalogue, game, entry.pack);
   const following = levels[levels.indexOf(entry) + 1];
   if (following)
     return { name: "Next level", route: levelRoute({ kind: "bundled", id: following.id }) };

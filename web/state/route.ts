@@ -23,16 +23,36 @@ export type PuzzleSource =
   | { kind: "blank"; game: GameName }
   | { kind: "damaged" };
 
+const METHOD_OPTIONS = ["heuristic", "weight", "ties"];
+/** The settings of Code and of the lab, in the address and as the element's attributes. */
+export const MODE_OPTIONS = {
+  code: ["task", "problem", "want", "function"],
+  lab: [
+    ...["problem", "algorithm", ...METHOD_OPTIONS, "versus"],
+    ...[...METHOD_OPTIONS.map((name) => `versus-${name}`), "edits", "step", "present"],
+  ],
+};
+export const OPTION_NAMES = [...new Set(Object.values(MODE_OPTIONS).flat())];
+export type ModeOptions = Readonly<Record<string, string>>;
+
+export const optionsOf = (mode: string, options: ModeOptions): ModeOptions =>
+  Object.fromEntries(
+    Object.entries(options).filter(([name]) =>
+      MODE_OPTIONS[mode as keyof typeof MODE_OPTIONS]?.includes(name),
+    ),
+  );
+
 export interface LevelRoute {
   screen: "level";
   source: PuzzleSource;
   mode: Mode;
+  options: ModeOptions;
 }
 
 export type Route = { screen: "home" } | { screen: "picker"; game: GameName } | LevelRoute;
 
-export const levelRoute = (source: PuzzleSource, mode: Mode = "play"): LevelRoute => ({
-  screen: "level",
-  source,
-  mode,
-});
+export const levelRoute = (
+  source: PuzzleSource,
+  mode: Mode = "play",
+  options: ModeOptions = {},
+): LevelRoute => ({ screen: "level", source, mode, options });

@@ -52,7 +52,10 @@ async function rateWin(
     if (error instanceof InputError) return null;
     throw error;
   });
-  if (review?.stars) keepIfBest(saved, key, { ...win, stars: review.stars });
+  if (review?.stars) {
+    const cost = review.par_cost ? review.whole_map.cost : undefined;
+    keepIfBest(saved, key, { ...win, stars: review.stars, cost });
+  }
   saved.unratedWins.remove(fingerprint(win.record));
   return review;
 }

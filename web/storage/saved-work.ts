@@ -9,6 +9,7 @@ import type { Store } from "./store";
 const BEST = v.object({
   stars: v.pipe(v.number(), v.values([1, 2, 3])),
   steps: v.pipe(v.number(), v.integer()),
+  cost: v.optional(v.number()),
   assisted: v.boolean(),
   retry: v.boolean(),
   record: v.string(),

@@ -11,7 +11,11 @@ afterEach(() => void vi.useRealTimers());
 
 async function start(ready = Promise.resolve()) {
   const sandbox = { ready, run: vi.fn(), interrupt: vi.fn(), onMessage(_: FromSandbox) {} };
-  const run = new ProgramRun(sandbox, { source: "", level: "", seconds: 10 });
+  const run = new ProgramRun(
+    sandbox,
+    { kind: "program", source: "", level: "", task: { name: "play" } },
+    10,
+  );
   await vi.advanceTimersByTimeAsync(0);
   const emit = (event: RunEvent) => sandbox.onMessage(JSON.stringify(event));
   return { run, sandbox, emit };

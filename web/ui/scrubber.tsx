@@ -1,6 +1,8 @@
 import { Button } from "./button";
 
 interface Props {
+  /** If given, the button that plays is the main one, and shows this name. */
+  playName?: string;
   at: number;
   length: number;
   playing: boolean;
@@ -9,7 +11,7 @@ interface Props {
 }
 
 /** Steps, plays or scrubs through a recording, both ways. */
-export const Scrubber = ({ at, length, playing, onSeek, onToggle }: Props) => (
+export const Scrubber = ({ playName, at, length, playing, onSeek, onToggle }: Props) => (
   <div class="timeline">
     <Button
       bare
@@ -20,8 +22,9 @@ export const Scrubber = ({ at, length, playing, onSeek, onToggle }: Props) => (
       onPress={() => onSeek(at - 1)}
     />
     <Button
-      bare
-      name={playing ? "Pause" : "Watch"}
+      bare={!playName}
+      kind={playName && "primary"}
+      name={playing ? "Pause" : (playName ?? "Watch")}
       icon={playing ? "pause" : "play"}
       enabled={length > 0}
       onPress={onToggle}

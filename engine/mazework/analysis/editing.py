@@ -36,13 +36,21 @@ def paint(game: AnyGame, level: Level, cells: Iterable[Cell], tile: str) -> Leve
     return replace(level, rows=rows)
 
 
-def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
+def brushes(game: AnyGame) -> dict[str, str]:
+    """The tiles that a drag can lay, each with its name. The obstacle is first."""
+    notation = game.notation
+    names = {tile: notation.tiles[tile] for tile in notation.obstacle + notation.items}
+    return names | {tile: f"cost ×{tile}" for tile in notation.weights}
+
+
+def drag(game: AnyGame, level: Level, cells: Sequence[Cell], brush: str = "") -> Level:
     """A drag in the lab. What it does depends on its first cell.
 
-    From a start or a goal, it moves that to the last empty cell that it crossed. From an obstacle
-    it clears obstacles, and from anywhere else it lays them. Other tiles are left alone.
+    From a start or a goal, it moves that to the last empty cell that it crossed. From the brush's
+    own tile it clears those, and from anywhere else it lays them. Pieces are left alone.
     """
     notation, rows = game.notation, level.rows
+    brush = brush if brush in brushes(game) else notation.obstacle
     edge = notation.border
     height, width = len(rows) - edge, len(rows[0]) - edge
     within = [(row, col) for row, col in cells if edge <= row < height and edge <= col < width]
@@ -52,10 +60,32 @@ def drag(game: AnyGame, level: Level, cells: Sequence[Cell]) -> Level:
     if held in notation.singles:
         stops = [cell for cell in within if tile_at(rows, cell) in (notation.empty, held)]
         return paint(game, level, stops[-1:], held)
-    old, new = notation.empty, notation.obstacle
-    if held == notation.obstacle:
-        old, new = new, old
-    return paint(game, level, [cell for cell in within if tile_at(rows, cell) == old], new)
+    old, new = [notation.empty, *brushes(game)], brush
+    if held == brush:
+        old, new = [brush], notation.empty
+    return paint(game, level, [cell for cell in within if tile_at(rows, cell) in old], new)
+
+
+def edits_between(before: Level, after: Level) -> list[tuple[Cell, str]]:
+    return [
+        ((row, col), tile)
+        for row, (old, new) in enumerate(zip(before.rows, after.rows, strict=True))
+        if old != new
+        for col, tile in enumerate(new)
+        if tile != old[col]
+    ]
+
+
+def apply_edits(game: AnyGame, level: Level, edits: Iterable[tuple[Cell, str]]) -> Level:
+    """Only what drags can do. Raises InputError for edits that were made to another map."""
+    notation, rows = game.notation, level.rows
+    tiles = {notation.empty, *notation.singles, *brushes(game)}
+    for cell, tile in edits:
+        if not (inside(rows, cell) and {tile, tile_at(rows, cell)} <= tiles):
+            raise InputError(messages.EDIT_DOES_NOT_FIT(cell=cell))
+        rows = put(rows, cell, tile)
+    notation.check_singles(rows)
+    return replace(level, rows=rows)
 
 
 def resize(game: AnyGame, level: Level, height: int, width: int) -> Level:

@@ -9,3 +9,4 @@ AGENT_WINS_WITHOUT_PATH = Template(
 )
 AGENT_LOSES = Template("agent-loses", "the agent loses after {steps:count step}. {ending}")
 BAD_SIZE = Template("bad-size", "a map has {least} to {most} rows, and as many columns")
+EDIT_DOES_NOT_FIT = Template("edit-does-not-fit", "the change at {cell} does not fit this map")

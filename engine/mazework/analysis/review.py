@@ -13,6 +13,7 @@ class Review(NamedTuple):
     par: int | None  # The agent's steps. None if it lost, or if the answer is that there is no way.
     stars: int
     agent_path: list[Cell] | None
+    par_cost: int | None  # The agent's cost, on a level where stars go by that.
 
 
 def review(session: Session, gives_up: Callable[[], bool] = lambda: False) -> Review:
@@ -25,6 +26,8 @@ def review(session: Session, gives_up: Callable[[], bool] = lambda: False) -> Re
         if gives_up():
             break
     par = agent.view.steps if agent.view.status == "won" and agent.path else None
-    steps = session.view.steps
-    stars = 3 if par is None or steps <= par else 2 if steps <= TWO_STARS * par else 1
-    return Review(par, stars if session.view.status == "won" else 0, agent.path)
+    view = session.view
+    par_cost = agent.view.cost if par and session.game.is_scored_by_cost(view) else None
+    taken, target = (view.cost, par_cost) if par_cost else (view.steps, par)
+    stars = 3 if target is None or taken <= target else 2 if taken <= TWO_STARS * target else 1
+    return Review(par, stars if view.status == "won" else 0, agent.path, par_cost)

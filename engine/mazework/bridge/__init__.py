@@ -26,10 +26,12 @@ def _by_name(*functions: Callable[..., Any]) -> Operations:
 OPERATIONS = _by_name(
     *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
     *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
-    *(code.verdict, code.par, records.review, records.summary),
+    *(code.can_set, code.verdict, code.par, records.review, records.summary),
 )
 # These show a secret or an answer. Asking for one marks the play as assisted.
-HELP_OPERATIONS = _by_name(PlayApi.reveal_map, PlayApi.show_danger, lab.search, code.model_path)
+HELP_OPERATIONS = _by_name(
+    PlayApi.reveal_map, PlayApi.show_danger, lab.search, code.model_path, code.whole_map
+)
 # These take the session's PlayApi as their first argument.
 SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
     *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),

@@ -1,20 +1,33 @@
-"""Judging a run that the page's sandbox reports. Its moves are replayed here, never trusted."""
+"""Judging a run that the page's sandbox reports. Its lines are replayed here, never trusted."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import takewhile
 from typing import Literal, NotRequired, TypedDict
 
 from mazework.analysis.review import review
+from mazework.bridge.findings import HeatMap, SearchPicture, heat_map, search_picture
 from mazework.bridge.play import PlayApi
+from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError
-from mazework.core.session import Session
-from mazework.games import open_session, read_stored_level, resume_session
+from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
 from mazework.judge.ending import Ending, EndingJson, interrupted, read_ending
-from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, decide
-from mazework.student.errors import IllegalMove
+from mazework.judge.referee import Referee
+from mazework.judge.task import Task
+from mazework.judge.tasks import check_task, open_referee
+from mazework.judge.tasks.heuristic import HeuristicReferee
+from mazework.judge.tasks.search import SearchReferee
+from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement
+
+
+class TaskJson(TypedDict):
+    name: str
+    problem: NotRequired[str]
+    want: NotRequired[str]
+    function: NotRequired[str]
+
+
+def read_task(task: TaskJson) -> Task:
+    return Task(**task)
 
 
 class RunEnd(TypedDict):
@@ -29,21 +42,37 @@ class RunResult(Judgement):
     record: str
     has_model_path: bool
     is_output_cut: bool
+    search: SearchPicture | None
+    heat_map: HeatMap | None
 
 
-def verdict(level: str, moves: Sequence[str], output: str, end: RunEnd) -> RunResult:
-    session = open_session(read_stored_level(level))
-    with suppress(IllegalMove, InputError):
-        for move in takewhile(lambda move: move not in session.game.exercise.withheld_moves, moves):
-            session.play(move)
-    judgement = decide(session, _ending(end), output)
-    has_model_path = not judgement["passed"] and _model_path(session) is not None
+def can_set(level: str, task: TaskJson) -> None:
+    """Raises InputError if the task cannot be set on that level."""
+    check_task(read_stored_level(level), read_task(task))
+
+
+def verdict(
+    level: str, task: TaskJson, lines: Sequence[str], output: str, end: RunEnd
+) -> RunResult:
+    """`lines` are those that the program sent to its own copy of the judge."""
+    referee = _replayed(level, task, lines)
+    judgement = referee.decide(_ending(end), output)
     return {
         **judgement,
-        "record": str(session.record()),
-        "has_model_path": has_model_path,
+        "record": str(referee.record()),
+        "has_model_path": not judgement["passed"] and referee.model_path() is not None,
         "is_output_cut": len(output) >= MOST_OUTPUT,
+        "search": search_picture(referee) if isinstance(referee, SearchReferee) else None,
+        "heat_map": heat_map(referee) if isinstance(referee, HeuristicReferee) else None,
     }
+
+
+def _replayed(level: str, task: TaskJson, lines: Sequence[str]) -> Referee:
+    referee = open_referee(read_stored_level(level), read_task(task))
+    for line in lines:
+        if not referee.is_over:
+            referee.respond(line)
+    return referee
 
 
 def _ending(end: RunEnd) -> Ending | None:
@@ -62,13 +91,15 @@ def _ending(end: RunEnd) -> Ending | None:
     return stated
 
 
-def model_path(play: PlayApi, run_record: str) -> list[Cell] | None:
+def model_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
     """A right answer, to show beside a run of the play's level."""
-    return _model_path(resume_session(run_record))
+    return _replayed(str(play.level), task, lines).model_path()
 
 
-def _model_path(run: Session) -> list[Cell] | None:
-    return run.game.exercise.model_path(open_session(run.level).view, run.view)
+def whole_map(play: PlayApi) -> ViewJson:
+    """A problem is set on the whole map, secrets and all."""
+    game = play.session.game
+    return view_json(game, game.reveal(play.level))
 
 
 def par(level: str) -> int | None:

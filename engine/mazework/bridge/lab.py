@@ -1,115 +1,193 @@
 """The lab's operations: searches of a play's level, and explanations of their steps."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NotRequired, TypedDict
 
 from mazework import lab
 from mazework.analysis import editing
 from mazework.bridge.play import PlayApi
-from mazework.bridge.views import ViewJson, view_json
-from mazework.common.cells import DIAGONAL, Cell
-from mazework.games import read_source
-from mazework.lab.trace import ALGORITHM_LABELS
-from mazework.search.graph import DIAGONAL_STEP, STEP
+from mazework.bridge.views import ViewJson, state_view, view_json
+from mazework.common.cells import Cell
+from mazework.common.errors import InputError
+from mazework.common.message import Message, MessageJson
+from mazework.core.game import AnyGame
+from mazework.games import open_problem
+from mazework.lab import expression, messages
+from mazework.lab.method import ALGORITHMS, TIES
+from mazework.level import Level
+from mazework.search.problem import LevelProblem, cell_of, rest_of
+
+Edit = tuple[Cell, str]  # A cell, and the tile that is put there.
+Choices = list[tuple[str, str]]  # Each name, and its label.
 
 
 class Method(TypedDict):
-    algorithm: str
+    """As the address gave it, so any of the names may be wrong."""
+
+    algorithm: NotRequired[str]
     heuristic: NotRequired[str]
-    weight: float
+    weight: NotRequired[float]
+    ties: NotRequired[str]
+    estimates: NotRequired[Sequence[float]]  # From the sandbox, if the heuristic is an expression.
 
 
 class Trace(TypedDict):
-    """A trace is long, so its cells are single numbers, in reading order. -1 is no cell.
-
-    Each opening is a step, a cell, its parent, and a value for each of `terms`.
-    """
+    """A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
+    reading order. Each opening is a step, a state, its parent or -1, and a value for each term."""
 
     algorithm: str
     heuristic: str
-    informed: bool
+    ties: str | None
+    uses_heuristic: bool
+    uses_weight: bool
+    is_expression: bool
     terms: Sequence[str]
+    cells: list[int]
     openings: list[tuple[int, int, int, list[float]]]
     closed: list[int]
+    expanded: int
     route: list[Cell] | None
     cost: float | None
+    gave_up: bool
 
 
 class Experiment(TypedDict):
     text: str
+    edits: list[Edit]
     view: ViewJson
     ends: list[Cell]
-    algorithms: list[tuple[str, str]]  # Each name, and its label.
+    landmarks: list[Cell]  # Cells whose own picture must stay in sight.
+    problem: str
+    are_states_cells: bool
+    problems: list[str]
+    algorithms: Choices
+    ties: Choices
+    brushes: Choices
     heuristics: list[str]
+    variables: list[str]
     remark: str
+    warnings: list[MessageJson]
     cheapest: float | None
     traces: list[Trace]
 
 
 class Explanation(TypedDict):
-    """`front` has the first cells of the queue, each with a value for each of the terms."""
+    """`front` has the first states of the queue, each with a value for each of the terms."""
 
     sentence: str
     waiting: int
-    front: list[tuple[Cell, list[float]]]
+    front: list[tuple[str, list[float]]]
+    view: ViewJson | None  # The latest state, where a state is more than a cell.
 
 
 def search(
-    play: PlayApi, methods: Sequence[Method], edited: str | None = None, drag: Sequence[Cell] = ()
+    play: PlayApi,
+    methods: Sequence[Method],
+    problem: str = "route",
+    edits: Sequence[Edit] = (),
+    drag: Sequence[Cell] = (),
+    brush: str = "",
 ) -> Experiment:
-    """Search the level, or the lab's `edited` copy of it, after a drag over those cells."""
-    game = play.session.game
-    # An edited copy is not validated: a drag may leave Ecco in a lane, which the lab can show.
-    level = play.level if edited is None else read_source(edited).level
-    level = editing.drag(game, level, drag)
-    graph = game.graph(level)
-    heuristics = list(graph.heuristics)
-    play.traces = [
-        lab.run(graph, lab.Method(m["algorithm"], m.get("heuristic", heuristics[0]), m["weight"]))
-        for m in methods
-    ]
+    """Search the lab's copy of the level: with those `edits`, and then a drag over those cells."""
+    game, warnings = play.session.game, list[Message]()
+    try:
+        level = editing.apply_edits(game, play.level, edits)
+    except InputError:
+        level = play.level
+        warnings.append(messages.BAD_EDITS())
+    # The copy is not validated: a drag may leave Ecco in a lane, which the lab can show.
+    level = editing.drag(game, level, drag, brush)
+    kind = _chosen("problem", problem, game.problems, warnings) or "route"
+    opened = open_problem(level, kind)
+    play.traces = [_run(opened, method, warnings) for method in methods]
+    play.searched_level = level
     return {
         "text": str(level),
+        "edits": editing.edits_between(play.level, level),
         "view": view_json(game, game.reveal(level)),
-        "ends": [graph.start, graph.goal],
-        "algorithms": [(name, ALGORITHM_LABELS[name]) for name in lab.algorithms_for(graph)],
-        "heuristics": heuristics,
-        "remark": f"{_costs(game.directions)} {graph.remark}".strip(),
-        "cheapest": lab.cheapest_cost(graph),
-        "traces": [_trace_json(trace, len(level.rows[0])) for trace in play.traces],
+        "ends": [*map(level.locate, game.notation.singles)],
+        "landmarks": _landmarks(game, level),
+        "problem": kind,
+        "are_states_cells": rest_of(opened.start) is None,
+        "problems": [*game.problems],
+        "algorithms": [(name, ALGORITHMS[name]) for name in lab.algorithms_for(opened)],
+        "ties": [*TIES.items()],
+        "brushes": [*editing.brushes(game).items()],
+        "heuristics": [*opened.heuristics],
+        "variables": [*expression.variables_of(opened)],
+        "remark": opened.remark,
+        "warnings": [warning.json() for warning in dict.fromkeys(warnings)],
+        "cheapest": lab.cheapest_cost(opened),
+        "traces": [*map(_trace_json, play.traces)],
     }
 
 
 def explain(play: PlayApi, step: int) -> list[Explanation]:
     """One explanation for each of the latest searches. A worker that has restarted has none."""
-    explanations: list[Explanation] = []
-    for trace in play.traces:
-        sentence, front, waiting = lab.explain(trace, step)
-        queued = [(opening.cell, opening.values(trace.terms)) for opening in front]
-        explanations.append({"sentence": sentence, "waiting": waiting, "front": queued})
-    return explanations
+    return [_explanation(play, trace, step) for trace in play.traces]
 
 
-def _costs(directions: Sequence[str]) -> str:
-    has_diagonals = any(direction in DIAGONAL for direction in directions)
-    return f"A step costs {STEP}" + (f", and a diagonal {DIAGONAL_STEP}." if has_diagonals else ".")
+def read_method(problem: LevelProblem, method: Method, warnings: list[Message]) -> lab.Method:
+    algorithm = _chosen("algorithm", method.get("algorithm"), lab.algorithms_for(problem), warnings)
+    ties = _chosen("tie rule", method.get("ties"), TIES, warnings)
+    heuristic = method.get("heuristic", "").strip() or next(iter(problem.heuristics))
+    return lab.Method(algorithm or "astar", heuristic, method.get("weight", 1), ties)
 
 
-def _trace_json(trace: lab.Trace, width: int) -> Trace:
-    def number(cell: Cell | None) -> int:
-        return -1 if cell is None else cell[0] * width + cell[1]
+def _chosen(key: str, value: str | None, choices: Collection[str], warnings: list[Message]) -> str:
+    if value and value not in choices:
+        warnings.append(messages.BAD_SETTING(key=key, value=value, choices=[*choices]))
+    return value if value and value in choices else ""
 
-    terms = trace.terms
+
+def _run(problem: LevelProblem, given: Method, warnings: list[Message]) -> lab.Trace:
+    method = read_method(problem, given, warnings)
+    if method.heuristic in problem.heuristics:
+        return lab.run(problem, method)
+    return lab.run(problem, method, expression.replaying(given.get("estimates", ())))
+
+
+def _landmarks(game: AnyGame, level: Level) -> list[Cell]:
+    notation = game.notation
+    tiles = {*notation.singles, *notation.labels, *notation.items}
+    rows = enumerate(level.rows)
+    return [(row, col) for row, text in rows for col, tile in enumerate(text) if tile in tiles]
+
+
+def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> Explanation:
+    sentence, front, waiting = lab.explain(trace, step)
+    problem, terms = trace.problem, trace.method.terms
+    latest = trace.states[trace.closed[: max(step, 1)][-1]]
+    has_own_view = rest_of(latest) is not None
     return {
-        "algorithm": trace.method.algorithm,
-        "heuristic": trace.method.heuristic,
-        "informed": lab.is_informed(trace.method.algorithm),
+        "sentence": sentence,
+        "waiting": waiting,
+        "front": [
+            (problem.describe(trace.states[each.state]), each.values(terms)) for each in front
+        ],
+        "view": state_view(play.searched_level, problem, latest) if has_own_view else None,
+    }
+
+
+def _trace_json(trace: lab.Trace) -> Trace:
+    method, width = trace.method, len(trace.problem.rows[0])
+    terms = method.terms
+    return {
+        "algorithm": method.algorithm,
+        "heuristic": method.heuristic,
+        "ties": method.tie_rule,
+        "uses_heuristic": method.is_informed or method.tie_rule == "nearest",
+        "uses_weight": method.is_informed,
+        "is_expression": method.heuristic not in trace.problem.heuristics,
         "terms": terms,
+        "cells": [row * width + col for row, col in map(cell_of, trace.states)],
         "openings": [
-            (each.step, number(each.cell), number(each.parent), each.values(terms))
+            (each.step, each.state, -1 if each.parent is None else each.parent, each.values(terms))
             for each in trace.openings
         ],
-        "closed": [number(cell) for cell in trace.closed],
+        "closed": trace.closed,
+        "expanded": trace.expanded,
         "route": trace.route,
         "cost": trace.cost,
+        "gave_up": trace.gave_up,
     }

@@ -62,6 +62,7 @@ class PlayApi:
     session: Session
     level: Level  # As it is now. A resumed session may be of an earlier edition.
     traces: Sequence[Trace] = ()  # The lab's latest searches of this level.
+    searched_level: Level  # With the lab's changes.
     _sent: View | None = None
 
     def open(
@@ -103,6 +104,7 @@ class PlayApi:
         session = resume_session(record)
         session.is_strict = self.session.is_strict
         session.follow(self.session)
+        session.assisted |= not _is_same_puzzle(session.level, self.level)  # So it earns nothing.
         return self._show(session)
 
     def _show(self, session: Session) -> Frame:

@@ -11,6 +11,7 @@ from mazework.games import resume_session
 
 class Review(TypedDict):
     par: int | None
+    par_cost: int | None
     stars: int
     whole_map: ViewJson
     path: list[Cell]
@@ -30,15 +31,17 @@ def review(record: str) -> Review | None:
     view = session.view
     if view.status == "playing":
         return None
-    par, stars, agent_path = reviewing.review(session)
+    par, stars, agent_path, par_cost = reviewing.review(session)
     whole_map = replace(
         session.game.reveal(session.level),
         position=view.position,
         status=view.status,
         steps=view.steps,
+        cost=view.cost,
     )
     return {
         "par": par,
+        "par_cost": par_cost,
         "stars": stars,
         "whole_map": view_json(session.game, whole_map),
         "path": session.path or [],

@@ -1,9 +1,13 @@
 """Views as the page is sent them. In the page's types, each class here has a type of its own."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from mazework.core.game import AnyGame, View
+from mazework.games import GAMES
+from mazework.level import Level
+from mazework.search.problem import LevelProblem, cell_of
+from mazework.student.problem import State
 
 
 class GameName(str):
@@ -20,6 +24,13 @@ class ViewChanges(dict[str, Any]):
 
 def view_json(game: AnyGame, view: View) -> ViewJson:
     return ViewJson(view_changes(game, view, None))
+
+
+def state_view(level: Level, problem: LevelProblem, state: State) -> ViewJson:
+    """The whole map as it stands in one of a problem's states."""
+    game = GAMES[level.game]
+    whole = game.reveal(replace(level, rows=problem.rows_at(state)))
+    return view_json(game, replace(whole, position=cell_of(state)))
 
 
 def view_changes(game: AnyGame, view: View, sent: View | None) -> ViewChanges:

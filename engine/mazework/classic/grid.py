@@ -7,8 +7,9 @@ from typing import TextIO
 
 from mazework.classic.container import PriorityQueue
 from mazework.common.cells import COMPASS, Cell, step
+from mazework.common.errors import InputError
 from mazework.games import read_level
-from mazework.games.redbeard import chart, paths, text, world
+from mazework.games.redbeard import chart, messages, paths, text, world
 from mazework.level.commands import read_move
 
 
@@ -67,6 +68,8 @@ class Grid:
     def __init__(self, file_path: str | Path, text_grid: Sequence[str] | None = None) -> None:
         source = Path(file_path).read_bytes() if text_grid is None else "\n".join(text_grid)
         sea = world.build(read_level(source, {"game": world.NOTATION.name}))
+        if chart.has_shallows(sea.chart):
+            raise InputError(messages.SHALLOWS_IN_CLASSIC())
         self.height, self.width = len(sea.chart), len(sea.chart[0])
         self.map = [
             [Node(sea.chart[y][x] != chart.ISLAND, x, y) for y in range(self.height)]

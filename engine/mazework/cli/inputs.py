@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from mazework.common.errors import InputError
-from mazework.common.text import nearest, plain
+from mazework.common.text import plain
 from mazework.games import GAMES, read_source, validate
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
-from mazework.publish import messages
-from mazework.publish.bundled import level_files
+from mazework.publish.bundled import level_file, level_files, pack_levels
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
 _LEVEL_LIKE = {".csv", ".tsv", ".text", ".map", ".lay", ".maze", ".rtf", ".docx", ".xlsx"}
@@ -93,20 +92,15 @@ def load_level(name: str, arguments: argparse.Namespace) -> Level:
 
 
 def _resolve(name: str) -> str:
-    if name == "-" or os.path.exists(name):
-        return name
-    bundled = level_files()
-    if name in bundled:
-        return str(bundled[name])
-    guess = nearest(name, bundled, 0.6)
-    raise InputError(messages.MISSPELT_LEVEL(guess=guess) if guess else messages.NO_SUCH_LEVEL())
+    return name if name == "-" or os.path.exists(name) else str(level_file(name))
 
 
 def level_names(arguments: argparse.Namespace) -> Iterator[str]:
-    """The levels asked for. A folder counts as the levels in it, and a game as its campaign."""
+    """The levels asked for. A folder counts as the levels in it, and a game or a pack
+    as its bundled levels."""
     for name in arguments.levels:
-        if name in GAMES and not os.path.exists(name):
-            yield from (each for each in level_files() if each.startswith(f"{name}/"))
+        if pack := not os.path.exists(name) and pack_levels(name):
+            yield from pack
         elif not os.path.isdir(name):
             yield name
         else:

@@ -31,9 +31,12 @@ from mazework.cli.inputs import (
 from mazework.cli.site import USUAL_PORT
 from mazework.common.errors import InputError
 from mazework.core import link
-from mazework.core.session import Session
+from mazework.judge.referee import Referee
 from mazework.judge.runner import Submission, judge_all
 from mazework.judge.runner.submission import DEFAULT_MEGABYTES
+from mazework.judge.task import TASK_NAMES, WANTS, Task
+from mazework.judge.tasks import check_task
+from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.verdict import DEFAULT_SECONDS, Judgement
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
@@ -48,6 +51,10 @@ def register(commands: Commands) -> None:
     program.add_argument("--agent", metavar="FILE.py", help="a Python program")
     program.add_argument("--command", metavar="CMD", help="a program that speaks the line protocol")
     parser.add_argument("--python", metavar="PATH", help="the Python to run --agent with")
+    parser.add_argument("--task", choices=TASK_NAMES, default="play", help="default: play")
+    parser.add_argument("--problem", metavar="KIND", help="route (the default), or food on the cat")
+    parser.add_argument("--want", choices=WANTS, help="for search (default: cheapest), and ecco")
+    parser.add_argument("--function", metavar="NAME", help="the function to call, if not the usual")
     add_limit_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a level")
     parser.add_argument(
@@ -89,7 +96,9 @@ def positive_number(text: str) -> float:
 
 
 def _submission(arguments: argparse.Namespace) -> Submission:
-    submission = Submission(seconds=arguments.timeout, megabytes=arguments.memory)
+    task = Task(arguments.task, arguments.problem, arguments.want, arguments.function)
+    task.check()
+    submission = Submission(task=task, seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is None:
         if arguments.python:
             raise BadFile("--python goes with --agent. Name the Python in the --command itself")
@@ -137,6 +146,8 @@ def run(arguments: argparse.Namespace) -> int:
     named: list[tuple[str, Level]] = []
 
     def collect(name: str, level: Level) -> int:
+        with naming_file(name):
+            check_task(level, submission.task)
         named.append((name, level))
         return WON
 
@@ -181,11 +192,13 @@ def _exiting_on_signals() -> Iterator[None]:
         set_all(signal.SIG_DFL)
 
 
-def _result(name: str, session: Session, result: Judgement) -> dict[str, Any]:
+def _result(name: str, referee: Referee, result: Judgement) -> dict[str, Any]:
     try:
-        replay = link.pack_replay(session.record())
+        replay = link.pack_replay(referee.record())
     except InputError:
         replay = None  # It is too long for a link.
     deadline = time.thread_time() + PAR_SECONDS
-    par = review(session, gives_up=lambda: time.thread_time() > deadline).par
+    par = None
+    if isinstance(referee, PlayReferee):
+        par = review(referee.session, gives_up=lambda: time.thread_time() > deadline).par
     return {"level": name, **result, "par": par, "replay": replay}

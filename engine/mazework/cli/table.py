@@ -18,13 +18,14 @@ def show(results: Iterable[dict[str, Any]], total: int, site: str | None) -> lis
     console, progress = Console(highlight=False), Console(stderr=True)
     quiet = not progress.is_terminal
     done = list(track(results, "Judging", total, console=progress, transient=True, disable=quiet))
-    numbers = (Column(name, justify="right") for name in ("Steps", "Par"))
+    is_search = any(result["reference"] is not None for result in done)
+    keys = ("steps", "cost", "best", "expanded", "reference") if is_search else ("steps", "par")
+    numbers = (Column(key.capitalize(), justify="right") for key in keys)
     table = Table(Column("Level", overflow="fold"), "Verdict", *numbers, box=box.SIMPLE_HEAD)
     for result in done:
         verdict = Text(result["verdict"], style="green" if result["passed"] else "red")
-        table.add_row(
-            Text(plain(result["level"])), verdict, f"{result['steps']}", f"{result['par'] or '-'}"
-        )
+        figures = ("-" if result[key] is None else f"{result[key]}" for key in keys)
+        table.add_row(Text(plain(result["level"])), verdict, *figures)
     console.print(table)
     for result in done:
         lines = [] if result["passed"] else result["reason"].split("\n")

@@ -16,7 +16,7 @@ from mazework.core import messages
 from mazework.core.chance import SeededRandom
 from mazework.core.exercise import Exercise
 from mazework.level import Level, Notation
-from mazework.search.graph import Graph
+from mazework.search.problem import LevelProblem
 from mazework.student.errors import IllegalMove
 
 Status = Literal["playing", "won", "lost"]
@@ -88,7 +88,7 @@ class Game(Generic[World, V]):
 
     # Levels.
     reveal: Callable[[Level], V]  # The whole of any map, even one that `build` would refuse.
-    graph: Callable[[Level], Graph]
+    problems: Mapping[str, Callable[[Level], LevelProblem]]  # By kind. Every game has "route".
     presets: tuple[str, ...]
     generate: Callable[[SeededRandom, str], Level]
     blank: Callable[[int, int], Rows]  # The simplest level of a height and width.
@@ -102,6 +102,7 @@ class Game(Generic[World, V]):
     name_cell: Callable[[V, Cell], str]
     counters: Callable[[V], str]
     describe_move: Callable[[V, V], str] = lambda before, after: ""  # Besides moving.
+    is_scored_by_cost: Callable[[V], bool] = lambda view: False  # Otherwise stars go by steps.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
     preset_labels: Mapping[str, str] = field(default_factory=dict)  # Where a name says too little.
 

@@ -48,3 +48,6 @@ TOO_LONG_FOR_LINK = Template(
 )
 
 OUT_OF_REACH = Template("out-of-reach", "the {name} at {cell} is out of reach")
+UNKNOWN_PROBLEM = Template(
+    "unknown-problem", "{game} has no problem called {kind:quoted}: it has {kinds:list}"
+)

@@ -14,6 +14,7 @@ from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard
 from mazework.level import Level, Source
 from mazework.level.messages import UNKNOWN_GAME
+from mazework.search.problem import LevelProblem
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
 DEFAULT_PRESET = "medium"
@@ -70,6 +71,15 @@ def open_session(level: Level | str | bytes) -> Session:
     if not isinstance(level, Level):
         level = read_level(level)
     return Session(GAMES[level.game], level)
+
+
+def open_problem(level: Level, kind: str = "route") -> LevelProblem:
+    problems = GAMES[level.game].problems
+    if kind not in problems:
+        raise InputError(
+            messages.UNKNOWN_PROBLEM(kind=str(kind), game=level.game, kinds=[*problems])
+        )
+    return problems[kind](level)
 
 
 def resume_session(record: Record | str) -> Session:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Mapping
+from dis import opname
 from itertools import groupby
 from types import ModuleType
 from typing import NamedTuple
@@ -27,6 +28,7 @@ _TYPOGRAPHIC = {"“”„": 'a straight quote (")', "‘’": "a straight quote
 _TYPOGRAPHIC["\xa0"] = "a plain space"
 # Type statements and parameters, f-strings with nested quotes, t-strings, and a bare `except A, B`.
 _NEWER_SYNTAX = re.compile(r"""^type \w|^(def|class) \w+\[|\b[ft]r?["']|^except [\w.]+,""")
+_UNORDERED = re.compile(r"'<' not supported between instances of '(.+)' and '(.+)'")
 
 
 class ProgramShapeError(Exception):
@@ -57,6 +59,11 @@ def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
         reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
     if frames:
         reason = reason.with_advice(messages.TRACEBACK(lines=_traceback(frames)), "\n")
+    for note in getattr(error, "__notes__", ()):
+        if isinstance(note, Message):
+            reason = reason.with_advice(note, "\n")
+    if _is_tie_without_order(error, sources):
+        reason = reason.with_advice(messages.NODES_COMPARED(), "\n")
     if advice := _advice_on_source(error, line_text):
         reason = reason.with_advice(advice, "\n")
     line = next((frame.number for frame in reversed(frames) if not frame.file), None)
@@ -73,6 +80,20 @@ def _describe(error: BaseException) -> Message:
         return _IN_PLAIN_WORDS[type(error)]()
     detail = error.msg if isinstance(error, SyntaxError) else _safe_str(error)
     return messages.EXCEPTION(kind=type(error).__name__, detail=detail)
+
+
+def _is_tie_without_order(error: BaseException, sources: Mapping[str, str]) -> bool:
+    """Whether a function that the student called, such as heappush, failed to compare objects."""
+    kinds = _UNORDERED.match(_safe_str(error)) if isinstance(error, TypeError) else None
+    if not kinds or {"int", "float"} & {*kinds.groups()}:
+        return False
+    instruction, traceback = "", error.__traceback__
+    while traceback:
+        code = traceback.tb_frame.f_code
+        if code.co_filename in sources:
+            instruction = opname[code.co_code[traceback.tb_lasti]]
+        traceback = traceback.tb_next
+    return "CALL" in instruction
 
 
 def _advice_on_source(error: BaseException, line_text: str) -> Message | None:

@@ -20,6 +20,128 @@ UNFINISHED = Template(
 )
 UNCAUGHT_REFUSAL = Template("uncaught-refusal", "A move was refused. {refusal}")
 
+# A task that cannot be set.
+BAD_CHOICE = Template("bad-choice", "{key} must be one of {choices:list}, not {value:quoted}")
+BAD_FUNCTION_NAME = Template("bad-function-name", "{name:quoted} cannot be a function's name")
+PROBLEM_WITHOUT_TASK = Template(
+    "problem-without-task", "a problem goes with the task search or heuristic, not with play"
+)
+WANT_DOES_NOT_APPLY = Template(
+    "want-does-not-apply", "in {game}, want goes with the task search: play has its own rules"
+)
+PROBLEM_TOO_LARGE = Template(
+    "problem-too-large",
+    "the problem is too large to judge: its best answer was not found in {most:,} expansions. "
+    "Take some food away",
+)
+
+# The search task.
+FOUND_CHEAPEST = Template("found-cheapest", "A cheapest way, at cost {cost:,}.")
+FOUND_FEWEST = Template("found-fewest", "A way with the fewest moves: {moves:,}.")
+FOUND_A_WAY = Template("found-a-way", "A valid way, of {moves:count move} and cost {cost:,}.")
+RIGHTLY_NONE = Template("rightly-none", "Right: there is no way.")
+WRONGLY_NONE = Template(
+    "wrongly-none",
+    "The answer was None, after {expanded:count expansion}, but there is a way of "
+    "{moves:count move}.",
+)
+NOT_CHEAPEST = Template(
+    "not-cheapest", "The way is valid, but costs {cost:,} where {best:,} would do."
+)
+NOT_FEWEST = Template(
+    "not-fewest", "The way is valid, but has {moves:count move} where {best:,} would do."
+)
+ANSWER_REFUSED = Template(
+    "answer-refused",
+    "Move {number:,} of the answer, {move:quoted}, cannot be made from {state}. The moves from "
+    "there are: {legal:list}.",
+)
+ANSWER_MISSES_GOAL = Template(
+    "answer-misses-goal",
+    "After {moves:count move} the answer ends at {state}, which is not a goal.",
+)
+NOT_MOVES = Template(
+    "not-moves", "search must return a list of moves, such as ['N', 'E'], or None, not {answer}."
+)
+NO_ANSWER = Template("no-answer", "The program finished without giving its answer.")
+BAD_REQUEST = Template("bad-request", "{line:quoted} is not {forms}")
+STATE_NOT_GIVEN = Template(
+    "state-not-given",
+    "{method} needs a state that the program has been given, as problem.start or by successors, "
+    "not {state}",
+)
+NOT_IN_SEARCH = Template(
+    "not-in-search",
+    "in this task a problem has no {name:quoted}: it has start, is_goal, successors, estimate "
+    "and expanded",
+)
+
+# The heuristic task.
+HEURISTIC_SOUND = Template("heuristic-sound", "Admissible and consistent, on {states:count state}.")
+INADMISSIBLE = Template(
+    "inadmissible",
+    "Not admissible: at {state} the estimate is {estimate}, but the true cost is {cost}. It is "
+    "too high on {states:count state}.",
+)
+INCONSISTENT = Template(
+    "inconsistent",
+    "Not consistent: the move {move} costs {step_cost}, yet the estimate falls from {estimate} at "
+    "{state} to {other_estimate} at {other}.",
+)
+TRUE_COST = Template("true-cost", "The true cost from the first is {cost}.")
+NOT_ZERO_AT_GOAL = Template(
+    "not-zero-at-goal", "At a goal the estimate must be 0, and at {state} it is {estimate}."
+)
+SAMPLED = Template(
+    "sampled",
+    "There are more than {most:,} states, so only those that A* met and a seeded sample were "
+    "checked: {states:,} in all.",
+)
+NOT_A_NUMBER = Template(
+    "not-a-number", "heuristic must return a number, and for {state} it returned {answer}."
+)
+STATE_GIVEN = Template("state-given", "The state was {state}.")
+NOT_IN_HEURISTIC = Template(
+    "not-in-heuristic",
+    "in this task a problem has no {name:quoted}: it has rows, goal, neighbours and cache",
+)
+
+# Slips. Each code is the slip's name.
+COSTS_IGNORED = Template(
+    "costs-ignored",
+    "It has the fewest moves, {moves:,}, so the search went by moves and not by cost: at expansion "
+    "{expansion:,} you took {state}, which costs {cost:,} to reach, before {other}, which costs "
+    "{other_cost:,}.",
+)
+GOAL_TESTED_EARLY = Template(
+    "goal-tested-early",
+    "At expansion {expansion:,} you saw the goal for {cost:,} and stopped, while {other} was still "
+    "waiting at {other_cost:,}. Test for the goal as a state leaves the queue, not as it joins.",
+)
+FIRST_WAY_KEPT = Template(
+    "first-way-kept",
+    "At expansion {expansion:,} you reached {state} for {cost:,}, and kept {kept:,}. A state "
+    "already in the queue must be queued again when a cheaper way turns up.",
+)
+EXPANDS_AGAIN = Template(
+    "expands-again",
+    "At expansion {expansion:,} you expanded {state}, as you had at {first:,}. In all you made "
+    "{total:,} expansions of only {distinct:count state}. Keep a set of those that are done.",
+)
+PATH_REVERSED = Template(
+    "path-reversed", "Read backwards, the answer is right. Reverse it after following the parents."
+)
+PATH_SHARED = Template(
+    "path-shared",
+    "Its {moves:,} moves list what the {expanded:count expansion} explored, not one way. Does "
+    "every state share one list? Give each its own, with moves + [move].",
+)
+NODES_COMPARED = Template(
+    "nodes-compared",
+    "Two entries tied, so Python went on to compare objects that have no order. Put a counter "
+    "after the cost, as in (cost, next(counter), node).",
+)
+
 # The program is not in the shape that the exercise asks for.
 NOTEBOOK = Template(
     "notebook",
@@ -44,7 +166,7 @@ MISSING_FUNCTION = Template(
     "missing-function", "The program must define a function {function}({argument})."
 )
 WRONG_ARGUMENTS = Template(
-    "wrong-arguments", "{function} must take one argument: def {function}({argument}):"
+    "wrong-arguments", "{function} must take {count}: def {function}({argument}):"
 )
 
 # It failed, or was cut short.
@@ -132,7 +254,10 @@ INDEX_SWAPPED = Template(
     "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?",
 )
 OTHER_GAMES_FUNCTION = Template(
-    "other-games-function", "Yours has {function}: was it written for another game?"
+    "other-games-function", "Yours has {function}: was it written for another game or task?"
+)
+OTHER_TASKS_FUNCTION = Template(
+    "other-tasks-function", "Yours has {function}: was it written for the task {task}?"
 )
 MISNAMED_FUNCTION = Template("misnamed-function", "Yours is called {guess}: rename it.")
 LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {refusal}")

@@ -7,17 +7,19 @@ import io
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signature
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from mazework.common.message import Message
 from mazework.common.text import nearest
-from mazework.core.exercise import Exercise
+from mazework.core.exercise import Interface
 from mazework.games import GAMES
 from mazework.judge import messages
 from mazework.judge.ending import Ending
 from mazework.judge.failures import FILE_NAME, ProgramShapeError, explain
+from mazework.judge.tasks.student_api import INTERFACES
 from mazework.student.errors import IllegalMove
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
@@ -37,12 +39,15 @@ class JudgeChannel:
         self._is_over = False
 
     def move(self, word: str) -> list[str]:
-        if self._is_over:
-            raise GameOver
-        if not isinstance(word, str):
+        if not isinstance(word, str) and not self._is_over:
             raise TypeError(f"a move is a word, such as 'N', not {word!r}")
         # One line, and never one that starts with `!`, which marks an ending.
-        self._write(" ".join(word[:100].split()).lstrip("!") or "''")
+        return self.ask(" ".join(str(word)[:100].split()).lstrip("!") or "''")
+
+    def ask(self, line: str) -> list[str]:
+        if self._is_over:
+            raise GameOver
+        self._write(line)
         kind, _, rest = self.read().partition(" ")
         if kind == "ok":
             return rest.split()
@@ -55,8 +60,9 @@ class JudgeChannel:
 class Program:
     """A student's code: the main file's source, and any of their own modules that it imports."""
 
-    def __init__(self, source: str, file: str = "solver.py") -> None:
+    def __init__(self, source: str, file: str = "solver.py", function: str | None = None) -> None:
         self.file = file
+        self.function = function  # The one to call, if it is not the usual one.
         self.sources = {FILE_NAME: source}
 
     def compile(self, name: str) -> CodeType:
@@ -75,7 +81,8 @@ def run(
     `finish` is called before the program's objects are freed, which can itself be fatal in Pyodide.
     """
     name, *numbers = channel.read().split()
-    exercise = GAMES[name].exercise
+    interface = interface_named(name)
+    interface = replace(interface, function=program.function or interface.function)
     module = sys.modules["solver"] = ModuleType("solver")
     module.__file__ = program.file
     builtins.input, sys.stdin, sys.breakpointhook = _no_input, io.StringIO(), _no_debugger
@@ -83,10 +90,10 @@ def run(
     reserve = bytes(_RESERVE_BYTES)
     try:
         exec(program.compile(FILE_NAME), vars(module))
-        function = _find_function(module, exercise)
-        exercise.run_student(wrap(function), channel, [*map(int, numbers)])
+        function = _find_function(module, interface)
+        interface.run_student(wrap(function), channel, [*map(int, numbers)])
         if isgeneratorfunction(function):
-            advice = messages.NEVER_STARTED(function=exercise.function, keyword="yield")
+            advice = messages.NEVER_STARTED(function=interface.function, keyword="yield")
             raise ProgramShapeError(advice)
     except GameOver:
         finish(None)
@@ -97,6 +104,11 @@ def run(
         finish(None)
 
 
+def interface_named(name: str) -> Interface:
+    """By the first word that the judge sends: a game's name, or a task's."""
+    return INTERFACES.get(name) or GAMES[name].exercise
+
+
 def _no_input(prompt: object = "") -> NoReturn:
     raise RuntimeError("input() has nobody to ask: your function is given all that it needs")
 
@@ -105,35 +117,44 @@ def _no_debugger(*arguments: object, **options: object) -> NoReturn:
     raise ProgramShapeError(messages.CALLED_BREAKPOINT())
 
 
-def _find_function(module: ModuleType, exercise: Exercise[Any]) -> Callable[..., Any]:
-    wanted = {"function": exercise.function, "argument": exercise.argument}
-    function: Callable[..., Any] | None = getattr(module, exercise.function, None)
+def _find_function(module: ModuleType, interface: Interface) -> Callable[..., Any]:
+    wanted = {"function": interface.function, "argument": interface.argument}
+    function: Callable[..., Any] | None = getattr(module, interface.function, None)
     if not callable(function):
-        missing, advice = messages.MISSING_FUNCTION(**wanted), _naming_advice(module, exercise)
+        missing, advice = messages.MISSING_FUNCTION(**wanted), _naming_advice(module, interface)
         raise ProgramShapeError(missing.with_advice(advice) if advice else missing)
-    if not _takes_one_argument(function):
-        raise ProgramShapeError(messages.WRONG_ARGUMENTS(**wanted))
+    if not _fits(function, interface):
+        count = "two arguments" if "," in interface.argument else "one argument"
+        raise ProgramShapeError(messages.WRONG_ARGUMENTS(**wanted, count=count))
     if iscoroutinefunction(function):
-        raise ProgramShapeError(messages.NEVER_STARTED(function=exercise.function, keyword="async"))
+        raise ProgramShapeError(
+            messages.NEVER_STARTED(function=interface.function, keyword="async")
+        )
     return function
 
 
-def _naming_advice(module: ModuleType, exercise: Exercise[Any]) -> Message | None:
+def _naming_advice(module: ModuleType, interface: Interface) -> Message | None:
     own = [
         name
         for name, value in vars(module).items()
-        if isfunction(value) and value.__module__ == module.__name__ and _takes_one_argument(value)
+        if isfunction(value) and value.__module__ == module.__name__ and _fits(value, interface)
     ]
+    for task, other in INTERFACES.items():
+        if (
+            isfunction(getattr(module, other.function, None))
+            and other.argument != interface.argument
+        ):
+            return messages.OTHER_TASKS_FUNCTION(function=other.function, task=task)
     for game in GAMES.values():
         if game.exercise.function in own:
             return messages.OTHER_GAMES_FUNCTION(function=game.exercise.function)
-    guess = nearest(exercise.function, own, 0.4 if len(own) > 1 else 0)
+    guess = nearest(interface.function, own, 0.4 if len(own) > 1 else 0)
     return messages.MISNAMED_FUNCTION(guess=guess) if guess else None
 
 
-def _takes_one_argument(function: Callable[..., Any]) -> bool:
+def _fits(function: Callable[..., Any], interface: Interface) -> bool:
     try:
-        signature(function).bind(None)
+        signature(function).bind(*interface.argument.split(","))
     except TypeError:
         return False
     return True

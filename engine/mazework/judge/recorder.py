@@ -4,7 +4,6 @@ Each event is sent as it happens, so a run that is stopped or dies still replays
 """
 
 import io
-import json
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -15,11 +14,12 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any, Literal
 
 from mazework.common.cells import Cell
-from mazework.games import open_session, read_stored_level
-from mazework.judge import program, referee
+from mazework.judge import program
 from mazework.judge.ending import Ending, EndingJson
 from mazework.judge.failures import FILE_NAME
+from mazework.judge.referee import Referee
 from mazework.judge.short_repr import short_repr
+from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.verdict import MOST_OUTPUT
 from mazework.student import marks
 
@@ -31,6 +31,8 @@ _NOT_DATA = (FunctionType, ModuleType, type)
 Variables = list[tuple[str, str]]  # Each name, with its value in brief.
 RunEvent = (
     tuple[Literal["move"], str, int | None, Variables]  # With the line that made it.
+    | tuple[Literal["sent"], list[str]]  # Lines to the judge, in a task that has no moves.
+    | tuple[Literal["estimates"], list[float]]  # For the lab.
     | tuple[Literal["print"], str]
     | tuple[Literal["mark"], Cell, str]
     | tuple[Literal["last"], Variables]  # As they were when the program stopped.
@@ -41,14 +43,21 @@ RunEvent = (
 class RunRecorder(io.TextIOBase):
     """Stands in for the program's standard output, and for the judge."""
 
-    def __init__(self, level: str, send: Callable[[str], None]) -> None:
-        self._session, self._send = open_session(read_stored_level(level)), send
-        self.replies = deque(referee.briefing(self._session))
+    def __init__(self, referee: Referee, send: Callable[[RunEvent], None]) -> None:
+        self._referee, self._send = referee, send
+        self.replies = deque(referee.briefing())
+        self._unsent: list[str] = []
         self._entry_frame: FrameType | None = None
         self._printed = self._marks = 0
 
     def _emit(self, event: RunEvent) -> None:
-        self._send(json.dumps(event))
+        self._send_lines()
+        self._send(event)
+
+    def _send_lines(self) -> None:
+        if self._unsent:
+            self._send(("sent", self._unsent))
+            self._unsent = []
 
     def write(self, text: str) -> int:
         if room := MOST_OUTPUT - self._printed:
@@ -69,12 +78,18 @@ class RunRecorder(io.TextIOBase):
             self._emit(("mark", (row, col), str(label)[:8]))
 
     def play(self, word: str) -> None:
-        moves_before = self._session.cursor
-        self.replies.append(referee.respond(self._session, word).for_python())
-        if self._session.cursor > moves_before and (move := self._session.last_move):
-            line, variables = self._snapshot(sys._getframe(), moves_before < MOST_SNAPSHOTS)
-            self._emit(("move", move, line, variables))
-        if self._session.view.status != "playing":
+        referee = self._referee
+        reply = referee.respond(word)
+        self.replies.append(reply.for_python())
+        if not isinstance(referee, PlayReferee):
+            self._unsent.append(word)
+            if len(self._unsent) == 500:
+                self._send_lines()
+        elif reply.kind in ("ok", "end"):
+            session = referee.session
+            line, variables = self._snapshot(sys._getframe(), session.cursor <= MOST_SNAPSHOTS)
+            self._emit(("move", session.last_move or "", line, variables))
+        if referee.is_over:
             # Report the end at once: a bare `except:` may swallow what stops the program.
             self._emit(("end", None))
 
@@ -110,17 +125,22 @@ class RunRecorder(io.TextIOBase):
                 self._entry_frame = frame
                 sys.setprofile(None)
 
-        def wrapper(argument: object) -> Any:
+        def wrapper(*arguments: object) -> Any:
             sys.setprofile(catch_frame)
-            return function(argument)
+            return function(*arguments)
 
         return wrapper
 
 
-def run(source: str, level: str, send: Callable[[str], None]) -> None:
-    recorder = RunRecorder(level, send)
+def run(source: str, referee: Referee, send: Callable[[RunEvent], None]) -> None:
+    recorder = RunRecorder(referee, send)
     channel = program.JudgeChannel(recorder.replies.popleft, recorder.play)
     marks.listeners[:] = [recorder.mark]
     with redirect_stdout(recorder), redirect_stderr(recorder):
-        program.run(program.Program(source), channel, recorder.finish, recorder.keep_frame_of)
+        program.run(
+            program.Program(source, function=referee.task.function),
+            channel,
+            recorder.finish,
+            recorder.keep_frame_of,
+        )
     marks.listeners.clear()

@@ -1,18 +1,21 @@
-"""The judge's end of the line protocol. It holds the play, and the program gets lines of text."""
+"""The judge's end of the line protocol. It holds the secrets, and a program gets lines of text."""
 
 import json
+from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
-from mazework.common.errors import InputError
+from mazework.common.cells import Cell
 from mazework.common.message import Message
-from mazework.core.session import Session
+from mazework.core.record import Record
 from mazework.judge import messages
-from mazework.level.commands import read_move
-from mazework.student.errors import IllegalMove
+from mazework.judge.ending import Ending
+from mazework.judge.task import Task
+from mazework.judge.verdict import MOST_OUTPUT, Judgement, Ruling, slip_named_by
+from mazework.level import Level
 
 
 class Reply(NamedTuple):
-    """The answer to one move. `unknown` means that the word was no move at all."""
+    """The answer to one line. `unknown` means that the line made no sense at all."""
 
     kind: Literal["ok", "end", "refused", "unknown"]
     detail: str
@@ -27,38 +30,51 @@ class Reply(NamedTuple):
         return str(self)
 
 
-def briefing(session: Session) -> list[str]:
-    """The lines that a program reads before its first move."""
-    view = session.view
-    own_fields, *more_lines = session.game.exercise.briefing(view)
-    size = f"{len(view.rows)} {len(view.rows[0])} {view.limit or -1}"
-    return [f"{session.game.name} {size} {own_fields}".rstrip(), *more_lines, str(_report(session))]
+class Referee(ABC):
+    """One run of one task on one level. The same lines always lead to the same verdict."""
 
+    def __init__(self, level: Level, task: Task) -> None:
+        self.level, self.task = level, task
 
-def respond(session: Session, word: str) -> Reply:
-    """Play a move for the program, and tell it what came of that."""
-    game = session.game
-    try:
-        move = read_move(word, game.moves)
-        if move in game.exercise.withheld_moves:
-            return Reply("refused", messages.MOVE_WITHHELD(move=move))
-        session.play(move)
-    except InputError as error:
-        return Reply("unknown", error.cause)
-    except IllegalMove as refusal:
-        return Reply("refused", _with_place(session, move, refusal))
-    status = session.view.status
-    return _report(session) if status == "playing" else Reply("end", status)
+    @abstractmethod
+    def briefing(self) -> list[str]:
+        """The lines that a program reads first."""
 
+    @abstractmethod
+    def respond(self, line: str) -> Reply: ...
 
-def _with_place(session: Session, move: str, refusal: IllegalMove) -> Message:
-    view = session.view
-    fields = {"step": view.steps + 1, "move": move, "origin": view.position}
-    if refusal.cell:
-        return messages.STEP_REFUSED_TOWARDS(**fields, target=refusal.cell, refusal=refusal.reason)
-    return messages.STEP_REFUSED(**fields, refusal=refusal.reason)
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
 
+    @abstractmethod
+    def record(self) -> Record:
+        """The program's moves, as a play that can be watched."""
 
-def _report(session: Session) -> Reply:
-    fields = [*session.view.position, *session.game.exercise.report(session.view)]
-    return Reply("ok", " ".join(map(str, fields)))
+    def model_path(self) -> list[Cell] | None:
+        """A right answer, to show after a failure."""
+        return None
+
+    @abstractmethod
+    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling: ...
+
+    def decide(
+        self, ending: Ending | None, output: str, last_refusal: Message | None = None
+    ) -> Judgement:
+        """`ending` is why the program stopped. It matters only if the task was not over by then."""
+        ruling = self._rule(ending, output, last_refusal)
+        reason = ruling.reason
+        if len(output) >= MOST_OUTPUT and ruling.verdict == "timeout":
+            reason = reason.with_advice(messages.OUTPUT_DROPPED())
+        return {
+            **ruling.result,
+            **reason.json(),
+            "verdict": ruling.verdict,
+            "passed": ruling.verdict == "won",
+            "line": ruling.line,
+            "output": output[:MOST_OUTPUT],
+            "expanded": ruling.expanded,
+            "reference": ruling.reference,
+            "best": ruling.best,
+            "slip": slip_named_by(reason),
+        }

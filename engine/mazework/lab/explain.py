@@ -3,11 +3,11 @@
 from heapq import nsmallest
 from typing import NamedTuple
 
-from mazework.common.cells import Cell
 from mazework.common.text import count
 from mazework.lab.trace import Opening, Trace
 
 FRONT = 5
+_TIE_RULES = {"nearest": "nearer the goal", "newest": "newer", "oldest": "older"}
 
 
 class Explanation(NamedTuple):
@@ -17,50 +17,66 @@ class Explanation(NamedTuple):
 
 
 def explain(trace: Trace, step: int) -> Explanation:
-    """About the moment when `step` cells have been closed."""
+    """About the moment when `step` states have been closed."""
     step = max(0, min(step, len(trace.closed)))
     queue = _queue(trace, step)
     if step == 0:
-        sentence = f"The queue holds only the start, {queue[0].cell}."
+        line = "stack" if trace.method.algorithm == "dfs" else "queue"
+        sentence = f"The {line} holds only the start, {_name(trace, queue[0])}."
     else:
-        sentence = _why(trace, *nsmallest(2, _queue(trace, step - 1), key=lambda entry: entry.rank))
+        sentence = _why(trace, step, *_first(2, _queue(trace, step - 1)))
     if step == len(trace.closed):
-        ending = "It is the goal." if trace.route else "The queue is empty, so there is no route."
-        sentence = f"{sentence} {ending}"
-    return Explanation(sentence, nsmallest(FRONT, queue, key=lambda entry: entry.rank), len(queue))
+        sentence = f"{sentence} {_ending(trace)}"
+    return Explanation(sentence, _first(FRONT, queue), len(queue))
+
+
+def _first(number: int, queue: list[Opening]) -> list[Opening]:
+    return nsmallest(number, queue, key=lambda opening: opening.rank)
+
+
+def _name(trace: Trace, opening: Opening) -> str:
+    return trace.problem.describe(trace.states[opening.state])
+
+
+def _ending(trace: Trace) -> str:
+    if trace.gave_up:
+        return "The lab stops here, with states still waiting."
+    return "It is the goal." if trace.route else "Nothing is left waiting, so there is no route."
 
 
 def _queue(trace: Trace, step: int) -> list[Opening]:
-    """The open cells in order of arrival, each at its latest cost."""
-    latest: dict[Cell, Opening] = {}
+    """The open states in order of arrival, each at its latest cost."""
+    latest: dict[int, Opening] = {}
     for opening in trace.openings:
         if opening.step > step:
             break
-        earlier = latest.get(opening.cell)
+        earlier = latest.get(opening.state)
         if earlier and opening.rank < earlier.rank:  # It goes by its new place in the queue.
-            del latest[opening.cell]
-        latest[opening.cell] = opening
+            del latest[opening.state]
+        latest[opening.state] = opening
     closed = set(trace.closed[:step])
-    return [opening for cell, opening in latest.items() if cell not in closed]
+    return [opening for state, opening in latest.items() if state not in closed]
 
 
-def _why(trace: Trace, chosen: Opening, runner_up: Opening | None = None) -> str:
-    cell, g, h = chosen.cell, chosen.g, chosen.h
+def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = None) -> str:
+    name, method = _name(trace, chosen), trace.method
+    g, h, f = chosen.values(("g", "h", "f"))
     if runner_up is None:
-        return f"{cell} came next as the only cell in the queue."
-    match trace.method.algorithm:
+        return f"{name} came next, as nothing else was waiting."
+    match method.algorithm:
         case "bfs":
-            waited = count(trace.closed.index(cell) - chosen.step, "turn")
-            return f"{cell} came next because it had waited longest in the queue: {waited}."
+            waited = count(step - 1 - chosen.step, "turn")
+            return f"{name} came next because it had waited longest in the queue: {waited}."
+        case "dfs":
+            return f"{name} came next because it was the last to be put on the stack."
         case "dijkstra":
             reason = f"it is the cheapest to reach, at g = {g}"
         case "greedy":
             reason = f"it looks nearest to the goal, at h = {h}"
         case _:
-            reason = f"it has the lowest f = g + h = {g} + {h} = {chosen.f}"
-    if runner_up.rank == chosen.rank:
-        reason += f", and it was queued before {runner_up.cell}, which ties"
-    elif runner_up.rank[0] == chosen.rank[0]:
-        reason += f", and a lower h than {runner_up.cell}, which ties"
-    kind = "The jump point " if trace.method.algorithm == "jps" else ""
-    return f"{kind}{cell} came next because {reason}."
+            reason = f"it has the lowest f = g + h = {g} + {h} = {f}"
+    if runner_up.rank[0] == chosen.rank[0]:
+        rule = "oldest" if runner_up.rank == chosen.rank else method.tie_rule or "oldest"
+        reason += f". It ties with {_name(trace, runner_up)}, but is {_TIE_RULES[rule]}"
+    kind = "The jump point " if method.algorithm == "jps" else ""
+    return f"{kind}{name} came next because {reason}."

@@ -1,129 +1,112 @@
-"""Runs one search, and records each cell that it opens and closes."""
+"""Runs one search, and records each state that it opens and closes."""
 
+from functools import cache
 from typing import NamedTuple
 
 from mazework.common.cells import Cell, cells_through
-from mazework.search.bestfirst import (
-    Neighbours,
-    Priority,
-    Rank,
-    Search,
-    a_star,
-    cheapest_first,
-    greedy,
-    oldest_first,
-)
-from mazework.search.graph import Graph
-from mazework.search.terrain import ALGORITHMS
+from mazework.lab.method import Method
+from mazework.search.bestfirst import Neighbours, Rank, Search, a_star
+from mazework.search.problem import Heuristic, LevelProblem, cell_of
+from mazework.student.problem import State
 
-ALGORITHM_LABELS = {
-    "bfs": "Breadth-first",
-    "dijkstra": "Dijkstra",
-    "greedy": "Greedy",
-    "astar": "A*",
-    "jps": "Jump-point",
-}
-
-
-class Method(NamedTuple):
-    algorithm: str
-    heuristic: str
-    weight: float = 1
+MOST_EXPANSIONS = 60_000  # Or the map's cells, if those are more.
+_LARGEST_ESTIMATE = 999_999  # JSON has no infinity.
 
 
 class Opening(NamedTuple):
-    """A cell joins the queue, or joins it again by a cheaper way."""
+    """A state joins the queue, or joins it again by another way. States go by their number."""
 
-    step: int  # How many cells had been closed by then.
-    cell: Cell
-    parent: Cell | None
+    step: int  # How many states had been closed by then.
+    state: int
+    parent: int | None
     g: float
     h: float
     rank: Rank
 
-    @property
-    def f(self) -> float:
-        return self.g + self.h
-
     def values(self, terms: tuple[str, ...]) -> list[float]:
-        return [getattr(self, term) for term in terms]
+        values = {"g": self.g, "h": self.h, "f": self.g + self.h}
+        return [_short(values[term]) for term in terms]
 
 
 class Trace(NamedTuple):
+    problem: LevelProblem
     method: Method
+    states: list[State]  # By number, in the order that they were first seen.
     openings: list[Opening]
-    closed: list[Cell]
+    closed: list[int]
     route: list[Cell] | None
     cost: float | None
+    gave_up: bool
 
     @property
-    def terms(self) -> tuple[str, ...]:
-        """The numbers worth showing for a cell. Only A* and its kin add g and h to make f."""
-        if self.method.algorithm == "greedy":
-            return ("g", "h")
-        return ("g", "h", "f") if is_informed(self.method.algorithm) else ("g",)
+    def expanded(self) -> int:
+        """As the judge counts: the goal is closed, but never expanded."""
+        return len(self.closed) - (self.route is not None)
 
 
-def algorithms_for(graph: Graph) -> list[str]:
-    return [name for name in ALGORITHMS if name != "jps" or graph.terrain]
-
-
-def is_informed(algorithm: str) -> bool:
-    return algorithm not in ("bfs", "dijkstra")
-
-
-def run(graph: Graph, method: Method) -> Trace:
-    distance = graph.heuristics[method.heuristic]
-    weight = method.weight if is_informed(method.algorithm) else 0
+def run(problem: LevelProblem, method: Method, heuristic: Heuristic | None = None) -> Trace:
+    """`heuristic` stands in for the method's, if that is an expression."""
+    estimate = cache(heuristic or problem.heuristics.get(method.heuristic, problem.estimate))
+    needs_estimate = method.is_informed or method.tie_rule == "nearest"
+    numbers: dict[State, int] = {}
     openings: list[Opening] = []
-    closed: list[Cell] = []
+    closed: list[int] = []
 
-    def estimate(cell: Cell) -> float:
-        return weight and round(weight * distance(cell, graph.goal))
-
-    priorities: dict[str, Priority[Cell]] = {
-        "bfs": oldest_first,
-        "dijkstra": cheapest_first,
-        "greedy": greedy(estimate),
-    }
-    priority = priorities.get(method.algorithm, a_star(estimate))
-
-    def recorded(cell: Cell, cost: float) -> Rank:
-        """The search ranks a cell exactly when it queues it."""
-        rank = priority(cell, cost)
-        openings.append(
-            Opening(len(closed), cell, search.parent.get(cell), cost, estimate(cell), rank)
-        )
+    def priority(state: State, g: float) -> Rank:
+        """The search ranks a state exactly when it queues it."""
+        distance = estimate(state) if needs_estimate else 0
+        distance = max(-_LARGEST_ESTIMATE, min(distance, _LARGEST_ESTIMATE))
+        h = method.weight * distance
+        rank = method.rank(g, h, distance, len(openings))
+        number, parent = numbers.setdefault(state, len(numbers)), search.parent.get(state)
+        openings.append(Opening(len(closed), number, numbers.get(parent), g, h, rank))
         return rank
 
-    is_jumping = method.algorithm == "jps"
-    search = Search(graph.start, graph.neighbours, recorded, improves=method.algorithm != "bfs")
-    if is_jumping:
-        search.neighbours = _jumping(graph, search.parent)
-    for cell in search:
-        closed.append(cell)
-        if cell == graph.goal:
-            path = search.path_to(cell)
-            route = cells_through(path) if is_jumping else path
-            return Trace(method, openings, closed, route, search.cost[cell])
-    return Trace(method, openings, closed, None, None)
+    algorithm = method.algorithm
+    search = Search.of(
+        problem, priority, improves=algorithm != "bfs", keeps_latest=algorithm == "dfs"
+    )
+    if algorithm == "jps":
+        search.neighbours = _jumping(problem, search.parent)
+    route, cost, most = None, None, _most_expansions(problem)
+    for state in search:
+        closed.append(numbers[state])
+        if problem.is_goal(state):
+            path = [*map(cell_of, search.path_to(state))]
+            route, cost = cells_through(path) if algorithm == "jps" else path, search.cost[state]
+        if route or len(closed) == most:
+            break
+    gave_up = not route and len(closed) == most
+    return Trace(problem, method, [*numbers], openings, closed, route, cost, gave_up)
 
 
-def _jumping(graph: Graph, parents: dict[Cell, Cell]) -> Neighbours[Cell]:
-    if graph.terrain is None:
+def _most_expansions(problem: LevelProblem) -> int:
+    return max(MOST_EXPANSIONS, len(problem.rows) * len(problem.rows[0]) + 1)
+
+
+def _jumping(problem: LevelProblem, parents: dict[Cell, Cell]) -> Neighbours[Cell]:
+    if problem.terrain is None or problem.goal is None:
         raise ValueError("jump-point search needs a plain grid with diagonals")
-    grid, jumps = graph.terrain.grid, graph.terrain.jumps
+    grid, jumps = problem.terrain.grid, problem.terrain.jumps
+    goal = grid.index(problem.goal)
 
     def neighbours(cell: Cell) -> list[tuple[Cell, float]]:
         parent = grid.index(parents[cell]) if cell in parents else None
-        found = jumps.successors(grid.index(cell), parent, grid.index(graph.goal))
+        found = jumps.successors(grid.index(cell), parent, goal)
         return [(grid.cell(index), cost) for index, cost in found]
 
     return neighbours
 
 
-def cheapest_cost(graph: Graph) -> float | None:
-    safe = next(iter(graph.heuristics.values()))
-    priority: Priority[Cell] = a_star(lambda cell: safe(cell, graph.goal))
-    search = Search(graph.start, graph.neighbours, priority)
-    return search.cost[graph.goal] if search.find(graph.goal.__eq__) else None
+def cheapest_cost(problem: LevelProblem) -> float | None:
+    """None if there is no way, or if it is too hard to find."""
+    search, most = Search.of(problem, a_star(problem.best_estimate)), _most_expansions(problem)
+    for _, state in zip(range(most), search, strict=False):
+        if problem.is_goal(state):
+            return search.cost[state]
+    return None
+
+
+def _short(number: float) -> float:
+    number = round(number, 1)
+    return int(number) if number == int(number) else number

@@ -36,10 +36,12 @@ class Notation:
     border: int = 0  # How many cells deep the border is that every map must have.
     labels: str = ""  # Further tiles that differ only in their letter.
     aliases: Mapping[str, str] = field(default_factory=dict)
+    items: str = ""  # Tiles that lie on empty ground, to be collected.
+    weights: str = ""  # Digits that multiply the cost of a step into their cell.
 
     @property
     def alphabet(self) -> frozenset[str]:
-        return frozenset((*self.tiles, *self.labels, *self.aliases))
+        return frozenset((*self.tiles, *self.labels, *self.weights, *self.aliases))
 
     def check_singles(self, rows: Rows) -> None:
         for tile in self.singles:
@@ -76,4 +78,6 @@ class Level:
         for key, value in sorted(self.settings.items()):
             header[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
         lines = [f"{key}: {value}" for key, value in header.items() if value]
+        if not self.title and self.rows and self.rows[0].isdigit():
+            lines.append("title:")  # Or the first row might be read as the title.
         return "\n".join([*lines, "", *self.rows, ""])

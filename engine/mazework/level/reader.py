@@ -116,7 +116,12 @@ def _split_header(
                 continue  # An empty comment line.
             if plain_lines and len(bare.text) > 2 and set(bare.text) == {"="}:
                 continue  # A title's underline.
-            if line is lines[-1] or tiles.could_be_row(bare, last, notations):
+            below = lines[index + 1 :]
+            has_title = bool(plain_lines) or "title" in entries
+            is_row = tiles.could_be_row(bare, last, notations) or tiles.is_row_with_weights(
+                bare, below, notations
+            )
+            if not below or (is_row and (has_title or not tiles.is_number_title(bare, below))):
                 return entries, plain_lines, _only_rows(lines[index:], keys)
             plain_lines.append(bare.cut(len(bare.text) - len(bare.text.lstrip("# "))))
         elif entry.key == "level":  # The kata's label for the map that follows.

@@ -14,6 +14,7 @@ from mazework.level.model import MAX_COLUMNS, MAX_ROWS, Notation
 
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _CELL_BREAK = re.compile("[,;\t]")
+_DIGIT = re.compile("[0-9]")
 _TILE = re.compile(f"[^{SEPARATORS}]")
 _TWO_TILES = re.compile(f"[^{SEPARATORS}]{{2}}")
 _EMPTY_FIELD = re.compile(f"[,;][{BLANK}]*+[,;]|\t\t")
@@ -39,6 +40,24 @@ def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> boo
     is_words = _SEPARATOR.search(line.text) and _TWO_TILES.search(line.text)
     fits_width = abs(len(text) - len(model)) <= 1 and not is_words
     return fits_width and (symbol_count > 0 or 2 * tile_count >= len(text) or len(set(text)) == 1)
+
+
+def is_number_title(line: Line, below: Sequence[Line]) -> bool:
+    """Digits alone, such as a year, above a map that has none."""
+    has_digits_below = any(_DIGIT.search(each.text) for each in below if ":" not in each.text)
+    return line.text.isdigit() and not has_digits_below
+
+
+def is_row_with_weights(line: Line, below: Sequence[Line], notations: Collection[Notation]) -> bool:
+    """A row such as `B999999T`, which has too few of the usual tiles to be known by them."""
+    text, *others = (_SEPARATOR.sub("", each.text) for each in (line, *below))
+    return any(
+        notation.alphabet.issuperset(text + "".join(others[-1:]))
+        and any(tile in notation.weights for tile in text)
+        # Otherwise it is a title, such as `T12`.
+        and not any(tile in text and tile in "".join(others) for tile in notation.singles)
+        for notation in notations
+    )
 
 
 def bare_rows(lines: Sequence[Line]) -> list[Line]:
@@ -126,8 +145,8 @@ def check_tiles(rows: Sequence[Line], notation: Notation) -> None:
     for index, row in enumerate(rows):
         if not alphabet.issuperset(row.text):
             col = next(col for col, tile in enumerate(row.text) if tile not in alphabet)
-            labels = [f"{notation.labels[0]}-{notation.labels[-1]}"] if notation.labels else []
-            known = " ".join([*notation.tiles, *labels])
+            runs = [f"{run[0]}-{run[-1]}" for run in (notation.labels, notation.weights) if run]
+            known = " ".join([*notation.tiles, *runs])
             cause = messages.UNKNOWN_TILE(tile=row.text[col], game=notation.name, tiles=known)
             if row.text[col] == "…":
                 cause = cause.with_advice(messages.ELLIPSIS())

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from mazework.common.errors import InputError
+from mazework.common.text import nearest
 from mazework.publish import messages
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -31,6 +32,20 @@ def level_files(folder: Path | None = None) -> dict[str, Path]:
     return {
         name: ids[name] for name in sorted(ids, key=_numbers_in_order) if "/." not in f"/{name}"
     }
+
+
+def level_file(name: str) -> Path:
+    """A bundled level's file, by its id."""
+    bundled = level_files()
+    if name in bundled:
+        return bundled[name]
+    guess = nearest(name, bundled, 0.6)
+    raise InputError(messages.MISSPELT_LEVEL(guess=guess) if guess else messages.NO_SUCH_LEVEL())
+
+
+def pack_levels(name: str) -> list[str]:
+    """The ids in a game's campaign, or in another bundled pack."""
+    return [each for each in level_files() if each.startswith(f"{name}/")]
 
 
 def _is_level(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """What the page knows before Python is up: the games, and each level's text and opening view."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
 from typing import TypedDict
 
@@ -10,8 +10,10 @@ from mazework.bridge.views import GameName, ViewJson, view_json
 from mazework.common.cells import COMPASS, Cell
 from mazework.core.game import AnyGame
 from mazework.games import GAMES, open_session
+from mazework.judge.tasks.student_api import INTERFACES
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
+from mazework.publish.packs import DEMONSTRATIONS, PACKS
 
 
 class Direction(TypedDict):
@@ -39,24 +41,52 @@ class GameInfo(TypedDict):
     presets: list[Preset]
     starter: str
     reference: Sequence[tuple[str, str]]
+    problems: list[str]
+    accepts_any_route: bool
     home_scene: ViewJson
+
+
+class TaskInfo(TypedDict):
+    name: str
+    starter: str
+    reference: Sequence[tuple[str, str]]
+
+
+class PackInfo(TypedDict):
+    name: str
+    title: str
+    is_for_players: bool
+    problem: str | None
 
 
 class LevelEntry(LevelAbout):
     id: str
+    pack: str | None  # None in a game's campaign.
+    lab_options: Sequence[tuple[str, str]] | None  # If it is a demonstration.
     view: ViewJson
 
 
 class Catalogue(TypedDict):
     games: list[GameInfo]
+    tasks: list[TaskInfo]  # Besides playing a game.
+    packs: list[PackInfo]
     levels: list[LevelEntry]
     run_seconds: float
 
 
 def catalogue(levels: Mapping[str, Level]) -> Catalogue:
+    # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
+    packs = (
+        PACKS if all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES) else {}
+    )
     return {
         "games": [_game_info(game) for game in GAMES.values()],
-        "levels": [_level_entry(name, level) for name, level in levels.items()],
+        "tasks": [_task_info(name) for name in INTERFACES],
+        "packs": [
+            {"name": name, "title": title, "is_for_players": is_for_players, "problem": problem}
+            for name, (title, is_for_players, problem) in packs.items()
+        ],
+        "levels": [_level_entry(name, level, packs) for name, level in levels.items()],
         "run_seconds": DEFAULT_SECONDS,
     }
 
@@ -81,14 +111,23 @@ def _game_info(game: AnyGame) -> GameInfo:
         ],
         "starter": starter.read_text(encoding="utf-8"),
         "reference": game.exercise.reference,
+        "problems": [*game.problems],
+        "accepts_any_route": game.exercise.accepts_any_route,
         "home_scene": view_json(game, home_scene.view),
     }
 
 
-def _level_entry(name: str, level: Level) -> LevelEntry:
-    session = open_session(level)
+def _task_info(name: str) -> TaskInfo:
+    starter = files("mazework.judge.tasks.starters").joinpath(f"{name}.py").read_text("utf-8")
+    return {"name": name, "starter": starter, "reference": INTERFACES[name].reference}
+
+
+def _level_entry(name: str, level: Level, packs: Collection[str]) -> LevelEntry:
+    session, folder = open_session(level), name.partition("/")[0]
     return {
         "id": name,
+        "pack": folder if folder in packs else None,
+        "lab_options": [*DEMONSTRATIONS[name].items()] if name in DEMONSTRATIONS else None,
         "title": level.title or name.rpartition("/")[2],
         "note": level.note,
         "text": str(level),

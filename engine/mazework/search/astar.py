@@ -11,11 +11,17 @@ Step = tuple[int, float, int, int]
 
 
 def flat_a_star(
-    grid: FlatGrid, steps: Sequence[Step], start: int, goal: int, weights: tuple[float, float]
+    grid: FlatGrid,
+    steps: Sequence[Step],
+    weights: Sequence[float],
+    ends: tuple[int, int],
+    rates: tuple[float, float],
 ) -> list[int] | None:
-    """A cheapest route. `weights` multiply the longer and the shorter distance to the goal."""
+    """A cheapest route. `weights` multiply the cost of entering each cell. `rates` multiply the
+    longer and the shorter distance to the goal, to make the estimate."""
+    start, goal = ends
     walls, stride = grid.walls, grid.stride
-    major, minor = weights
+    major, minor = rates
     goal_row, goal_col = divmod(goal, stride)
     number = type(major + minor)  # int * int and float * float are faster than a mixture.
     rows_off = [number(abs(row - goal_row)) for row in range(grid.height + 2)]
@@ -38,7 +44,7 @@ def flat_a_star(
         so_far = cost[here]
         for offset, step_cost, side, other_side in steps:
             there = here + offset
-            if closed[there] or (total := so_far + step_cost) >= cost[there]:
+            if closed[there] or (total := so_far + step_cost * weights[there]) >= cost[there]:
                 continue
             if side and (walls[here + side] or walls[here + other_side]):
                 continue

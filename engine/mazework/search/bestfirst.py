@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from mazework.student.problem import Problem
 
 Node = TypeVar("Node", bound=Hashable)
 Neighbours = Callable[[Node], Iterable[tuple[Node, float]]]  # Each with the cost of going there.
@@ -43,13 +45,26 @@ class Search(Generic[Node]):
         priority: Priority[Node] = cheapest_first,
         *,
         improves: bool = True,
+        keeps_latest: bool = False,
     ) -> None:
         self.start = start
         self.neighbours = neighbours
         self.priority = priority
         self.improves = improves  # Breadth-first keeps the first way found, not the cheapest.
+        self.keeps_latest = keeps_latest  # Depth-first keeps the latest, whatever it costs.
         self.cost: dict[Node, float] = {start: 0}
         self.parent: dict[Node, Node] = {}
+
+    @staticmethod
+    def of(
+        problem: Problem, priority: Priority[Any] = cheapest_first, **options: bool
+    ) -> "Search[Any]":
+        """A search from the problem's start. End it with `find(problem.is_goal)`."""
+
+        def neighbours(state: Hashable) -> list[tuple[Any, float]]:
+            return [(other, cost) for _, other, cost in problem.successors(state)]
+
+        return Search(problem.start, neighbours, priority, **options)
 
     def __iter__(self) -> Iterator[Node]:
         cost, parent, priority = self.cost, self.parent, self.priority
@@ -65,7 +80,9 @@ class Search(Generic[Node]):
             for neighbour, step_cost in self.neighbours(node):
                 total = cost[node] + step_cost
                 if neighbour not in cost or (
-                    total < cost[neighbour] and self.improves and neighbour not in closed
+                    (total < cost[neighbour] or self.keeps_latest)
+                    and self.improves
+                    and neighbour not in closed
                 ):
                     cost[neighbour], parent[neighbour] = total, node
                     heappush(queue, (priority(neighbour, total), next(arrival), neighbour))

@@ -1,6 +1,6 @@
 """A map as one run of bytes with a wall all round, so that no step needs a bounds check."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mazework.common.cells import Cell
 
@@ -17,6 +17,14 @@ class FlatGrid:
         edge = chr(BLOCKED) * (self.stride + 1)
         inner = (chr(BLOCKED) * 2).join(row.translate(table) for row in rows)
         self.walls = (edge + inner + edge).encode("ascii")
+
+    def numbers(self, rows: Sequence[str], values: Mapping[str, float]) -> list[float]:
+        """The value of the tile at each index, or 1 where it has none."""
+        numbers: list[float] = [1] * len(self.walls)
+        for row, tiles in enumerate(rows if values else ()):
+            first = self.index((row, 0))
+            numbers[first : first + self.width] = [values.get(tile, 1) for tile in tiles]
+        return numbers
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1

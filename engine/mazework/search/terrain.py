@@ -1,7 +1,7 @@
 """Routes across a grid, as a library."""
 
 import operator
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -41,6 +41,26 @@ def _items(value: Any) -> list[Any]:
     return list(value) if isinstance(value, Iterable) else [value]
 
 
+def _is_positive(number: Any) -> bool:
+    return hasattr(number, "__float__") and 0 < number < inf
+
+
+def _weights_in_use(
+    weights: Mapping[str, float], rows: Sequence[str], blocked: str
+) -> dict[str, float]:
+    """Those that change some step on this map. With none, the faster searches still apply."""
+    if not isinstance(weights, Mapping):
+        raise TypeError(f"weights must be a dict, such as {{'5': 5}}, not {weights!r}")
+    for tile, weight in weights.items():
+        if not (isinstance(tile, str) and len(tile) == 1 and _is_positive(weight)):
+            raise ValueError(f"a weight is a character and a positive number: {tile!r}: {weight!r}")
+    return {
+        tile: weight
+        for tile, weight in weights.items()
+        if weight != 1 and tile not in blocked and any(tile in row for row in rows)
+    }
+
+
 def _rows_of(rows: Iterable[Iterable[str]]) -> list[str]:
     """Text, lines as a file gives them, or lists of characters."""
     try:
@@ -55,7 +75,7 @@ class Terrain:
 
     Each character of `blocked` is a tile that cannot be entered. A diagonal step is allowed
     "always", "never", or, with "no-corners", when both cells beside it are free. `costs` are those
-    of a straight and a diagonal step.
+    of a straight and a diagonal step. `weights` multiply the cost of entering a character.
     """
 
     def __init__(
@@ -64,6 +84,7 @@ class Terrain:
         blocked: str = "+",
         diagonal: str = "always",
         costs: tuple[float, float] = (10, 14),
+        weights: Mapping[str, float] | None = None,
     ) -> None:
         rows = _rows_of(rows)
         if not all(isinstance(tile, str) for tile in _items(blocked)):
@@ -75,13 +96,11 @@ class Terrain:
                 raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(rows[0])}")
         if diagonal not in DIAGONAL_RULES:
             raise ValueError(f"diagonal must be one of {DIAGONAL_RULES}, not {diagonal!r}")
-        if [hasattr(cost, "__float__") and 0 < cost < inf for cost in _items(costs)] != [
-            True,
-            True,
-        ]:
+        if [*map(_is_positive, _items(costs))] != [True, True]:
             raise ValueError(f"costs must be two positive numbers, not {costs!r}")
         self.grid = FlatGrid(rows, blocked)
         self.diagonal, self.costs = diagonal, costs
+        self._rows, self.weights = rows, _weights_in_use(weights or {}, rows, blocked)
 
         straight, slanted = self._exact_costs = _exact(costs)
         stride = self.grid.stride
@@ -91,8 +110,13 @@ class Terrain:
             self._steps.append((down * stride + across, slanted, *sides))
         # The least that each cell of the longer and of the shorter difference can cost.
         slanted = 2 * straight if diagonal == "never" else min(slanted, 2 * straight)
-        self._weights = min(straight, slanted), max(slanted - straight, 0)
-        self._can_jump = straight < slanted < 2 * straight
+        lightest = min([1, *self.weights.values()])
+        self._rates = lightest * min(straight, slanted), lightest * max(slanted - straight, 0)
+        self._can_jump = straight < slanted < 2 * straight and not self.weights
+
+    @cached_property
+    def _cell_weights(self) -> list[float]:
+        return self.grid.numbers(self._rows, self.weights)
 
     @cached_property
     def jumps(self) -> Jumps:
@@ -102,8 +126,8 @@ class Terrain:
         """A route, or None if there is none or an end is blocked.
 
         "bfs" takes the fewest steps, and "greedy" promises nothing; the rest give a cheapest route.
-        Jump points need diagonals that cost between one and two straight steps: otherwise "jps"
-        is plain A*.
+        Jump points need diagonals that cost between one and two straight steps, and no weights:
+        otherwise "jps" is plain A*.
         """
         if algorithm not in (None, *ALGORITHMS):
             raise ValueError(f"algorithm must be one of {ALGORITHMS}, not {algorithm!r}")
@@ -115,8 +139,14 @@ class Terrain:
             return None
         corners = [self.grid.cell(index) for index in indices]
         cells = cells_through(corners)
+        if self.weights:
+            return Route(cells, sum(self._step_cost(*step) for step in pairwise(cells)))
         slanted = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
         return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
+
+    def _step_cost(self, here: Cell, there: Cell) -> float:
+        is_diagonal = here[0] != there[0] and here[1] != there[1]
+        return self.costs[is_diagonal] * self._cell_weights[self.grid.index(there)]
 
     def _index(self, cell: Cell) -> int:
         try:
@@ -132,8 +162,8 @@ class Terrain:
         if algorithm == "jps" and self._can_jump:
             return self.jumps.route(start, goal)
         if algorithm not in ("bfs", "greedy"):
-            weights = (0, 0) if algorithm == "dijkstra" else self._weights
-            return flat_a_star(self.grid, self._steps, start, goal, weights)
+            rates = (0, 0) if algorithm == "dijkstra" else self._rates
+            return flat_a_star(self.grid, self._steps, self._cell_weights, (start, goal), rates)
         target = self.grid.cell(goal)
         nearest: Priority[int] = greedy(lambda index: dist(self.grid.cell(index), target))
         priority = nearest if algorithm == "greedy" else oldest_first

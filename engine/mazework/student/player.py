@@ -12,6 +12,10 @@ class Channel(Protocol):
         """The fields of the report that follows. Raises IllegalMove, or stops the program."""
         ...
 
+    def ask(self, line: str) -> list[str]:
+        """The same, for a line that Mazework itself has made."""
+        ...
+
 
 class Player:
     def __init__(self, channel: Channel, height: int, width: int, limit: int) -> None:

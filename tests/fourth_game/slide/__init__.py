@@ -7,7 +7,8 @@ from mazework.common.message import Template
 from mazework.core.exercise import Exercise
 from mazework.core.game import Action, Game, HomeScene, Obstacles, View
 from mazework.level import Level, Notation, Setting
-from mazework.search.graph import DISTANCES, STEP, Graph
+from mazework.search.distances import estimates_to
+from mazework.search.problem import LevelProblem
 from mazework.student.errors import IllegalMove
 from mazework.student.player import Player
 
@@ -67,12 +68,13 @@ def travel(view, cell):
     return ["E" if across > 0 else "W"] * abs(across)
 
 
-def graph(level):
-    def neighbours(cell):
-        beside = (step(cell, point) for point in "EW")
-        return [(other, STEP) for other in beside if inside(level.rows, other)]
+def route(level):
+    def steps(cell):
+        beside = {move: step(cell, move) for move in "EW"}
+        return [(move, other, 1) for move, other in beside.items() if inside(level.rows, other)]
 
-    return Graph(level.locate("P"), level.locate("C"), neighbours, DISTANCES)
+    coin = level.locate("C")
+    return LevelProblem(level.rows, level.locate("P"), coin, steps, estimates_to(coin))
 
 
 def generate(rng, preset):
@@ -94,7 +96,7 @@ GAME = Game(
     fewest_steps_left=lambda view: 1,
     travel=travel,
     reveal=reveal,
-    graph=graph,
+    problems={"route": route},
     presets=("medium",),
     generate=generate,
     blank=lambda height, width: put(("-" * width,) * height, (0, 0), "PC"),

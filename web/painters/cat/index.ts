@@ -17,12 +17,12 @@ const onStone = (draw: (pen: Pen) => void) => (pen: Pen) => {
 export const cat: GamePresentation<CatView> = {
   tagline: "Feel your way through the fog, eat all the food, and find the exit.",
   colours: { hue: 255, accent: "#ffb347", onAccent: "#2b1600" },
-  rules: [
+  rules: () => [
     "Eat all the food, then step onto the exit. It stays shut while any food is left, seen or not.",
     "The cat sees only the cells beside it, and remembers them.",
     "A teleport leads to the other one with its letter. Stand on it and press Teleport. That is one step.",
   ],
-  tapHelp: "Tap any cell that you have seen to walk there.",
+  tapHelp: () => "Tap any cell that you have seen to walk there.",
   legend: [
     {
       tile: "S",

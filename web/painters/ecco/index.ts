@@ -19,12 +19,12 @@ const on =
 export const ecco: GamePresentation<EccoView> = {
   tagline: "Read the currents of danger, and swim a safe way to Tara. If there is one.",
   colours: { hue: 207, accent: "#6fe0f5", onAccent: "#04283a" },
-  rules: [
+  rules: () => [
     "Swim to Tara, keeping out of every cell that a creature could ever reach. Timing is no help.",
     "A shark has its row, up to rock. A jellyfish has its column, up to rock or air. An urchin has the eight cells around it.",
     "If no safe way exists, No path wins. If one does, it loses.",
   ],
-  tapHelp: "Tap to swim in a straight line.",
+  tapHelp: () => "Tap to swim in a straight line.",
   legend: [
     { tile: "e", name: "Ecco", icon: on(WATER, (pen) => dolphin(pen, ECCO, 0)) },
     { tile: "t", name: "Tara", icon: on(WATER, (pen) => dolphin(pen, TARA, 0)) },

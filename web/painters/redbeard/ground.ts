@@ -1,9 +1,18 @@
 // A chart in a wooden frame: deep water, pale where it has been searched, and sandy islands.
 import { contour } from "../../board/contour";
 import { box, fill, oval, sprite, stroke } from "../../board/draw";
-import { type Area, eachCell, grown, noise, tileAt, widthOf } from "../../board/geometry";
+import {
+  type Area,
+  eachCell,
+  grown,
+  noise,
+  type Rows,
+  tileAt,
+  widthOf,
+} from "../../board/geometry";
 import type { Pen } from "../../board/painter";
 import type { ShipView } from "../../runtime/protocol";
+import { hasShallows, paintShallows } from "./shallows";
 import { buoy, palm, peak } from "./sprites";
 
 export const DECK = "#2b1d18";
@@ -12,12 +21,17 @@ export const SEARCHED = "#4fb9c9";
 export const GRASS = "#6fbf4f";
 export const SAND = "#f6dd9c";
 
+/** Once the treasure is found among shallows, depth is all that matters. */
+export const searchedShown = (view: ShipView): Rows =>
+  view.treasure && hasShallows(view) ? view.rows : view.searched;
+
 export function ground(pen: Pen, view: ShipView, area: Area): void {
   const { rows } = view;
   const near = grown(area, 1);
   const chart = box(0, 0, widthOf(rows), rows.length, 0.12);
   const isLand = (row: number, col: number) => tileAt(rows, row, col) === "+";
-  const isSearched = (row: number, col: number) => tileAt(view.searched, row, col) === " ";
+  const marks = searchedShown(view);
+  const isSearched = (row: number, col: number) => tileAt(marks, row, col) === " ";
 
   stroke(pen, chart, "#7d4a26", 0.56);
   stroke(pen, chart, "#e8c987", 0.2);
@@ -27,12 +41,14 @@ export function ground(pen: Pen, view: ShipView, area: Area): void {
   const searched = contour(area, isSearched, { inset: 0, radius: 0.2 });
   fill(pen, searched, SEARCHED);
   stroke(pen, searched, "#b5f0ee", 0.04);
+  paintShallows(pen, rows, area);
   graticule(pen, near);
   eachCell(rows, near, (tile, row, col) => {
     if (tile === "+") return;
     sprite(pen, col + 0.5, row + 0.5, 1, () => {
+      if (tile !== ".") pen.translate(34, 34); // Clear of the number.
       if (isSearched(row, col)) stroke(pen, "M-6-6L6 6M6-6L-6 6", "#2389a8", 4);
-      else if (noise(row, col) < 0.16)
+      else if (tile === "." && noise(row, col) < 0.16)
         stroke(pen, "M-24 4Q-12 6-6-5Q2 7 12-3Q16 5 25 4", "#4a9cc4", 4.5);
     });
   });

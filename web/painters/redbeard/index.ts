@@ -1,10 +1,11 @@
 import { box, disc, fill, sprite, stroke } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
-import type { ShipView } from "../../runtime/protocol";
+import type { ShipView, View } from "../../runtime/protocol";
 import type { GamePresentation } from "../presentation";
 import { figures } from "./figures";
-import { DECK, DEEP, GRASS, ground, SAND, SEARCHED } from "./ground";
+import { DECK, DEEP, GRASS, ground, SAND, SEARCHED, searchedShown } from "./ground";
+import { hasShallows, shallowsColour, sounding, weightOf } from "./shallows";
 import { chest, palm, ship } from "./sprites";
 
 const onWater =
@@ -17,12 +18,19 @@ const onWater =
 export const redbeard: GamePresentation<ShipView> = {
   tagline: "Sound the deep with your few sonars, then plot a route to the treasure.",
   colours: { hue: 28, accent: "#ffcf3f", onAccent: "#2b1600" },
-  rules: [
+  rules: (view) => [
     "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
     "Sonar finds it anywhere inside the yellow line, and costs no step. Miss with your last, and you lose.",
-    "Once it is found, Plot sails the cheapest route: 10 for a straight step, 14 for a diagonal.",
+    view.can_plot
+      ? "Once it is found, Plot sails the cheapest route: 10 for a straight step, 14 for a diagonal."
+      : "Then find the cheapest route yourself: 10 for a straight step, 14 for a diagonal.",
+    ...(hasShallows(view)
+      ? ["A number multiplies the cost of the step onto it. Stars go by cost."]
+      : []),
   ],
-  tapHelp: "Tap any water to sail there.",
+  tapHelp: (view) => `Tap any water to sail ${view.can_plot ? "" : "straight "}there.`,
+  absentMoves: (view) => (view.can_plot ? [] : ["PLOT"]),
+  costLabel: (tile) => (weightOf(tile) > 1 ? `×${tile}` : ""),
   legend: [
     { tile: "B", name: "Ship", icon: onWater((pen) => ship(pen, 0)) },
     { tile: "T", name: "Treasure", icon: onWater((pen) => chest(pen, false, 0)) },
@@ -36,6 +44,12 @@ export const redbeard: GamePresentation<ShipView> = {
       }),
     },
     { tile: ".", name: "Sea", icon: onWater(() => {}) },
+    ...["2", "3", "5", "9"].map((tile) => ({
+      tile,
+      name: `Cost ×${tile}`,
+      isRelevant: ({ rows }: View) => tile !== "3" && tile !== "5" && hasShallows({ rows }),
+      icon: onWater((pen) => sounding(pen, weightOf(tile)), shallowsColour(weightOf(tile))),
+    })),
     {
       tile: "",
       name: "Searched",
@@ -50,11 +64,13 @@ export const redbeard: GamePresentation<ShipView> = {
   winHeading: "Treasure, ho!",
   painter: {
     backdrop: DECK,
-    layers: (view) => [view.rows, view.searched],
+    layers: (view) => [view.rows, searchedShown(view)],
     ground,
     flat(view, row, col) {
       if (tileAt(view.rows, row, col) === "+") return GRASS;
-      return tileAt(view.searched, row, col) === " " ? SEARCHED : DEEP;
+      const weight = weightOf(tileAt(view.rows, row, col));
+      if (weight > 1) return shallowsColour(weight);
+      return tileAt(searchedShown(view), row, col) === " " ? SEARCHED : DEEP;
     },
     figures,
   },

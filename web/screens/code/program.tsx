@@ -1,5 +1,6 @@
 import type { GameName } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
+import { programKey } from "../../state/task";
 import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -7,6 +8,7 @@ import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
 import { Copies } from "./copies";
 import { Editor } from "./editor";
+import { TaskChooser } from "./task-chooser";
 
 interface Props {
   code: CodeState;
@@ -21,11 +23,12 @@ export function Program({ code, game, starter, cursor }: Props) {
   // The saved program is the only copy, so a second tab follows the first.
   const saved = useSavedWork();
   const { programs } = saved;
-  const current = () => programs.get(game)?.source ?? starter;
+  const key = programKey(game, code.task);
+  const current = () => programs.get(key)?.source ?? starter;
   function save(source: string): void {
     if (source === current()) return;
-    programs.set(game, { source });
-    events.emit("programEdited", { game, source });
+    programs.set(key, { source });
+    events.emit("programEdited", { game: key, source });
   }
   const [source, run, isRunning] = [current(), code.shown.value, code.isRunning.value];
   const atEnd = cursor === run?.log.moves.length;
@@ -34,7 +37,7 @@ export function Program({ code, game, starter, cursor }: Props) {
 
   const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
   function swap(text: string): void {
-    if (isOwnWork(text)) keepProgramCopy(saved, game, current());
+    if (isOwnWork(text)) keepProgramCopy(saved, key, current());
     save(text);
   }
   async function replace(text: string): Promise<void> {
@@ -53,13 +56,14 @@ export function Program({ code, game, starter, cursor }: Props) {
 
   return (
     <div class="program">
+      {!options.isEmbedded && <TaskChooser {...{ code, game }} />}
       <div class="tools">
         <Button
           name="Run"
           icon="play"
           kind="primary"
           enabled={!isRunning}
-          onPress={() => code.run(current())}
+          onPress={() => code.run(current(), key)}
         />
         <Button name="Stop" icon="stop" enabled={isRunning} onPress={code.stop} />
         {!options.isEmbedded && (
@@ -78,7 +82,7 @@ export function Program({ code, game, starter, cursor }: Props) {
         />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
       </div>
-      <Copies game={game} onSwap={swap} />
+      <Copies game={key} onSwap={swap} />
       {/* The editor lays out only the lines that are in view. */}
       {options.isEmbedded && (
         <p class="print-only">
@@ -91,7 +95,7 @@ export function Program({ code, game, starter, cursor }: Props) {
         source={source}
         line={line ?? null}
         onChange={save}
-        onRun={() => code.run(current())}
+        onRun={() => code.run(current(), key)}
       />
     </div>
   );

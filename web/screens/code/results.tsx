@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { RunResult } from "../../runtime/protocol";
 import type { CodeState, Run } from "../../state/code";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -32,7 +33,8 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
       >
         <p role="status">
           <b>
-            {result.verdict}, after {count(result.steps, "step")}.
+            {result.verdict}
+            {code.task.name === "play" && `, after ${count(result.steps, "step")}`}.
           </b>{" "}
           {result.reason}
         </p>
@@ -45,6 +47,9 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
           />
         )}
       </div>
+      {result.expanded !== null && (
+        <Expansions result={result} isHeuristic={code.task.name === "heuristic"} />
+      )}
       {printed && (
         <section aria-label="Printed">
           <h2>Printed</h2>
@@ -74,8 +79,32 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
   );
 }
 
+function Expansions({ result, isHeuristic }: { result: RunResult; isHeuristic: boolean }) {
+  const rows = [
+    [isHeuristic ? "A* with your heuristic" : "Your search", result.expanded],
+    ["A* with the built-in estimate", result.reference],
+  ] as const;
+  const most = Math.max(1, ...rows.map(([, number]) => number ?? 0));
+  return (
+    <section class="expansions" aria-label="Expansions">
+      <h2>States expanded</h2>
+      <dl>
+        {rows.map(([name, number]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd style={{ "--part": (number ?? most) / most }}>
+              {number?.toLocaleString("en") ?? "too many"}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 export function ResultsTable({ code }: { code: CodeState }) {
   const [rows, total] = [code.rows.value, code.total.value];
+  const isPlay = code.task.name === "play";
   const passed = rows.filter(({ run }) => run.result.passed).length;
   return (
     <section aria-label="All levels">
@@ -90,9 +119,11 @@ export function ResultsTable({ code }: { code: CodeState }) {
       <table class="verdicts">
         <thead>
           <tr>
-            {["Level", "Verdict", "Steps", "Par"].map((name) => (
-              <th key={name}>{name}</th>
-            ))}
+            {["Level", "Verdict", ...(isPlay ? ["Steps", "Par"] : ["Expanded", "Reference"])].map(
+              (name) => (
+                <th key={name}>{name}</th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
@@ -107,8 +138,8 @@ export function ResultsTable({ code }: { code: CodeState }) {
                 />
               </td>
               <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
-              <td>{run.result.steps}</td>
-              <td>{par ?? "–"}</td>
+              <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>
+              <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>
             </tr>
           ))}
         </tbody>

@@ -1,23 +1,38 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { Runner } from "../../runtime/runner";
-import { gameInfo } from "../../state/catalogue";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
+import type { ModeOptions } from "../../state/route";
+import { readTask, taskInfo } from "../../state/task";
 import { gameTheme } from "../../ui/game-theme";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
+import { HeatMaps } from "./heat-map";
 import { Program } from "./program";
 import { Replay } from "./replay";
 import { Inspector, LevelTerms, Reference, ResultsTable } from "./results";
+import { SearchBoard } from "./search-board";
 
-export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
+export function CodeScreen({
+  puzzle,
+  options: modeOptions,
+}: {
+  puzzle: Puzzle;
+  options: ModeOptions;
+}) {
   const app = useApp();
   const { catalogue, options } = app;
   const code = useMemo(() => {
     const runner = new Runner(app.download, catalogue.run_seconds);
-    return new CodeState(puzzle, app, runner, () => !prefersReducedMotion.matches);
+    return new CodeState(
+      puzzle,
+      readTask(modeOptions),
+      app,
+      runner,
+      () => !prefersReducedMotion.matches,
+    );
   }, [puzzle]);
   useLayoutEffect(() => code.close, [code]);
   const [first] = useState(code.replay.value);
@@ -37,20 +52,31 @@ export function CodeScreen({ puzzle }: { puzzle: Puzzle }) {
         {game && (
           <Program
             {...{ code, game, cursor }}
-            starter={options.starter ?? gameInfo(catalogue, game).starter}
+            starter={options.starter ?? taskInfo(catalogue, game, code.task).starter}
           />
         )}
-        <Replay code={code} />
+        {run?.result.heat_map ? (
+          <HeatMaps key={run} map={run.result.heat_map} />
+        ) : code.task.name === "play" ? (
+          <Replay code={code} />
+        ) : (
+          <SearchBoard code={code} />
+        )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
         <section class="findings" aria-label="Results" tabIndex={0}>
+          {code.error.value && (
+            <p class="bad" role="alert">
+              This task cannot be set here: {code.error.value}.
+            </p>
+          )}
           {code.isRunning.value && !code.total.value && <p role="status">Running…</p>}
           {run && <Inspector {...{ code, run, cursor }} />}
           {code.total.value > 0 && <ResultsTable code={code} />}
           <LevelTerms
             note={play.about.value.note || shownPuzzle.note}
-            limit={play.view.value?.limit}
+            limit={code.task.name === "play" ? play.view.value?.limit : null}
           />
-          {game && <Reference terms={gameInfo(catalogue, game).reference} />}
+          {game && <Reference terms={taskInfo(catalogue, game, code.task).reference} />}
         </section>
       </main>
     </div>

@@ -40,7 +40,8 @@ function GameCard({ info: { name: game, title, home_scene } }: { info: GameInfo 
   const { tagline } = presentationOf(game);
   const levels = levelsOf(catalogue, game);
   const first = levels.find(({ id }) => !bests.get(id)) ?? levels[0];
-  const stars = levels.reduce((sum, { id }) => sum + earnedStars(bests.get(id)), 0);
+  const ofGame = catalogue.levels.filter(({ view }) => view.game === game);
+  const stars = ofGame.reduce((sum, { id }) => sum + earnedStars(bests.get(id)), 0);
   if (!first) return null;
   const playHref = navigation.href(levelRoute({ kind: "bundled", id: first.id }));
   return (

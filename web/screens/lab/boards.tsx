@@ -1,5 +1,6 @@
 import { effect, useSignal } from "@preact/signals";
 import type { Board } from "../../board/board";
+import type { Viewpoint } from "../../board/camera";
 import { cellsBetween, paintCursor } from "../../board/cursor";
 import { nudged, sameCell } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
@@ -13,18 +14,28 @@ import { useApp } from "../context";
 import { traceOverlay } from "./overlay";
 
 /** One method's search. A drag moves an end, or pans. A tap lays or clears an obstacle. */
-export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
+export function LabBoard({
+  lab,
+  side,
+  viewpoint,
+}: {
+  lab: LabState;
+  side: number;
+  viewpoint: Viewpoint;
+}) {
   const { engine, catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
   const carried = useSignal<ReturnType<LabState["beginDrag"]> | null>(null);
 
   function connect(board: Board): () => void {
     const showing = effect(() => {
-      const { view, traces } = lab.experiment.value ?? {};
-      const [trace, at] = [traces?.[side], cursor.value];
-      if (!view || !trace) return;
+      const experiment = lab.experiment.value;
+      const [trace, at] = [experiment?.traces[side], cursor.value];
+      if (!experiment || !trace) return;
+      const view =
+        (!experiment.are_states_cells && lab.explanations.value[side]?.view) || experiment.view;
       const { painter, danger } = presentationOf(view.game);
-      const search = traceOverlay(trace, lab.step.value);
+      const search = traceOverlay(experiment, trace, lab.stepper.step.value);
       board.setOverlay((pen, scene) => {
         danger?.(pen, scene);
         search(pen, scene);
@@ -55,7 +66,7 @@ export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
   /** Space is a click, except on an end: there it picks up, and then puts down. */
   function onKeyDown(event: KeyboardEvent): void {
     const { view, ends } = lab.experiment.value ?? {};
-    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!view || lab.isPresenting.value || event.ctrlKey || event.metaKey || event.altKey) return;
     const at = cursor.value ?? view.position;
     const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
     if (direction) {
@@ -82,9 +93,9 @@ export function LabBoard({ lab, side }: { lab: LabState; side: number }) {
     <BoardView
       engine={engine}
       label="Search. Arrow keys move the cursor. Space lays or clears an obstacle, or carries an end."
-      options={{ overview: true, still: true }}
+      options={{ overview: true, still: true, viewpoint }}
       status={lab.experiment.value?.view.status ?? "loading"}
-      steps={lab.step.value}
+      steps={lab.stepper.step.value}
       onBlur={putDown}
       {...{ connect, onKeyDown }}
     />

@@ -1,95 +1,158 @@
 // A search's open and closed cells, its parents and its numbers, drawn over the level.
 import { paintPath } from "../../board/cues";
 import { paintCursor } from "../../board/cursor";
-import { box, fill, label, line, sprite, stroke } from "../../board/draw";
-import { centreOf, eachCell, widthOf } from "../../board/geometry";
-import type { Overlay, Pen } from "../../board/painter";
-import type { Cell, Trace } from "../../runtime/protocol";
+import { addArrow, box, fill, label, sprite, stroke } from "../../board/draw";
+import { eachCell, widthOf } from "../../board/geometry";
+import { fittingSize, longest, paintNumber } from "../../board/numbers";
+import type { Overlay, Pen, Scene } from "../../board/painter";
+import { presentationOf } from "../../painters";
+import type { Cell, Experiment, Trace } from "../../runtime/protocol";
 
-// CSS pixels to a cell.
-const ROOM_FOR_ARROWS = 14;
-const ROOM_FOR_NUMBERS = 38;
-const [OPEN, CLOSED, ROUTE] = ["#b8f7c9", "#2a2150", "#ffd84d"];
+const ROOM_FOR_ARROWS = 14; // CSS pixels to a cell.
+const [OPEN, CLOSED, CLOSED_AT_A_COST, ROUTE] = ["#b8f7c9", "#2a1458", "#7a4a1e", "#ffd84d"];
 
-interface CellState {
+interface Visit {
   parent: number;
   /** One for each of the trace's terms. */
   values: number[];
   isClosed: boolean;
 }
 
-/** What the trace says of each cell once `step` cells have been closed. */
-function cellStatesAt({ openings, closed }: Trace, step: number): Map<number, CellState> {
-  const cells = new Map<number, CellState>();
-  for (const [at, cell, parent, values] of openings) {
+/** What the trace says of each state once `step` of them have been closed. */
+function visitsAt({ openings, closed }: Trace, step: number): Map<number, Visit> {
+  const visits = new Map<number, Visit>();
+  for (const [at, state, parent, values] of openings) {
     if (at > step) break;
-    cells.set(cell, { parent, values, isClosed: false });
+    visits.set(state, { parent, values, isClosed: false });
   }
-  for (const cell of closed.slice(0, step)) (cells.get(cell) as CellState).isClosed = true;
-  return cells;
+  for (const state of closed.slice(0, step)) (visits.get(state) as Visit).isClosed = true;
+  return visits;
 }
 
-export function traceOverlay(trace: Trace, step: number): Overlay {
-  const cells = cellStatesAt(trace, step);
+export function traceOverlay(experiment: Experiment, trace: Trace, step: number): Overlay {
+  const width = widthOf(experiment.view.rows);
+  const cellOf = (state: number): Cell => {
+    const number = trace.cells[state] ?? 0;
+    return [Math.floor(number / width), number % width];
+  };
+  const visits = visitsAt(trace, step);
+  const pathSoFar: Cell[] = [];
   const latest = trace.closed[Math.min(step, trace.closed.length) - 1];
-  const ends = [trace.openings[0]?.[1], trace.route && trace.closed.at(-1)];
-  return (pen, { view, area, scale }) => {
-    const width = widthOf(view.rows);
-    const cellOf = (number: number): Cell => [Math.floor(number / width), number % width];
-    const [open, closed, arrows] = [new Path2D(), new Path2D(), new Path2D()];
-    const shown: [Cell, CellState][] = [];
-    eachCell(view.rows, area, (_, row, col) => {
-      const state = cells.get(row * width + col);
-      // The two ends keep their pictures.
-      if (!state || ends.includes(row * width + col)) return;
-      shown.push([[row, col], state]);
-      // Open cells are round and closed ones square, so that colour is not the only sign.
-      if (state.isClosed) closed.rect(col + 0.03, row + 0.03, 0.94, 0.94);
-      else open.addPath(box(col + 0.06, row + 0.06, 0.88, 0.88, 0.3));
-      if (scale >= ROOM_FOR_ARROWS) addArrow(arrows, [row, col], cellOf(state.parent), scale);
-    });
-    fill(pen, closed, `${CLOSED}${scale < ROOM_FOR_NUMBERS ? "88" : "b8"}`);
-    fill(pen, open, `${OPEN}dd`);
-
-    const pathSoFar: Cell[] = [];
-    for (let at = latest ?? -1; at >= 0; at = cells.get(at)?.parent ?? -1)
-      pathSoFar.push(cellOf(at));
-    const isOver = step >= trace.closed.length;
-    const route = isOver ? (trace.route ?? []) : pathSoFar;
-    if (scale < ROOM_FOR_NUMBERS) paintPath(pen, route, ROUTE);
-    else for (const cell of route) paintCursor(pen, cell, ROUTE, 0.55);
-    stroke(pen, arrows, "#14122b", 0.09);
-    fill(pen, arrows, "#fff");
-    stroke(pen, arrows, "#fff", 0.035);
+  for (let at = latest ?? -1; at >= 0; at = visits.get(at)?.parent ?? -1)
+    pathSoFar.push(cellOf(at));
+  const isOver = step >= trace.closed.length;
+  const route = isOver ? (trace.route ?? []) : pathSoFar;
+  const landmarks = new Set(experiment.landmarks.map(([row, col]) => row * width + col));
+  const paint = (experiment.are_states_cells ? visitedCells : countedCells)({
+    trace,
+    visits,
+    landmarks,
+    cellOf,
+    route,
+  });
+  return (pen, scene) => {
+    paint(pen, scene);
     if (pathSoFar[0] && !isOver) paintCursor(pen, pathSoFar[0]);
-    if (scale < ROOM_FOR_NUMBERS) return;
-    for (const [cell, state] of shown) numbers(pen, cell, state);
   };
 }
 
-/** Points at the parent: from the middle, or from the rim when numbers need the middle. */
-function addArrow(arrows: Path2D, cell: Cell, parent: Cell, scale: number): void {
-  const [from, to] = [centreOf(cell), centreOf(parent)];
-  const far = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const [across, down] = [(to.x - from.x) / far, (to.y - from.y) / far];
-  const out = scale < ROOM_FOR_NUMBERS ? 0.16 : 0.57;
-  const size = (scale < ROOM_FOR_NUMBERS ? 0.26 : 0.13) / Math.hypot(across, down);
-  const tip = { x: from.x + out * across, y: from.y + out * down };
-  const wing = (side: number) => ({
-    x: tip.x - size * (across + 0.55 * side * down),
-    y: tip.y - size * (down - 0.55 * side * across),
-  });
-  arrows.addPath(line([tip, wing(1), wing(-1), tip]));
+interface Moment {
+  trace: Trace;
+  visits: Map<number, Visit>;
+  landmarks: Set<number>;
+  cellOf(state: number): Cell;
+  route: Cell[];
 }
 
-function numbers(pen: Pen, cell: Cell, { values, isClosed }: CellState): void {
-  const { x, y } = centreOf(cell);
-  const ink = isClosed ? "#fff" : "#0c2b18";
-  sprite(pen, x, y, 1, () => {
-    // The last term is what the search goes by. Any others are small, above it.
-    const others = values.slice(0, -1);
-    label(pen, `${values.at(-1)}`, 0, others.length ? 13 : 0, 34, ink);
-    for (const [index, value] of others.entries())
-      label(pen, `${value}`, index ? 21 : -21, -21, 22, ink);
+/** Open cells are round and closed ones square, so that colour is not the only sign. */
+const shapeOf = ([row, col]: Cell, isClosed: boolean): Path2D =>
+  isClosed
+    ? box(col + 0.04, row + 0.04, 0.92, 0.92, 0.04)
+    : box(col + 0.07, row + 0.07, 0.86, 0.86, 0.3);
+
+function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Overlay {
+  const byCell = new Map([...visits].map(([state, visit]) => [trace.cells[state], visit]));
+  const onRoute = new Set(route.map(String));
+  const digits = longest(trace.openings.flatMap((opening) => opening[3]));
+  return (pen, scene) => {
+    const { view, area, scale } = scene;
+    const main = fittingSize(digits, 72, 36, scale * 0.66);
+    const arrows = new Path2D();
+    const patches = new Map<string, Path2D>();
+    const numbered: [Cell, Visit, string, string][] = [];
+    eachCell(view.rows, area, (tile, row, col) => {
+      const number = row * widthOf(view.rows) + col;
+      const visit = byCell.get(number);
+      if (!visit) return;
+      const [shape, cost] = [shapeOf([row, col], visit.isClosed), costLabel(scene, tile)];
+      const isRoute = main > 0 && onRoute.has(`${row},${col}`);
+      const colour = isRoute ? ROUTE : !visit.isClosed ? OPEN : cost ? CLOSED_AT_A_COST : CLOSED;
+      if (landmarks.has(number)) {
+        stroke(pen, shape, colour, 0.09);
+      } else {
+        // With no number to carry, a cell lets the map show through.
+        const paint = main ? colour : colour + (cost ? "55" : "b4");
+        patches.set(paint, patches.get(paint) ?? new Path2D());
+        patches.get(paint)?.addPath(shape);
+        numbered.push([[row, col], visit, cost, visit.isClosed && !isRoute ? "#fff" : "#14122b"]);
+      }
+      // Without numbers the arrow has the middle of a plain cell, and otherwise the rim.
+      const hasMiddle = !main && !landmarks.has(number) && !cost;
+      if (scale >= ROOM_FOR_ARROWS && visit.parent >= 0 && (main || hasMiddle))
+        addArrow(arrows, [row, col], cellOf(visit.parent), hasMiddle);
+    });
+    for (const [paint, patch] of patches) fill(pen, patch, paint);
+    stroke(pen, arrows, "#14122b", 0.09);
+    fill(pen, arrows, "#fff");
+    stroke(pen, arrows, "#fff", 0.035);
+    if (!main) return paintPath(pen, route, ROUTE, 0, 2);
+    const small = fittingSize(digits, 38, 22, scale);
+    for (const [cell, { values }, cost, ink] of numbered)
+      numbers(pen, cell, values, [main, small], cost, ink);
+  };
+}
+
+const costLabel = ({ view }: Scene, tile: string): string =>
+  presentationOf(view.game).costLabel?.(tile) ?? "";
+
+/** The last term is what the search goes by. Any others are small, above it. */
+function numbers(
+  pen: Pen,
+  [row, col]: Cell,
+  values: number[],
+  [main = 0, small = 0]: number[],
+  cost: string,
+  ink: string,
+): void {
+  const above = small ? values.slice(0, -1) : [];
+  sprite(pen, col + 0.5, row + 0.5, 1, () => {
+    label(pen, `${values.at(-1)}`, 0, (above.length ? 11 : 2) - (cost ? 10 : 0), main, ink);
+    for (const [index, value] of above.entries())
+      label(pen, `${value}`, index ? 21 : -21, cost ? -27 : -22, small, ink);
+    if (cost) label(pen, cost, 0, 29, 25, ink);
   });
+}
+
+/** Where a cell has many states, it shows how many of them have been closed. */
+function countedCells({ trace, visits, landmarks, route }: Moment): Overlay {
+  const counts = new Map<number | undefined, number>();
+  for (const [state, { isClosed }] of visits)
+    counts.set(trace.cells[state], (counts.get(trace.cells[state]) ?? 0) + Number(isClosed));
+  const most = Math.max(4, ...counts.values());
+  return (pen, { view, area, scale }) => {
+    const size = fittingSize(`${most}`.length, 72, 40, scale);
+    const numbered: [Cell, number][] = [];
+    eachCell(view.rows, area, (_, row, col) => {
+      const number = row * widthOf(view.rows) + col;
+      const count = counts.get(number);
+      const isUnderPiece = row === view.position[0] && col === view.position[1];
+      if (count === undefined || landmarks.has(number) || isUnderPiece) return;
+      const opacity = Math.round(150 + 95 * (count / most)).toString(16);
+      fill(pen, shapeOf([row, col], count > 0), count ? CLOSED + opacity : `${OPEN}bb`);
+      if (count) numbered.push([[row, col], count]);
+    });
+    if (size) for (const cell of route) paintCursor(pen, cell, ROUTE, 0.6);
+    else paintPath(pen, route, ROUTE);
+    for (const [cell, count] of numbered) paintNumber(pen, cell, count, size, "#fff");
+  };
 }

@@ -1,98 +1,69 @@
-import type { Experiment, Explanation, Method, Trace } from "../../runtime/protocol";
-import { count } from "../../ui/count";
+import type { Experiment, Explanation, Trace } from "../../runtime/protocol";
 
-interface Props {
+const figure = (number: number) => number.toLocaleString("en");
+
+/** How far a search has got and, once it is over, what it found. */
+export function Result({
+  experiment,
+  trace,
+  step,
+}: {
   experiment: Experiment;
-  method: Method;
   trace: Trace;
   step: number;
-  explanation?: Explanation;
-  onChange(change: Partial<Method>): void;
-}
-
-/** One method: its settings, its result, and its queue. */
-export function Report({ experiment, method, trace, step, explanation, onChange }: Props) {
-  const { cost, closed, informed } = trace;
+}) {
+  const { cost, closed, expanded } = trace;
+  const { cheapest } = experiment;
+  const isOver = step >= closed.length;
   return (
-    <section class="report" aria-label={new Map(experiment.algorithms).get(trace.algorithm)}>
-      <div class="settings">
-        <label class="field">
-          Algorithm
-          <select
-            value={method.algorithm}
-            onChange={(event) => onChange({ algorithm: event.currentTarget.value })}
-          >
-            {experiment.algorithms.map(([name, label]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Heuristic
-          <select
-            value={method.heuristic ?? trace.heuristic}
-            disabled={!informed}
-            onChange={(event) => onChange({ heuristic: event.currentTarget.value })}
-          >
-            {experiment.heuristics.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <label class="weight">
-          Weight {method.weight}
-          <input
-            type="range"
-            min={0}
-            max={5}
-            step={0.25}
-            value={method.weight}
-            disabled={!informed}
-            onInput={(event) => onChange({ weight: event.currentTarget.valueAsNumber })}
-          />
-        </label>
-      </div>
-      <p class="result">
-        <b>{count(closed.length, "cell")} expanded.</b>{" "}
-        {cost === null ? (
-          <b class="bad">No route.</b>
-        ) : cost === experiment.cheapest ? (
-          <b class="good">Cost {cost}: the cheapest.</b>
-        ) : (
-          <b class="bad">
-            Cost {cost}: not the cheapest, which is {experiment.cheapest}.
-          </b>
-        )}
-      </p>
-      {explanation && (
-        <>
-          <p class="why">
-            <b>Step {Math.min(step, closed.length)}.</b> {explanation.sentence}
-          </p>
-          <Queue explanation={explanation} terms={trace.terms} />
-        </>
+    <p class="result">
+      <b>{figure(Math.min(step, expanded))} expanded.</b>{" "}
+      {!isOver ? null : cost === null ? (
+        <b class="bad">{trace.gave_up ? "Stopped unfinished." : "No route."}</b>
+      ) : cheapest === null ? (
+        <b>Cost {figure(cost)}.</b>
+      ) : cost === cheapest ? (
+        <b class="good">Cost {figure(cost)}: the cheapest.</b>
+      ) : (
+        <b class="bad">
+          Cost {figure(cost)}: not the cheapest, which is {figure(cheapest)}.
+        </b>
       )}
-    </section>
+    </p>
   );
 }
 
-const Queue = ({ explanation, terms }: { explanation: Explanation; terms: string[] }) => (
+export const Why = ({
+  explanation,
+  trace,
+  step,
+}: {
+  explanation?: Explanation;
+  trace: Trace;
+  step: number;
+}) => (
+  <p class="why">
+    <b>Step {figure(Math.min(step, trace.closed.length))}.</b> {explanation?.sentence}
+  </p>
+);
+
+export const Queue = ({ explanation, trace }: { explanation: Explanation; trace: Trace }) => (
   <table class="queue">
     <thead>
       <tr>
-        <th>Queue of {explanation.waiting}</th>
-        {terms.map((term) => (
+        <th>
+          {trace.algorithm === "dfs" ? "Stack" : "Queue"} of {figure(explanation.waiting)}
+        </th>
+        {trace.terms.map((term) => (
           <th key={term}>{term}</th>
         ))}
       </tr>
     </thead>
     <tbody>
-      {explanation.front.map(([cell, values]) => (
-        <tr key={`${cell}`}>
-          <td>({cell.join(", ")})</td>
-          {terms.map((term, index) => (
+      {explanation.front.map(([state, values], place) => (
+        <tr key={place}>
+          <td>{state}</td>
+          {trace.terms.map((term, index) => (
             <td key={term}>{values[index]}</td>
           ))}
         </tr>
@@ -100,3 +71,26 @@ const Queue = ({ explanation, terms }: { explanation: Explanation; terms: string
     </tbody>
   </table>
 );
+
+/** What a method is called: its algorithm, and whatever sets it apart from the other one. */
+export function methodName(
+  experiment: Experiment,
+  side: number,
+  weights: (number | undefined)[],
+): string {
+  const [trace, other] = [experiment.traces[side] as Trace, experiment.traces[1 - side]];
+  const isTwin = other?.algorithm === trace.algorithm;
+  const weight = weights[side] ?? 1;
+  return [
+    new Map(experiment.algorithms).get(trace.algorithm),
+    trace.uses_heuristic &&
+      (trace.is_expression || (isTwin && other.heuristic !== trace.heuristic)) &&
+      trace.heuristic,
+    trace.uses_weight &&
+      (weight !== 1 || (isTwin && weights[1 - side] !== weight)) &&
+      `weight ${weight}`,
+    isTwin && other.ties !== trace.ties && `ties to the ${trace.ties}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,78 +1,161 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Viewpoint } from "../../board/camera";
+import { Runner } from "../../runtime/runner";
 import { LabState } from "../../state/lab";
+import { readLabOptions } from "../../state/lab-options";
 import type { Puzzle } from "../../state/puzzle";
+import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
 import { Button } from "../../ui/button";
 import { gameTheme } from "../../ui/game-theme";
 import { Scrubber } from "../../ui/scrubber";
+import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
 import { usePlay } from "../level/use-play";
+import { Aside } from "./aside";
 import { LabBoard } from "./boards";
-import { Report } from "./report";
+import { usePresenting } from "./presenting";
+import { methodName, Queue, Result, Why } from "./report";
+import { Settings } from "./settings";
 
-export function LabScreen({ puzzle }: { puzzle: Puzzle }) {
+/** Safari refuses an address that changes more often than this. */
+const ADDRESS_GAP_MS = 350;
+
+export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
+  const { catalogue, download } = useApp();
   const play = usePlay(puzzle);
-  const lab = useMemo(() => new LabState(play.session), [play]);
-  useLayoutEffect(() => lab.pause, [lab]);
-  const [experiment, methods, step] = [lab.experiment.value, lab.methods.value, lab.step.value];
+  const viewpoint = useMemo(() => new Viewpoint(), []);
+  const lab = useMemo(
+    () =>
+      new LabState(
+        play.session,
+        readLabOptions(options),
+        new Runner(download, catalogue.run_seconds),
+      ),
+    [play],
+  );
+  useLayoutEffect(() => lab.close, [lab]);
+  useAddress(lab, options);
+  usePresenting(lab);
+  const { stepper } = lab;
+  const [experiment, methods, step] = [lab.experiment.value, lab.methods.value, stepper.step.value];
   const game = (experiment ?? puzzle).view?.game;
-  const isComparing = methods.length > 1;
-  const compare = () =>
-    lab.choose(
-      isComparing ? methods.slice(0, 1) : [...methods, { algorithm: "dijkstra", weight: 1 }],
-    );
-  function toggleDrawing(): void {
-    lab.isDrawing.value = !lab.isDrawing.value;
-  }
   const error = play.error.value || lab.error.value;
   if (error) return <CannotOpen cause={error} canEdit />;
 
+  const { title, note } = play.about.value;
+  const isPresenting = lab.isPresenting.value;
+  const weights = methods.map(({ weight }) => weight);
+  const sides = methods.map((method, side) => ({
+    method,
+    side,
+    trace: experiment?.traces[side],
+    explanation: lab.explanations.value[side],
+  }));
+  // A campaign's notes are about playing.
+  const showsNote = note && (!puzzle.bundledId || puzzle.pack === "demos");
+  function stopPresenting(): void {
+    lab.isPresenting.value = false;
+  }
   return (
     <div class="screen" {...gameTheme(game)}>
-      <LevelBar mode="lab" title={play.about.value.title} puzzle={puzzle} game={game} />
-      <main class={isComparing ? "lab comparing" : "lab"}>
+      {!isPresenting && <LevelBar mode="lab" {...{ title, puzzle, game }} />}
+      <main
+        class={`lab ${methods.length > 1 ? "comparing" : ""} ${isPresenting ? "presenting" : ""}`}
+      >
+        <div class="about">
+          {isPresenting && (
+            <header>
+              <h1>{title || "Search lab"}</h1>
+              <Button
+                bare
+                kind="quiet"
+                name="Stop presenting"
+                icon="close"
+                onPress={stopPresenting}
+              />
+            </header>
+          )}
+          {showsNote && !isPresenting && <p>{note}</p>}
+          {experiment?.warnings.map(({ reason }) => (
+            <p key={reason} class="bad" role="alert">
+              {reason}
+            </p>
+          ))}
+        </div>
         <div class={lab.isDrawing.value ? "boards" : "boards scrolls"}>
-          <LabBoard lab={lab} side={0} />
-          {isComparing && <LabBoard lab={lab} side={1} />}
+          {sides.map(({ side, trace, explanation }) => (
+            <div class="side" key={side}>
+              <header>
+                {experiment && trace && (
+                  <>
+                    <h2>{methodName(experiment, side, weights)}</h2>
+                    <Result {...{ experiment, trace, step }} />
+                  </>
+                )}
+              </header>
+              <LabBoard {...{ lab, side, viewpoint }} />
+              {isPresenting && trace && <Why {...{ explanation, trace, step }} />}
+            </div>
+          ))}
         </div>
         <Scrubber
+          playName="Play"
           at={step}
-          length={lab.length.value}
-          playing={lab.playing.value}
-          onSeek={(to) => lab.seek(to)}
-          onToggle={lab.togglePlay}
+          length={stepper.length.value}
+          playing={stepper.playing.value}
+          onSeek={stepper.seek}
+          onToggle={stepper.togglePlay}
         />
-        <div class="reports">
-          {experiment &&
-            methods.map((method, side) => {
-              const trace = experiment.traces[side];
-              const change = (to: object) => lab.choose(methods.with(side, { ...method, ...to }));
-              const explanation = lab.explanations.value[side];
-              return (
+        {experiment && !isPresenting && (
+          <div class="panels">
+            {sides.map(
+              ({ method, side, trace, explanation }) =>
                 trace && (
-                  <Report
-                    key={side}
-                    onChange={change}
-                    {...{ experiment, method, trace, step, explanation }}
-                  />
-                )
-              );
-            })}
-        </div>
-        <div class="aside">
-          <div class="row">
-            <Button name="Compare two" pressed={isComparing} onPress={compare} />
-            <Button name="Draw" icon="edit" pressed={lab.isDrawing.value} onPress={toggleDrawing} />
-            <Button name="Reset the map" icon="restart" onPress={lab.reset} />
+                  <section class="report" key={side} aria-label={side ? "Second method" : "Method"}>
+                    <Settings
+                      {...{ experiment, method, trace }}
+                      status={
+                        lab.isEvaluating.value
+                          ? "Working it out…"
+                          : lab.expressionErrors.value[side]
+                      }
+                      onChange={(change) =>
+                        lab.choose(methods.with(side, { ...method, ...change }))
+                      }
+                    />
+                    <Why {...{ explanation, trace, step }} />
+                    {explanation && <Queue {...{ explanation, trace }} />}
+                  </section>
+                ),
+            )}
+            <Aside {...{ lab, experiment }} />
           </div>
-          <p>
-            Drag either end to move it. Tap a cell to lay or clear an obstacle, or turn on Draw and
-            drag. Round cells are open, square ones closed, and arrows point to parents. Zoom in to
-            see the numbers of the queue's table in each cell, the last one large.{" "}
-            {experiment?.remark}
-          </p>
-        </div>
+        )}
       </main>
     </div>
   );
+}
+
+/** Keeps the address in step with the lab. Code's own settings stay in it. */
+function useAddress(lab: LabState, first: ModeOptions): void {
+  const { navigation } = useApp();
+  useLayoutEffect(() => {
+    const others = Object.entries(first).filter(([name]) => !MODE_OPTIONS.lab.includes(name));
+    let [timer, isStale] = [0, false];
+    function write(): void {
+      timer = isStale ? setTimeout(write, ADDRESS_GAP_MS) : 0;
+      if (isStale) navigation.setOptions({ ...Object.fromEntries(others), ...lab.options.peek() });
+      isStale = false;
+    }
+    const opening = lab.options.peek();
+    const unsubscribe = lab.options.subscribe((options) => {
+      isStale = options !== opening;
+      if (!timer) write();
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [lab]);
 }

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../runtime/protocol";
-import { peekRecord } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
-import { levelRoute, type Mode, type Route } from "../../state/route";
+import { levelRoute, type Mode } from "../../state/route";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Bar } from "../bar";
-import { useApp } from "../context";
+import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";
-import { helpWarning } from "./help-warning";
+import { useHelpWarning } from "./help-warning";
 import { MovesDialog } from "./moves-dialog";
 import { ShareDialog } from "./share-dialog";
 
@@ -27,7 +26,7 @@ interface Props {
 
 /** The bar over a level: its title, the other modes, and the ways to share it. */
 export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, game, play }: Props) {
-  const { options, navigation, saved, confirm, isStrict } = useApp();
+  const { options, navigation } = useApp();
   const [dialog, setDialog] = useState<"share" | "embed" | "moves" | null>(null);
   const onClose = () => setDialog(null);
   const onEmbed = () => setDialog("embed");
@@ -35,20 +34,16 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
   const source = route.screen === "level" ? route.source : null;
   const level = source?.kind === "bundled" ? source.id : undefined;
 
-  /** The lab and the editor show the whole map. */
-  function warnOfHelp(event: MouseEvent, mode: Mode, to: Route): void {
-    const { key = "", ownId, replay } = puzzle;
-    const frame = play?.frame.value;
-    const isAssisted = frame?.assisted ?? peekRecord(saved.plays.get(key)?.record)?.assisted;
-    const isOver = frame?.view.status === "won" || (frame?.view.status === "lost" && !isStrict);
-    const showsMap = (each: Mode) => each === "lab" || each === "edit";
-    if (!showsMap(mode) || showsMap(current) || ownId || replay || isAssisted || isOver) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const place = mode === "lab" ? "lab" : "editor";
-    confirm(
-      helpWarning(`The ${place} shows the whole map. That`, isStrict, `Open the ${place}`),
-    ).then((isYes) => isYes && navigation.go(to));
+  const modeOptions = useModeOptions();
+  const goWithWarning = useHelpWarning(puzzle, play);
+  const routeTo = (mode: Mode) => source && levelRoute(source, mode, modeOptions);
+
+  function onModeClick(event: MouseEvent, mode: Mode): void {
+    const to = routeTo(mode);
+    if (to && goWithWarning(to)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   return (
@@ -62,9 +57,9 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
             <a
               key={mode}
               class="button quiet"
-              href={navigation.href(levelRoute(source, mode))}
+              href={navigation.href(levelRoute(source, mode, modeOptions))}
               aria-label={MODE_NAMES[mode]}
-              onClick={(event) => warnOfHelp(event, mode, levelRoute(source, mode))}
+              onClick={(event) => onModeClick(event, mode)}
               aria-current={mode === current ? "page" : undefined}
             >
               <Icon name={mode} />
@@ -79,13 +74,21 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
         </>
       )}
       {dialog === "share" && (
-        <ShareDialog {...{ text, play, onClose, onEmbed }} onMoves={() => setDialog("moves")} />
+        <ShareDialog
+          mode={current}
+          {...{ text, play, onClose, onEmbed }}
+          onMoves={() => setDialog("moves")}
+        />
       )}
       {dialog === "moves" && (
         <MovesDialog level={text} frame={play?.frame.value} onClose={onClose} />
       )}
       {dialog === "embed" && (
-        <EmbedDialog {...{ level, title, text, onClose }} playKey={puzzle.key} />
+        <EmbedDialog
+          firstMode={current}
+          {...{ level, title, text, onClose }}
+          playKey={puzzle.key}
+        />
       )}
     </Bar>
   );

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { checkLevel, type Finding } from "../../state/check";
+import { type Mode, optionsOf } from "../../state/route";
 import { markMapRevealed } from "../../storage/saved-work";
 import { CopyField, Dialog } from "../../ui/dialog";
-import { useApp } from "../context";
+import { Select } from "../../ui/select";
+import { useApp, useModeOptions } from "../context";
 
 const HELPS = { hint: "Hint", solve: "Solve", lab: "Lab" };
 const HEIGHT = 660;
@@ -16,6 +18,8 @@ const escapedText = (text: string): string => escaped(text).replace(/[_*~`[\]\\+
 interface Props {
   /** Its id, if it is one of the site's own levels. */
   level?: string;
+  /** The mode that the dialog was opened from. Its settings go into the snippets. */
+  firstMode: Mode;
   title: string;
   text: string;
   /** The name that the level's play is saved under. */
@@ -23,7 +27,7 @@ interface Props {
   onClose(): void;
 }
 
-export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
+export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }: Props) {
   const { navigation, saved, engine } = useApp();
   const [finding, setFinding] = useState<Finding | null>(null);
   useLayoutEffect(() => {
@@ -36,7 +40,11 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
   useLayoutEffect(() => {
     if (!level && playKey) markMapRevealed(saved, playKey); // The snippets spell out the map.
   }, []);
-  const [choices, setChoices] = useState({ mode: "play", theme: "auto", starter: "" });
+  const [choices, setChoices] = useState({
+    mode: firstMode === "edit" ? "play" : firstMode,
+    theme: "auto",
+    starter: "",
+  });
   const [hidden, setHidden] = useState<string[]>([]);
   const [isStrict, setStrict] = useState(false);
   const [id] = useState(() => `puzzle-${Math.random().toString(36).slice(2, 7)}`);
@@ -44,6 +52,7 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
   const options = Object.entries({
     level,
     mode: mode !== "play" && mode,
+    ...optionsOf(mode, useModeOptions()),
     theme: theme !== "auto" && theme,
     hide: hidden.join(","),
     strict: isStrict && "1",
@@ -66,19 +75,15 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
     return () => clearTimeout(timer);
   }, [preview.href]);
 
-  const choose = (name: string) => (event: Event) =>
-    setChoices({ ...choices, [name]: (event.currentTarget as HTMLInputElement).value });
   const toggle = (help: string) =>
     setHidden(hidden.includes(help) ? hidden.filter((each) => each !== help) : [...hidden, help]);
   const select = (name: "mode" | "theme", label: string, values: string[]) => (
-    <label class="field">
-      {label}
-      <select value={choices[name]} onChange={choose(name)}>
-        {values.map((value) => (
-          <option key={value}>{value}</option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      value={choices[name]}
+      choices={values}
+      onChoose={(value) => setChoices({ ...choices, [name]: value })}
+    />
   );
 
   return (
@@ -113,7 +118,12 @@ export function EmbedDialog({ level, title, text, playKey, onClose }: Props) {
           {mode === "code" && (
             <label class="field">
               Starter code, if not the usual
-              <textarea class="mono" rows={5} value={starter} onInput={choose("starter")} />
+              <textarea
+                class="mono"
+                rows={5}
+                value={starter}
+                onInput={(event) => setChoices({ ...choices, starter: event.currentTarget.value })}
+              />
             </label>
           )}
           <CopyField label="For any page, even Canvas" text={frame} />

@@ -1,12 +1,13 @@
 import type { ShareArguments } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
-import { levelRoute } from "../../state/route";
+import { levelRoute, type Mode, type ModeOptions, optionsOf } from "../../state/route";
 import { Button } from "../../ui/button";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { usePromise } from "../../ui/use-promise";
-import { useApp } from "../context";
+import { useApp, useModeOptions } from "../context";
 
 interface Props {
+  mode: Mode;
   text: string;
   play?: Play;
   onClose(): void;
@@ -14,11 +15,16 @@ interface Props {
   onMoves(): void;
 }
 
-export function ShareDialog({ text, play, onClose, onEmbed, onMoves }: Props) {
+export function ShareDialog({ mode, text, play, onClose, onEmbed, onMoves }: Props) {
   const frame = play?.frame.value;
+  const options = optionsOf(mode, useModeOptions());
+  const label = { lab: "Link to this lab, as it is now", code: "Link to this task" }[
+    mode as string
+  ];
   return (
     <Dialog title="Share" onClose={onClose}>
       <p>A link holds the whole level, so it needs no account and never expires.</p>
+      {label && <Link of={{ level: text }} {...{ label, mode, options }} />}
       <Link label="Link to this puzzle" of={{ level: text }} />
       {!!frame?.cursor && (
         <Link label="Link to a replay of my moves" of={{ record: frame.record }} />
@@ -31,11 +37,18 @@ export function ShareDialog({ text, play, onClose, onEmbed, onMoves }: Props) {
   );
 }
 
-function Link({ label, of }: { label: string; of: ShareArguments }) {
+interface LinkProps {
+  label: string;
+  of: ShareArguments;
+  mode?: Mode;
+  options?: ModeOptions;
+}
+
+function Link({ label, of, mode, options }: LinkProps) {
   const { engine, navigation } = useApp();
   const fragment = usePromise(() => engine.call("share", of));
   if (fragment === null) return <p>Making the link…</p>;
   if (fragment instanceof Error) return <p class="bad">No link yet: {fragment.message}</p>;
-  const href = navigation.href(levelRoute({ kind: "link", fragment }));
+  const href = navigation.href(levelRoute({ kind: "link", fragment }, mode, options));
   return <CopyField label={label} text={navigation.url(href).href} />;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameName, Preset } from "../../runtime/protocol";
-import { gameInfo, levelsOf } from "../../state/catalogue";
+import type { GameName, LevelEntry, Preset } from "../../runtime/protocol";
+import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
@@ -8,13 +8,14 @@ import { gameTheme } from "../../ui/game-theme";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { PlayMarks } from "../../ui/play-marks";
+import { Select } from "../../ui/select";
 import { Stars } from "../../ui/stars";
 import { Bar } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
 
 export function PickerScreen({ game }: { game: GameName }) {
-  const { catalogue, navigation } = useApp();
+  const { catalogue } = useApp();
   const { title, presets } = gameInfo(catalogue, game);
   return (
     <div class="screen" {...gameTheme(game)}>
@@ -24,25 +25,42 @@ export function PickerScreen({ game }: { game: GameName }) {
           <Daily game={game} />
           <Continue game={game} />
         </div>
-        <ol class="levels" aria-label="Campaign">
-          {levelsOf(catalogue, game).map(({ id, title, view }, index) => (
-            <li key={id}>
-              <a href={navigation.href(levelRoute({ kind: "bundled", id }))}>
-                <Picture view={view} />
-                <span class="name">
-                  <b>{index + 1}</b> {title}
-                </span>
-                <Progress of={id} />
-              </a>
-            </li>
-          ))}
-        </ol>
+        <div class="packs">
+          <Levels name="Campaign" levels={levelsOf(catalogue, game)} />
+          {packsOf(catalogue, game)
+            .filter((pack) => pack.is_for_players)
+            .map(({ name, title }) => (
+              <section key={name}>
+                <h2>{title}</h2>
+                <Levels name={title} levels={levelsOf(catalogue, game, name)} />
+              </section>
+            ))}
+        </div>
         <div class="extras">
           <Endless game={game} presets={presets} />
           <OwnLevels game={game} />
         </div>
       </main>
     </div>
+  );
+}
+
+function Levels({ name, levels }: { name: string; levels: LevelEntry[] }) {
+  const { navigation } = useApp();
+  return (
+    <ol class="levels" aria-label={name}>
+      {levels.map(({ id, title, view }, index) => (
+        <li key={id}>
+          <a href={navigation.href(levelRoute({ kind: "bundled", id }))}>
+            <Picture view={view} />
+            <span class="name">
+              <b>{index + 1}</b> {title}
+            </span>
+            <Progress of={id} />
+          </a>
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -104,16 +122,12 @@ function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
     <section>
       <h2>Endless</h2>
       <form class="row" onSubmit={begin}>
-        <label class="field">
-          Difficulty
-          <select value={preset} onChange={(event) => setPreset(event.currentTarget.value)}>
-            {presets.map(({ name, label }) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Difficulty"
+          value={preset}
+          choices={presets.map(({ name, label }) => [name, label] as const)}
+          onChoose={setPreset}
+        />
         <label class="field">
           Seed, if you like
           <input value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />

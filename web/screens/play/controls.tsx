@@ -10,6 +10,7 @@ import { isSoundOn, toggleSound } from "./sounds";
 /** A move that is not legal looks it, but can still be pressed, to be told why. */
 export function Pad({ play, game }: { play: Play; game: Game }) {
   const legal = play.view.value?.legal ?? [];
+  const absent = (play.view.value && game.absentMoves?.(play.view.value)) ?? [];
   const hint = play.frame.value?.hint?.move;
   const press = (move: string) => ({
     class: `${legal.includes(move) ? "" : "barred"} ${move === hint ? "hinted" : ""}`,
@@ -34,18 +35,20 @@ export function Pad({ play, game }: { play: Play; game: Game }) {
         ))}
       </div>
       <div class="actions">
-        {game.actions.map(({ word, label, key }) => (
-          <button
-            type="button"
-            key={word}
-            aria-label={label}
-            data-key={key}
-            aria-keyshortcuts={key}
-            {...press(word)}
-          >
-            {label}
-          </button>
-        ))}
+        {game.actions
+          .filter(({ word }) => !absent.includes(word))
+          .map(({ word, label, key }) => (
+            <button
+              type="button"
+              key={word}
+              aria-label={label}
+              data-key={key}
+              aria-keyshortcuts={key}
+              {...press(word)}
+            >
+              {label}
+            </button>
+          ))}
       </div>
     </div>
   );

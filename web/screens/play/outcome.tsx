@@ -19,7 +19,7 @@ interface Props {
 
 export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
   const { catalogue, navigation, options, isStrict } = useApp();
-  const { status, reason, steps } = frame.view;
+  const { status, reason, steps, cost } = frame.view;
   const review = play.scoring.review.value;
   const next = nextPuzzle(play.puzzle, catalogue, options.sequence);
   const won = status === "won";
@@ -42,10 +42,10 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
         {review?.par && (won || showsMap.value) && (
           <>
             <span class="way" style={{ "--way": PATH_COLOURS.player }}>
-              You: {count(steps, "step")}
+              You: {review.par_cost ? `cost ${cost.toLocaleString("en")}` : count(steps, "step")}
             </span>
             <span class="way" style={{ "--way": PATH_COLOURS.agent }}>
-              Par: {review.par.toLocaleString("en")}
+              Par: {(review.par_cost ?? review.par).toLocaleString("en")}
             </span>
           </>
         )}

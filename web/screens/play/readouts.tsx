@@ -36,7 +36,7 @@ export function Message({ play, game }: { play: Play; game: Game }) {
         frame?.view.reason ||
         (play.isReplay.value && "A replay. Watch it, or drag the timeline.") ||
         play.about.value.note ||
-        game.tapHelp}
+        (play.view.value && game.tapHelp(play.view.value))}
     </p>
   );
 }

@@ -86,7 +86,10 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     const listening = new AbortController();
     addEventListener("keydown", onKeyDown, { signal: listening.signal });
     addEventListener("click", onClick, { signal: listening.signal, capture: true });
-    addEventListener("cancel", () => setTimeout(focusBoard), { signal: listening.signal, capture: true });
+    addEventListener("cancel", () => setTimeout(focusBoard), {
+      signal: listening.signal,
+      capture: true,
+    });
     return () => listening.abort();
   }, [game]);
 
@@ -116,7 +119,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
           <Timeline play={play} />
           <div class="notes">
             <EarlierPlays play={play} />
-            <Rules game={game} />
+            {view && <Rules {...{ game, view }} />}
           </div>
         </>
       )}

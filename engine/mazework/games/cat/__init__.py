@@ -1,7 +1,17 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
 from mazework.core.game import Game
-from mazework.games.cat import agent, generate, graph, paths, rules, student_api, text, view, world
+from mazework.games.cat import (
+    agent,
+    generate,
+    paths,
+    problems,
+    rules,
+    student_api,
+    text,
+    view,
+    world,
+)
 
 GAME = Game(
     title="Cat Teleport Maze",
@@ -18,7 +28,7 @@ GAME = Game(
     fewest_steps_left=paths.fewest_steps_left,
     travel=paths.travel,
     reveal=rules.reveal,
-    graph=graph.graph,
+    problems={"route": problems.route, "food": problems.FoodProblem},
     presets=tuple(generate.PRESETS),
     preset_labels=generate.PRESET_LABELS,
     generate=generate.generate,

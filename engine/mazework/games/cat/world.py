@@ -23,6 +23,7 @@ NOTATION = Notation(
     obstacle=WALL,
     settings=(LIMIT, SHOW_FOOD),
     border=1,
+    items=FOOD,
     labels=ascii_lowercase,
 )
 

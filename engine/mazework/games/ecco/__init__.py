@@ -1,7 +1,17 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
 from mazework.core.game import Game
-from mazework.games.ecco import agent, generate, graph, paths, rules, student_api, text, view, world
+from mazework.games.ecco import (
+    agent,
+    generate,
+    paths,
+    problems,
+    rules,
+    student_api,
+    text,
+    view,
+    world,
+)
 
 GAME = Game(
     title="Ecco Junior",
@@ -18,7 +28,7 @@ GAME = Game(
     fewest_steps_left=paths.fewest_steps_left,
     travel=paths.travel,
     reveal=rules.reveal,
-    graph=graph.graph,
+    problems={"route": problems.route},
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
     blank=generate.blank,

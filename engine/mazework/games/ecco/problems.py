@@ -1,16 +1,21 @@
-"""The reef for the lab. Cells that a creature can reach are nobody's neighbours."""
+"""The reef as a search problem. Cells that a creature can reach are nobody's neighbours."""
 
+from collections.abc import Iterator
+
+from mazework.common.cells import Cell, direction_between
 from mazework.games.ecco import paths, rules
 from mazework.level import Level
-from mazework.search.graph import DISTANCES, STEP, Graph
+from mazework.search.distances import estimates_to
+from mazework.search.problem import Edge, LevelProblem
 
 
-def graph(level: Level) -> Graph:
+def route(level: Level) -> LevelProblem:
     whole = rules.reveal(level)
-    return Graph(
-        start=whole.position,
-        goal=whole.tara,
-        neighbours=lambda cell: ((other, STEP) for other, _ in paths.neighbours(whole, cell)),
-        heuristics=DISTANCES,
-        remark="Hatched cells are within a creature's reach, so the search leaves them out.",
-    )
+
+    def steps(cell: Cell) -> Iterator[Edge]:
+        for other, cost in paths.neighbours(whole, cell):
+            yield direction_between(cell, other), other, cost
+
+    remark = "A step costs 1. Hatched cells are within a creature's reach, so they are left out."
+    heuristics = estimates_to(whole.tara)
+    return LevelProblem(level.rows, whole.position, whole.tara, steps, heuristics, remark=remark)

@@ -102,5 +102,6 @@ EXERCISE: Exercise[EccoView] = Exercise(
     briefing=lambda view: ["", *text.picture(view)],
     report=lambda view: (),
     run_student=_run_student,
+    accepts_any_route=True,
     model_path=lambda opening, view: shortest_safe_path(opening),
 )

@@ -3,10 +3,12 @@
 from mazework.core.game import Game
 from mazework.games.redbeard import (
     agent,
+    chart,
     generate,
-    graph,
     paths,
+    problems,
     rules,
+    shallows,
     student_api,
     text,
     view,
@@ -28,8 +30,8 @@ GAME = Game(
     fewest_steps_left=paths.fewest_steps_left,
     travel=paths.travel,
     reveal=rules.reveal,
-    graph=graph.graph,
-    presets=tuple(generate.PRESETS),
+    problems={"route": problems.route},
+    presets=(*generate.PRESETS, shallows.PRESET),
     generate=generate.generate,
     blank=generate.blank,
     home_scene=generate.HOME_SCENE,
@@ -38,5 +40,6 @@ GAME = Game(
     name_cell=text.name_cell,
     counters=text.counters,
     describe_move=text.describe_move,
+    is_scored_by_cost=lambda view: chart.has_shallows(view.rows),
     original_output=text.original_output,
 )

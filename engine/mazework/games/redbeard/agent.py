@@ -11,7 +11,7 @@ candidates out by sailing over them, which wins if the treasure is there.
 
 from collections.abc import Iterator
 from itertools import accumulate
-from math import sqrt
+from math import inf, sqrt
 
 from mazework.common.cells import Cell, find
 from mazework.core.game import QUIT
@@ -47,15 +47,14 @@ def plan(view: ShipView) -> Iterator[str]:
 
 
 def _sail_to(view: ShipView, treasure: Cell) -> list[str]:
-    """PLOT, unless its route is too long for the limit and a dearer, shorter one is not."""
-    if view.limit is None:
-        return [PLOT]
-    steps_left = view.limit - view.steps
+    """A cheapest route, unless it is too long for the limit and a dearer, shorter one is not."""
     cheapest = cheapest_route(view.rows, view.position, treasure)
+    plot = [PLOT] if view.can_plot else moves_along(cheapest) if cheapest else [QUIT]
+    steps_left = inf if view.limit is None else view.limit - view.steps
     if cheapest is None or len(cheapest) - 1 <= steps_left:
-        return [PLOT]
+        return plot
     shortest = moves_along(shortest_route(view.rows, view.position, treasure.__eq__) or cheapest)
-    return shortest if len(shortest) <= steps_left else [PLOT]
+    return shortest if len(shortest) <= steps_left else plot
 
 
 def _path_to_best_sonar_cell(view: ShipView, candidates: set[Cell]) -> list[Cell]:

@@ -1,13 +1,24 @@
 """The chart's tiles and geometry: distances, and the cells that a sonar covers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from mazework.common.cells import Cell, Rows
-from mazework.search.graph import DIAGONAL_STEP, STEP, octile
+from mazework.common.cells import Cell, Rows, tile_at
+from mazework.search.distances import DIAGONAL_STEP, STEP, octile
 
 SEA, ISLAND, SHIP, TREASURE, ROUTE = ".+BT*"
+SHALLOWS = "23456789"
+WEIGHTS = {SEA: 1} | {tile: int(tile) for tile in SHALLOWS}  # Of each tile that can be entered.
 STRAIGHT_COST, DIAGONAL_COST = STEP, DIAGONAL_STEP
-distance = octile  # The cost of sailing between two cells if there were no islands.
+distance = octile  # The cost of sailing between two cells over deep, open water.
+
+
+def path_cost(chart: Rows, path: Sequence[Cell]) -> int:
+    return sum(distance(a, b) * WEIGHTS[tile_at(chart, b)] for a, b in pairwise(path))
+
+
+def has_shallows(chart: Rows) -> bool:
+    return not set("".join(chart)).isdisjoint(SHALLOWS)
 
 
 def sonar_shape(sonar_range: int, chart: Rows) -> tuple[int, ...]:

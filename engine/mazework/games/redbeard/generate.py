@@ -6,7 +6,7 @@ from mazework.common.cells import Rows, find, put
 from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
 from mazework.core.noise import land_mask
-from mazework.games.redbeard import agent, rules, world
+from mazework.games.redbeard import agent, rules, shallows, world
 from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance
 from mazework.games.redbeard.paths import reachable_cells
 from mazework.level import Level
@@ -44,6 +44,8 @@ HOME_SCENE = HomeScene(
 
 
 def generate(rng: SeededRandom, name: str) -> Level:
+    if name == shallows.PRESET:
+        return shallows.generate(rng)
     preset = PRESETS[name]
     settings = {"sonars": preset.sonars, "range": preset.range, "limit": preset.limit}
     while True:

@@ -10,11 +10,19 @@ DETOUR = Template(
     "The route is valid, but not the cheapest: from the first hit, at {origin}, it cost {cost} "
     "where {cheapest} would do. A straight step costs 10 and a diagonal 14.",
 )
+SHALLOWS_COST_MORE = Template(
+    "shallows-cost-more", "A digit on the chart multiplies the cost of the step into it."
+)
 
 ISLAND = Template("island", "An island is in the way.")
 EDGE_OF_CHART = Template("edge-of-chart", "That is the edge of the chart.")
 NO_SONARS = Template("no-sonars", "There are no sonars left.")
 PLOT_BEFORE_HIT = Template("plot-before-hit", "Find the treasure by sonar before plotting.")
+PLOT_NOT_ALLOWED = Template("plot-not-allowed", "There is no Plot here: find the route yourself.")
 TARGET_OFF_CHART = Template("target-off-chart", "That is off the chart.")
 TARGET_IS_ISLAND = Template("target-is-island", "That is an island.")
 TARGET_CUT_OFF = Template("target-cut-off", "No water leads there.")
+SHALLOWS_IN_CLASSIC = Template(
+    "shallows-in-classic",
+    "the map has shallows (2 to 9), which the assignment's Grid does not know",
+)

@@ -5,9 +5,17 @@ from functools import lru_cache
 from itertools import pairwise
 from math import inf
 
-from mazework.common.cells import COMPASS, Cell, Rows, direction_between, inside, tile_at
+from mazework.common.cells import (
+    COMPASS,
+    Cell,
+    Rows,
+    cells_through,
+    direction_between,
+    inside,
+    tile_at,
+)
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import ISLAND, distance
+from mazework.games.redbeard.chart import ISLAND, WEIGHTS, distance
 from mazework.games.redbeard.view import UNSEARCHED, ShipView
 from mazework.search import Priority, Search, a_star
 from mazework.search.bestfirst import oldest_first
@@ -21,7 +29,7 @@ def neighbours(chart: Rows, cell: Cell) -> Iterator[tuple[Cell, int]]:
     for down, across, cost in _STEPS:
         row, col = cell[0] + down, cell[1] + across
         if 0 <= row < height and 0 <= col < width and chart[row][col] != ISLAND:
-            yield (row, col), cost
+            yield (row, col), cost * WEIGHTS[chart[row][col]]
 
 
 def search_from(chart: Rows, start: Cell) -> Search[Cell]:
@@ -65,7 +73,22 @@ def travel(view: ShipView, cell: Cell) -> list[str]:
         raise IllegalMove(messages.TARGET_OFF_CHART(), cell)
     if tile_at(view.rows, cell) == ISLAND:
         raise IllegalMove(messages.TARGET_IS_ISLAND(), cell)
+    if not view.can_plot:
+        return _straight_towards(view, cell)
     route = cheapest_route(view.rows, view.position, cell)
     if route is None:
         raise IllegalMove(messages.TARGET_CUT_OFF(), cell)
     return moves_along(route)
+
+
+def _straight_towards(view: ShipView, cell: Cell) -> list[str]:
+    """Diagonally and then straight, as far as the first island. A tap must not find the route."""
+    line = cells_through([view.position, _corner(view.position, cell), cell])
+    islands = (index for index, each in enumerate(line) if tile_at(view.rows, each) == ISLAND)
+    return moves_along(line[: next(islands, len(line)) + 1])
+
+
+def _corner(start: Cell, end: Cell) -> Cell:
+    down, across = end[0] - start[0], end[1] - start[1]
+    slant = min(abs(down), abs(across))
+    return start[0] + (slant if down > 0 else -slant), start[1] + (slant if across > 0 else -slant)

@@ -1,17 +1,32 @@
-"""The sea for the lab: a plain grid with diagonals."""
+"""The sea as a search problem: a grid with diagonals, and costs."""
 
+from collections.abc import Iterator
+
+from mazework.common.cells import Cell, direction_between
 from mazework.games.redbeard import chart, paths, rules
 from mazework.level import Level
 from mazework.search import Terrain
-from mazework.search.graph import DISTANCES, Graph
+from mazework.search.distances import STEP, estimates_to
+from mazework.search.problem import Edge, LevelProblem
 
 
-def graph(level: Level) -> Graph:
-    whole = rules.reveal(level)
-    return Graph(
-        start=whole.position,
-        goal=level.locate(chart.TREASURE),
-        neighbours=lambda cell: paths.neighbours(whole.rows, cell),
-        heuristics={"octile": chart.distance, **DISTANCES},
-        terrain=Terrain(whole.rows, blocked=chart.ISLAND),
+def route(level: Level) -> LevelProblem:
+    whole, goal = rules.reveal(level), level.locate(chart.TREASURE)
+    has_shallows = chart.has_shallows(whole.rows)
+
+    def steps(cell: Cell) -> Iterator[Edge]:
+        for other, cost in paths.neighbours(whole.rows, cell):
+            yield direction_between(cell, other), other, cost
+
+    others = estimates_to(goal, STEP)
+    del others["octile"]
+    remark = "A step costs 10, and a diagonal 14."
+    return LevelProblem(
+        level.rows,
+        whole.position,
+        goal,
+        steps,
+        {"octile": lambda cell: chart.distance(cell, goal), **others},
+        remark=remark + " Shallows multiply that." * has_shallows,
+        terrain=None if has_shallows else Terrain(whole.rows, blocked=chart.ISLAND),
     )

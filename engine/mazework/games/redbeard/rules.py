@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
 from mazework.core.game import Action
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance, sonar_shape, spans
+from mazework.games.redbeard.chart import (
+    ISLAND,
+    SEA,
+    SHIP,
+    TREASURE,
+    distance,
+    path_cost,
+    sonar_shape,
+    spans,
+)
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
 from mazework.games.redbeard.world import RANGE, SONARS, Sea
@@ -28,6 +36,7 @@ def start(sea: Sea) -> ShipView:
         range=sea.range,
         sonar_shape=sonar_shape(sea.range, sea.chart),
         searched=put(filled(sea.chart, UNSEARCHED), sea.ship, SEARCHED),
+        can_plot=sea.can_plot,
     )
 
 
@@ -50,6 +59,8 @@ def reveal(level: Level) -> ShipView:
 def refusal(view: ShipView, move: str) -> IllegalMove | None:
     if move == SONAR:
         return None if view.sonars else IllegalMove(messages.NO_SONARS())
+    if move == PLOT and not view.can_plot:
+        return IllegalMove(messages.PLOT_NOT_ALLOWED())
     if move == PLOT:
         return None if view.treasure else IllegalMove(messages.PLOT_BEFORE_HIT())
     ahead = step(view.position, move)
@@ -77,7 +88,7 @@ def _sail(sea: Sea, view: ShipView, path: Sequence[Cell]) -> ShipView:
         view,
         position=path[-1],
         steps=view.steps + len(path) - 1,
-        cost=view.cost + sum(distance(a, b) for a, b in pairwise(path)),
+        cost=view.cost + path_cost(view.rows, path),
         entered=tuple(path[1:]),
     )
     if view.position == sea.treasure:

@@ -1,12 +1,10 @@
 """The ship as a student's program has it. It has no PLOT: the route is the exercise."""
 
-from itertools import pairwise
-
 from mazework.common.cells import NOWHERE, Cell, put
 from mazework.common.message import Message
 from mazework.core.exercise import Exercise
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import SHIP, distance
+from mazework.games.redbeard.chart import SHIP, distance, has_shallows, path_cost
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SONAR, ShipView
 from mazework.student.player import Channel, Player
@@ -45,10 +43,11 @@ def _detour(view: ShipView) -> Message | None:
         return None
     origin, cost_before = view.first_hit
     route = _from_first_hit(view) or []
-    cheapest, sailed = sum(distance(a, b) for a, b in pairwise(route)), view.cost - cost_before
+    cheapest, sailed = path_cost(view.rows, route), view.cost - cost_before
     if sailed == cheapest:
         return None
-    return messages.DETOUR(origin=origin, cost=sailed, cheapest=cheapest)
+    reason = messages.DETOUR(origin=origin, cost=sailed, cheapest=cheapest)
+    return reason.with_advice(messages.SHALLOWS_COST_MORE()) if has_shallows(view.rows) else reason
 
 
 EXERCISE: Exercise[ShipView] = Exercise(
@@ -59,6 +58,7 @@ EXERCISE: Exercise[ShipView] = Exercise(
         ("ship.sonar()", "The treasure's (row, col), or None. A miss with the last one loses."),
         ("ship.move(word)", "N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
         ("ship.chart", "Rows of . (sea), + (island) and B (where you began)."),
+        ("2 to 9", "Shallows: the step into one costs that many times as much."),
         ("ship.position", "(row, col)."),
         ("ship.sonars, ship.range", "Sonars left, and their range, as a cost of sailing."),
         ("ship.steps, ship.limit", "Steps taken, and allowed (or None)."),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.common.text import count
-from mazework.games.redbeard.chart import ROUTE, SEA, SHIP, TREASURE
+from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHIP, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
 
 
@@ -38,13 +38,19 @@ def original_output(view: ShipView, path: Sequence[Cell] | None) -> str:
 def name_cell(view: ShipView, cell: Cell) -> str:
     if cell == view.treasure:
         return "treasure"
-    if tile_at(view.rows, cell) != SEA:
+    tile = tile_at(view.rows, cell)
+    if tile == ISLAND:
         return "island"
-    return "searched sea" if tile_at(view.searched, cell) == SEARCHED else "sea"
+    water = "sea" if tile == SEA else f"shallows, {tile} times the cost"
+    is_searched = tile_at(view.searched, cell) == SEARCHED
+    return f"searched {water}" if is_searched else water
 
 
 def describe_move(before: ShipView, view: ShipView) -> str:
-    return counters(view) if view.sonars < before.sonars else ""
+    if view.sonars < before.sonars:
+        return counters(view)
+    is_in_shallows = view.entered and tile_at(view.rows, view.position) != SEA
+    return f"Shallows: that cost {view.cost - before.cost}." if is_in_shallows else ""
 
 
 def counters(view: ShipView) -> str:

@@ -5,21 +5,23 @@ from dataclasses import dataclass
 from mazework.common.cells import Cell, Rows, find, put
 from mazework.core.game import Obstacles
 from mazework.core.messages import OUT_OF_REACH
-from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHIP, TREASURE
+from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHALLOWS, SHIP, TREASURE
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.level import Level, Notation, Setting
 
 LIMIT = Setting("limit", "Step limit", default=None, least=1)
 SONARS = Setting("sonars", "Sonars", default=5)
 RANGE = Setting("range", "Sonar range", default=100)
+CAN_PLOT = Setting("plot", "Allow Plot", default=True, is_flag=True)
 NOTATION = Notation(
     name="redbeard",
     tiles={SEA: "sea", ISLAND: "island", SHIP: "ship", TREASURE: "treasure"},
     singles=SHIP + TREASURE,
     empty=SEA,
     obstacle=ISLAND,
-    settings=(LIMIT, SONARS, RANGE),
-    aliases={ROUTE: SEA},
+    settings=(LIMIT, SONARS, RANGE, CAN_PLOT),
+    aliases={ROUTE: SEA, "1": SEA},
+    weights=SHALLOWS,
 )
 
 
@@ -31,6 +33,7 @@ class Sea:
     sonars: int
     range: int
     limit: int | None
+    can_plot: bool = True
 
 
 def build(level: Level) -> Sea:
@@ -43,6 +46,7 @@ def build(level: Level) -> Sea:
         sonars=level.get(SONARS) or 0,
         range=level.get(RANGE) or 0,
         limit=level.get(LIMIT),
+        can_plot=bool(level.get(CAN_PLOT)),
     )
 
 

@@ -28,7 +28,7 @@ def main() -> None:
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Even if the judge ignores it.
     file = json.loads(incoming.readline())
-    program = Program(file["source"], file["path"] or "solver.py")
+    program = Program(file["source"], file["path"] or "solver.py", file["function"])
     sys.argv = [program.file]
     if file["path"]:
         _allow_imports_from(Path(file["path"]).parent, program)

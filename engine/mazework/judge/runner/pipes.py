@@ -10,13 +10,13 @@ from queue import SimpleQueue
 from typing import IO, NamedTuple, cast
 
 from mazework.common.message import Message
-from mazework.core.session import Session
-from mazework.judge import messages, referee
+from mazework.judge import messages
 from mazework.judge.ending import Ending, read_ending
+from mazework.judge.referee import Referee
 from mazework.judge.runner.submission import Submission
 from mazework.judge.runner.watchdog import Watchdog
 
-_LONGEST_LINE = 1 << 16
+_LONGEST_LINE = 1 << 24  # A search may answer with a million moves.
 
 
 class Outcome(NamedTuple):
@@ -26,49 +26,50 @@ class Outcome(NamedTuple):
 
 
 def play_python(
-    session: Session, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Referee, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     """With our own harness, child.py. Its lines that begin with `!` are not moves."""
-    file = {"source": submission.source, "path": submission.path and str(submission.path)}
+    path = submission.path and str(submission.path)
+    file = {"source": submission.source, "path": path, "function": submission.task.function}
     with suppress(BrokenPipeError), cast(IO[bytes], child.stdin) as outgoing:
-        _write(outgoing, json.dumps(file), *referee.briefing(session))
-        for line in _lines(session, child, watchdog):
+        _write(outgoing, json.dumps(file), *referee.briefing())
+        for line in _lines(referee, child, watchdog):
             if line == "!ready":
                 watchdog.start_charging()
             elif line.startswith("!"):
                 return Outcome(_stated_ending(line[1:]))
             elif not watchdog.overrun:
-                _write(outgoing, referee.respond(session, line).for_python())
-    return Outcome(exit_status=_exit_status(session, child))
+                _write(outgoing, referee.respond(line).for_python())
+    return Outcome(exit_status=_exit_status(referee, child))
 
 
 def play_command(
-    session: Session, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Referee, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     # A command may print all its moves and read nothing. Were the replies written from here, both
     # pipes would fill, and each side would wait for the other.
     replies: SimpleQueue[str | None] = SimpleQueue()
     threading.Thread(target=_write_all, args=(child.stdin, replies), daemon=True).start()
-    replies.put("\n".join(referee.briefing(session)))
+    replies.put("\n".join(referee.briefing()))
     refusal = None
     try:
-        for line in _lines(session, child, watchdog):
+        for line in _lines(referee, child, watchdog):
             if watchdog.overrun:
                 break
-            reply = referee.respond(session, line)
+            reply = referee.respond(line)
             replies.put(str(reply))
             if reply.kind == "unknown":
                 return Outcome(Ending("error", messages.NOT_A_MOVE(cause=reply.detail)))
             refusal = reply.detail if isinstance(reply.detail, Message) else None
-        return Outcome(None, _exit_status(session, child), refusal)
+        return Outcome(None, _exit_status(referee, child), refusal)
     finally:
         replies.put(None)
 
 
-def _lines(session: Session, child: "subprocess.Popen[bytes]", watchdog: Watchdog) -> Iterator[str]:
+def _lines(referee: Referee, child: "subprocess.Popen[bytes]", watchdog: Watchdog) -> Iterator[str]:
     """What the program sends, until the game is over or it closes its output."""
     with cast(IO[bytes], child.stdout) as incoming:
-        while session.view.status == "playing":
+        while not referee.is_over:
             watchdog.waiting_since = time.monotonic()
             line = incoming.readline(_LONGEST_LINE)
             if not line:
@@ -90,8 +91,8 @@ def _write_all(stream: IO[bytes], lines: "SimpleQueue[str | None]") -> None:
             _write(stream, line)
 
 
-def _exit_status(session: Session, child: "subprocess.Popen[bytes]") -> int | None:
-    return child.wait() if session.view.status == "playing" else None
+def _exit_status(referee: Referee, child: "subprocess.Popen[bytes]") -> int | None:
+    return None if referee.is_over else child.wait()
 
 
 def _stated_ending(text: str) -> Ending | None:

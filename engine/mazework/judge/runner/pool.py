@@ -4,7 +4,7 @@ import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from mazework.core.session import Session
+from mazework.judge.referee import Referee
 from mazework.judge.runner.process import judge
 from mazework.judge.runner.submission import Submission
 from mazework.judge.verdict import Judgement
@@ -13,8 +13,8 @@ from mazework.level import Level
 
 def judge_all(
     submission: Submission, levels: Sequence[Level], seconds_in_all: float | None = None
-) -> Generator[tuple[Session, Judgement], None, None]:
-    """Each level's play and result, in order. Raises TimeoutError after `seconds_in_all`.
+) -> Generator[tuple[Referee, Judgement], None, None]:
+    """Each level's referee and result, in order. Raises TimeoutError after `seconds_in_all`.
 
     However it ends, no program is left running.
     """

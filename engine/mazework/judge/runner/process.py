@@ -11,14 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from mazework.core.session import Session
-from mazework.games import open_session
 from mazework.judge import messages
 from mazework.judge.ending import Ending, interrupted
+from mazework.judge.referee import Referee
+from mazework.judge.runner.affinity import on_one_processor
 from mazework.judge.runner.pipes import play_command, play_python
 from mazework.judge.runner.submission import Submission
 from mazework.judge.runner.watchdog import BACKSTOP, Overrun, Watchdog
-from mazework.judge.verdict import MOST_OUTPUT, Judgement, decide
+from mazework.judge.tasks import open_referee
+from mazework.judge.verdict import MOST_OUTPUT, Judgement
 from mazework.level import Level
 
 # What Python, Java, C++ and Rust print as they die for want of memory.
@@ -32,11 +33,11 @@ _CRASHES = {
 
 def judge(
     submission: Submission, level: Level, cancelled: threading.Event | None = None
-) -> tuple[Session, Judgement]:
-    session, printed = open_session(level), bytearray()
+) -> tuple[Referee, Judgement]:
+    referee, printed = open_referee(level, submission.task), bytearray()
     if submission.unreadable:
-        return session, decide(session, Ending("error", submission.unreadable), "")
-    with _working_folder(submission) as folder:
+        return referee, referee.decide(Ending("error", submission.unreadable), "")
+    with _working_folder(submission) as folder, on_one_processor():
         pipe = subprocess.PIPE
         child = subprocess.Popen(
             submission.arguments(), stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, bufsize=-1
@@ -46,7 +47,7 @@ def judge(
         collector.start()
         try:
             play = play_command if submission.command else play_python
-            ending, status, last_refusal = play(session, child, submission, watchdog)
+            ending, status, last_refusal = play(referee, child, submission, watchdog)
         finally:
             watchdog.stop()
             child.terminate()
@@ -57,7 +58,7 @@ def judge(
         ending = _ending_of_overrun(watchdog.overrun, submission, ending)
     elif status is not None:
         ending = _ending_of_exit(status, submission, output)
-    return session, decide(session, ending, output, last_refusal)
+    return referee, referee.decide(ending, output, last_refusal)
 
 
 @contextmanager

@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.judge.source import read_program
+from mazework.judge.task import Task
 from mazework.judge.verdict import DEFAULT_SECONDS
 
 DEFAULT_MEGABYTES = 1024
@@ -26,6 +27,7 @@ class Submission:
 
     source: str | None = None
     command: Sequence[str] = ()
+    task: Task = field(default_factory=Task)
     seconds: float = DEFAULT_SECONDS
     megabytes: int = DEFAULT_MEGABYTES
     user: str = ""

@@ -1,0 +1,56 @@
+"""What the board shows of a `search` or `heuristic` run."""
+
+from collections import Counter
+from math import inf
+from typing import TypedDict
+
+from mazework.bridge.views import ViewJson, state_view
+from mazework.common.cells import Cell
+from mazework.judge.tasks.heuristic import HeuristicReferee
+from mazework.judge.tasks.search import SearchReferee
+from mazework.search.problem import cell_of, rest_of
+
+_MOST_EXPANSIONS_SHOWN = 100_000
+
+
+class SearchPicture(TypedDict):
+    expansions: list[Cell]
+
+
+class HeatMap(TypedDict):
+    """The states that differ only in their cell from one that is worth showing."""
+
+    view: ViewJson
+    caption: str
+    # Each cell, its estimate and its true cost. None is infinite, or not known.
+    cells: list[tuple[Cell, float | None, float | None]]
+    at_fault: list[Cell]
+
+
+def search_picture(referee: SearchReferee) -> SearchPicture:
+    return {"expansions": [*map(cell_of, referee.expansions[:_MOST_EXPANSIONS_SHOWN])]}
+
+
+def heat_map(referee: HeuristicReferee) -> HeatMap | None:
+    if not referee.is_over:
+        return None
+    problem, estimates, fault = referee.problem, referee.estimates, referee.find_fault()
+    shown = fault.states[0] if fault else problem.start
+    if not fault:  # The start's own states may be few, since a step can eat.
+        unfinished = [state for state in estimates if not problem.is_goal(state)] or [shown]
+        sizes = Counter(map(rest_of, unfinished))
+        shown = max(unfinished, key=lambda state: sizes[rest_of(state)])
+    return {
+        "view": state_view(referee.level, problem, shown),
+        "caption": "" if rest_of(shown) is None else "With only the food that is shown left.",
+        "cells": [
+            (cell_of(state), _finite(estimate), _finite(referee.true_cost(state)))
+            for state, estimate in estimates.items()
+            if rest_of(state) == rest_of(shown)
+        ],
+        "at_fault": [*map(cell_of, fault.states)] if fault else [],
+    }
+
+
+def _finite(number: float | None) -> float | None:
+    return None if number is None or abs(number) == inf else round(number, 1)

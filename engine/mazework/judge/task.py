@@ -1,0 +1,30 @@
+"""What a program is asked to do."""
+
+from typing import Literal, NamedTuple, get_args
+
+from mazework.common.errors import InputError
+from mazework.judge import messages
+
+TaskName = Literal["play", "search", "heuristic"]
+Want = Literal["cheapest", "fewest", "any"]
+TASK_NAMES: tuple[str, ...] = get_args(TaskName)
+WANTS: tuple[str, ...] = get_args(Want)
+
+
+class Task(NamedTuple):
+    """Anything but the name may be None, for the usual."""
+
+    name: str = "play"
+    problem: str | None = None
+    want: str | None = None
+    function: str | None = None
+
+    def check(self) -> None:
+        """Raises InputError for a task that could be set on no level."""
+        for key, value, choices in (("task", self.name, TASK_NAMES), ("want", self.want, WANTS)):
+            if value is not None and value not in choices:
+                raise InputError(messages.BAD_CHOICE(key=key, value=str(value), choices=[*choices]))
+        if self.name == "play" and self.problem not in (None, "route"):
+            raise InputError(messages.PROBLEM_WITHOUT_TASK())
+        if self.function is not None and not self.function.isidentifier():
+            raise InputError(messages.BAD_FUNCTION_NAME(name=self.function))

@@ -1,0 +1,196 @@
+"""The `heuristic` task. The judge asks for the estimate of every state, and checks them all."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import islice
+from math import inf, isnan
+from typing import NamedTuple
+
+from mazework.common.cells import NOWHERE, Cell
+from mazework.common.message import Message
+from mazework.core.chance import SeededRandom
+from mazework.judge import messages
+from mazework.judge.ending import Ending
+from mazework.judge.referee import Reply
+from mazework.judge.task import Task
+from mazework.judge.tasks.problem_referee import ProblemReferee
+from mazework.judge.tasks.solutions import MOST_EXPANSIONS
+from mazework.judge.tasks.states import read_state, state_word
+from mazework.judge.verdict import Ruling
+from mazework.level import Level
+from mazework.search import Search, a_star
+from mazework.search.problem import LevelProblem, costs_to_goal
+from mazework.student.problem import State
+
+MOST_SWEPT = 20_000
+_DIVES, _DIVE_LENGTH = 12, 250  # The sample of a larger space.
+_BATCH = 500
+_TOLERANCE = 1e-6  # A float's rounding error is no fault.
+
+Questions = Generator[Sequence[State], None, None]
+
+
+class Fault(NamedTuple):
+    reason: Message
+    states: Sequence[State]
+
+
+class HeuristicReferee(ProblemReferee):
+    def __init__(self, level: Level, task: Task) -> None:
+        super().__init__(level, task)
+        self.want = "cheapest"
+        self.estimates: dict[State, float] = {}
+        self._checked: dict[State, None] = {}  # Those whose successors have estimates too.
+        self._true_costs: dict[State, float] | None = None  # If the whole space is swept.
+        self._questions = self._ask_all()
+        self._asked: Sequence[State] | None = ()
+
+    def briefing(self) -> list[str]:
+        rows, (goal_row, goal_col) = self.problem.rows, self.problem.goal or NOWHERE
+        first = f"heuristic {len(rows)} {len(rows[0])} {goal_row} {goal_col}"
+        return [first, *rows, state_word(self.problem.start)]
+
+    def respond(self, line: str) -> Reply:
+        """`estimates` answers the states that were last asked, and is answered with more."""
+        request, *words = line.split() or [""]
+        try:
+            if request == "neighbours" and len(words) == 1:
+                return self._neighbours(read_state(words[0]))
+            values = [*map(float, words)]
+            if request != "estimates" or any(map(isnan, values)):
+                raise ValueError
+            self.estimates.update(zip(self._asked or (), values, strict=True))
+        except (ValueError, TypeError):
+            forms = "neighbours ROW,COL, or estimates with a number for each state"
+            return Reply("unknown", messages.BAD_REQUEST(line=line, forms=forms))
+        self._asked = next(self._questions, None)
+        if self._asked is None:
+            return Reply("end", "answered")
+        return Reply("ok", " ".join(map(state_word, self._asked)))
+
+    @property
+    def is_over(self) -> bool:
+        return self._asked is None
+
+    def _neighbours(self, cell: Cell) -> Reply:
+        pairs = self.problem.neighbours(cell)
+        return Reply("ok", " ".join(f"{state_word(other)} {cost}" for other, cost in pairs))
+
+    def _ask_all(self) -> Questions:
+        problem = self.problem
+        everything: Search[State] = Search(problem.start, lambda state: _steps(problem, state))
+        states = list(islice(everything, MOST_SWEPT + 1))
+        if len(states) <= MOST_SWEPT:
+            self._true_costs = costs_to_goal(problem, states)
+            yield from self._check(states)
+        else:
+            yield from self._check([*_sample(problem), *(self.best.states if self.best else ())])
+
+        search = Search.of(problem, a_star(self.estimates.__getitem__))
+        for state in search:
+            if problem.is_goal(state):
+                self.moves = problem.moves_along(search.path_to(state))
+                return
+            if problem.expanded == MOST_EXPANSIONS:
+                return
+            yield from self._check([state])
+        self.moves = None
+
+    def _check(self, states: Iterable[State]) -> Questions:
+        new = dict.fromkeys(state for state in states if state not in self._checked)
+        self._checked |= new
+        near = new | {other: None for state in new for other, _ in _steps(self.problem, state)}
+        unknown = [state for state in near if state not in self.estimates]
+        for first in range(0, len(unknown), _BATCH):
+            yield unknown[first : first + _BATCH]
+
+    def true_cost(self, state: State) -> float | None:
+        if self._true_costs is None:
+            return self.problem.cost_to_goal(state)
+        return self._true_costs.get(state, inf)
+
+    def find_fault(self) -> Fault | None:
+        return self._overestimate() or self._below_zero_at_goal() or self._inconsistency()
+
+    def _overestimate(self) -> Fault | None:
+        """The one nearest to the goal, where it is easiest to check by eye."""
+        problem, too_high = self.problem, []
+        for state, estimate in self.estimates.items():
+            # The true cost may take long to find, and is never below the best estimate.
+            if self._true_costs is None and estimate <= problem.best_estimate(state):
+                continue
+            cost = self.true_cost(state)
+            if cost is not None and estimate > cost + _TOLERANCE:
+                too_high.append((cost, -estimate, state))
+        if not too_high:
+            return None
+        cost, _, state = min(too_high, key=lambda entry: entry[:2])
+        reason = messages.INADMISSIBLE(
+            state=problem.describe(state),
+            estimate=plain_number(self.estimates[state]),
+            cost=plain_number(cost),
+            states=len(too_high),
+        )
+        return Fault(reason, [state])
+
+    def _below_zero_at_goal(self) -> Fault | None:
+        for state, estimate in self.estimates.items():
+            if estimate < -_TOLERANCE and self.problem.is_goal(state):
+                where = self.problem.describe(state)
+                reason = messages.NOT_ZERO_AT_GOAL(state=where, estimate=plain_number(estimate))
+                return Fault(reason, [state])
+        return None
+
+    def _inconsistency(self) -> Fault | None:
+        problem, estimates = self.problem, self.estimates
+        for state in self._checked:
+            for move, other, cost in problem.edges(state):
+                if estimates[state] > cost + estimates[other] + _TOLERANCE:
+                    reason = messages.INCONSISTENT(
+                        state=problem.describe(state),
+                        estimate=plain_number(estimates[state]),
+                        move=move,
+                        step_cost=cost,
+                        other=problem.describe(other),
+                        other_estimate=plain_number(estimates[other]),
+                    )
+                    if (true_cost := self.true_cost(state)) is not None:
+                        reason = reason.with_advice(
+                            messages.TRUE_COST(cost=plain_number(true_cost))
+                        )
+                    return Fault(reason, [state, other])
+        return None
+
+    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+        if not self.is_over:
+            return self._ruling(*ending or Ending("lost", messages.NO_ANSWER()))._replace(
+                expanded=None
+            )
+        fault, states = self.find_fault(), len(self.estimates)
+        reason = fault.reason if fault else messages.HEURISTIC_SOUND(states=states)
+        if self._true_costs is None:
+            reason = reason.with_advice(messages.SAMPLED(most=MOST_SWEPT, states=states))
+        return self._ruling("lost" if fault else "won", reason)
+
+
+def plain_number(number: float) -> float | str:
+    """As it is best written, and as JSON can hold it."""
+    if abs(number) == inf:
+        return "infinite"
+    return int(number) if number == int(number) else round(number, 7)
+
+
+def _steps(problem: LevelProblem, state: State) -> list[tuple[State, float]]:
+    return [(other, cost) for _, other, cost in problem.edges(state)]
+
+
+def _sample(problem: LevelProblem) -> Iterator[State]:
+    """States from depth-first dives in a seeded order, which stray far from any good route."""
+    rng = SeededRandom("heuristic")
+    for _ in range(_DIVES):
+        stack, seen, dive = [problem.start], {problem.start}, list[State]()
+        while stack and len(dive) < 8 * _DIVE_LENGTH:
+            dive.append(stack.pop())
+            new = [other for other, _ in _steps(problem, dive[-1]) if other not in seen]
+            seen.update(new)
+            stack += rng.shuffled(new)
+        yield from dive[::8]

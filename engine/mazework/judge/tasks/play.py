@@ -1,0 +1,110 @@
+"""The `play` task: the program plays the game, and the verdict rests on its moves alone."""
+
+import re
+
+from mazework.common.cells import Cell
+from mazework.common.errors import InputError
+from mazework.common.message import Message
+from mazework.core.record import Record
+from mazework.games import open_session
+from mazework.judge import messages
+from mazework.judge.ending import Ending
+from mazework.judge.referee import Referee, Reply
+from mazework.judge.task import Task
+from mazework.judge.tasks.solutions import best_solution
+from mazework.judge.verdict import Ruling
+from mazework.level import Level
+from mazework.level.commands import read_move
+from mazework.student.errors import IllegalMove
+
+_PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
+
+
+class PlayReferee(Referee):
+    def __init__(self, level: Level, task: Task) -> None:
+        super().__init__(level, task)
+        self.session = open_session(level)
+        self._exercise = self.session.game.exercise
+        if task.want and not self._exercise.accepts_any_route:
+            raise InputError(messages.WANT_DOES_NOT_APPLY(game=level.game))
+
+    def briefing(self) -> list[str]:
+        view = self.session.view
+        own_fields, *more_lines = self._exercise.briefing(view)
+        size = f"{len(view.rows)} {len(view.rows[0])} {view.limit or -1}"
+        return [f"{self.level.game} {size} {own_fields}".rstrip(), *more_lines, str(self._report())]
+
+    def respond(self, line: str) -> Reply:
+        """Play a move for the program, and tell it what came of that."""
+        try:
+            move = read_move(line, self.session.game.moves)
+            if move in self._exercise.withheld_moves:
+                return Reply("refused", messages.MOVE_WITHHELD(move=move))
+            self.session.play(move)
+        except InputError as error:
+            return Reply("unknown", error.cause)
+        except IllegalMove as refusal:
+            return Reply("refused", self._with_place(move, refusal))
+        return Reply("end", self.session.view.status) if self.is_over else self._report()
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.view.status != "playing"
+
+    def record(self) -> Record:
+        return self.session.record()
+
+    def model_path(self) -> list[Cell] | None:
+        return self._exercise.model_path(open_session(self.level).view, self.session.view)
+
+    def _with_place(self, move: str, refusal: IllegalMove) -> Message:
+        view = self.session.view
+        fields = {"step": view.steps + 1, "move": move, "origin": view.position}
+        if refusal.cell:
+            return messages.STEP_REFUSED_TOWARDS(
+                **fields, target=refusal.cell, refusal=refusal.reason
+            )
+        return messages.STEP_REFUSED(**fields, refusal=refusal.reason)
+
+    def _report(self) -> Reply:
+        view = self.session.view
+        return Reply("ok", " ".join(map(str, [*view.position, *self._exercise.report(view)])))
+
+    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+        view, result, best = self.session.view, self.session.result(), self._best()
+        if view.status == "won":
+            detour = self._exercise.detour(view) or self._longer_than_wanted(best)
+            return Ruling(result, "detour" if detour else "won", detour or view.reason, best=best)
+        if view.status == "lost":
+            return Ruling(result, "lost", self._why_lost(output), best=best)
+        verdict, reason, line = ending or Ending("lost", self._why_unfinished(bool(last_refusal)))
+        if last_refusal:
+            reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=last_refusal))
+        return Ruling(result, verdict, reason, line, best=best)
+
+    def _best(self) -> int | None:
+        """There is a best to ask for only where the whole map is known from the start."""
+        solution = self._exercise.accepts_any_route and best_solution(self.level, "route", "fewest")
+        return solution.measure if solution else None
+
+    def _longer_than_wanted(self, best: int | None) -> Message | None:
+        steps = self.session.view.steps
+        if self.task.want in (None, "any") or best in (None, steps):
+            return None
+        return messages.NOT_FEWEST(moves=steps, best=best)
+
+    def _why_lost(self, output: str) -> Message:
+        view = self.session.view
+        if self.session.path is not None:
+            return messages.GAME_LOST(step=view.steps, cell=view.position, ending=view.reason)
+        reason = messages.WRONGLY_NO_PATH(ending=view.reason)
+        is_printed = _PRINTED_PATH.search(output)
+        return reason.with_advice(messages.PATH_PRINTED()) if is_printed else reason
+
+    def _why_unfinished(self, has_tried_to_move: bool) -> Message:
+        view = self.session.view
+        counters = self.session.game.counters(view)
+        reason = messages.UNFINISHED(step=view.steps, cell=view.position, counters=counters)
+        if view.steps or has_tried_to_move:
+            return reason
+        return reason.with_advice(messages.NO_MOVE_MADE())

@@ -1,0 +1,112 @@
+"""The `search` task. The program asks for successors, and the judge counts what it asks."""
+
+from mazework.common.cells import Cell
+from mazework.common.message import Message
+from mazework.judge import messages
+from mazework.judge.ending import Ending
+from mazework.judge.referee import Reply
+from mazework.judge.task import Task
+from mazework.judge.tasks import slips
+from mazework.judge.tasks.problem_referee import ProblemReferee
+from mazework.judge.tasks.solutions import Walk, walk
+from mazework.judge.tasks.states import state_word
+from mazework.judge.verdict import Ruling, Verdict
+from mazework.level import Level
+from mazework.search.problem import cell_of
+from mazework.student.problem import State
+
+
+class SearchReferee(ProblemReferee):
+    def __init__(self, level: Level, task: Task) -> None:
+        super().__init__(level, task)
+        self.expansions: list[State] = []
+        self._given: dict[str, State] = {}
+        self._accounts: dict[State, str] = {}
+        self._replies: dict[str, Reply] = {}
+        self._has_answered = False
+        self._start = self._account_of(self.problem.start)
+
+    def briefing(self) -> list[str]:
+        return ["search", self._start]
+
+    def respond(self, line: str) -> Reply:
+        request, _, rest = line.partition(" ")
+        if request == "expand":
+            return self._expand(rest.strip())
+        if request not in ("answer", "none"):
+            return Reply("unknown", messages.BAD_REQUEST(line=line, forms="expand, answer or none"))
+        self.moves = rest.upper().split() if request == "answer" else None
+        self._has_answered = True
+        return Reply("end", "answered")
+
+    @property
+    def is_over(self) -> bool:
+        return self._has_answered
+
+    def model_path(self) -> list[Cell] | None:
+        return [*map(cell_of, self.best.states)] if self.best else None
+
+    def _expand(self, word: str) -> Reply:
+        if word not in self._given:
+            return Reply("refused", messages.STATE_NOT_GIVEN(method="successors", state=word[:80]))
+        state = self._given[word]
+        self.expansions.append(state)
+        self.problem.expanded += 1
+        if word not in self._replies:
+            edges = self.problem.edges(state)
+            fields = (f"{move} {cost} {self._account_of(other)}" for move, other, cost in edges)
+            self._replies[word] = Reply("ok", " ".join(fields))
+        return self._replies[word]
+
+    def _account_of(self, state: State) -> str:
+        """Its word, whether it is a goal, and its estimate. From now on it may be expanded."""
+        if state not in self._accounts:
+            word, problem = state_word(state), self.problem
+            self._given[word] = state
+            self._accounts[state] = (
+                f"{word} {int(problem.is_goal(state))} {problem.estimate(state)}"
+            )
+        return self._accounts[state]
+
+    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+        if self._has_answered:
+            return self._ruling(*self._judge_answer())
+        verdict, reason, line = ending or Ending("lost", messages.NO_ANSWER())
+        if last_refusal:
+            reason = reason.with_advice(last_refusal)
+        if slip := slips.of_runaway(self.problem, self.expansions, verdict, reason):
+            reason = reason.with_advice(slip, "\n")
+        return self._ruling(verdict, reason, line)
+
+    def _judge_answer(self) -> tuple[Verdict, Message]:
+        best, moves = self.best, self.moves
+        if moves is None:
+            if best is None:
+                return "won", messages.RIGHTLY_NONE()
+            return "lost", messages.WRONGLY_NONE(
+                moves=len(best.moves), expanded=len(self.expansions)
+            )
+        way = walk(self.problem, moves)
+        if not way.is_solution or best is None:
+            slip = slips.of_invalid_answer(self.problem, self.expansions, moves)
+            reason = self._fault(way)
+            return "lost", reason.with_advice(slip) if slip else reason
+        if self.want == "any":
+            return "won", messages.FOUND_A_WAY(moves=len(moves), cost=way.cost)
+        if self.want == "fewest":
+            if len(moves) == best.measure:
+                return "won", messages.FOUND_FEWEST(moves=len(moves))
+            return "detour", messages.NOT_FEWEST(moves=len(moves), best=best.measure)
+        if way.cost == best.measure:
+            return "won", messages.FOUND_CHEAPEST(cost=way.cost)
+        reason = messages.NOT_CHEAPEST(cost=way.cost, best=best.measure)
+        slip = slips.of_detour(self.problem, self.expansions, moves, best.measure)
+        return "detour", reason.with_advice(slip) if slip else reason
+
+    def _fault(self, way: Walk) -> Message:
+        moves, made, last = self.moves or (), len(way.states) - 1, way.states[-1]
+        state = self.problem.describe(last)
+        if made == len(moves):
+            return messages.ANSWER_MISSES_GOAL(moves=made, state=state)
+        legal = [move for move, _, _ in self.problem.edges(last)] or ["none"]
+        return messages.ANSWER_REFUSED(number=made + 1, move=moves[made], state=state, legal=legal)

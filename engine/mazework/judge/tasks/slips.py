@@ -1,0 +1,198 @@
+"""Names a search's mistake from what it expanded and what it answered, never from its text.
+
+Only a run that has failed comes here. Where the evidence fits two mistakes, neither is named.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazework.common.message import Message
+from mazework.judge import messages
+from mazework.judge.tasks.solutions import walk
+from mazework.search.problem import LevelProblem
+from mazework.student.problem import State
+
+_RUNAWAY_CODES = (messages.OUT_OF_MEMORY.code, messages.RECURSION_TOO_DEEP.code)
+_TIMES_TOO_OFTEN = 10  # A careless but right search may expand a state once for each neighbour.
+
+
+def of_runaway(
+    problem: LevelProblem, expansions: Sequence[State], verdict: str, reason: Message
+) -> Message | None:
+    times = Counter(expansions)
+    is_runaway = verdict == "timeout" or reason.code in _RUNAWAY_CODES
+    if not (is_runaway and times and len(expansions) > _TIMES_TOO_OFTEN * len(times)):
+        return None
+    first: dict[State, int] = {}
+    again, state = next(
+        (number, state)
+        for number, state in enumerate(expansions, start=1)
+        if first.setdefault(state, number) != number
+    )
+    return messages.EXPANDS_AGAIN(
+        expansion=again,
+        state=problem.describe(state),
+        first=first[state],
+        total=len(expansions),
+        distinct=len(times),
+    )
+
+
+def of_invalid_answer(
+    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str]
+) -> Message | None:
+    is_reversed = walk(problem, moves[::-1]).is_solution
+    offered = (move for state in expansions for move, _, _ in problem.edges(state))
+    is_all_that_was_tried = all(move in offered for move in moves)  # In order: `in` consumes it.
+    seen = _Working(problem, expansions)
+    # A way through the states that were expanded has a move for each of them, at the most.
+    is_too_long = len(moves) > len(seen.expanded) + 1
+    orders = ([*seen.expanded], [*seen.depth])  # As they were expanded, and as they were found.
+    is_shared = (is_all_that_was_tried and is_too_long) or any(
+        _leads_to_each(problem, seen, states, moves) for states in orders
+    )
+    if is_reversed and not is_shared and len(moves) <= len(seen.expanded):
+        return messages.PATH_REVERSED()
+    if is_shared and not is_reversed:
+        return messages.PATH_SHARED(moves=len(moves), expanded=len(expansions))
+    return None
+
+
+def _leads_to_each(
+    problem: LevelProblem, seen: "_Working", states: Sequence[State], moves: Sequence[str]
+) -> bool:
+    """Whether each move is one that reached the next of the states, though not from the last."""
+    ways_in = {(other, move) for state in seen.expanded for move, other, _ in problem.edges(state)}
+    is_one_way = walk(problem, moves).states[: len(states)] == states
+    has_one_each = len(moves) >= len(states) - 1 > 3
+    return has_one_each and not is_one_way and ways_in >= {*zip(states[1:], moves, strict=False)}
+
+
+class _Saving(NamedTuple):
+    """A cheaper way to a state than the first that was seen."""
+
+    expansion: int
+    state: State
+    cost: float
+
+
+class _Working:
+    """What any search that made these expansions would have seen."""
+
+    def __init__(self, problem: LevelProblem, expansions: Sequence[State]) -> None:
+        start = problem.start
+        self.depth, self.first_cost, self.least_cost = {start: 0}, {start: 0}, {start: 0}
+        self.found_at = {start: 0}
+        self.expanded: dict[State, int] = {}  # In order, each with its number.
+        self.savings: list[_Saving] = []
+        for number, state in enumerate(expansions, start=1):
+            if self.expanded.setdefault(state, number) == number:
+                self._expand(problem, state, number)
+
+    def _expand(self, problem: LevelProblem, state: State, number: int) -> None:
+        for _, other, cost in problem.edges(state):
+            if other not in self.depth:
+                self.depth[other], self.found_at[other] = self.depth[state] + 1, number
+                self.first_cost[other] = self.first_cost[state] + cost
+                self.least_cost[other] = self.least_cost[state] + cost
+            elif (total := self.least_cost[state] + cost) < self.least_cost[other]:
+                self.least_cost[other] = total
+                self.savings.append(_Saving(number, other, total))
+
+    def is_ordered_by(self, key: Callable[[State], float]) -> bool:
+        return self.first_out_of_order(key) is None
+
+    def first_out_of_order(self, key: Callable[[State], float]) -> tuple[State, State] | None:
+        """A state that was expanded before another with a lower key."""
+        order = [*self.expanded, *sorted(self.waiting, key=key)[:1]]
+        return next(((a, b) for a, b in pairwise(order) if key(a) > key(b)), None)
+
+    @property
+    def waiting(self) -> list[State]:
+        return [state for state in self.depth if state not in self.expanded]
+
+    @property
+    def is_first_in_first_out(self) -> bool:
+        return all(a == b for a, b in zip(self.expanded, self.depth, strict=False))
+
+
+def of_detour(
+    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
+) -> Message | None:
+    seen, way = _Working(problem, expansions), walk(problem, moves)
+    goal = way.states[-1]
+    if goal not in seen.depth:
+        return None
+    priorities: list[Callable[[State], float]] = [
+        seen.least_cost.__getitem__,
+        seen.first_cost.__getitem__,
+        lambda state: seen.least_cost[state] + problem.estimate(state),
+        lambda state: seen.first_cost[state] + problem.estimate(state),
+    ]
+    fitting = [priority for priority in priorities if seen.is_ordered_by(priority)]
+    is_fewest = len(moves) == seen.depth[goal] and seen.is_ordered_by(seen.depth.__getitem__)
+    if not fitting and (pair := seen.first_out_of_order(seen.first_cost.__getitem__)):
+        return _costs_ignored(problem, seen, len(moves), *pair) if is_fewest else None
+    if is_fewest and seen.is_first_in_first_out:
+        return None  # On so small a map, breadth-first and cheapest-first look the same.
+
+    slips = []
+    is_tree_way = all(state in seen.expanded for state in way.states[:-1])
+    if is_tree_way and (slip := _search_slip(problem, seen, way.states, way.cost, fitting)):
+        slips.append(slip)
+    backwards = walk(problem, moves[::-1])
+    if backwards.is_solution and backwards.cost == best == seen.least_cost[goal]:
+        slips.append(messages.PATH_REVERSED())
+    return slips[0] if len(slips) == 1 else None
+
+
+def _costs_ignored(
+    problem: LevelProblem, seen: _Working, moves: int, dear: State, cheap: State
+) -> Message:
+    cost = seen.first_cost
+    return messages.COSTS_IGNORED(
+        moves=moves,
+        expansion=seen.expanded[dear],
+        state=problem.describe(dear),
+        cost=cost[dear],
+        other=problem.describe(cheap),
+        other_cost=cost[cheap],
+    )
+
+
+def _search_slip(
+    problem: LevelProblem,
+    seen: _Working,
+    states: Sequence[State],
+    cost: int,
+    priorities: Sequence[Callable[[State], float]],
+) -> Message | None:
+    """For a search that did go by cost."""
+    goal, last = states[-1], max(seen.expanded.values())
+    waiting = seen.waiting
+    had_cheaper_open = all(
+        min(map(priority, waiting), default=cost) < cost for priority in priorities
+    )
+    if seen.found_at[goal] == last and seen.least_cost[goal] == cost and had_cheaper_open:
+        other = min(waiting, key=priorities[0])
+        return messages.GOAL_TESTED_EARLY(
+            expansion=last,
+            cost=cost,
+            other=problem.describe(other),
+            other_cost=seen.least_cost[other],
+        )
+    on_the_way = set(states)
+    savings = [saving for saving in seen.savings if saving.state in on_the_way]
+    if not savings and not had_cheaper_open:
+        savings = seen.savings
+    if savings and seen.first_cost[goal] == cost:
+        expansion, state, cheaper = savings[0]
+        return messages.FIRST_WAY_KEPT(
+            expansion=expansion,
+            state=problem.describe(state),
+            cost=cheaper,
+            kept=seen.first_cost[state],
+        )
+    return None

@@ -1,0 +1,36 @@
+"""A state as one word of the line protocol: `2,3`, `2,3/1,1;4,5` with food, `2,3@7` with a tick."""
+
+from functools import lru_cache
+
+from mazework.student.problem import Cell, State
+
+
+def state_word(state: State) -> str:
+    first, rest = state
+    if isinstance(first, int):
+        return f"{first},{rest}"
+    return state_word(first) + (f"@{rest}" if isinstance(rest, int) else _cells_word(rest))
+
+
+def read_state(word: str) -> State:
+    cell, has_cells, cells = word.partition("/")
+    if has_cells:
+        return _read_cell(cell), _read_cells(cells)
+    cell, has_tick, tick = word.partition("@")
+    return (_read_cell(cell), int(tick)) if has_tick else _read_cell(cell)
+
+
+def _read_cell(word: str) -> Cell:
+    row, col = word.split(",")
+    return int(row), int(col)
+
+
+# Many states have the same food left, so these save both time and memory.
+@lru_cache(maxsize=1 << 14)
+def _cells_word(cells: frozenset[Cell]) -> str:
+    return "/" + ";".join(map(state_word, sorted(cells)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _read_cells(word: str) -> frozenset[Cell]:
+    return frozenset(_read_cell(cell) for cell in word.split(";") if cell)

@@ -1,0 +1,111 @@
+"""A level, with its whole map known, as a search problem. The lab and the judge see only this."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+from math import inf
+
+from mazework.common.cells import Cell, Rows, inside
+from mazework.search.bestfirst import Search
+from mazework.search.terrain import Terrain
+from mazework.student.problem import Problem, State
+
+Edge = tuple[str, State, int]  # A move, where it leads, and its cost.
+Heuristic = Callable[[State], float]
+
+
+def cell_of(state: State) -> Cell:
+    cell: Cell = state if isinstance(state[0], int) else state[0]
+    return cell
+
+
+def rest_of(state: State) -> object:
+    """What a state holds besides its cell, if anything."""
+    return None if isinstance(state[0], int) else state[1]
+
+
+class LevelProblem(Problem):
+    """The way from one cell to another. A subclass may put more than the cell in a state."""
+
+    rows: Rows
+
+    def __init__(
+        self,
+        rows: Rows,
+        start: State,
+        goal: Cell | None,
+        steps: Callable[[Cell], Iterable[Edge]],
+        heuristics: Mapping[str, Heuristic],
+        *,
+        remark: str = "",
+        terrain: Terrain | None = None,
+    ) -> None:
+        self.rows, self.start, self.goal, self.steps = rows, start, goal, steps
+        self.heuristics = heuristics  # The first is the built-in one, which is consistent.
+        self.remark = remark
+        self.terrain = terrain  # Given where jump-point search applies.
+        self.expanded = 0
+        self.cache = {}
+        self._estimate = next(iter(heuristics.values()))
+
+    def __repr__(self) -> str:
+        return f"<problem from {self.describe(self.start)}: {self.expanded} expanded>"
+
+    def is_goal(self, state: State) -> bool:
+        return bool(state == self.goal)
+
+    def successors(self, state: State) -> list[Edge]:
+        self.expanded += 1
+        return self.edges(state)
+
+    def edges(self, state: State) -> list[Edge]:
+        """The same as `successors`, but not counted."""
+        return list(self.steps(state))
+
+    def estimate(self, state: State) -> float:
+        return self._estimate(state)
+
+    def best_estimate(self, state: State) -> float:
+        """The strongest consistent heuristic, for finding the right answer quickly."""
+        return self.estimate(state)
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
+        return (
+            [(other, cost) for _, other, cost in self.steps(cell)]
+            if inside(self.rows, cell)
+            else []
+        )
+
+    def moves_along(self, states: Sequence[State]) -> list[str]:
+        return [
+            next(move for move, other, _ in self.edges(here) if other == there)
+            for here, there in pairwise(states)
+        ]
+
+    def cost_to_goal(self, state: State) -> float | None:
+        """The true cost. Infinite if there is no way, and None if it is too hard to find."""
+        return self._costs_to_goal.get(state, inf)
+
+    @cached_property
+    def _costs_to_goal(self) -> dict[State, float]:
+        return costs_to_goal(self, Search(self.start, self.neighbours))
+
+    def describe(self, state: State) -> str:
+        return str(state)
+
+    def rows_at(self, state: State) -> Rows:
+        """The map as it stands in that state."""
+        return self.rows
+
+
+def costs_to_goal(problem: LevelProblem, states: Iterable[State]) -> dict[State, float]:
+    """The true cost of each state that has a way. `states` must be all that can be reached."""
+    # Search backwards, from a made-up state, None, that every goal leads to for nothing.
+    ways_in: dict[State, list[tuple[State, float]]] = {None: []}
+    for state in states:
+        if problem.is_goal(state):
+            ways_in[None].append((state, 0))
+        for _, other, cost in problem.edges(state):
+            ways_in.setdefault(other, []).append((state, cost))
+    search: Search[State] = Search(None, lambda state: ways_in.get(state, ()))
+    return {state: search.cost[state] for state in search if state is not None}

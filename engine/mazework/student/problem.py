@@ -1,0 +1,34 @@
+"""A search problem, as a student's function is given it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+Cell = tuple[int, int]
+State = Any  # A cell, or a pair of a cell and something more, such as the food that is left.
+
+
+class Problem:
+    """The `search` task gets the first group of members, and the `heuristic` task the second.
+    `open_problem` gives both."""
+
+    start: State
+    expanded: int  # How many times `successors` has been called.
+
+    def is_goal(self, state: State) -> bool:
+        raise NotImplementedError
+
+    def successors(self, state: State) -> list[tuple[str, State, int]]:
+        """Each move that can be made, with the state that it leads to and its cost."""
+        raise NotImplementedError
+
+    def estimate(self, state: State) -> float:
+        """A guess at the cost from here to a goal. It is consistent, so never too high."""
+        raise NotImplementedError
+
+    rows: Sequence[str]
+    goal: Cell | None  # None where the goal is not a place.
+    cache: dict[Any, Any]  # For the heuristic to keep things in.
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
+        """Each cell that is one step away, with the cost of that step."""
+        raise NotImplementedError

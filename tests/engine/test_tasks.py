@@ -1,0 +1,267 @@
+"""Problems, and the `search` and `heuristic` tasks."""
+
+import json
+import sys
+from collections import deque
+from contextlib import suppress
+
+import pytest
+
+from mazework import InputError, open_problem, read_level
+from mazework.cli import main
+from mazework.core.exercise import WrongAnswer
+from mazework.judge import program
+from mazework.judge.runner import Submission, judge
+from mazework.judge.task import Task
+from mazework.judge.tasks import heuristic as heuristic_task
+from mazework.judge.tasks import open_referee, solutions
+from mazework.publish.bundled import level_file, pack_levels
+from mazework.search import Search
+from support import naive
+from support.levels import CAT, ECCO, SHARED, SHIP, needs_shared, random_level
+from support.programs import GOOD_ECCO, OPEN_SEA
+from support.searches import (
+    A_STAR,
+    BREADTH_FIRST,
+    DEPTH_FIRST,
+    DIJKSTRA,
+    GREEDY,
+    SLIPS,
+    SPANNING_TREE,
+    heuristic,
+)
+
+BANK, PANTRY = "B9T\n...", "food/06-pantry"
+PROBLEMS = [(game, "route") for game in ("cat", "redbeard", "shallows", "ecco")] + [("cat", "food")]
+
+
+def judged(source, level, *task, seconds=10):
+    return judge(Submission(source, task=Task(*task), seconds=seconds), read_level(level))[1]
+
+
+def judged_here(source, level, name="search", *more):
+    """The same lines, with no process between them, for the tests that make many runs."""
+    referee, interface = (
+        open_referee(read_level(level), Task(name, *more)),
+        program.interface_named(name),
+    )
+    replies = deque(referee.briefing())
+    channel = program.JudgeChannel(
+        replies.popleft, lambda line: replies.append(referee.respond(line).for_python())
+    )
+    exec(source, names := {})
+    with suppress(program.GameOver, WrongAnswer):
+        interface.run_student(names[name], channel, [*map(int, channel.read().split()[1:])])
+    return referee.decide(None, "")
+
+
+@pytest.mark.parametrize(("game", "kind"), PROBLEMS)
+def test_states_costs_and_counts_agree_with_a_naive_solver(game, kind):
+    for seed in range(30):
+        level = read_level(random_level(game, seed))
+        (costs, _), cheapest = naive.problem_costs(level, kind), naive.cheapest(level, kind)
+        problem = open_problem(level, kind)
+        search = Search.of(problem)
+        assert {state: search.cost[state] for state in search} == costs
+        assert problem.expanded == len(costs)
+        assert problem.cost_to_goal(problem.start) == (
+            float("inf") if cheapest is None else cheapest
+        )
+
+        result = judged_here(DIJKSTRA, level, "search", kind)
+        assert (result["verdict"], result["best"], result["slip"]) == ("won", cheapest, None)
+        bound = float("inf") if cheapest is None else cheapest
+        below, up_to = (
+            sum(test(cost) for cost in costs.values())
+            for test in (float(bound).__gt__, float(bound).__ge__)
+        )
+        assert below <= result["expanded"] <= up_to
+        assert result["reference"] <= up_to
+        assert judged_here(A_STAR, level, "search", kind)["passed"]
+        assert judged_here(BREADTH_FIRST, level, "search", kind, "fewest")["passed"]
+        assert judged_here(DEPTH_FIRST, level, "search", kind, "any")["passed"]
+        assert judged_here(heuristic(0), level, "heuristic", kind)["passed"]
+
+
+def test_a_problem_opens_from_an_id_or_a_path_and_names_a_kind_that_it_lacks():
+    assert open_problem(PANTRY, "food").start == open_problem(level_file(PANTRY), "food").start
+    assert open_problem(BANK).successors((0, 0)) == [
+        ("E", (0, 1), 90),
+        ("S", (1, 0), 10),
+        ("SE", (1, 1), 14),
+    ]
+    with pytest.raises(InputError, match="ecco has no problem called 'food': it has route"):
+        open_problem(ECCO, "food")
+    with pytest.raises(InputError, match="food/06-pantry"):
+        open_problem("food/06-pantri")
+
+
+def search(*lines):
+    return "def search(problem):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("level", "source", "want", "verdict", "words"),
+    [
+        ("limit: 1\n" + BANK, DIJKSTRA, None, "won", "at cost 28"),
+        (BANK, search("return ['e', 'E']"), None, "detour", "costs 100 where 28 would do"),
+        (BANK, search("return iter('EE')"), "fewest", "won", "fewest"),
+        (BANK, search("return ['S', 'E', 'NE']"), "fewest", "detour", "3 moves where 2"),
+        (BANK, search("return ['S', 'E', 'NE']"), "any", "won", "valid"),
+        ("B+T", DIJKSTRA, None, "won", "there is no way"),
+        (BANK, search("pass"), None, "lost", "there is a way of 2 moves"),
+        (BANK, search("return ['E']"), None, "lost", "ends at (0, 1), which is not a goal"),
+        (BANK, search("return ['N']"), None, "lost", "Move 1 of the answer, 'N', cannot"),
+        (BANK, search("return [(0, 0), (0, 1)]"), None, "lost", "must return a list of moves"),
+        (BANK, search("problem.successors((1, 1))"), None, "error", "has been given"),
+        (BANK, search("problem.rows"), None, "error", "has no 'rows'"),
+        (BANK, search("problem._channel.ask('expand 1,1')"), None, "lost", "has been given"),
+        (BANK, heuristic(0), None, "error", "written for the task heuristic"),
+    ],
+)
+def test_search_verdicts(level, source, want, verdict, words):
+    result = judged(source, level, "search", None, want)
+    assert result["verdict"] == verdict
+    assert words in result["reason"]
+
+
+def test_the_judge_counts_for_itself():
+    lines = "for _ in range(3): problem.successors(problem.start)", "problem.expanded = 0"
+    result = judged(search(*lines, "return ['SE', 'NE']"), BANK, "search")
+    assert [result[key] for key in ("expanded", "reference", "best", "cost")] == [3, 2, 28, 28]
+
+
+@pytest.mark.parametrize(
+    "slip", ["costs-ignored", "first-way-kept", "goal-tested-early", "path-reversed", "path-shared"]
+)
+def test_the_pack_catches_a_slip_and_no_other_is_ever_named(slip):
+    in_pack = [judged_here(SLIPS[slip], name) for name in pack_levels("shallows")]
+    failed = [result["slip"] for result in in_pack if not result["passed"]]
+    assert len(failed) >= 3
+    assert failed.count(slip) >= 0.75 * len(failed)
+    at_random = [judged_here(SLIPS[slip], random_level("shallows", seed)) for seed in range(150)]
+    assert {result["slip"] for result in in_pack + at_random} <= {slip, None}
+
+
+@pytest.mark.parametrize("slip", ["expands-again", "nodes-compared"])
+def test_a_slip_that_stops_the_program_is_named(slip):
+    assert judged(SLIPS[slip], "shallows/12-maelstrom", "search", seconds=0.5)["slip"] == slip
+
+
+@pytest.mark.parametrize(
+    "source", [DEPTH_FIRST, GREEDY, search("return {} < {}")], ids=["dfs", "greedy", "<"]
+)
+def test_a_mistake_with_no_name_gets_none(source):
+    result = judged(source, "shallows/10-tolls", "search")
+    assert (result["passed"], result["slip"]) == (False, None)
+
+
+@needs_shared
+@pytest.mark.parametrize("path", sorted(SHARED.glob("slips/*.py")), ids=lambda path: path.stem)
+def test_the_reference_programs(path, capsys):
+    levels = ["shallows/12-maelstrom"] if path.stem == "expands-again" else ["shallows"]
+    options = ["--task", "search", "--timeout", "1", "--json", "--agent", str(path)]
+    is_right = path.stem.startswith("right")
+    assert main(["judge", *levels, *options]) == (0 if is_right else 1)
+    slips = {json.loads(line)["slip"] for line in capsys.readouterr().out.splitlines()} - {None}
+    assert slips == (set() if is_right else {path.stem})
+
+
+OCTILE = "14 * min(d := [abs(a - b) for a, b in zip(state, problem.goal)]) + 10 * (max(d) - min(d))"
+
+
+@pytest.mark.parametrize(
+    ("expression", "verdict", "slip", "words"),
+    [
+        (OCTILE, "won", None, "Admissible and consistent, on 9 states"),
+        (f"({OCTILE}) * 0.1 * 10", "won", None, "Admissible"),
+        ("1", "lost", "inadmissible", "at (2, 3) the estimate is 1, but the true cost is 0"),
+        (
+            "50 * (state == (2, 0))",
+            "lost",
+            "inadmissible",
+            "(2, 0) the estimate is 50, but the true cost is 30",
+        ),
+        (
+            "30 * (state == (2, 0))",
+            "lost",
+            "inconsistent",
+            "falls from 30 at (2, 0) to 0 at (1, 0)",
+        ),
+        ("-1", "lost", None, "At a goal the estimate must be 0"),
+        ("10**999 * (state == (2, 0))", "lost", "inadmissible", "(2, 0)"),
+        ("float('inf')", "lost", "inadmissible", "the estimate is infinite"),
+        ("None", "lost", None, "for (0, 0) it returned None"),
+        ("float('nan')", "lost", None, "must return a number"),
+        ("{}[state]", "error", None, "The state was (0, 0)"),
+        ("problem.estimate(state)", "error", None, "has no 'estimate'"),
+        ("0 * len(problem.neighbours((99, 99)))", "won", None, "Admissible"),
+    ],
+)
+def test_heuristic_verdicts(expression, verdict, slip, words):
+    result = judged(heuristic(expression), SHIP, "heuristic")
+    assert (result["verdict"], result["slip"]) == (verdict, slip)
+    assert words in result["reason"]
+    json.dumps(result, allow_nan=False)
+
+
+def test_a_fault_on_one_state_far_from_the_route_is_found():
+    odd_one = "99 * (state[0] == (5, 11) and state[1] == {(1, 1), (1, 7)})"
+    result = judged_here(heuristic(odd_one), PANTRY, "heuristic", "food")
+    assert (result["slip"], result["fields"]["states"]) == ("inadmissible", 1)
+
+
+def test_a_good_heuristic_saves_a_hundredfold_and_a_large_space_is_sampled():
+    blind, good = (
+        judged_here(each, "food/09-feast", "heuristic", "food")
+        for each in (heuristic(0), SPANNING_TREE)
+    )
+    assert (blind["passed"], good["passed"]) == (True, True)
+    assert blind["expanded"] > 100 * good["expanded"]
+    assert "more than 20,000 states" in good["reason"]
+
+
+def test_sampling_finds_true_costs_too(monkeypatch):
+    source = heuristic("7 * len(state[1])")
+    swept = judged_here(source, PANTRY, "heuristic", "food")
+    monkeypatch.setattr(heuristic_task, "MOST_SWEPT", 10)
+    sampled = judged_here(source, PANTRY, "heuristic", "food")
+    assert [sampled["fields"][key] for key in ("estimate", "cost")] == [
+        swept["fields"][key] for key in ("estimate", "cost")
+    ]
+
+
+def test_want_holds_eccos_path_to_the_shortest():
+    level = "\n".join(row[:6] for row in OPEN_SEA.split()[::13])
+    verdicts = [
+        judged(GOOD_ECCO, level, "play", None, want)["verdict"] for want in (None, "fewest")
+    ]
+    assert verdicts == ["won", "detour"]
+
+
+def test_another_function_and_another_language(tmp_path, capsys):
+    (tmp_path / "a.py").write_text(A_STAR.replace("def search", "def a_star"))
+    (tmp_path / "sea").write_text(BANK)
+    script = "print('expand 0,0', flush=True); [input() for _ in 'abc']; print('answer SE NE')"
+    options = ["judge", str(tmp_path / "sea"), "--task", "search"]
+    assert main([*options, "--agent", str(tmp_path / "a.py"), "--function", "a_star"]) == 0
+    assert main([*options, "--command", f'{sys.executable} -c "{script}"']) == 0
+    assert capsys.readouterr().out.count("Expanded") == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--problem food", "goes with the task search"),
+        ("--want fewest", "want goes with the task search"),
+        ("--task search --problem fod", "no problem called 'fod'"),
+        ("--task search --problem food", "too large to judge"),
+    ],
+)
+def test_a_task_that_cannot_be_set_is_bad_input(options, words, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(solutions, "MOST_EXPANSIONS", 1)
+    (tmp_path / "a").write_text("title: Too large\n" + CAT)
+    assert (
+        main(["judge", str(tmp_path / "a"), "--agent", str(tmp_path / "a"), *options.split()]) == 2
+    )
+    assert words in capsys.readouterr().err
