@@ -3,13 +3,16 @@
 import doctest
 import re
 import shlex
+from urllib.parse import urlencode
 
 import pytest
 
 from mazework import open_session
 from mazework.cli import main
+from mazework.publish.packs import DEMONSTRATIONS
 from support.levels import CAT, ROOT
 from support.programs import GOOD_CAT
+from support.searches import A_STAR
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -33,6 +36,7 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     (tmp_path / "week1").mkdir()
     (tmp_path / "week1" / "a.txt").write_text(CAT)
     (tmp_path / "solver.py").write_text(GOOD_CAT)
+    (tmp_path / "search.py").write_text(A_STAR)
     (tmp_path / "cat").write_text("#!/bin/sh\nprintf 'E\\nE\\nTELEPORT\\nN\\n'; cat >/dev/null")
     (tmp_path / "cat").chmod(0o755)
     lines = [line for block in blocks(ROOT / name, "sh") for line in block.splitlines()]
@@ -42,3 +46,9 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
         command, _, file = line.partition(" > ")
         assert main(shlex.split(command, comments=True)[1:]) == 0
         (tmp_path / (file or "output")).write_text(capsys.readouterr().out)
+
+
+def test_each_demonstrations_address_is_given():
+    page = (ROOT / "docs/search.md").read_text(encoding="utf-8")
+    for level, options in DEMONSTRATIONS.items():
+        assert f"`?level={level}&mode=lab&{urlencode(options)}`" in page

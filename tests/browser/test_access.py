@@ -142,7 +142,7 @@ def test_no_screen_breaks_wcag_or_has_a_small_target(new_player, options):
     player.press("Escape")
     player.link("Lab").click()
     player.button("Compare two").click()
-    audit("lab", ".report:last-child .queue")
+    audit("lab", ".report + .report .queue")
     player.link("Edit").click()
     audit("editor", ".verdict.good")
     student.open("?level=cat/02-rings&mode=code").run(

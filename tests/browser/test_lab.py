@@ -99,7 +99,7 @@ def test_it_opens_at_step_0_and_a_reload_a_link_and_an_embed_keep_everything(pla
     report = lab(player, options="")
     expect(report.locator(".result")).to_have_text("0 expanded.")
     report.get_by_label("Algorithm").select_option("bfs")
-    report.get_by_label("Tile").select_option("9")
+    report.get_by_role("combobox", name=re.compile("^Tile")).select_option("9")
     page.mouse.click(*player.centre((1, 3), SIZE))
     expect(report.locator(".result")).to_contain_text("not the cheapest")
     wanted = report.locator(".result").inner_text()

@@ -20,7 +20,10 @@ def main() -> None:
     os.dup2(2, 1)
 
     def write(line: str) -> None:
-        outgoing.write(line + "\n")
+        try:
+            outgoing.write(line + "\n")
+        except BrokenPipeError:
+            os._exit(0)  # The judge has its verdict. A traceback would land in the output.
 
     def finish(ending: Ending | None) -> None:
         write("!" + json.dumps(ending and ending.json()))
