@@ -8,13 +8,12 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args, get_type_hint
 import msgspec
 
 from mazework import bridge
-from mazework.bridge.sandbox import SandboxJob
+from mazework.bridge.sandbox import RunEvent, SandboxJob
 from mazework.bridge.views import GameName, ViewChanges, ViewJson
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import View
 from mazework.core.record import RecordJson
 from mazework.games import GAMES
-from mazework.judge.recorder import RunEvent
 from mazework.publish.catalogue import Catalogue
 
 Schema = dict[str, Any]

@@ -84,9 +84,9 @@ def install_node_modules() -> None:
 
 
 def build_page(*flags: str, python: str | Path | None = None) -> None:
-    """Write web/dist. `python` is one that has requirements.txt installed: by default, our own."""
+    """Write web/dist. `python` has requirements-build.txt installed: by default, our own."""
     if python is None:
-        install_python_tools("requirements.txt")
+        install_python_tools("requirements-build.txt")
     install_node_modules()
     packed = WEB / ".packed"
     packed.mkdir(exist_ok=True)
@@ -102,6 +102,16 @@ def build_page(*flags: str, python: str | Path | None = None) -> None:
     with _tracking(WEB / "node_modules" / ".built", page, *flags) as changed:
         if changed or not (WEB / "dist" / "index.html").is_file():
             node("build/main.mjs", *flags)
+    _build_students_wheel(python or VENV_BIN / "python")
+
+
+def _build_students_wheel(python: str | Path) -> None:
+    """The engine and the levels without the page, for the site to offer."""
+    inputs = [*_sources(ROOT / "engine"), *_sources(ROOT / "levels"), ROOT / "pyproject.toml"]
+    with _tracking(WEB / "node_modules" / ".wheel", inputs) as changed:
+        if changed or not any((WEB / "dist").glob("*.whl")):
+            build = ("-m", "hatchling", "build", "--target", "wheel", "--directory", "web/dist")
+            run(python, *build, MAZEWORK_ENGINE_ONLY="1")
 
 
 def generate_types(*flags: str) -> None:
@@ -115,7 +125,7 @@ def generate_types(*flags: str) -> None:
 
 
 def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
-    inputs = [ROOT / requirements, ROOT / "requirements.txt"]
+    inputs = {ROOT / requirements, *ROOT.glob("requirements*.txt")}
     with _tracking(VENV / f".{requirements.replace('/', '-')}", inputs) as changed:
         if changed:
             run(sys.executable, "-m", "venv", VENV)

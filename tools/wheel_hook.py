@@ -10,13 +10,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # An editable install finds both in the checkout.
-        if version == "editable" or os.environ.get("MAZEWORK_ENGINE_ONLY"):
+        if version == "editable":
+            return
+        build_data["force_include"][os.path.join(self.root, "levels")] = "mazework/data/levels"
+        if os.environ.get("MAZEWORK_ENGINE_ONLY"):
             return
         sys.path.insert(0, self.root)
-        from tools.steps import ROOT, WEB, build_page
+        from tools.steps import WEB, build_page
 
         build_page(python=sys.executable)
-        build_data["force_include"] |= {
-            str(WEB / "dist"): "mazework/data/page",
-            str(ROOT / "levels"): "mazework/data/levels",
-        }
+        build_data["force_include"][str(WEB / "dist")] = "mazework/data/page"

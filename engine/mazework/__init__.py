@@ -1,21 +1,27 @@
 """Three classic search exercises as games: their rules, agents and history."""
 
-from mazework.api import open_problem, open_session, read_level
+from mazework.api import open_problem, open_session, read_level, run
 from mazework.common.errors import InputError
+from mazework.common.version import __version__
 from mazework.games import generate_level, resume_session
+from mazework.games.cat.student_api import Cat
+from mazework.games.redbeard.student_api import Ship
 from mazework.student.errors import IllegalMove
 from mazework.student.marks import mark
 from mazework.student.problem import Problem
 
-__version__ = "0.1.0"
 __all__ = [
+    "Cat",
     "IllegalMove",
     "InputError",
     "Problem",
+    "Ship",
+    "__version__",
     "generate_level",
     "mark",
     "open_problem",
     "open_session",
     "read_level",
     "resume_session",
+    "run",
 ]

@@ -148,7 +148,7 @@ def test_no_screen_breaks_wcag_or_has_a_small_target(new_player, options):
     student.open("?level=cat/02-rings&mode=code").run(
         cat("print(1)  # why", "cat.move('E')", "1 / 0"), "error"
     )
-    audit("code", ".pointed")
+    audit("code", ".variables")
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -163,7 +163,9 @@ def test_tab_reaches_every_control_and_shows_where_it_is(player, mode):
             "edit": ".verdict.good",
         }[mode]
     )
-    controls = "a, button, select:enabled, input:enabled:not([hidden]), textarea, [data-board]"
+    controls = (
+        ":is(a, button, select, input, textarea, summary, hr, [data-board]):visible:not(:disabled)"
+    )
     for _ in range(page.locator(controls).count() + 8):
         player.press("Escape Tab")
         page.evaluate(

@@ -35,16 +35,19 @@ def test_a_run_replays_with_its_lines_variables_prints_and_marks(new_player):
         "cat.move('N')",
     )
     student.run(source, "won")
-    student.expect("won", 4)
     page = student.page
+    expect(page.locator(".place")).to_contain_text("Ended on line 8, after 4 moves")
+    student.expect("won", 4)
     page.emulate_media(reduced_motion="reduce")
     pointed, printed = page.locator(".pointed"), page.get_by_role("region", name="Printed")
-    page.get_by_label("Timeline").fill("2")
-    expect(pointed).to_contain_text("range(2)")
-    expect(page.get_by_role("region", name="Variables")).to_contain_text("n1")
+    page.get_by_label("Timeline").fill("0")
+    student.step_by("move", "Step on", "Step on")
+    student.expect(steps=2)
+    expect(pointed).to_contain_text("leap")
+    expect(page.get_by_role("region", name="Variables")).to_contain_text("n 1")
     expect(printed).to_have_text("Printedoff we go")
     assert not student.shows((138, 63, 252))
-    student.button("Step on").click()
+    student.step_by("line", "Step on", "Step on")
     expect(pointed).to_contain_text("TELEPORT")
     expect(printed).to_contain_text("leap")
     assert student.shows((138, 63, 252))
@@ -113,12 +116,10 @@ def test_the_limit_and_the_note_of_a_level_are_shown(student):
 
 def test_programs_get_the_verdicts_that_the_judge_gives(student):
     coding(student, REEF)
-    for number, (source, verdict, words) in enumerate(IN_BOTH_PLACES, start=1):
+    for source, verdict, words in IN_BOTH_PLACES:
         student.editor.fill(source)
         student.button("Run").click()
-        student.page.wait_for_function(
-            f"performance.getEntriesByName('mazework:run').length == {number}"
-        )
+        expect(student.button("Run")).to_be_enabled()
         expect(student.verdict, source).to_have_attribute("data-verdict", verdict)
         expect(student.verdict, source).to_contain_text(words)
 
@@ -160,7 +161,9 @@ def test_a_recursive_search_of_a_big_sea_works_and_a_failure_offers_a_valid_path
     expect(student.verdict).to_contain_text("Step 2, from (1, 1) to (1, 2): Rock is in the way")
     assert not student.shows(VALID_PATH)
     student.button("Show a valid path").click()
-    expect(student.page.locator(".verdict button")).to_have_attribute("aria-pressed", "true")
+    expect(student.page.locator(".findings [aria-pressed]")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     assert student.shows(VALID_PATH)
 
 
@@ -201,7 +204,7 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
         coding(student).run(REACH.replace("URL", url), "lost")
         student.page.evaluate("url => fetch(url + '/page', { mode: 'no-cors' })", url)
         server.shutdown()
-    expect(student.page.locator(".findings pre")).to_have_text("blocked\n" * 4 + "origin null")
+    expect(student.page.locator(".inspector pre")).to_have_text("blocked\n" * 4 + "origin null")
     assert heard == ["/page"]
 
 
@@ -211,14 +214,16 @@ def test_stop_points_at_the_loop_and_shows_its_variables(student):
     student.button("Stop").click()
     expect(student.verdict).to_contain_text("line 3, in solve: while goal is None")
     expect(student.page.locator(".pointed")).to_contain_text("while goal")
-    expect(student.page.get_by_role("region", name="Variables")).to_contain_text("goalNone")
+    expect(student.page.get_by_role("region", name="Variables")).to_contain_text("goal None")
 
 
 def test_a_detour_offers_the_cheapest_route(student):
     coding(student, SHIP).run(ship("SONAR", "S", "SE", "E", "E"), "detour")
     assert not student.shows(VALID_PATH)
     student.button("Show the cheapest route").click()
-    expect(student.page.locator(".verdict button")).to_have_attribute("aria-pressed", "true")
+    expect(student.page.locator(".findings [aria-pressed]")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     assert student.shows(VALID_PATH)
 
 
@@ -228,7 +233,7 @@ def test_moves_made_after_stop_do_not_count(student):
     student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
     student.button("Stop").click()
     expect(student.verdict).to_have_attribute("data-verdict", "timeout")
-    expect(student.page.get_by_role("region", name="Printed")).to_contain_text("caught")
+    assert "caught" in student.page.get_by_role("region", name="Printed").inner_text()
 
 
 def test_a_valid_path_seen_in_code_makes_the_win_an_assisted_one(student):

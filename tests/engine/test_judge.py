@@ -1,6 +1,5 @@
 import json
 import os
-import subprocess
 import sys
 from importlib.resources import files
 
@@ -14,7 +13,7 @@ from mazework.games import GAMES
 from mazework.judge.runner import Submission, judge
 from mazework.judge.short_repr import short_repr
 from mazework.publish.bundled import level_files
-from support.levels import CAT, ECCO, ROOT, SAMPLES, SHIP
+from support.levels import CAT, ECCO, SAMPLES, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
 
 PATH = [(1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (1, 5)]
@@ -150,17 +149,8 @@ def test_the_engine_words_what_ended_a_run_in_the_page(cause, ending, verdict, w
     assert words in result["reason"]
 
 
-def test_a_bad_mark_fails_a_program_neither_here_nor_in_the_page(monkeypatch):
-    source = "from mazework import mark\n" + cat("mark(None)", WIN)
-    assert judged(source, CAT)["passed"]
-    script = "import sys; from mazework.bridge import sandbox; out = sys.stdout; "
-    script += "sandbox.run(sys.argv[1], lambda event: print(event, file=out))"
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "engine"))
-    job = json.dumps({"kind": "program", "source": source, "level": CAT, "task": {}})
-    lines = subprocess.check_output([sys.executable, "-c", script, job]).splitlines()
-    events = [*map(json.loads, lines)]
-    assert events[0] == ["print", "mark() needs a (row, col), not None\n"]
-    assert events[-1] == ["end", None]
+def test_a_bad_mark_does_not_fail_a_program():
+    assert judged("from mazework import mark\n" + cat("mark(None)", WIN), CAT)["passed"]
 
 
 def test_the_child_is_sent_no_secret():

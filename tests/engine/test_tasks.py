@@ -2,19 +2,15 @@
 
 import json
 import sys
-from collections import deque
-from contextlib import suppress
 
 import pytest
 
-from mazework import InputError, open_problem, read_level
+from mazework import InputError, open_problem, read_level, run
 from mazework.cli import main
-from mazework.core.exercise import WrongAnswer
-from mazework.judge import program
 from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
 from mazework.judge.tasks import heuristic as heuristic_task
-from mazework.judge.tasks import open_referee, solutions
+from mazework.judge.tasks import solutions
 from mazework.publish.bundled import level_file, pack_levels
 from mazework.search import Search
 from support import naive
@@ -39,20 +35,10 @@ def judged(source, level, *task, seconds=10):
     return judge(Submission(source, task=Task(*task), seconds=seconds), read_level(level))[1]
 
 
-def judged_here(source, level, name="search", *more):
+def judged_here(source, level, task="search", *more):
     """The same lines, with no process between them, for the tests that make many runs."""
-    referee, interface = (
-        open_referee(read_level(level), Task(name, *more)),
-        program.interface_named(name),
-    )
-    replies = deque(referee.briefing())
-    channel = program.JudgeChannel(
-        replies.popleft, lambda line: replies.append(referee.respond(line).for_python())
-    )
     exec(source, names := {})
-    with suppress(program.GameOver, WrongAnswer):
-        interface.run_student(names[name], channel, [*map(int, channel.read().split()[1:])])
-    return referee.decide(None, "")
+    return vars(run(names[task], level, task, *more))
 
 
 @pytest.mark.parametrize(("game", "kind"), PROBLEMS)

@@ -151,6 +151,11 @@ class Student(Player):
         self.editor.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
 
+    def step_by(self, stride, *buttons):
+        self.page.locator(".place select").select_option(stride)
+        for name in buttons:
+            self.button(name).click()
+
     def run(self, source, verdict=None):
         self.write(source)
         self.button("Run").click()

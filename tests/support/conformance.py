@@ -231,7 +231,7 @@ class Conformance:
         assert (info["title"], info["home_scene"]["status"]) == (self.game.title, "playing")
         assert {field.name for field in fields(self.game.view_type)} <= set(info["home_scene"])
         signature = f"{self.game.exercise.function}({self.game.exercise.argument})"
-        assert f"def {signature}:" in info["starter"]
+        assert f"def {signature[:-1]}" in info["starter"]
         assert signature in dict(info["reference"])
 
     def test_the_starter_runs_and_the_agents_moves_are_judged_a_win(self):

@@ -1,4 +1,4 @@
-import type { Cell, RunEnd, RunEvent } from "./protocol";
+import type { Part, RunEnd, RunEvent } from "./protocol";
 import type { Sandbox, SandboxJob } from "./sandbox";
 import type { FromSandbox } from "./sandbox-worker";
 
@@ -7,19 +7,17 @@ const RETURN_MS = 150;
 /** How long an interrupted program has to report the line that it had reached. */
 const REPORT_MS = 400;
 
-type Variables = [name: string, value: string][];
-
-/** What a program did. Prints and marks carry the number of moves made before them. */
+/** What a job in the sandbox reported. */
 export interface RunLog {
-  moves: { word: string; line: number | null; variables: Variables }[];
-  /** All that it sent to the judge. */
+  /** All that the program sent to the judge. */
   lines: string[];
-  /** The values of a lab's expression. */
+  output: string;
+  /** Those that only some kinds of job send. */
+  parts: Part[];
+  isCutShort: boolean;
+  tried: number;
+  failing: string[];
   estimates: number[];
-  /** When the program failed or returned, if that was before the game ended. */
-  lastVariables: Variables;
-  prints: { at: number; text: string }[];
-  marks: { at: number; cell: Cell; label: string }[];
 }
 
 export interface RunOutcome {
@@ -41,12 +39,13 @@ export class ProgramRun {
   readonly outcome: Promise<RunOutcome>;
   private phase: "waiting" | "running" | "interrupted" | "ended" | "finished" = "waiting";
   private readonly log: RunLog = {
-    moves: [],
     lines: [],
+    output: "",
+    parts: [],
+    isCutShort: false,
+    tried: 0,
+    failing: [],
     estimates: [],
-    lastVariables: [],
-    prints: [],
-    marks: [],
   };
   private readonly end: RunEnd = {};
   private timer = 0;
@@ -98,28 +97,26 @@ export class ProgramRun {
 
   private record(event: RunEvent): void {
     const { log } = this;
-    const at = log.moves.length;
     switch (event[0]) {
-      case "move":
-        // A program may catch the interrupt and play on, but those moves do not count.
-        if (this.phase !== "running") break;
-        log.moves.push({ word: event[1], line: event[2], variables: event[3] });
-        log.lines.push(event[1]);
-        break;
       case "sent":
-        if (this.phase === "running") log.lines.push(...event[1]);
-        break;
-      case "estimates":
-        log.estimates = event[1];
+        // A program may catch the interrupt and play on, but those moves do not count.
+        if (this.phase === "running") for (const line of event[1]) log.lines.push(line);
         break;
       case "print":
-        log.prints.push({ at, text: event[1] });
+        log.output += event[1];
         break;
-      case "mark":
-        log.marks.push({ at, cell: event[1], label: event[2] });
+      case "part":
+        log.parts.push(event[1]);
         break;
-      case "last":
-        log.lastVariables = event[1];
+      case "stopped":
+        log.isCutShort = true;
+        break;
+      case "tried":
+        log.tried = event[1];
+        break;
+      case "failing":
+      case "estimates":
+        Object.assign(log, { [event[0]]: event[1] });
         break;
       case "end":
         this.phase = "ended";

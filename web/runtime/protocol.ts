@@ -2,16 +2,33 @@
 
 export type Creature = [string, Cell, Cell, Cell];
 export type RunEvent =
-  | ["move", string, number | null, [string, string][]]
   | ["sent", string[]]
-  | ["estimates", number[]]
   | ["print", string]
-  | ["mark", Cell, string]
-  | ["last", [string, string][]]
+  | ["part", Part]
+  | ["stopped"]
+  | ["tried", number]
+  | ["failing", string[]]
+  | ["estimates", number[]]
   | ["end", EndingJson | null];
 export type GameName = "cat" | "redbeard" | "ecco";
 export type Cell = readonly [row: number, col: number];
 
+/**
+ * Each list goes on from the part before. A frame's items are its caller and the line of
+ * the call, and its variables are its changes.
+ */
+export interface Part {
+  changes: number[];
+  events: [number, "expansion" | "gap" | "mark" | "move" | "print", string, number[]][];
+  sites: Cell[];
+  step_frames: number[];
+  step_sites: number[];
+  values: [
+    "code" | "frame" | "mapping" | "number" | "object" | "other" | "sequence" | "set" | "text",
+    string,
+    number[]
+  ][];
+}
 export interface EndingJson {
   code: string;
   fields: Record<string, unknown>;
@@ -240,6 +257,7 @@ export interface RunResult {
   expanded: number | null;
   fields: Record<string, unknown>;
   game: string;
+  goal: Cell | null;
   has_model_path: boolean;
   heat_map: HeatMap | null;
   is_output_cut: boolean;
@@ -251,11 +269,14 @@ export interface RunResult {
   reason: string;
   record: string;
   reference: number | null;
-  search: SearchPicture | null;
   slip: string | null;
+  slip_expansion: number | null;
+  start: Cell;
+  states_to_record: string[];
   status: "lost" | "playing" | "won";
   steps: number;
   verdict: "detour" | "error" | "lost" | "timeout" | "won";
+  way_of_failing: string;
 }
 /**
  * The states that differ only in their cell from one that is worth showing.
@@ -265,9 +286,6 @@ export interface HeatMap {
   caption: string;
   cells: [Cell, number | null, number | null][];
   view: View;
-}
-export interface SearchPicture {
-  expansions: Cell[];
 }
 export interface SessionOperations {
   agent: AgentOperation;
@@ -581,6 +599,7 @@ export interface ShipView {
   sonars: number;
   status: "lost" | "playing" | "won";
   steps: number;
+  steps_at_first_hit: number;
   treasure: Cell | null;
 }
 export interface View {
@@ -612,6 +631,7 @@ export interface Catalogue {
   packs: PackInfo[];
   run_seconds: number;
   tasks: TaskInfo[];
+  wheel: string;
 }
 export interface GameInfo {
   accepts_any_route: boolean;
@@ -670,10 +690,15 @@ export interface RecordJson {
   retry: boolean;
   version: number;
 }
+/**
+ * `shrink` looks for a smaller level that the program fails. `break` first looks for any.
+ */
 export interface ProgramJob {
-  kind: "program";
+  kind: "break" | "judge" | "record" | "shrink";
   level: string;
+  seed: number;
   source: string;
+  states?: string[];
   task: TaskJson;
 }
 export interface ExpressionJob {

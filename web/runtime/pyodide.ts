@@ -62,6 +62,7 @@ export async function startPython({ wasm, python }: RuntimeFiles): Promise<Pytho
       packageBaseUrl: UNUSED_URL,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
       createPyodideModule,
+      env: { PYTHONHASHSEED: "0" }, // So that a recording goes through a set as the judged run did.
     }).then(resolve, reject);
   });
 }

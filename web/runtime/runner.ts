@@ -22,12 +22,12 @@ export class Runner {
   }
 
   /** Runs share a sandbox until `release`, unless one of them leaves it unfit for use. */
-  async run(job: SandboxJob): Promise<RunOutcome> {
+  async run(job: SandboxJob, seconds = this.seconds): Promise<RunOutcome> {
     if (!this.current) {
       this.current = this.spare ?? this.newSandbox();
       this.spare = null;
     }
-    const run = new ProgramRun(this.current, job, this.seconds);
+    const run = new ProgramRun(this.current, job, seconds);
     this.active = run;
     const prepareIfStillRunning = () => this.active === run && this.prepareSpare();
     this.current.ready.then(

@@ -22,7 +22,7 @@ self.onmessage = async ({
     pollForInterrupts(python, watchForInterrupt(data.interruptUrl));
     port.onmessage = ({ data: job }) => {
       try {
-        run(job, post); // Not async: that would hang if the interpreter died.
+        run(job, post, () => performance.now() / 1000); // Not async: that would hang if the interpreter died.
         post({ kind: "done" });
       } catch (error) {
         post({ kind: isExhausted() ? "out-of-memory" : "crashed", cause: `${error}` });

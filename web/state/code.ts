@@ -1,21 +1,14 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
-import type { RunLog } from "../runtime/program-run";
-import type { Cell, GameName, RunResult, TaskJson, View } from "../runtime/protocol";
-import type { Runner } from "../runtime/runner";
-import { gameInfo, levelsOf } from "./catalogue";
+import type { Cell, GameName, TaskJson, View } from "../runtime/protocol";
+import { recordOf } from "../runtime/record";
+import { Debugger } from "./debug/debugger";
+import { latestOnly } from "./latest-only";
 import { Play } from "./play";
-import { bundledPuzzle, type Puzzle, randomSeed, textPuzzle } from "./puzzle";
+import { ProgramJobs, type ProgramRunner, type Run } from "./program-jobs";
+import type { Puzzle } from "./puzzle";
+import { levelsToRun } from "./run-all";
 import type { Services } from "./services";
-
-const REPLAY_MS = 4000;
-
-export interface Run {
-  puzzle: Puzzle;
-  source: string;
-  log: RunLog;
-  result: RunResult;
-}
 
 export interface Row {
   title: string;
@@ -23,26 +16,35 @@ export interface Row {
   par: number | null;
 }
 
-export type ProgramRunner = Pick<Runner, "prepareSpare" | "run" | "stop" | "release" | "close">;
-
-/** The state of the Code screen: what is running, what came of it, and the replay on the board. */
+/** The state of the Code screen: what is running, what came of it, and the run on the board. */
 export class CodeState {
-  /** What is on the board. It is never saved, so a run leaves the user's own play alone. */
+  /** The moves on the board. They are never saved, so a run leaves the user's own play alone. */
   readonly replay: Signal<Play>;
-  /** The level on the board, which is the one that Run runs. A row of Run all changes it. */
+  /** For a task on a problem, the board has the level with nothing hidden instead. */
+  readonly wholeMap = signal<View | null>(null);
+  /** The level on the board, which is the one that Run runs. */
   readonly puzzle: Signal<Puzzle>;
   readonly shown = signal<Run | null>(null);
+  /** Of the shown run, once it has been recorded. */
+  readonly debugger = signal<Debugger | null>(null);
+  /** The run that the search for a failing map began from, while that map is shown. */
+  readonly origin = signal<Run | null>(null);
+  /** What came of the last such search, if it found nothing. */
+  readonly searchNote = signal("");
   /** A right answer to the shown run's level, once it has been asked for. */
   readonly modelPath = signal<Cell[] | null>(null);
   readonly rows = signal<Row[]>([]);
   /** How many levels Run all has to judge. */
   readonly total = signal(0);
-  /** For a task on a problem: the level with nothing hidden. */
-  readonly wholeMap = signal<View | null>(null);
   /** Why the task cannot be set on this level. */
   readonly error = signal("");
-  readonly isRunning = signal(false);
-  private isStopped = false;
+  readonly activity = signal<"judging" | "recording" | "searching" | null>(null);
+  /** A recording is not waited for: it gives way to whatever is asked for next. */
+  readonly isRunning = computed(() => !!this.activity.value && this.activity.value !== "recording");
+  private readonly jobs: ProgramJobs;
+  private readonly stopFollowing: () => void;
+  private lastJob: Promise<void> = Promise.resolve();
+  private job = { isStopped: false };
   private isClosed = false;
 
   constructor(
@@ -52,12 +54,13 @@ export class CodeState {
     private readonly runner: ProgramRunner,
     private readonly shouldAnimate: () => boolean,
   ) {
+    this.jobs = new ProgramJobs(services.engine, runner, task);
     this.puzzle = signal(puzzle);
     const { text, title, view } = puzzle;
     this.replay = signal(new Play({ text, title, view }, services));
     // The sandbox waits for the engine, which needs the same files and the same processors.
     this.replay.value.opened.then(() => {
-      if (!this.isClosed && !this.isRunning.value) runner.prepareSpare();
+      if (!this.isClosed && !this.activity.value) runner.prepareSpare();
     });
     services.engine.call("can_set", { level: text, task }).then(
       () => this.revealMap(puzzle),
@@ -65,74 +68,75 @@ export class CodeState {
         this.error.value = error.message;
       },
     );
-  }
-
-  run(source: string, programKey: string): Promise<void> {
-    return this.whileRunning(async () => {
-      const run = await this.judge(source, this.puzzle.value);
-      this.services.events.emit("programJudged", run.result, { game: programKey, source });
-      if (!this.isClosed) this.show(run);
+    this.stopFollowing = effect(() => {
+      if (this.debugger.value?.moves.value !== undefined && task.name === "play")
+        this.followMoves();
     });
   }
 
-  /** The level's pack, then one new level of each preset, which no program can have been fitted to. */
-  runAll(source: string, game: GameName): Promise<void> {
-    const { catalogue, engine } = this.services;
-    const seed = randomSeed();
-    const madeForProblem = catalogue.packs.find(
-      ({ problem }) => problem && problem === this.task.problem,
+  run(source: string, programKey: string): void {
+    this.start("judging", async (isStopped) => {
+      this.clear();
+      const run = await this.jobs.judge(source, this.puzzle.value);
+      this.services.events.emit("programJudged", run.result, { game: programKey, source });
+      await this.present(run, isStopped);
+    });
+  }
+
+  runAll(source: string, game: GameName): void {
+    const levels = levelsToRun(
+      this.services,
+      game,
+      this.origin.value?.puzzle ?? this.puzzle.value,
+      this.task,
     );
-    const pack = madeForProblem?.name ?? this.puzzle.value.pack ?? null;
-    // A preset that is named after a pack needs as much of a program as that pack does.
-    const packOf = (preset: string) =>
-      catalogue.packs.find(({ name }) => name === preset)?.name ?? null;
-    const presets = gameInfo(catalogue, game).presets.filter(({ name }) => packOf(name) === pack);
-    const levels = [
-      ...levelsOf(catalogue, game, pack).map((entry) => ({
-        title: entry.title,
-        load: async () => bundledPuzzle(entry),
-      })),
-      ...presets.map(({ name: preset }) => ({
-        title: `New: ${preset} ${seed}`,
-        load: () => engine.call("generate", { game, preset, seed }).then(textPuzzle),
-      })),
-    ];
-    return this.whileRunning(async () => {
+    this.start("judging", async (isStopped) => {
+      this.clear();
       this.total.value = levels.length;
       for (const { title, load } of levels) {
         const puzzle = await load();
-        if (this.isStopped) return;
+        if (isStopped()) return;
         const [run, par] = await Promise.all([
-          this.judge(source, puzzle),
-          this.task.name === "play" ? engine.call("par", { level: puzzle.text }) : null,
+          this.jobs.judge(source, puzzle),
+          this.task.name === "play"
+            ? this.services.engine.call("par", { level: puzzle.text })
+            : null,
         ]);
-        if (this.isStopped) return; // A level that was cut short has neither passed nor failed.
+        if (isStopped()) return; // A level that was cut short has neither passed nor failed.
         this.rows.value = [...this.rows.value, { title, run, par }];
       }
     });
   }
 
-  stop = () => {
-    this.isStopped = true;
-    this.runner.stop();
+  /** Opens a run that was judged earlier. During Run all it can be seen, but not yet recorded. */
+  show(run: Run): void {
+    this.origin.value = null;
+    if (this.isRunning.value) this.putOnBoard(run);
+    else this.start("recording", (isStopped) => this.present(run, isStopped));
+  }
+
+  /** Shrinks the shown run's level or, if that run passed, looks for a level where it does not. */
+  findFailure = (): void => {
+    const run = this.shown.value;
+    if (!run) return;
+    this.start("searching", async (isStopped) => {
+      this.searchNote.value = "";
+      const { found, log } = await this.jobs.findFailure(run, isStopped);
+      if (found) {
+        this.origin.value ??= run;
+        await this.present(found, isStopped, true);
+      } else if (!isStopped()) {
+        this.searchNote.value = run.result.passed
+          ? `It passed on ${log.tried.toLocaleString("en")} new maps too.`
+          : "No smaller map was found that fails in the same way.";
+      }
+    });
   };
 
-  /** Puts a run on the board, and plays it through to where its verdict was reached. */
-  show(run: Run): void {
-    this.replay.value.close();
-    const replay = new Play(
-      { text: run.puzzle.text, title: run.puzzle.title, replay: run.result.record },
-      this.services,
-    );
-    if (run.puzzle !== this.puzzle.value) this.revealMap(run.puzzle);
-    batch(() => {
-      this.puzzle.value = run.puzzle;
-      this.replay.value = replay;
-      this.shown.value = run;
-      this.modelPath.value = null;
-    });
-    if (this.shouldAnimate() && this.task.name === "play") replay.playback.watchWithin(REPLAY_MS);
-  }
+  stop = () => {
+    this.job.isStopped = true;
+    this.runner.stop();
+  };
 
   /** The engine gives an answer only to a play of that level, which it marks as assisted. */
   toggleModelPath = async () => {
@@ -142,16 +146,80 @@ export class CodeState {
       return;
     }
     const play = new Play(run.puzzle, this.services);
-    const path = await play.session.call("model_path", { task: this.task, lines: run.log.lines });
+    const path = await play.session.call("model_path", { task: this.task, lines: run.lines });
     play.close();
     if (run === this.shown.value) this.modelPath.value = path;
   };
 
   close = () => {
-    this.isClosed = this.isStopped = true;
+    this.isClosed = this.job.isStopped = true;
+    this.stopFollowing();
+    this.debugger.value?.stepper.pause();
     this.runner.close();
     this.replay.value.close();
   };
+
+  private clear(): void {
+    this.debugger.value?.stepper.pause();
+    batch(() => {
+      this.shown.value = this.debugger.value = this.modelPath.value = null;
+      this.rows.value = [];
+      this.total.value = 0;
+    });
+  }
+
+  private putOnBoard(run: Run): void {
+    this.debugger.value?.stepper.pause();
+    if (run.puzzle !== this.puzzle.value) this.revealMap(run.puzzle);
+    batch(() => {
+      this.puzzle.value = run.puzzle;
+      this.shown.value = run;
+      this.debugger.value = this.modelPath.value = null;
+      this.searchNote.value = "";
+      this.openReplay(run.puzzle, run.result.record);
+    });
+  }
+
+  private openReplay({ text, title }: Puzzle, replay: string): void {
+    this.replay.value.close();
+    this.replay.value = new Play({ text, title, replay }, this.services);
+  }
+
+  /** Shows the verdict at once, and then records the run and opens it in the debugger. */
+  private async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
+    if (this.isClosed) return;
+    const { job } = this;
+    this.putOnBoard(run);
+    if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();
+    if (run.result.code === "python-did-not-start") return;
+    this.activity.value = "recording";
+    job.isStopped = false; // A run that was stopped is worth stepping through too.
+    const { recording, remark, moves } = await this.jobs.record(run);
+    const view = this.replay.value.view.value;
+    if (isStopped() || run !== this.shown.value || !view || recording.lastStep < 0) return;
+    const map = { rows: view.rows, position: run.result.start };
+    const opened = new Debugger(recording, map, remark);
+    const { slip_expansion: slip, passed } = run.result;
+    if (slip) opened.goToExpansion(slip);
+    else if (passed && this.shouldAnimate()) opened.stepper.togglePlay();
+    else opened.stepper.seek(Number.POSITIVE_INFINITY);
+    batch(() => {
+      if (this.task.name === "play" && `${moves}` !== `${run.result.moves}`) {
+        const marks = { cursor: 0, assisted: false, retry: false };
+        this.openReplay(
+          run.puzzle,
+          recordOf({ level: run.puzzle.text, moves: moves.join(" "), ...marks }),
+        );
+      }
+      this.debugger.value = opened;
+    });
+    performance.mark("mazework:recorded");
+  }
+
+  private readonly followMoves = latestOnly(async () => {
+    const moves = this.debugger.peek()?.moves.peek();
+    if (moves !== undefined) await this.replay.peek().seek(moves);
+  });
 
   private async revealMap(puzzle: Puzzle): Promise<void> {
     if (this.task.name === "play" || this.isClosed) return;
@@ -161,36 +229,27 @@ export class CodeState {
     if (puzzle === this.puzzle.value) this.wholeMap.value = view;
   }
 
-  private async judge(source: string, puzzle: Puzzle): Promise<Run> {
-    const [level, { task }] = [puzzle.text, this];
-    const { log, end } = await this.runner.run({ kind: "program", source, level, task });
-    const result = await this.services.engine.call("verdict", {
-      ...{ level, task },
-      lines: log.lines,
-      output: log.prints.map(({ text }) => text).join(""),
-      end,
-    });
-    return { puzzle, source, log, result };
-  }
-
-  private async whileRunning(job: () => Promise<void>): Promise<void> {
+  /** One job at a time has the sandbox. It is a fresh one, so no run sees what another left. */
+  private start(
+    activity: "judging" | "recording" | "searching",
+    work: (isStopped: () => boolean) => Promise<void>,
+  ): void {
     if (this.isRunning.value || this.error.value) return;
-    this.isStopped = false;
-    batch(() => {
-      this.isRunning.value = true;
-      this.shown.value = this.modelPath.value = null;
-      this.rows.value = [];
-      this.total.value = 0;
+    this.stop();
+    const job = { isStopped: false };
+    this.job = job;
+    this.activity.value = activity;
+    this.lastJob = this.lastJob.then(async () => {
+      try {
+        if (!job.isStopped) await work(() => job.isStopped);
+      } catch (error) {
+        if (!(error instanceof InputError)) reportError(error);
+        this.error.value = (error as Error).message;
+      } finally {
+        this.runner.release();
+        if (job === this.job) this.activity.value = null;
+        if (!this.isClosed) this.runner.prepareSpare();
+      }
     });
-    try {
-      await job();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.error.value = error.message;
-    } finally {
-      this.runner.release();
-      this.isRunning.value = false;
-      if (!this.isClosed) this.runner.prepareSpare();
-    }
   }
 }

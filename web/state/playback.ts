@@ -1,11 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PlayFrame, RemoteSession } from "../runtime/session";
 
-interface Pace {
-  pauseMs: number;
-  moves: number;
-}
-
 /** How Solve and replays are paced: the pause between turns, and the moves in each. */
 export const SPEEDS = [
   { name: "1×", pauseMs: 220, moves: 1 },
@@ -24,7 +19,6 @@ export class Playback {
   readonly speed = signal(0);
   /** Goes up at each `stop`. A loop ends when it sees that this has changed. */
   private requestId = 0;
-  private fittedPace: Pace | null = null;
 
   constructor(
     private readonly session: RemoteSession,
@@ -59,17 +53,6 @@ export class Playback {
       return frame && frame.cursor < frame.length ? frame : null;
     });
 
-  /** Watches the whole timeline, at whatever pace fits it into about `ms`. */
-  async watchWithin(ms: number): Promise<void> {
-    const { requestId } = this;
-    const length = (await this.session.send("seek", { cursor: 0 }))?.length;
-    if (!length || requestId !== this.requestId) return;
-    const [slowest, , fastest] = SPEEDS;
-    const pauseMs = Math.max(fastest.pauseMs, Math.min(slowest.pauseMs, ms / length));
-    this.fittedPace = { pauseMs, moves: Math.ceil((length * pauseMs) / ms) };
-    await this.toggleWatch();
-  }
-
   /** `turn` makes some moves, and resolves to null when there are no more. */
   private async toggle(
     activity: "solving" | "watching",
@@ -81,7 +64,7 @@ export class Playback {
     const { requestId } = this;
     this.activity.value = activity;
     while (requestId === this.requestId) {
-      const { pauseMs, moves } = this.fittedPace ?? SPEEDS[this.speed.value] ?? SPEEDS[0];
+      const { pauseMs, moves } = SPEEDS[this.speed.value] ?? SPEEDS[0];
       const frame = await turn(moves);
       if (frame?.view.status !== "playing") break;
       await pause(pauseMs * (frame.view.entered.length ? 1 : PAUSES_FOR_AN_ACTION));

@@ -67,6 +67,8 @@ export function openSavedWork(store: Store) {
     programs: collection("code", v.object({ source: v.string() })),
     /** Programs that another one replaced in the editor, by game and fingerprint. */
     programCopies: collection("spare", v.object({ game: v.string(), source: v.string() })),
+    /** Where each line between two panes has been dragged to. */
+    panes: collection("pane", v.object({ part: v.number() })),
     switches: collection("switch", v.object({ on: v.boolean() })),
   };
 }

@@ -3,7 +3,7 @@ import { ProgramRun } from "../runtime/program-run";
 import type { RunEvent } from "../runtime/protocol";
 import type { FromSandbox } from "../runtime/sandbox-worker";
 
-const MOVE: RunEvent = ["move", "E", 1, []];
+const MOVE: RunEvent = ["sent", ["E"]];
 const END: RunEvent = ["end", null];
 
 beforeEach(() => void vi.useFakeTimers());
@@ -13,7 +13,7 @@ async function start(ready = Promise.resolve()) {
   const sandbox = { ready, run: vi.fn(), interrupt: vi.fn(), onMessage(_: FromSandbox) {} };
   const run = new ProgramRun(
     sandbox,
-    { kind: "program", source: "", level: "", task: { name: "play" } },
+    { kind: "judge", seed: 0, source: "", level: "", task: { name: "play" } },
     10,
   );
   await vi.advanceTimersByTimeAsync(0);
@@ -28,11 +28,7 @@ test("a run that ends and returns leaves its sandbox fit for the next", async ()
   emit(END);
   sandbox.onMessage({ kind: "done" });
   const { log, end, canReuseSandbox } = await run.outcome;
-  expect([log.prints, end, canReuseSandbox]).toEqual([
-    [{ at: 1, text: "after one" }],
-    { stated: null },
-    true,
-  ]);
+  expect([log.output, end, canReuseSandbox]).toEqual(["after one", { stated: null }, true]);
 });
 
 test("one that has won but never returns is not called late", async () => {
@@ -52,7 +48,7 @@ test("at the time limit it is interrupted, and later moves do not count", async 
   emit(MOVE);
   await vi.runAllTimersAsync();
   const { log, end } = await run.outcome;
-  expect([sandbox.interrupt.mock.calls.length, log.moves.length, end.cause]).toEqual([
+  expect([sandbox.interrupt.mock.calls.length, log.lines.length, end.cause]).toEqual([
     1,
     1,
     "timeout",

@@ -6,7 +6,9 @@ import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { onTestFinished, vi } from "vitest";
 import { Engine } from "../runtime/engine";
+import type { RunEvent, TaskJson } from "../runtime/protocol";
 import type { StartTransport } from "../runtime/transport";
+import { Recording } from "../state/debug/recording";
 import { Play } from "../state/play";
 import type { Puzzle } from "../state/puzzle";
 import type { Services } from "../state/services";
@@ -36,6 +38,41 @@ from mazework.publish.catalogue import catalogue
 print(json.dumps(catalogue({"cat/one": read_level(${JSON.stringify(CAT)}), "ecco/one": read_level(${JSON.stringify(ECCO)})})))
 `;
 const catalogue = JSON.parse(`${execFileSync(PYTHON, ["-c", CATALOGUE], ENVIRONMENT)}`);
+
+const RUN_JOB = `
+import json, sys, time
+from mazework import read_level
+from mazework.bridge import sandbox
+from mazework.judge.recording import run
+job, out = json.load(sys.stdin), sys.stdout
+vars(run).update(job.pop("limits"))
+job["level"] = str(read_level(job["level"]))
+sandbox.run(json.dumps(job), lambda event: print(event, file=out), time.monotonic)
+`;
+
+/** A program's recording, made by a Python process in place of the sandbox. */
+export function record(
+  source: string,
+  level: string,
+  task: TaskJson,
+  more: object = {},
+): Recording {
+  const input = JSON.stringify({
+    kind: "record",
+    source,
+    level,
+    task,
+    seed: 0,
+    limits: {},
+    ...more,
+  });
+  const lines = execFileSync(PYTHON, ["-c", RUN_JOB], { ...ENVIRONMENT, input, maxBuffer: 1e9 });
+  const events: RunEvent[] = `${lines}`
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return new Recording(events.flatMap((event) => (event[0] === "part" ? [event[1]] : [])));
+}
 
 /** Stands in for localStorage. */
 export class MemoryStorage {

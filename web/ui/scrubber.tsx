@@ -7,11 +7,21 @@ interface Props {
   length: number;
   playing: boolean;
   onSeek(to: number): void;
+  /** If a step is not simply to the next place. */
+  onStep?(direction: 1 | -1): void;
   onToggle(): void;
 }
 
 /** Steps, plays or scrubs through a recording, both ways. */
-export const Scrubber = ({ playName, at, length, playing, onSeek, onToggle }: Props) => (
+export const Scrubber = ({
+  playName,
+  at,
+  length,
+  playing,
+  onSeek,
+  onStep = (by) => onSeek(at + by),
+  onToggle,
+}: Props) => (
   <div class="timeline">
     <Button
       bare
@@ -19,7 +29,7 @@ export const Scrubber = ({ playName, at, length, playing, onSeek, onToggle }: Pr
       name="Step back"
       icon="back"
       enabled={at > 0}
-      onPress={() => onSeek(at - 1)}
+      onPress={() => onStep(-1)}
     />
     <Button
       bare={!playName}
@@ -35,7 +45,7 @@ export const Scrubber = ({ playName, at, length, playing, onSeek, onToggle }: Pr
       name="Step on"
       icon="on"
       enabled={at < length}
-      onPress={() => onSeek(at + 1)}
+      onPress={() => onStep(1)}
     />
     <input
       type="range"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from mazework.analysis.review import review
-from mazework.bridge.findings import HeatMap, SearchPicture, heat_map, search_picture
+from mazework.bridge.heat_map import HeatMap, heat_map
 from mazework.bridge.play import PlayApi
 from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
@@ -12,10 +12,11 @@ from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
 from mazework.judge.ending import Ending, EndingJson, interrupted, read_ending
 from mazework.judge.referee import Referee
+from mazework.judge.shrink import way_of_failing
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.judge.tasks.search import SearchReferee
+from mazework.judge.tasks.states import state_word
 from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement
 
 
@@ -40,9 +41,13 @@ class RunEnd(TypedDict):
 
 class RunResult(Judgement):
     record: str
+    start: Cell
+    goal: Cell | None  # If it is no secret.
     has_model_path: bool
     is_output_cut: bool
-    search: SearchPicture | None
+    way_of_failing: str  # The same for two runs that fail in the same way.
+    slip_expansion: int | None  # Where the slip happened.
+    states_to_record: list[str]  # For a heuristic.
     heat_map: HeatMap | None
 
 
@@ -60,11 +65,25 @@ def verdict(
     return {
         **judgement,
         "record": str(referee.record()),
+        "start": open_session(referee.level).view.position,
+        "goal": referee.known_goal(),
         "has_model_path": not judgement["passed"] and referee.model_path() is not None,
         "is_output_cut": len(output) >= MOST_OUTPUT,
-        "search": search_picture(referee) if isinstance(referee, SearchReferee) else None,
+        "way_of_failing": repr(way_of_failing(judgement)),
+        "slip_expansion": _slip_expansion(judgement),
+        "states_to_record": [*map(state_word, referee.states_of_interest)]
+        if isinstance(referee, HeuristicReferee)
+        else [],
         "heat_map": heat_map(referee) if isinstance(referee, HeuristicReferee) else None,
     }
+
+
+def _slip_expansion(judgement: Judgement) -> int | None:
+    for advice in judgement["fields"].get("advice", ()):
+        match advice:
+            case {"code": slip, "fields": {"expansion": int(number)}} if slip == judgement["slip"]:
+                return number
+    return None
 
 
 def _replayed(level: str, task: TaskJson, lines: Sequence[str]) -> Referee:
@@ -93,7 +112,8 @@ def _ending(end: RunEnd) -> Ending | None:
 
 def model_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
     """A right answer, to show beside a run of the play's level."""
-    return _replayed(str(play.level), task, lines).model_path()
+    path = _replayed(str(play.level), task, lines).model_path()
+    return path or (review(open_session(play.level)).agent_path if task["name"] == "play" else None)
 
 
 def whole_map(play: PlayApi) -> ViewJson:

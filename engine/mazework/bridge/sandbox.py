@@ -1,24 +1,44 @@
-"""The sandbox's only door. Whatever comes through here may run someone else's code."""
+"""The sandbox's only door. Whatever comes through here may run someone else's code.
+
+Each job sends events as it goes, so one that is stopped or dies still counts as far as it got.
+"""
 
 import json
-from collections.abc import Callable
-from typing import Literal, TypedDict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Literal, NotRequired, TypedDict
 
 from mazework.bridge.code import TaskJson, read_task
 from mazework.bridge.lab import Method, read_method
 from mazework.common.errors import InputError
 from mazework.games import open_problem, read_source, read_stored_level
-from mazework.judge import recorder
-from mazework.judge.ending import Ending
+from mazework.judge.ending import Ending, EndingJson
+from mazework.judge.in_process import Listener, run_here
+from mazework.judge.program import Program
+from mazework.judge.recording.instrument import InstrumentedProgram
+from mazework.judge.recording.recorder import Part
+from mazework.judge.recording.run import RecordedRun
+from mazework.judge.referee import Referee, Reply
+from mazework.judge.shrink import worth_confirming
 from mazework.judge.tasks import open_referee
+from mazework.judge.tasks.heuristic import FewStatesReferee
+from mazework.judge.tasks.states import read_state
+from mazework.judge.trials import Trials
 from mazework.lab.expression import estimates_met
+
+TRYING_SECONDS = 6
+_LINES_A_BATCH = 500
 
 
 class ProgramJob(TypedDict):
-    kind: Literal["program"]
+    """`shrink` looks for a smaller level that the program fails. `break` first looks for any."""
+
+    kind: Literal["judge", "record", "shrink", "break"]
     level: str
     task: TaskJson
     source: str
+    seed: int
+    states: NotRequired[Sequence[str]]  # For a heuristic, the only calls to record.
 
 
 class ExpressionJob(TypedDict):
@@ -29,19 +49,97 @@ class ExpressionJob(TypedDict):
 
 
 SandboxJob = ProgramJob | ExpressionJob
+RunEvent = (
+    tuple[Literal["sent"], list[str]]  # Lines, to the judge.
+    | tuple[Literal["print"], str]
+    | tuple[Literal["part"], Part]
+    | tuple[Literal["stopped"]]  # The recording gave up on a program that was still running.
+    | tuple[Literal["tried"], int]  # How many levels so far.
+    | tuple[Literal["failing"], list[str]]  # Levels for the real judge to try, the smallest first.
+    | tuple[Literal["estimates"], list[float]]
+    | tuple[Literal["end"], EndingJson | None]
+)
+Emit = Callable[[RunEvent], None]
 
 
-def run(request: str, send: Callable[[str], None]) -> None:
-    """Each thing that is sent is a RunEvent, as JSON."""
+def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -> None:
+    """`clock` gives seconds."""
     job: SandboxJob = json.loads(request)
 
-    def emit(event: recorder.RunEvent) -> None:
-        send(json.dumps(event))
+    def emit(event: RunEvent) -> None:
+        send(json.dumps(event, separators=(",", ":")))
 
-    if job["kind"] == "program":
-        referee = open_referee(read_stored_level(job["level"]), read_task(job["task"]))
-        recorder.run(job["source"], referee, emit)
-        return
+    if job["kind"] == "expression":
+        return _evaluate(job, emit)
+    if job["kind"] == "judge":
+        referee = _referee(job)
+        program = Program(job["source"], function=referee.task.function)
+        return run_here(program, referee, _Reporter(referee, emit), job["seed"])
+    with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
+        (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
+    emit(("end", None))
+
+
+def _referee(job: ProgramJob) -> Referee:
+    level, task = read_stored_level(job["level"]), read_task(job["task"])
+    if job.get("states"):
+        return FewStatesReferee(level, task, [*map(read_state, job["states"])])
+    return open_referee(level, task)
+
+
+class _Reporter(Listener):
+    def __init__(self, referee: Referee, emit: Emit) -> None:
+        self._referee, self._emit = referee, emit
+        self._batch = 1 if referee.task.name == "play" else _LINES_A_BATCH
+        self._lines: list[str] = []
+
+    def on_line(self, line: str, reply: Reply) -> None:
+        self._lines.append(line)
+        if self._referee.is_over:
+            # Report the end at once: a bare `except:` may swallow what stops the program.
+            self.on_end(None)
+        elif len(self._lines) == self._batch:
+            self._send_lines()
+
+    def on_print(self, text: str) -> None:
+        self._emit(("print", text))
+
+    def on_end(self, ending: Ending | None) -> None:
+        self._send_lines()
+        self._emit(("end", ending.json() if ending else None))
+
+    def _send_lines(self) -> None:
+        self._emit(("sent", self._lines))
+        self._lines = []
+
+
+def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
+    program = InstrumentedProgram(job["source"], job["task"].get("function"))
+    recording = RecordedRun(program, lambda part: emit(("part", part)), clock)
+    recording.record(lambda: _referee(job), job["seed"])
+    emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
+
+
+def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
+    level, found = read_stored_level(job["level"]), []
+    trials = Trials(job["source"], read_task(job["task"]), job["seed"])
+    if job["kind"] == "break":
+        deadline = clock() + TRYING_SECONDS
+        for number, new in enumerate(trials.new_levels(level), start=1):
+            if not trials.judge(new)["passed"]:
+                level = new
+                break
+            emit(("tried", number))
+            if clock() > deadline:
+                return
+        found.append(str(level))
+        emit(("failing", found))
+    for smaller in trials.smaller_failures(level):
+        found.append(str(smaller))
+        emit(("failing", worth_confirming(found)))
+
+
+def _evaluate(job: ExpressionJob, emit: Emit) -> None:
     problem = open_problem(read_source(job["level"]).level, job["problem"])
     try:
         emit(("estimates", estimates_met(problem, read_method(problem, job["method"], []))))

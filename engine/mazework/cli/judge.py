@@ -16,7 +16,6 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from mazework.analysis.review import review
 from mazework.cli.inputs import (
     NOT_WON,
     WON,
@@ -29,19 +28,16 @@ from mazework.cli.inputs import (
     read_bytes,
 )
 from mazework.cli.site import USUAL_PORT
-from mazework.common.errors import InputError
-from mazework.core import link
 from mazework.judge.referee import Referee
+from mazework.judge.report import Report, report
 from mazework.judge.runner import Submission, judge_all
+from mazework.judge.runner.shrinking import smallest_failure
 from mazework.judge.runner.submission import DEFAULT_MEGABYTES
 from mazework.judge.task import TASK_NAMES, WANTS, Task
 from mazework.judge.tasks import check_task
-from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.verdict import DEFAULT_SECONDS, Judgement
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
-
-PAR_SECONDS = 2  # On a huge level the agent takes minutes, and the verdict must not wait for it.
 
 
 def register(commands: Commands) -> None:
@@ -55,6 +51,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--problem", metavar="KIND", help="route (the default), or food on the cat")
     parser.add_argument("--want", choices=WANTS, help="for search (default: cheapest), and ecco")
     parser.add_argument("--function", metavar="NAME", help="the function to call, if not the usual")
+    parser.add_argument(
+        "--shrink", action="store_true", help="after a failure, find a small level that shows it"
+    )
     add_limit_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a level")
     parser.add_argument(
@@ -156,7 +155,10 @@ def run(arguments: argparse.Namespace) -> int:
         return status
     levels = [level for _, level in named]
     with _exiting_on_signals(), closing(judge_all(submission, levels)) as judged:
-        results = (_result(name, *each) for (name, _), each in zip(named, judged, strict=True))
+        to_shrink = submission if arguments.shrink else None
+        results = (
+            _report(name, *each, to_shrink) for (name, _), each in zip(named, judged, strict=True)
+        )
         if arguments.json:
             shown = []
             for result in results:
@@ -192,13 +194,8 @@ def _exiting_on_signals() -> Iterator[None]:
         set_all(signal.SIG_DFL)
 
 
-def _result(name: str, referee: Referee, result: Judgement) -> dict[str, Any]:
-    try:
-        replay = link.pack_replay(referee.record())
-    except InputError:
-        replay = None  # It is too long for a link.
-    deadline = time.thread_time() + PAR_SECONDS
-    par = None
-    if isinstance(referee, PlayReferee):
-        par = review(referee.session, gives_up=lambda: time.thread_time() > deadline).par
-    return {"level": name, **result, "par": par, "replay": replay}
+def _report(name: str, referee: Referee, result: Judgement, to_shrink: Submission | None) -> Report:
+    whole = report(name, referee, result, time.thread_time)
+    if to_shrink and not result["passed"]:
+        whole["smallest"] = str(smallest_failure(to_shrink, referee.level, result))
+    return whole

@@ -1,7 +1,6 @@
 """The judge's results, for people. All that came from a program or a file is plain text here."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -10,11 +9,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from mazework.common.text import plain
+from mazework.judge.report import Report
 
 _LAST_LINES_PRINTED = 5
 
 
-def show(results: Iterable[dict[str, Any]], total: int, site: str | None) -> list[dict[str, Any]]:
+def show(results: Iterable[Report], total: int, site: str | None) -> list[Report]:
     console, progress = Console(highlight=False), Console(stderr=True)
     quiet = not progress.is_terminal
     done = list(track(results, "Judging", total, console=progress, transient=True, disable=quiet))
@@ -24,7 +24,7 @@ def show(results: Iterable[dict[str, Any]], total: int, site: str | None) -> lis
     table = Table(Column("Level", overflow="fold"), "Verdict", *numbers, box=box.SIMPLE_HEAD)
     for result in done:
         verdict = Text(result["verdict"], style="green" if result["passed"] else "red")
-        figures = ("-" if result[key] is None else f"{result[key]}" for key in keys)
+        figures = ("-" if result.get(key) is None else f"{result.get(key)}" for key in keys)
         table.add_row(Text(plain(result["level"])), verdict, *figures)
     console.print(table)
     for result in done:
@@ -34,6 +34,8 @@ def show(results: Iterable[dict[str, Any]], total: int, site: str | None) -> lis
                 f"printed: {line[:200]}"
                 for line in result["output"].splitlines()[-_LAST_LINES_PRINTED:]
             ]
+        if result["smallest"]:
+            lines += ["", "It fails in the same way on:", *result["smallest"].splitlines()]
         if site and result["replay"]:
             lines.append(site + result["replay"])
         if lines:

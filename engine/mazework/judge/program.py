@@ -26,7 +26,7 @@ RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
 _RESERVE_BYTES = 4 << 20
 # The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
 # Node`. Older ones need telling.
-_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
+COMPILER_FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
 
 
 class GameOver(BaseException):
@@ -64,9 +64,10 @@ class Program:
         self.file = file
         self.function = function  # The one to call, if it is not the usual one.
         self.sources = {FILE_NAME: source}
+        self.given: dict[str, object] = {}  # Global names that it starts with.
 
     def compile(self, name: str) -> CodeType:
-        code: CodeType = compile(self.sources[name], name, "exec", _LAZY_ANNOTATIONS, True, 0)
+        code: CodeType = compile(self.sources[name], name, "exec", COMPILER_FLAGS, True, 0)
         return code
 
 
@@ -74,7 +75,6 @@ def run(
     program: Program,
     channel: JudgeChannel,
     finish: Callable[[Ending | None], None],
-    wrap: Callable[[Callable[..., Any]], Callable[..., Any]] = lambda function: function,
 ) -> None:
     """Run the program, and tell `finish` how it stopped.
 
@@ -84,14 +84,14 @@ def run(
     interface = interface_named(name)
     interface = replace(interface, function=program.function or interface.function)
     module = sys.modules["solver"] = ModuleType("solver")
-    module.__file__ = program.file
+    vars(module).update(program.given, __file__=program.file)
     builtins.input, sys.stdin, sys.breakpointhook = _no_input, io.StringIO(), _no_debugger
     sys.setrecursionlimit(RECURSION_LIMIT)
     reserve = bytes(_RESERVE_BYTES)
     try:
         exec(program.compile(FILE_NAME), vars(module))
         function = _find_function(module, interface)
-        interface.run_student(wrap(function), channel, [*map(int, numbers)])
+        interface.run_student(function, channel, [*map(int, numbers)])
         if isgeneratorfunction(function):
             advice = messages.NEVER_STARTED(function=interface.function, keyword="yield")
             raise ProgramShapeError(advice)

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message
@@ -30,6 +30,15 @@ class Reply(NamedTuple):
         return str(self)
 
 
+class Responder(Protocol):
+    """As much of a referee as a pipe needs."""
+
+    def briefing(self) -> list[str]: ...
+    def respond(self, line: str) -> Reply: ...
+    @property
+    def is_over(self) -> bool: ...
+
+
 class Referee(ABC):
     """One run of one task on one level. The same lines always lead to the same verdict."""
 
@@ -50,6 +59,10 @@ class Referee(ABC):
     @abstractmethod
     def record(self) -> Record:
         """The program's moves, as a play that can be watched."""
+
+    def known_goal(self) -> Cell | None:
+        """Where the run is to end, unless that is a secret."""
+        return None
 
     def model_path(self) -> list[Cell] | None:
         """A right answer, to show after a failure."""

@@ -13,7 +13,10 @@ SLIPS = (
     *("costs-ignored", "goal-tested-early", "first-way-kept", "expands-again", "path-reversed"),
     *("path-shared", "nodes-compared", "inadmissible", "inconsistent"),
 )
-_SLIP_OF_CODE = {slip: slip for slip in SLIPS} | {"path-backwards": "path-reversed"}
+_SLIP_OF_CODE = {slip: slip for slip in SLIPS} | {
+    "path-backwards": "path-reversed",
+    "steps-counted": "costs-ignored",
+}
 
 Verdict = Literal["won", "detour", Failure]
 

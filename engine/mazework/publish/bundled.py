@@ -5,11 +5,13 @@ from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
+from mazework.common.version import __version__
 from mazework.publish import messages
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Lists what `site` wrote, so that the next run can tell its own files from anyone else's.
 FILE_LIST = "mazework-files.json"
+WHEEL = f"mazework-{__version__}-py3-none-any.whl"  # For students: it has no page.
 
 
 def _folder(in_wheel: str, in_checkout: str) -> Path:

@@ -13,6 +13,7 @@ from mazework.games import GAMES, open_session
 from mazework.judge.tasks.student_api import INTERFACES
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
+from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS
 
 
@@ -72,6 +73,7 @@ class Catalogue(TypedDict):
     packs: list[PackInfo]
     levels: list[LevelEntry]
     run_seconds: float
+    wheel: str
 
 
 def catalogue(levels: Mapping[str, Level]) -> Catalogue:
@@ -88,6 +90,7 @@ def catalogue(levels: Mapping[str, Level]) -> Catalogue:
         ],
         "levels": [_level_entry(name, level, packs) for name, level in levels.items()],
         "run_seconds": DEFAULT_SECONDS,
+        "wheel": WHEEL,
     }
 
 

@@ -3,7 +3,9 @@
 from mazework.common.message import Template
 
 PAGE_NOT_BUILT = Template(
-    "page-not-built", "the page is not built yet: run 'python3 build.py' in the checkout"
+    "page-not-built",
+    "the page is not built yet: run 'python3 build.py' in the checkout. The wheel that a site "
+    "offers to students has no page",
 )
 PACK_TOO_LARGE = Template("pack-too-large", "a SCORM package has a limit of {most} levels")
 FOREIGN_FILE = Template(

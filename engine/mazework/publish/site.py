@@ -9,7 +9,7 @@ from pathlib import Path
 from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
-from mazework.publish.bundled import FILE_LIST, page_folder
+from mazework.publish.bundled import FILE_LIST, WHEEL, page_folder
 from mazework.publish.catalogue import catalogue
 
 
@@ -36,7 +36,7 @@ def site_files(levels: Mapping[str, Level]) -> dict[str, bytes]:
     }
     about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
     worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
-    return files | {"offline.js": worker}
+    return files | {"offline.js": worker, WHEEL: (page_folder() / WHEEL).read_bytes()}
 
 
 def digest(content: bytes) -> str:

@@ -18,6 +18,8 @@ class Channel(Protocol):
 
 
 class Player:
+    position: tuple[int, int]
+
     def __init__(self, channel: Channel, height: int, width: int, limit: int) -> None:
         self._channel = channel
         self.size = (height, width)

@@ -1,3 +1,4 @@
+import { autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
@@ -11,6 +12,8 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { givenNames } from "./completion";
+import { KeyRow } from "./key-row";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
@@ -37,7 +40,10 @@ interface Props {
   /** The line to point at. */
   line: number | null;
   onChange(source: string): void;
+  terms: [string, string][];
   onRun(): void;
+  /** To the next time that a line ran, or with -1 the one before. */
+  onRunTo(line: number, direction: 1 | -1): void;
 }
 
 export function Editor(props: Props) {
@@ -51,13 +57,30 @@ export function Editor(props: Props) {
       latest.current.onRun();
       return true;
     }
+    function runTo({ state }: EditorView, position: number, isBack = false): boolean {
+      latest.current.onRunTo(state.doc.lineAt(position).number, isBack ? -1 : 1);
+      return true;
+    }
+    const numbers = lineNumbers({
+      domEventHandlers: {
+        click: (editor, { from }, event) => runTo(editor, from, (event as MouseEvent).shiftKey),
+      },
+    });
+    const runToCursor = (editor: EditorView) => runTo(editor, editor.state.selection.main.head);
     view.current = new EditorView({
       parent: parent.current as HTMLElement,
       doc: props.source,
       extensions: [
-        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [numbers, history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [python(), syntaxHighlighting(COLOURS), pointedLine],
-        keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        autocompletion({ override: [givenNames(props.terms)], icons: false }),
+        keymap.of([
+          { key: "Mod-Enter", run },
+          { key: "Mod-Shift-Enter", run: runToCursor },
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
         EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) latest.current.onChange(state.doc.toString());
@@ -85,5 +108,10 @@ export function Editor(props: Props) {
       editor.scrollDOM.scrollTop = top - clientHeight / 2;
   }, [props.line]);
 
-  return <div class="source-editor" ref={parent} />;
+  return (
+    <>
+      <div class="source-editor" ref={parent} />
+      <KeyRow editor={view} />
+    </>
+  );
 }

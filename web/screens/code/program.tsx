@@ -14,11 +14,11 @@ interface Props {
   code: CodeState;
   game: GameName;
   starter: string;
-  cursor: number;
+  terms: [string, string][];
 }
 
 /** The editor and its buttons. */
-export function Program({ code, game, starter, cursor }: Props) {
+export function Program({ code, game, starter, terms }: Props) {
   const { engine, events, options, confirm } = useApp();
   // The saved program is the only copy, so a second tab follows the first.
   const saved = useSavedWork();
@@ -31,9 +31,13 @@ export function Program({ code, game, starter, cursor }: Props) {
     events.emit("programEdited", { game: key, source });
   }
   const [source, run, isRunning] = [current(), code.shown.value, code.isRunning.value];
-  const atEnd = cursor === run?.log.moves.length;
-  const line =
-    run?.source === source ? (atEnd && run.result.line) || run.log.moves[cursor - 1]?.line : null;
+  // Once the program is edited, its lines are no longer those of the run.
+  const debug = run?.source === source ? code.debugger.value : null;
+  const line = debug
+    ? debug.recording.lineAt(debug.stepper.step.value)
+    : run?.source === source
+      ? run.result.line
+      : null;
 
   const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
   function swap(text: string): void {
@@ -65,7 +69,7 @@ export function Program({ code, game, starter, cursor }: Props) {
           enabled={!isRunning}
           onPress={() => code.run(current(), key)}
         />
-        <Button name="Stop" icon="stop" enabled={isRunning} onPress={code.stop} />
+        <Button name="Stop" icon="stop" enabled={!!code.activity.value} onPress={code.stop} />
         {!options.isEmbedded && (
           <Button
             name="Run all"
@@ -94,7 +98,9 @@ export function Program({ code, game, starter, cursor }: Props) {
       <Editor
         source={source}
         line={line ?? null}
+        terms={terms}
         onChange={save}
+        onRunTo={(to, direction) => debug?.runTo(to, direction)}
         onRun={() => code.run(current(), key)}
       />
     </div>

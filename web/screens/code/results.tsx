@@ -1,36 +1,19 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { RunResult } from "../../runtime/protocol";
-import type { CodeState, Run } from "../../state/code";
+import type { CodeState } from "../../state/code";
+import type { Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { useApp } from "../context";
-import { soFar } from "./replay";
 
-/** A run's verdict, and its variables and output at the move that is on the board. */
-export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cursor: number }) {
-  const { isEmbedded } = useApp().options;
-  const { log, result } = run;
-  const move = log.moves[cursor - 1];
-  const isLast = cursor === log.moves.length && log.lastVariables.length > 0;
-  const variables = isLast ? log.lastVariables : move?.variables;
-  const moment = isLast
-    ? "When the program stopped"
-    : `Move ${cursor}: ${move?.word}${move?.line ? `, from line ${move.line}` : ""}`;
-  const verdict = useRef<HTMLDivElement>(null);
-  // On a phone the verdict lies below the board. An embed must not scroll its host.
-  useEffect(() => {
-    if (!isEmbedded) verdict.current?.scrollIntoView({ block: "nearest" });
-  }, [run]);
-  const printed = soFar(log.prints, run, cursor)
-    .map(({ text }) => text)
-    .join("");
+/** A run's verdict, and the ways to look into it. */
+export function Verdict({ code, run }: { code: CodeState; run: Run }) {
+  const { result } = run;
+  const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
+  const isSearching = code.activity.value === "searching";
+  const hasRun = !["stopped", "python-did-not-start"].includes(result.code);
   return (
     <>
-      <div
-        class={`verdict ${result.passed ? "good" : "bad"}`}
-        data-verdict={result.verdict}
-        ref={verdict}
-      >
+      <div class={`verdict ${result.passed ? "good" : "bad"}`} data-verdict={result.verdict}>
         <p role="status">
           <b>
             {result.verdict}
@@ -38,7 +21,12 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
           </b>{" "}
           {result.reason}
         </p>
-        {result.has_model_path && (
+      </div>
+      <div class="row">
+        {slip && debug && (
+          <Button name={`Go to expansion ${slip}`} onPress={() => debug.goToExpansion(slip)} />
+        )}
+        {(result.has_model_path || code.modelPath.value) && (
           <Button
             name={result.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
             tip="This counts as help if you then play the level by hand"
@@ -46,36 +34,46 @@ export function Inspector({ code, run, cursor }: { code: CodeState; run: Run; cu
             onPress={code.toggleModelPath}
           />
         )}
+        {hasRun && (result.passed || !origin) && (
+          <Button
+            name={result.passed ? "Find a map that breaks it" : "Find the smallest failing map"}
+            enabled={!code.isRunning.value}
+            onPress={code.findFailure}
+          />
+        )}
+        {origin && (
+          <Button name="Back to the first map" icon="back" onPress={() => code.show(origin)} />
+        )}
+        <p role="status">{isSearching ? "Trying maps…" : code.searchNote.value}</p>
       </div>
+      {debug?.remark && <p class="figure">{debug.remark}</p>}
       {result.expanded !== null && (
         <Expansions result={result} isHeuristic={code.task.name === "heuristic"} />
       )}
-      {printed && (
-        <section aria-label="Printed">
-          <h2>Printed</h2>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <pre class="mono" translate={false} tabIndex={0}>
-            {printed}
-          </pre>
-          {result.is_output_cut && printed.length >= result.output.length && (
-            <p class="bad">Only the first {count(result.output.length, "character")} were kept.</p>
-          )}
-        </section>
-      )}
-      {variables && (
-        <section aria-label="Variables">
-          <h2>{moment}</h2>
-          <dl class="terms" translate={false}>
-            {variables.map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd class="mono">{value}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
     </>
+  );
+}
+
+/** What had been printed by the step that is shown. */
+export function Printed({ code, run }: { code: CodeState; run: Run }) {
+  const { output, is_output_cut } = run.result;
+  const debug = code.debugger.value;
+  const isOfThisRun =
+    code.task.name === "heuristic" || !debug || (debug.stepper.isAtEnd && debug.remark);
+  const printed = isOfThisRun ? output : debug.output.value;
+  const showEnd = (box: HTMLElement | null) => box?.scrollTo(0, box.scrollHeight);
+  if (!printed) return null;
+  return (
+    <section aria-label="Printed">
+      <h2>Printed</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <pre class="mono" translate={false} tabIndex={0} ref={showEnd}>
+        {printed}
+      </pre>
+      {is_output_cut && printed.length >= output.length && (
+        <p class="bad">Only the first {count(output.length, "character")} were kept.</p>
+      )}
+    </section>
   );
 }
 
@@ -161,19 +159,27 @@ export function LevelTerms({ note, limit }: { note?: string; limit?: number | nu
   );
 }
 
-export const Reference = ({ terms }: { terms: [string, string][] }) => (
-  <section aria-label="Reference">
-    <h2>Reference</h2>
-    <dl class="terms">
-      {[...terms, ["mazework.mark(cell, label)", "Paints a cell in the replay."]].map(
-        ([term, meaning]) => (
+export function Reference({ terms, isOpen }: { terms: [string, string][]; isOpen: boolean }) {
+  const { catalogue, navigation } = useApp();
+  return (
+    <details class="reference" open={isOpen}>
+      <summary>Reference</summary>
+      <dl class="terms">
+        {terms.map(([term, meaning]) => (
           <div key={term}>
             <dt translate={false}>{term}</dt>
             <dd>{meaning}</dd>
           </div>
-        ),
-      )}
-    </dl>
-    <p>Ctrl+Enter runs. Tab indents; Esc and then Tab leaves the editor.</p>
-  </section>
-);
+        ))}
+      </dl>
+      <p>
+        Ctrl+Enter runs. After a run, click a line's number to go to it, or press Ctrl+Shift+Enter
+        on the line. Tab indents; Esc and then Tab leaves the editor.
+      </p>
+      <p>
+        To work on your own computer, with <code>mazework.run(function, level)</code>:{" "}
+        <code translate={false}>pip install {navigation.url(catalogue.wheel).href}</code>
+      </p>
+    </details>
+  );
+}

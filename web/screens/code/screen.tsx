@@ -1,84 +1,133 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { Runner } from "../../runtime/runner";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
 import { readTask, taskInfo } from "../../state/task";
+import { Button } from "../../ui/button";
 import { gameTheme } from "../../ui/game-theme";
-import { useApp } from "../context";
+import { Splitter } from "../../ui/splitter";
+import { useApp, useSavedWork } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
+import { DebugControls } from "./debug-controls";
 import { HeatMaps } from "./heat-map";
 import { Program } from "./program";
-import { Replay } from "./replay";
-import { Inspector, LevelTerms, Reference, ResultsTable } from "./results";
-import { SearchBoard } from "./search-board";
+import { LevelTerms, Printed, Reference, ResultsTable, Verdict } from "./results";
+import { RunBoard } from "./run-board";
+import { Variables } from "./variables";
 
-export function CodeScreen({
-  puzzle,
-  options: modeOptions,
-}: {
-  puzzle: Puzzle;
-  options: ModeOptions;
-}) {
+const MARK = ["mazework.mark(cell, label)", "Paints a cell on the board."] as [string, string];
+const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72 };
+
+export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
   const app = useApp();
-  const { catalogue, options } = app;
+  const { catalogue, navigation } = app;
   const code = useMemo(() => {
     const runner = new Runner(app.download, catalogue.run_seconds);
     return new CodeState(
       puzzle,
-      readTask(modeOptions),
+      readTask(options),
       app,
       runner,
       () => !prefersReducedMotion.matches,
     );
   }, [puzzle]);
   useLayoutEffect(() => code.close, [code]);
-  const [first] = useState(code.replay.value);
-  const [play, run] = [code.replay.value, code.shown.value];
-  const game = (first.view.value ?? play.view.value)?.game;
-  const shownPuzzle = code.puzzle.value;
+  const [[first, firstRoute]] = useState([
+    code.replay.value,
+    navigation.displayedRoute.value,
+  ] as const);
+  const [play, run, shownPuzzle] = [code.replay.value, code.shown.value, code.puzzle.value];
   useLayoutEffect(() => {
-    if (run && run.puzzle !== puzzle) app.navigation.rename(sourceOf(run.puzzle));
+    if (run && firstRoute.screen === "level")
+      navigation.rename(shownPuzzle === puzzle ? firstRoute.source : sourceOf(shownPuzzle));
   }, [shownPuzzle]);
-  const cursor = play.frame.value?.cursor ?? 0;
+  const { panes } = useSavedWork();
+  const part = (name: keyof typeof USUAL_PARTS) => panes.get(name)?.part ?? USUAL_PARTS[name];
+  const splitter = (name: keyof typeof USUAL_PARTS, label: string) => (
+    <Splitter
+      label={label}
+      isUpright={name === "columns"}
+      part={part(name)}
+      onMove={(to) => panes.set(name, { part: to })}
+    />
+  );
+  const share = (name: keyof typeof USUAL_PARTS) => ({ "--part": `${100 * part(name)}%` });
+
   if (first.error.value) return <CannotOpen cause={first.error.value} canEdit />;
+  const game = (first.view.value ?? play.view.value)?.game;
+  const info = game && taskInfo(catalogue, game, code.task);
+  const terms = [...(info?.reference ?? []), MARK];
   const title = play.about.value.title || first.about.value.title;
   return (
     <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="code" puzzle={shownPuzzle} {...{ title, game }} />
-      <main class="code">
-        {game && (
-          <Program
-            {...{ code, game, cursor }}
-            starter={options.starter ?? taskInfo(catalogue, game, code.task).starter}
-          />
-        )}
-        {run?.result.heat_map ? (
-          <HeatMaps key={run} map={run.result.heat_map} />
-        ) : code.task.name === "play" ? (
-          <Replay code={code} />
-        ) : (
-          <SearchBoard code={code} />
-        )}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-        <section class="findings" aria-label="Results" tabIndex={0}>
-          {code.error.value && (
-            <p class="bad" role="alert">
-              This task cannot be set here: {code.error.value}.
-            </p>
+      <main class="code" style={share("columns")}>
+        <div class="column" style={share("code")}>
+          {game && info && (
+            <Program {...{ code, game, terms }} starter={app.options.starter ?? info.starter} />
           )}
-          {code.isRunning.value && !code.total.value && <p role="status">Running…</p>}
-          {run && <Inspector {...{ code, run, cursor }} />}
-          {code.total.value > 0 && <ResultsTable code={code} />}
-          <LevelTerms
-            note={play.about.value.note || shownPuzzle.note}
-            limit={code.task.name === "play" ? play.view.value?.limit : null}
-          />
-          {game && <Reference terms={taskInfo(catalogue, game, code.task).reference} />}
-        </section>
+          {splitter("code", "Between the code and the results")}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <section class="findings" aria-label="Results" tabIndex={0}>
+            {code.error.value && (
+              <p class="bad" role="alert">
+                This task cannot be set here: {code.error.value}.
+              </p>
+            )}
+            {code.activity.value === "judging" && !code.total.value && (
+              <p role="status">Running…</p>
+            )}
+            {run && <Verdict {...{ code, run }} />}
+            {code.total.value > 0 && <ResultsTable code={code} />}
+            <LevelTerms
+              note={play.about.value.note || shownPuzzle.note}
+              limit={code.task.name === "play" ? play.view.value?.limit : null}
+            />
+          </section>
+        </div>
+        {splitter("columns", "Between the code and the board")}
+        <div class="column" style={share("board")}>
+          <Watching code={code} />
+          {splitter("board", "Between the board and the variables")}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <section class="inspector" aria-label="Inside the program" tabIndex={0}>
+            <div class="now">
+              {code.debugger.value && <Variables debug={code.debugger.value} />}
+              {run && <Printed {...{ code, run }} />}
+            </div>
+            <Reference terms={terms} isOpen={!run} />
+          </section>
+        </div>
       </main>
+    </div>
+  );
+}
+
+/** The board and its controls or, for a heuristic, at first its heat map. */
+function Watching({ code }: { code: CodeState }) {
+  const { isEmbedded } = useApp().options;
+  const run = code.shown.value;
+  const [steppedRun, stepThrough] = useState<unknown>(null);
+  const pane = useRef<HTMLDivElement>(null);
+  // On a phone the board lies below the code. An embed must not scroll its host.
+  useEffect(() => {
+    if (run && !isEmbedded && innerWidth < 760) pane.current?.scrollIntoView();
+  }, [run]);
+  const map = run?.result.heat_map;
+  const isStepping = !map || steppedRun === run;
+  return (
+    <div class="watching" ref={pane}>
+      {isStepping ? <RunBoard code={code} /> : <HeatMaps key={run} map={map} />}
+      {isStepping && <DebugControls code={code} />}
+      {map && (
+        <Button
+          name={isStepping ? "Show the heat map" : "Step through the heuristic"}
+          onPress={() => stepThrough(isStepping ? null : run)}
+        />
+      )}
     </div>
   );
 }

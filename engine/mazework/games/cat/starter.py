@@ -1,7 +1,7 @@
-from mazework import mark
+from mazework import Cat, mark
 
 
-def solve(cat):
+def solve(cat: Cat) -> None:
     visited = {cat.position}
     while True:
         for word, (cell, tile) in cat.look().items():
@@ -12,4 +12,5 @@ def solve(cat):
                 break
         else:
             print("A dead end, at", cat.position)
-            return  # Could the cat go back, and try another way?
+            # Could the cat go back, and try another way?
+            return

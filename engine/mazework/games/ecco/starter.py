@@ -1,7 +1,7 @@
 from mazework import mark
 
 
-def find_path(maze):
+def find_path(maze: str) -> list[tuple[int, int]] | None:
     rows = maze.splitlines()
     row = next(number for number, tiles in enumerate(rows) if "e" in tiles)
     col = rows[row].index("e")
@@ -10,4 +10,5 @@ def find_path(maze):
         col += 1
         path.append((row, col))
         mark((row, col))
-    return path  # Straight east, come what may. Where is Tara, and what is safe?
+    # Straight east, come what may. Where is Tara, and what is safe?
+    return path

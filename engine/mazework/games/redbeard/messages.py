@@ -10,6 +10,9 @@ DETOUR = Template(
     "The route is valid, but not the cheapest: from the first hit, at {origin}, it cost {cost} "
     "where {cheapest} would do. A straight step costs 10 and a diagonal 14.",
 )
+STEPS_COUNTED = Template(
+    "steps-counted", "It has the fewest steps, but the cheapest route is a longer one."
+)
 SHALLOWS_COST_MORE = Template(
     "shallows-cost-more", "A digit on the chart multiplies the cost of the step into it."
 )

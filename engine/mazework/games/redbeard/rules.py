@@ -109,6 +109,7 @@ def _fire_sonar(sea: Sea, view: ShipView) -> ShipView:
         searched=searched,
         treasure=sea.treasure if is_hit else view.treasure,
         first_hit=view.first_hit or ((view.position, view.cost) if is_hit else None),
+        steps_at_first_hit=view.steps_at_first_hit if view.first_hit else view.steps,
         entered=(),
         discoveries=view.discoveries + (view.treasure is None and searched != view.searched),
     )

@@ -1,7 +1,7 @@
-from mazework import IllegalMove
+from mazework import IllegalMove, Ship
 
 
-def solve(ship):
+def solve(ship: Ship) -> None:
     for word in ["E", "SE"]:
         try:
             ship.move(word)

@@ -5,7 +5,7 @@ from mazework.common.message import Message
 from mazework.core.exercise import Exercise
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import SHIP, distance, has_shallows, path_cost
-from mazework.games.redbeard.paths import cheapest_route
+from mazework.games.redbeard.paths import cheapest_route, shortest_route
 from mazework.games.redbeard.view import PLOT, SONAR, ShipView
 from mazework.student.player import Channel, Player
 
@@ -47,6 +47,9 @@ def _detour(view: ShipView) -> Message | None:
     if sailed == cheapest:
         return None
     reason = messages.DETOUR(origin=origin, cost=sailed, cheapest=cheapest)
+    shortest = shortest_route(view.rows, origin, view.position.__eq__) or []
+    if len(shortest) - 1 == view.steps - view.steps_at_first_hit < len(route) - 1:
+        reason = reason.with_advice(messages.STEPS_COUNTED())
     return reason.with_advice(messages.SHALLOWS_COST_MORE()) if has_shallows(view.rows) else reason
 
 

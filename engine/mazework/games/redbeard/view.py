@@ -22,6 +22,7 @@ class ShipView(View):
     last_sonar: Cell | None = None
     treasure: Cell | None = None
     first_hit: tuple[Cell, int] | None = None  # Where the ship was, and the cost until then.
+    steps_at_first_hit: int = 0
     route: tuple[Cell, ...] = ()  # The route that PLOT found, both ends included.
 
     @property

@@ -36,7 +36,21 @@ def main() -> None:
     if file["path"]:
         _allow_imports_from(Path(file["path"]).parent, program)
     write("!ready")
-    run(program, JudgeChannel(lambda: incoming.readline().rstrip("\n"), write), finish)
+    channel = JudgeChannel(lambda: incoming.readline().rstrip("\n"), write)
+    if file["is_shrinking"]:
+        _shrink(file["source"], channel)
+        finish(None)
+    run(program, channel, finish)
+
+
+def _shrink(source: str, channel: JudgeChannel) -> None:
+    from mazework.games import read_stored_level
+    from mazework.judge.task import Task
+    from mazework.judge.trials import Trials
+
+    level, task = json.loads(channel.read())
+    for smaller in Trials(source, Task(*task)).smaller_failures(read_stored_level(level)):
+        channel.ask(json.dumps(str(smaller)))
 
 
 def _allow_imports_from(folder: Path, program: Program) -> None:

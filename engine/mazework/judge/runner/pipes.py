@@ -12,7 +12,7 @@ from typing import IO, NamedTuple, cast
 from mazework.common.message import Message
 from mazework.judge import messages
 from mazework.judge.ending import Ending, read_ending
-from mazework.judge.referee import Referee
+from mazework.judge.referee import Responder
 from mazework.judge.runner.submission import Submission
 from mazework.judge.runner.watchdog import Watchdog
 
@@ -26,11 +26,16 @@ class Outcome(NamedTuple):
 
 
 def play_python(
-    referee: Referee, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Responder, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     """With our own harness, child.py. Its lines that begin with `!` are not moves."""
     path = submission.path and str(submission.path)
-    file = {"source": submission.source, "path": path, "function": submission.task.function}
+    file = {
+        "source": submission.source,
+        "path": path,
+        "function": submission.task.function,
+        "is_shrinking": submission.is_shrinking,
+    }
     with suppress(BrokenPipeError), cast(IO[bytes], child.stdin) as outgoing:
         _write(outgoing, json.dumps(file), *referee.briefing())
         for line in _lines(referee, child, watchdog):
@@ -44,7 +49,7 @@ def play_python(
 
 
 def play_command(
-    referee: Referee, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Responder, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     # A command may print all its moves and read nothing. Were the replies written from here, both
     # pipes would fill, and each side would wait for the other.
@@ -66,7 +71,9 @@ def play_command(
         replies.put(None)
 
 
-def _lines(referee: Referee, child: "subprocess.Popen[bytes]", watchdog: Watchdog) -> Iterator[str]:
+def _lines(
+    referee: Responder, child: "subprocess.Popen[bytes]", watchdog: Watchdog
+) -> Iterator[str]:
     """What the program sends, until the game is over or it closes its output."""
     with cast(IO[bytes], child.stdout) as incoming:
         while not referee.is_over:
@@ -91,7 +98,7 @@ def _write_all(stream: IO[bytes], lines: "SimpleQueue[str | None]") -> None:
             _write(stream, line)
 
 
-def _exit_status(referee: Referee, child: "subprocess.Popen[bytes]") -> int | None:
+def _exit_status(referee: Responder, child: "subprocess.Popen[bytes]") -> int | None:
     return None if referee.is_over else child.wait()
 
 

@@ -11,9 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from mazework.common.message import Message
 from mazework.judge import messages
 from mazework.judge.ending import Ending, interrupted
-from mazework.judge.referee import Referee
+from mazework.judge.referee import Referee, Responder
 from mazework.judge.runner.affinity import on_one_processor
 from mazework.judge.runner.pipes import play_command, play_python
 from mazework.judge.runner.submission import Submission
@@ -34,9 +35,17 @@ _CRASHES = {
 def judge(
     submission: Submission, level: Level, cancelled: threading.Event | None = None
 ) -> tuple[Referee, Judgement]:
-    referee, printed = open_referee(level, submission.task), bytearray()
+    referee = open_referee(level, submission.task)
     if submission.unreadable:
         return referee, referee.decide(Ending("error", submission.unreadable), "")
+    return referee, referee.decide(*run_against(referee, submission, cancelled))
+
+
+def run_against(
+    referee: Responder, submission: Submission, cancelled: threading.Event | None = None
+) -> tuple[Ending | None, str, Message | None]:
+    """How the program ended, what it printed, and the refusal of its last move, if any."""
+    printed = bytearray()
     with _working_folder(submission) as folder, on_one_processor():
         pipe = subprocess.PIPE
         child = subprocess.Popen(
@@ -58,7 +67,7 @@ def judge(
         ending = _ending_of_overrun(watchdog.overrun, submission, ending)
     elif status is not None:
         ending = _ending_of_exit(status, submission, output)
-    return referee, referee.decide(ending, output, last_refusal)
+    return ending, output, last_refusal
 
 
 @contextmanager

@@ -33,6 +33,7 @@ class Submission:
     user: str = ""
     python: str = sys.executable
     path: Path | None = None  # Where the source came from. The files beside it can be used.
+    is_shrinking: bool = False  # The process is to find smaller levels, and not to be judged.
     unreadable: Message | None = None  # Why the file is not a program at all.
 
     def with_file(self, data: bytes, path: Path | None) -> "Submission":

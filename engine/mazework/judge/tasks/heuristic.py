@@ -108,6 +108,14 @@ class HeuristicReferee(ProblemReferee):
             return self.problem.cost_to_goal(state)
         return self._true_costs.get(state, inf)
 
+    @property
+    def states_of_interest(self) -> Sequence[State]:
+        """Those at fault; those that the program was asked as it failed; or else the start."""
+        if not self.is_over:
+            return self._asked or [self.problem.start]
+        fault = self.find_fault()
+        return fault.states if fault else [self.problem.start]
+
     def find_fault(self) -> Fault | None:
         return self._overestimate() or self._below_zero_at_goal() or self._inconsistency()
 
@@ -170,6 +178,14 @@ class HeuristicReferee(ProblemReferee):
         if self._true_costs is None:
             reason = reason.with_advice(messages.SAMPLED(most=MOST_SWEPT, states=states))
         return self._ruling("lost" if fault else "won", reason)
+
+
+class FewStatesReferee(HeuristicReferee):
+    """Asks about those states alone, so that their calls can be recorded."""
+
+    def __init__(self, level: Level, task: Task, states: Sequence[State]) -> None:
+        super().__init__(level, task)
+        self._questions = (batch for batch in [states])
 
 
 def plain_number(number: float) -> float | str:

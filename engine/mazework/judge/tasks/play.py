@@ -6,7 +6,7 @@ from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
-from mazework.games import open_session
+from mazework.games import open_problem, open_session
 from mazework.judge import messages
 from mazework.judge.ending import Ending
 from mazework.judge.referee import Referee, Reply
@@ -53,6 +53,9 @@ class PlayReferee(Referee):
 
     def record(self) -> Record:
         return self.session.record()
+
+    def known_goal(self) -> Cell | None:
+        return open_problem(self.level).goal if self._exercise.accepts_any_route else None
 
     def model_path(self) -> list[Cell] | None:
         return self._exercise.model_path(open_session(self.level).view, self.session.view)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
@@ -27,6 +28,9 @@ class ProblemReferee(Referee):
     @property
     def best(self) -> Solution | None:
         return best_solution(self.level, self.kind, self.want)
+
+    def known_goal(self) -> Cell | None:
+        return self.problem.goal
 
     def record(self) -> Record:
         """As much of the answer as the game allows. A problem is not bound by the step limit."""

@@ -141,6 +141,7 @@ SEARCH = Interface(
         ("problem.is_goal(state)", "Whether the search may end there."),
         ("problem.successors(state)", "A list of (move, state, cost). Each call is an expansion."),
         ("problem.estimate(state)", "A guess at the cost that is left. It is never too high."),
+        ("problem.expanded", "How many expansions there have been."),
         _STATE,
     ),
     run_student=_run_search,

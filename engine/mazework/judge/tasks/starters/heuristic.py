@@ -1,3 +1,7 @@
-def heuristic(state, problem):
+from mazework import Problem
+
+
+def heuristic(state: tuple, problem: Problem) -> float:
     """A guess at the cost from this state to a goal."""
-    return 0  # Never too high, and no help at all. Can A* expand fewer states?
+    # Never too high, and no help at all. Can A* expand fewer states?
+    return 0

@@ -1,4 +1,4 @@
-"""What the board shows of a `search` or `heuristic` run."""
+"""What the board shows of a `heuristic` run."""
 
 from collections import Counter
 from math import inf
@@ -7,14 +7,7 @@ from typing import TypedDict
 from mazework.bridge.views import ViewJson, state_view
 from mazework.common.cells import Cell
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.judge.tasks.search import SearchReferee
 from mazework.search.problem import cell_of, rest_of
-
-_MOST_EXPANSIONS_SHOWN = 100_000
-
-
-class SearchPicture(TypedDict):
-    expansions: list[Cell]
 
 
 class HeatMap(TypedDict):
@@ -25,10 +18,6 @@ class HeatMap(TypedDict):
     # Each cell, its estimate and its true cost. None is infinite, or not known.
     cells: list[tuple[Cell, float | None, float | None]]
     at_fault: list[Cell]
-
-
-def search_picture(referee: SearchReferee) -> SearchPicture:
-    return {"expansions": [*map(cell_of, referee.expansions[:_MOST_EXPANSIONS_SHOWN])]}
 
 
 def heat_map(referee: HeuristicReferee) -> HeatMap | None:

@@ -1,0 +1,60 @@
+"""`mazework.run`: judges a function in the caller's own process, where a debugger can follow it."""
+
+import sys
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from mazework.common.cells import Cell
+from mazework.core.exercise import WrongAnswer
+from mazework.judge.ending import Ending
+from mazework.judge.in_process import Listener, channel_to
+from mazework.judge.program import RECURSION_LIMIT, GameOver, interface_named
+from mazework.judge.report import report
+from mazework.judge.task import Task
+from mazework.judge.tasks import open_referee
+from mazework.judge.verdict import Verdict
+from mazework.level import Level
+
+
+class RunResult(SimpleNamespace):
+    """Has each field of `mazework judge --json`."""
+
+    verdict: Verdict
+    passed: bool
+    reason: str
+    steps: int
+    cost: int
+    moves: list[str]
+    path: list[Cell] | None
+    expanded: int | None
+    reference: int | None
+    best: int | None
+    slip: str | None
+
+    def __repr__(self) -> str:
+        return f"<{self.verdict}: {self.reason}>"
+
+    def __bool__(self) -> bool:
+        """So that `assert mazework.run(...)` cannot pass by mistake."""
+        return self.passed
+
+
+def call(
+    function: Callable[..., Any], name: str, level: Level, task: Task, clock: Callable[[], float]
+) -> RunResult:
+    if not callable(function):
+        raise TypeError(f"run needs the function itself, such as solve, not {function!r:.60}")
+    referee, ending, usual_limit = open_referee(level, task), None, sys.getrecursionlimit()
+    channel = channel_to(referee, Listener())
+    first_word, *numbers = channel.read().split()
+    sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
+    try:
+        interface_named(first_word).run_student(function, channel, [*map(int, numbers)])
+    except GameOver:
+        pass
+    except WrongAnswer as error:
+        ending = Ending("lost", error.message)
+    finally:
+        sys.setrecursionlimit(usual_limit)
+    return RunResult(**report(name, referee, referee.decide(ending, ""), clock))

@@ -1,0 +1,126 @@
+"""Makes a recording. One that is too long keeps its start and its end."""
+
+from collections.abc import Callable
+from math import inf
+from operator import index
+
+from mazework.common.cells import Cell
+from mazework.judge.in_process import Listener, run_here
+from mazework.judge.recording.instrument import InstrumentedProgram
+from mazework.judge.recording.recorder import EventKind, Part, Recorder
+from mazework.judge.referee import Referee, Reply
+from mazework.judge.short_repr import short_repr
+from mazework.judge.tasks.play import PlayReferee
+from mazework.judge.tasks.search import SearchReferee
+from mazework.search.problem import cell_of
+
+MOST_STEPS, LAST_STEPS = 200_000, 5000
+MOST_SIZE = 3_000_000  # In numbers.
+RECORDING_SECONDS, COUNTING_SECONDS = 5, 2
+MOST_MARKS = 20_000
+_CHECK_EVERY = 200  # Steps.
+
+
+class RecordedRun(Listener):
+    """Records from the start until a limit is reached, and from there only counts steps.
+
+    If the program then ends, it is run again, and its last steps are recorded. If it goes on and
+    on, a few more steps are recorded and it is stopped.
+    """
+
+    def __init__(
+        self, program: InstrumentedProgram, send: Callable[[Part], None], clock: Callable[[], float]
+    ) -> None:
+        self._program, self._clock = program, clock
+        self._recorder = Recorder(program, send)
+        program.report_to(self._recorder)
+        self._paused_at: int | None = None  # The count of steps at which the start was cut off.
+        self._events_in_gap: list[tuple[EventKind, str, tuple[int, ...]]] = []
+        self._marks = 0
+        self.lines: list[str] = []
+        self.was_stopped = False
+
+    def record(self, open_referee: Callable[[], Referee], seed: int) -> None:
+        recorder = self._recorder
+        recorder.turn_on()
+        self._deadline = self._clock() + RECORDING_SECONDS
+        self._set_alarm(_CHECK_EVERY, self._check_start)
+        self._referee = open_referee()
+        run_here(self._program, self._referee, self, seed)
+        if self._paused_at is None or self.was_stopped:
+            return
+        resume_at = max(self._paused_at, recorder.count - LAST_STEPS)
+        recorder.count, self._marks, self._events_in_gap, self.lines = 0, 0, [], []
+        self._set_alarm(resume_at, self._resume)
+        self._referee = open_referee()
+        run_here(self._program, self._referee, self, seed)
+
+    def _set_alarm(self, steps: float, action: Callable[[], None]) -> None:
+        self._recorder.alarm, self._recorder.on_alarm = self._recorder.count + steps, action
+
+    def _check_start(self) -> None:
+        recorder = self._recorder
+        is_full = recorder.count >= MOST_STEPS or recorder.values.size > MOST_SIZE
+        if is_full or self._clock() > self._deadline:
+            recorder.turn_off()
+            self._paused_at, self._deadline = recorder.count, self._clock() + COUNTING_SECONDS
+        self._set_alarm(_CHECK_EVERY, self._check_start if recorder.is_on else self._check_gap)
+
+    def _check_gap(self) -> None:
+        self._set_alarm(_CHECK_EVERY, self._check_gap)
+        if self._clock() > self._deadline:
+            self.was_stopped = True
+            self._resume()
+
+    def _resume(self) -> None:
+        recorder = self._recorder
+        for kind, text, numbers in self._events_in_gap:
+            recorder.note(kind, text, *numbers)
+        recorder.note("gap", "", recorder.count - (self._paused_at or 0))
+        recorder.turn_on()
+        self._stop_at = recorder.count + (LAST_STEPS if self.was_stopped else inf)
+        self._deadline = self._clock() + COUNTING_SECONDS
+        self._set_alarm(1, self._check_end)
+
+    def _check_end(self) -> None:
+        recorder = self._recorder
+        is_over = recorder.count >= self._stop_at or recorder.values.size > 2 * MOST_SIZE
+        self._set_alarm(1, self._check_end)
+        if is_over or self._clock() > self._deadline:
+            self.was_stopped = True
+            recorder.turn_off()
+            raise KeyboardInterrupt
+
+    def _note(self, kind: EventKind, text: str, *numbers: int) -> None:
+        if self._recorder.is_on:
+            self._recorder.note(kind, text, *numbers)
+        elif self._recorder.count >= (self._paused_at or 0):
+            self._events_in_gap.append((kind, text, numbers))
+
+    def on_line(self, line: str, reply: Reply) -> None:
+        self.lines.append(line)
+        referee = self._referee
+        if isinstance(referee, PlayReferee) and reply.kind in ("ok", "end"):
+            self._note("move", referee.session.last_move or "")
+        elif isinstance(referee, SearchReferee) and reply.kind == "ok":
+            self._note("expansion", "", *cell_of(referee.expansions[-1]))
+
+    def on_print(self, text: str) -> None:
+        self._note("print", text)
+
+    def on_mark(self, cell: Cell, label: object) -> None:
+        self._marks += 1
+        if self._marks == MOST_MARKS:
+            self._note("print", f"Only the first {MOST_MARKS:,} marks are shown.\n")
+        if self._marks > MOST_MARKS:
+            return
+        try:
+            row, col = map(index, cell)
+        except (TypeError, ValueError):
+            # Warn, but do not raise: the run that is judged ignores mark().
+            self._note("print", f"mark() needs a (row, col), not {short_repr(cell)}\n")
+        else:
+            self._note("mark", str(label)[:8], row, col)
+
+    def on_end(self, ending: object) -> None:
+        self._recorder.turn_off()

@@ -1,0 +1,149 @@
+"""Finds a small level on which a program fails in the same way as on a large one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from mazework.analysis.check import check
+from mazework.common.cells import Rows, find, put
+from mazework.common.errors import InputError
+from mazework.core.chance import SeededRandom
+from mazework.games import GAMES, read_level
+from mazework.judge.task import Task
+from mazework.judge.tasks import check_task
+from mazework.judge.verdict import Judgement
+from mazework.level import Level, Notation
+
+TITLE = "Smallest failing map"
+SMALL_ENOUGH = 30  # Cells.
+_CROOKED_TRIES = 300
+
+
+def way_of_failing(result: Judgement) -> object:
+    """Two results that give the same here have failed in the same way."""
+    if result["slip"] or result["verdict"] == "timeout":
+        return result["verdict"], result["slip"]
+    ending = result["fields"].get("ending") or result["fields"].get("refusal")
+    cause = ending.get("code") if isinstance(ending, dict) else result["fields"].get("kind")
+    return result["verdict"], result["code"], cause, result["line"]
+
+
+def is_fair(level: Level, task: Task) -> bool:
+    """Whether the level is valid, and a right program could pass on it."""
+    with suppress(InputError):
+        check_task(read_level(str(level)), task)
+        return task.name != "play" or check(GAMES[level.game], level).ok
+    return False
+
+
+def shrink(level: Level, task: Task, fails: Callable[[Level], bool]) -> Iterator[Level]:
+    """Ever smaller and plainer levels for which `fails` is true."""
+    notation, tried = GAMES[level.game].notation, {level.rows}
+    level = replace(level, title=TITLE, note="")
+
+    def first_failing(maps: Iterator[Rows]) -> Level | None:
+        for rows in (_without_lone_labels(notation, each) for each in maps):
+            if rows not in tried:
+                tried.add(rows)
+                candidate = replace(level, rows=rows)
+                # Most candidates pass, so the slow test of fairness comes second.
+                if _is_valid(candidate) and fails(candidate) and is_fair(candidate, task):
+                    return candidate
+        return None
+
+    is_improving = True
+    while is_improving:
+        is_improving = False
+        for reduce in (_with_fewer_lines, _with_fewer_tiles, _with_a_crooked_line_fewer):
+            while smaller := first_failing(reduce(notation, level.rows)):
+                level, is_improving = smaller, True
+                yield level
+
+
+def worth_confirming(levels: Sequence[str]) -> list[str]:
+    """A trial stops a slow program sooner than the judge does. So the real judge tries the
+    smallest level and, failing that, these larger ones."""
+    return [*dict.fromkeys(levels[at] for at in (-1, len(levels) // 2, 0) if levels)]
+
+
+def _is_valid(level: Level) -> bool:
+    try:
+        GAMES[level.game].build(level)
+    except InputError:
+        return False
+    return True
+
+
+def _halvings(length: int) -> Iterator[int]:
+    while length > 1:
+        length = (length + 1) // 2
+        yield length
+
+
+def _with_fewer_lines(notation: Notation, rows: Rows) -> Iterator[Rows]:
+    """Without a run of rows or of columns, the longest runs first."""
+    edge, columns = notation.border, _transposed(rows)
+    for size in _halvings(max(len(rows), len(columns)) - 2 * edge):
+        for lines in (rows, columns):
+            inner = len(lines) - 2 * edge
+            for first in range(edge, edge + inner, size) if size < inner else ():
+                cut = _cut(notation, lines, first, min(first + size, edge + inner))
+                if cut:
+                    yield cut if lines is rows else _transposed(cut)
+
+
+def _cut(notation: Notation, lines: Rows, first: int, stop: int) -> Rows | None:
+    """A start or a goal in the lines that go moves to the nearest that stays."""
+    kept = lines[:first] + lines[stop:]
+    nearest = first if stop < len(lines) - notation.border else first - 1
+    for tile in notation.singles:
+        for _, place in find(lines[first:stop], tile):
+            if kept[nearest][place] in notation.singles:
+                return None
+            kept = put(kept, (nearest, place), tile)
+    return kept
+
+
+def _with_a_crooked_line_fewer(notation: Notation, rows: Rows) -> Iterator[Rows]:
+    """For when no straight cut will do: one cell goes from each line, and a tile may move."""
+    edge, rng = notation.border, SeededRandom("".join(rows))
+    for _ in range(_CROOKED_TRIES if len("".join(rows)) > SMALL_ENOUGH else 0):
+        is_by_rows = rng.chance(0.5)
+        lines = [list(line) for line in (rows if is_by_rows else _transposed(rows))]
+        last = len(lines[0]) - edge - 1
+        place = rng.between(edge, last)
+        for line in lines:
+            place = max(edge, min(place + rng.between(-1, 1), last))
+            del line[place]
+        if last <= edge:
+            continue
+        if rng.chance(0.7):
+            one, other = (lines[rng.between(edge, len(lines) - edge - 1)] for _ in "ab")
+            a, b = rng.between(edge, last - 1), rng.between(edge, last - 1)
+            one[a], other[b] = other[b], one[a]
+        cut = tuple(map("".join, lines))
+        yield cut if is_by_rows else _transposed(cut)
+
+
+def _with_fewer_tiles(notation: Notation, rows: Rows) -> Iterator[Rows]:
+    """With a square emptied of all but the start and the goal, the largest squares first."""
+    edge, height, width = notation.border, len(rows), len(rows[0])
+    for size in _halvings(2 * max(height, width)):
+        for top, left in product(range(edge, height - edge, size), range(edge, width - edge, size)):
+            emptied = rows
+            for row in range(top, min(top + size, height - edge)):
+                tiles = rows[row][left : min(left + size, width - edge)]
+                plain = (tile if tile in notation.singles else notation.empty for tile in tiles)
+                emptied = put(emptied, (row, left), "".join(plain))
+            yield emptied
+
+
+def _without_lone_labels(notation: Notation, rows: Rows) -> Rows:
+    text = "".join(rows)
+    lone = {ord(label): notation.empty for label in notation.labels if text.count(label) == 1}
+    return tuple(row.translate(lone) for row in rows)
+
+
+def _transposed(rows: Rows) -> Rows:
+    return tuple(map("".join, zip(*rows, strict=True)))

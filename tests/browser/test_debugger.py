@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import PHONE, Student
+from support.programs import TUTORIAL
+from support.searches import A_STAR, DIJKSTRA, SLIPS, heuristic
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+LAST_STEP = "?level=shallows/09-last-step&mode=code&task=search"
+FRONTIER, RIGHT_ANSWER = (184, 247, 201), (255, 111, 181)
+
+
+@pytest.fixture
+def student(new_player):
+    player = new_player(**LAPTOP)
+    return Student(player.page, player.site)
+
+
+def test_a_slip_opens_at_its_moment_with_the_programs_own_variables_on_the_board(student):
+    page = student.open(LAST_STEP).page
+    student.run(SLIPS["first-way-kept"], "detour")
+    expect(page.locator(".place")).to_contain_text("after 24 expansions")
+    frontier = student.button("frontier")
+    expect(frontier).to_have_accessible_description(re.compile(r"a queue.* cells: \(\d, \d\)"))
+    assert student.shows(FRONTIER)
+    frontier.click()
+    assert not student.shows(FRONTIER)
+
+    student.step_by("expansion", "Step back")
+    expect(page.locator(".place")).to_contain_text("after 23 expansions")
+    variables = page.get_by_role("region", name="Variables")
+    expect(variables.locator("li", has_text="done").locator("mark")).to_be_visible()
+    variables.get_by_text("cost", exact=True).click()
+    expect(
+        variables.get_by_role("listitem").filter(has_text=re.compile(r"^\(0, 0\) 0$"))
+    ).to_be_visible()
+    page.locator(".cm-lineNumbers").get_by_text("24", exact=True).click()
+    expect(page.locator(".pointed")).to_contain_text("moves.append(move)")
+    expect(page.get_by_role("list", name="Call stack").get_by_role("button")).to_have_text(
+        ["moves_to line 24", "search line 13"]
+    )
+    for pane in (student.board, page.get_by_label("Timeline"), variables, page.locator(".pointed")):
+        expect(pane).to_be_in_viewport()
+
+
+def test_the_smallest_failing_map_opens_beside_a_right_answer_and_back_returns(student):
+    page = student.open("?level=cat/05-three-rooms&mode=code").page
+    student.run(TUTORIAL[0], "lost")
+    student.button("Find the smallest failing map").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Smallest failing map")
+    expect(page.locator(".place")).to_contain_text("Ended")
+    expect(student.button("Show a valid path")).to_have_attribute("aria-pressed", "true")
+    assert student.shows(RIGHT_ANSWER)
+    student.run("\n".join(TUTORIAL), "won")
+    student.button("Back to the first map").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Three rooms")
+    expect(page).to_have_url(re.compile("level=cat/05"))
+
+
+def test_a_map_is_found_that_breaks_a_wrong_program_and_none_for_a_right_one(student):
+    student.open("?level=shallows/01-sandbar&mode=code&task=search").run(A_STAR, "won")
+    student.button("Find a map that breaks it").click()
+    expect(student.page.get_by_text(re.compile(r"passed on [\d,]{2,} new maps"))).to_be_visible()
+    student.run(SLIPS["goal-tested-early"], "won")
+    student.button("Find a map that breaks it").click()
+    expect(student.verdict).to_have_attribute("data-verdict", "detour")
+
+
+def test_a_heuristic_is_stepped_through_on_the_state_at_fault(student):
+    student.open(LAST_STEP.replace("=search", "=heuristic")).run(
+        heuristic("99 * (state == (5, 0))"), "lost"
+    )
+    student.button("Step through the heuristic").click()
+    expect(student.page.get_by_role("region", name="Variables")).to_contain_text("state (5, 0)")
+
+
+def test_panes_move_by_drag_and_key_and_stay_where_they_were_put(student):
+    page = student.open(LAST_STEP).page
+    line = page.get_by_role("separator", name="Between the code and the board")
+    line.drag_to(student.editor, target_position={"x": 350, "y": 20})
+    dragged = student.board.bounding_box()["width"]
+    line.press("ArrowLeft")
+    page.reload()
+    student.expect("playing")
+    assert student.board.bounding_box()["width"] > dragged > 900
+
+
+def test_on_a_phone_there_are_keys_for_code_and_a_run_brings_the_board_into_view(new_player):
+    player = new_player(**PHONE)
+    student = Student(player.page, player.site).open(LAST_STEP)
+    student.write("x = 1")
+    student.editor.press_sequentially(" + problem.su")
+    student.page.get_by_role("option", name="successors").click()
+    for key in ("Round brackets", "Colon", "Indent"):
+        student.button(key).tap()
+    assert student.editor.text_content() == "    x = 1 + problem.successors(:)"
+    student.button("Undo typing").tap()
+    assert not student.editor.text_content().startswith(" ")
+    student.run(DIJKSTRA, "won")
+    expect(student.board).to_be_in_viewport(ratio=0.95)
+    expect(student.page.get_by_label("Timeline")).to_be_in_viewport()

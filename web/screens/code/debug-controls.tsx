@@ -1,0 +1,119 @@
+import type { CodeState } from "../../state/code";
+import type { Debugger, Stride } from "../../state/debug/debugger";
+import type { LayerKind } from "../../state/debug/layers";
+import type { ShownLayer } from "../../state/debug/variable-layers";
+import { count } from "../../ui/count";
+import { Scrubber } from "../../ui/scrubber";
+import { colourOf } from "./layers-overlay";
+
+const STRIDES: Record<Stride, string> = {
+  line: "a line",
+  over: "over calls",
+  loop: "a loop pass",
+  expansion: "an expansion",
+  move: "a move",
+};
+const KINDS: Record<LayerKind, string> = {
+  cell: "a cell",
+  shade: "a set",
+  order: "a queue, next to leave first,",
+  labels: "labels",
+  arrows: "arrows",
+  line: "a path",
+};
+const MOST_CELLS_IN_WORDS = 12;
+
+/** The layers' switches, the timeline, and where the run has got to. */
+export function DebugControls({ code }: { code: CodeState }) {
+  const debug = code.debugger.value;
+  if (!debug) {
+    return (
+      <div class="controls">
+        <Scrubber at={0} length={0} playing={false} onSeek={() => {}} onToggle={() => {}} />
+        <p class="place figure">
+          {code.activity.value === "recording"
+            ? "Recording the run…"
+            : "After a run, step through it here, forwards and back."}
+        </p>
+      </div>
+    );
+  }
+  const { stepper, stride, recording } = debug;
+  const line = recording.lineAt(stepper.step.value);
+  const ticks = [
+    debug.strides.includes("expansion") && count(debug.expansions.value.length, "expansion"),
+    debug.strides.includes("move") && count(debug.moves.value, "move"),
+  ];
+  function chooseStride(event: Event): void {
+    stride.value = (event.currentTarget as HTMLSelectElement).value as Stride;
+  }
+  return (
+    <div class="controls">
+      <Scrubber
+        at={stepper.step.value}
+        length={stepper.length.value}
+        playing={stepper.playing.value}
+        onSeek={stepper.seek}
+        onStep={(direction) => debug.step(direction)}
+        onToggle={stepper.togglePlay}
+      />
+      <div class="place">
+        <label class="field">
+          Step
+          <select value={stride.value} onChange={chooseStride}>
+            {debug.strides.map((name) => (
+              <option key={name} value={name}>
+                {STRIDES[name]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p aria-live={stepper.playing.value ? "off" : "polite"}>
+          <b>{stepper.isAtEnd ? `Ended on line ${line}` : `Next: line ${line}`}</b>
+          {ticks.some(Boolean) && `, after ${ticks.filter(Boolean).join(" and ")}`}
+        </p>
+      </div>
+      <code class="source-line mono" translate={false}>
+        {code.shown.value?.source.split("\n")[line - 1]?.trim()}
+      </code>
+      <LayerSwitches debug={debug} />
+    </div>
+  );
+}
+
+function LayerSwitches({ debug }: { debug: Debugger }) {
+  const layers = debug.layers.value;
+  return (
+    <fieldset class="layers" aria-label="Variables on the board">
+      {layers.map((layer) => (
+        <button
+          type="button"
+          key={layer.name}
+          aria-pressed={debug.isOn(layer)}
+          aria-description={inWords(layer)}
+          title={inWords(layer)}
+          onClick={() => debug.toggle(layer)}
+        >
+          <i class={`swatch ${layer.kind}`} style={{ "--colour": colourOf(layer, layers) }} />
+          <span translate={layer.index < 0}>{layer.name}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function inWords({ kind, marks }: ShownLayer): string {
+  const cellText = (cell: readonly number[]) => `(${cell.join(", ")})`;
+  const said = marks.slice(0, MOST_CELLS_IN_WORDS).map(({ cell, label, target }) => {
+    const more = target
+      ? ` to ${cellText(target)}`
+      : label && kind === "labels"
+        ? ` is ${label}`
+        : "";
+    return cellText(cell) + more;
+  });
+  if (marks.length > said.length) said.push(`and ${marks.length - said.length} more`);
+  return kind === "cell"
+    ? (said[0] ?? "no cell")
+    : `${KINDS[kind]} of ${count(marks.length, "cell")}: ${said.join(", ")}`;
+}

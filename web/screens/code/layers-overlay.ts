@@ -1,0 +1,122 @@
+// A program's variables, drawn over the board.
+import { paintPath } from "../../board/cues";
+import { paintCursor } from "../../board/cursor";
+import { addArrow, box, fill, stroke } from "../../board/draw";
+import { sameCell, within } from "../../board/geometry";
+import { fittingSize, longest, paintNumber } from "../../board/numbers";
+import type { Overlay, Pen, Scene } from "../../board/painter";
+import type { Cell } from "../../runtime/protocol";
+import type { LayerKind, Mark } from "../../state/debug/layers";
+import type { ShownLayer } from "../../state/debug/variable-layers";
+
+const ROOM_FOR_ARROWS = 11; // CSS pixels to a cell.
+/** From the bottom up. The first layer of a kind has its first colour. */
+const COLOURS: Record<LayerKind, string[]> = {
+  shade: ["#3b1d8f", "#b3266b", "#0b5c4a"],
+  labels: ["#2a1458", "#7a2d12", "#0b4a5c"],
+  arrows: ["#ffffff", "#ffc9e3", "#c4f1ff"],
+  line: ["#ffd84d", "#ff9d4d", "#7cc4ff"],
+  order: ["#b8f7c9", "#ffd9a8", "#c9d8ff"],
+  cell: ["#ffffff", "#ff9d4d", "#6ee7c8", "#7cc4ff"],
+};
+const MARKS = "#8a3ffc";
+
+export function colourOf(layer: ShownLayer, all: ShownLayer[]): string {
+  if (layer.name === "your marks") return MARKS;
+  const alike = all.filter(({ kind, index }) => kind === layer.kind && index >= 0);
+  const place = alike.sort((a, b) => +b.isOnAtFirst - +a.isOnAtFirst).indexOf(layer);
+  return COLOURS[layer.kind].at(Math.max(place, 0) % COLOURS[layer.kind].length) as string;
+}
+
+/** A cell may be in a layer many times. The first counts. */
+function distinct(marks: Mark[]): Mark[] {
+  const seen = new Set<number>();
+  return marks.filter(
+    ({ cell: [row, col] }) => !seen.has(row * 1024 + col) && seen.add(row * 1024 + col),
+  );
+}
+
+export function layersOverlay(shown: ShownLayer[], all: ShownLayer[], goal: Cell | null): Overlay {
+  const kinds = Object.keys(COLOURS);
+  const layers = shown
+    .toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || b.index - a.index)
+    .map((layer) => ({
+      ...layer,
+      colour: colourOf(layer, all),
+      marks: layer.kind === "line" ? layer.marks : distinct(layer.marks),
+    }));
+  const hasNumbers = layers.some(({ kind, index }) => kind === "labels" && index >= 0);
+  return (pen, scene) => {
+    for (const { kind, colour, marks } of layers) {
+      const inSight = marks.filter(({ cell }) => within(scene.area, ...cell));
+      if (kind === "line")
+        paintPath(
+          pen,
+          marks.map(({ cell }) => cell),
+          colour,
+        );
+      else if (kind === "cell")
+        for (const { cell } of inSight)
+          paintCursor(pen, cell, colour, Math.max(1, 16 / scene.scale));
+      else if (kind === "arrows") paintArrows(pen, scene, inSight, colour, !hasNumbers);
+      else
+        paintPatches(
+          pen,
+          scene,
+          inSight.filter(({ cell }) => !sameCell(cell, goal)),
+          kind,
+          colour,
+        );
+      // The goal keeps its picture, with its place in the queue in a corner.
+      const atGoal = kind === "order" && inSight.find(({ cell }) => sameCell(cell, goal));
+      if (atGoal) paintBadge(pen, atGoal, colour);
+    }
+  };
+}
+
+function paintPatches(
+  pen: Pen,
+  { scale, view }: Scene,
+  marks: Mark[],
+  kind: LayerKind,
+  colour: string,
+): void {
+  const clear = marks.filter(({ cell }) => !sameCell(cell, view.position));
+  const size =
+    kind === "shade"
+      ? 0
+      : fittingSize(longest(clear.map(({ label }) => label ?? "")), 74, 48, scale);
+  const patches = new Path2D();
+  const isRound = kind === "order";
+  for (const {
+    cell: [row, col],
+  } of clear) {
+    if (isRound) patches.addPath(box(col + 0.1, row + 0.1, 0.8, 0.8, 0.34));
+    else patches.rect(col + 0.05, row + 0.05, 0.9, 0.9);
+  }
+  fill(pen, patches, colour + (isRound ? "" : size && colour !== MARKS ? "a0" : "60"));
+  if (colour === MARKS) stroke(pen, patches, MARKS, 0.05);
+  for (const { cell, label } of size ? clear : [])
+    if (label) paintNumber(pen, cell, label, size, isRound ? "#0c2b18" : "#fff");
+}
+
+function paintBadge(pen: Pen, { cell: [row, col], label = "" }: Mark, colour: string): void {
+  fill(pen, box(col + 0.48, row, 0.52, 0.52, 0.26), colour);
+  paintNumber(pen, [row - 0.24, col + 0.24], label, label.length > 2 ? 24 : 36, "#0c2b18");
+}
+
+function paintArrows(
+  pen: Pen,
+  scene: Scene,
+  marks: Mark[],
+  colour: string,
+  hasMiddle: boolean,
+): void {
+  if (hasMiddle) paintPatches(pen, scene, marks, "shade", COLOURS.shade[0] as string);
+  if (scene.scale < ROOM_FOR_ARROWS) return;
+  const arrows = new Path2D();
+  for (const { cell, target } of marks) if (target) addArrow(arrows, cell, target, hasMiddle);
+  stroke(pen, arrows, "#14122b", 0.09);
+  fill(pen, arrows, colour);
+  stroke(pen, arrows, colour, 0.035);
+}

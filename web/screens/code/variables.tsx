@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import type { Debugger } from "../../state/debug/debugger";
+import { Moment } from "../../state/debug/moment";
+import { count } from "../../ui/count";
+
+const PAGE = 50;
+const FRAMES_SHOWN = 6;
+const LONGEST_BRIEF_TEXT = 60;
+
+/** The call stack, and the variables of one of its frames. */
+export function Variables({ debug }: { debug: Debugger }) {
+  const { recording } = debug;
+  const [now, before] = [debug.moment.value, new Moment(recording, debug.previousStep.value)];
+  const stack = recording.stackAt(now.step);
+  const globals = stack.pop()?.frame ?? -1;
+  const [chosen, choose] = useState(-1);
+  const [framesShown, showFrames] = useState(FRAMES_SHOWN);
+  const frame = (stack.find((each) => each.frame === chosen) ?? stack[0])?.frame;
+  return (
+    <section class="variables" aria-label="Variables" translate={false}>
+      <ol class="stack" aria-label="Call stack">
+        {stack.slice(0, framesShown).map((each) => (
+          <li key={each.frame}>
+            <button
+              type="button"
+              aria-pressed={each.frame === frame}
+              onClick={() => choose(each.frame)}
+            >
+              {recording.text(each.frame)} <small>line {each.line}</small>
+            </button>
+          </li>
+        ))}
+        {stack.length > framesShown && (
+          <li>
+            <button type="button" onClick={() => showFrames(framesShown + PAGE)}>
+              {count(stack.length - framesShown, "more call")}
+            </button>
+          </li>
+        )}
+      </ol>
+      {frame !== undefined && <Scope {...{ frame, now, before }} />}
+      <Scope frame={globals} title="Global" {...{ now, before }} />
+    </section>
+  );
+}
+
+interface Moments {
+  now: Moment;
+  before: Moment;
+}
+
+function Scope({ frame, title, now, before }: { frame: number; title?: string } & Moments) {
+  const [variables, old] = [[...now.named(frame)], before.named(frame)];
+  const isCode = ([, value]: [string, number]) => now.recording.kind(value) === "code";
+  const [data, code] = [variables.filter((each) => !isCode(each)), variables.filter(isCode)];
+  return (
+    <>
+      {title && variables.length > 0 && <h3>{title}</h3>}
+      <ul class="values mono">
+        {data.map(([name, value]) => (
+          <Value
+            key={name}
+            label={name}
+            isNew={old.get(name) !== value}
+            {...{ value, now, before }}
+          />
+        ))}
+      </ul>
+      {code.length > 0 && (
+        <p class="figure">
+          Functions, classes and modules: {code.map(([name]) => name).join(", ")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Value({
+  label,
+  value,
+  isNew,
+  now,
+  before,
+}: { label: string; value: number; isNew: boolean } & Moments) {
+  const [isOpen, setOpen] = useState(false);
+  const [kind, text] = [now.recording.kind(value), now.recording.text(value)];
+  const brief = now.brief(value);
+  const isCell = text === "tuple" && /^\(\d+, \d+\)$/.test(brief);
+  const canOpen =
+    kind === "text" ? text.length > LONGEST_BRIEF_TEXT : !isCell && now.items(value).length > 0;
+  const hasChanged = isNew || now.hasChangedSince(value, before.step);
+  const row = (
+    <>
+      {label && <b>{label}</b>} {hasChanged ? <mark>{brief}</mark> : <span>{brief}</span>}
+    </>
+  );
+  if (!canOpen) return <li class="leaf">{row}</li>;
+  return (
+    <li>
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{row}</summary>
+        {isOpen && (kind === "text" ? <pre>{text}</pre> : <Children {...{ value, now, before }} />)}
+      </details>
+    </li>
+  );
+}
+
+function Children({ value, now, before }: { value: number } & Moments) {
+  const [shown, show] = useState(PAGE);
+  const [children, old] = [now.children(value), before.contents(value)];
+  const keys = now.items(value);
+  // An item that has only moved along a queue is not new.
+  const oldItems = new Set(
+    Array.isArray(old) || now.recording.kind(value) === "set" ? before.items(value) : [],
+  );
+  const isNew = (at: number, item: number) =>
+    Array.isArray(old) && old.length === keys.length
+      ? old[at] !== item
+      : !oldItems.has(item) && (Array.isArray(old) || old.get(keys[at] as number) !== item);
+  return (
+    <ul class="values">
+      {children.slice(0, shown).map(([label, item], at) => (
+        <Value key={at} label={label()} value={item} isNew={isNew(at, item)} {...{ now, before }} />
+      ))}
+      {children.length > shown && (
+        <li>
+          <button type="button" class="quiet" onClick={() => show(4 * shown)}>
+            Show more: there are {children.length.toLocaleString("en")}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

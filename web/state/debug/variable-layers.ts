@@ -1,0 +1,177 @@
+// Which of a program's variables can be drawn, and which of those are drawn at first.
+import { axisPairs, type MapShape, readerFor, type Sample } from "./cell-readers";
+import { type Layer, type LayerKind, layerOf, type Mark } from "./layers";
+import { Moment } from "./moment";
+import type { Recording } from "./recording";
+
+export interface ShownLayer {
+  name: string;
+  kind: LayerKind;
+  /** It stays the same throughout the run, to choose a colour by. */
+  index: number;
+  isOnAtFirst: boolean;
+  marks: Mark[];
+}
+
+const EVEN_SAMPLES = 20;
+const DEEPEST_ATTRIBUTE = 3;
+/** Of a deep recursion, only this many frames at each end are looked into. */
+const FRAMES_AT_EACH_END = 4;
+const GIVEN = /^(Cat|Ship|\w+Problem)$/;
+
+interface Known extends Layer {
+  index: number;
+  isOnAtFirst: boolean;
+}
+
+export class VariableLayers {
+  private readonly shape: MapShape;
+  private readonly known = new Map<string, Known>();
+
+  constructor(recording: Recording, map: Omit<MapShape, "isTransposed">) {
+    const samples = new Map<string, Sample[]>();
+    for (const step of sampleSteps(recording)) {
+      const moment = new Moment(recording, step);
+      for (const [name, value] of variablesAt(moment))
+        samples.set(name, [...(samples.get(name) ?? []), [moment, value]]);
+    }
+    // Cells are (row, col), unless more of the variables make sense as (x, y).
+    const [usual, transposed] = [false, true].map((isTransposed) =>
+      readAll({ ...map, isTransposed }, samples),
+    ) as [Reading, Reading];
+    const { shape, layers } = transposed.evidence > usual.evidence ? transposed : usual;
+    this.shape = shape;
+    const chosen = chooseFirst(layers);
+    for (const { name, layer } of layers)
+      this.known.set(name, { ...layer, index: this.known.size, isOnAtFirst: chosen.has(name) });
+  }
+
+  /** Whether what has been visited is likely to show without help. */
+  get hasShadeAtFirst(): boolean {
+    return [...this.known.values()].some(
+      ({ kind, isOnAtFirst }) => isOnAtFirst && ["shade", "labels", "arrows"].includes(kind),
+    );
+  }
+
+  at(moment: Moment): ShownLayer[] {
+    const shown = [...variablesAt(moment)].flatMap(([name, value]) => {
+      const layer = this.known.get(name) ?? this.learn(name, [moment, value]);
+      if (!layer) return [];
+      const { kind, index, isOnAtFirst } = layer;
+      return [{ name, kind, index, isOnAtFirst, marks: layer.marks(moment, value) }];
+    });
+    return shown.sort((a, b) => a.index - b.index);
+  }
+
+  /** For a variable that lives so briefly that no sample caught it. */
+  private learn(name: string, sample: Sample): Known | undefined {
+    const layer = read(this.shape, name, [sample]);
+    if (layer) this.known.set(name, { ...layer, index: this.known.size, isOnAtFirst: false });
+    return this.known.get(name);
+  }
+}
+
+/** Many from the beginning, where a search still holds only its start, and then evenly. */
+function sampleSteps(recording: Recording): number[] {
+  const last = recording.lastStep;
+  const early = Array.from({ length: 40 }, (_, power) => Math.floor(1.35 ** power + power) - 1);
+  const even = Array.from({ length: EVEN_SAMPLES }, (_, at) =>
+    Math.floor((last * (at + 1)) / EVEN_SAMPLES),
+  );
+  const late = [8, 5, 3, 1].map((back) => last - back);
+  const steps = [...early.filter((step) => step < last / 4 || step < 60), ...even, ...late];
+  return [...new Set(steps)].filter((step) => step >= 0 && step <= last).sort((a, b) => a - b);
+}
+
+/**
+ * Each variable in sight, and each attribute of one, by the student's own name for it. Two numbers
+ * that are named like a row and a column are given together, as "row, col", with their frame.
+ */
+function variablesAt(moment: Moment): Map<string, number> {
+  const { recording } = moment;
+  const stack = recording.stackAt(moment.step).reverse();
+  const isNear = (at: number) => at < FRAMES_AT_EACH_END || at >= stack.length - FRAMES_AT_EACH_END;
+  const [found, seen] = [new Map<string, number>(), new Set<number>()];
+
+  function add(name: string, value: number, depth: number): void {
+    const [kind, type] = [recording.kind(value), recording.text(value)];
+    const isShared = kind !== "other" && type !== "tuple" && kind !== "object";
+    if (kind === "code" || kind === "number" || kind === "text" || (isShared && seen.has(value)))
+      return;
+    const attributes =
+      kind === "object" && depth < DEEPEST_ATTRIBUTE && !seen.has(value)
+        ? [...moment.named(value)]
+        : [];
+    seen.add(value);
+    const holdsMany = ([, item]: [string, number]) =>
+      ["sequence", "set", "mapping", "object"].includes(recording.kind(item)) &&
+      recording.text(item) !== "tuple" &&
+      recording.text(item) !== type;
+    const parts = attributes.filter(GIVEN.test(type) ? ([part]) => part === "cache" : holdsMany);
+    // An object around one collection, such as a PriorityQueue, goes by its own name.
+    const isWrapper =
+      parts.length === 1 &&
+      (attributes.length === 1 || /queue|stack|heap|frontier|fringe/i.test(type));
+    if (!isWrapper && !GIVEN.test(type) && !(parts.length > 1)) found.set(name, value);
+    for (const [part, item] of parts) {
+      if (isWrapper) found.set(name, item);
+      else add(`${name}.${part}`, item, depth + 1);
+    }
+  }
+  for (const { frame } of stack.filter((_, at) => isNear(at))) {
+    const variables = moment.named(frame);
+    for (const [name, value] of variables) add(name, value, 0);
+    for (const pair of axisPairs([...variables.keys()])) found.set(pair.join(", "), frame);
+  }
+  return found;
+}
+
+function read(shape: MapShape, name: string, samples: Sample[]): Layer | null {
+  const [down = "", across] = name.split(", ");
+  if (!across) return layerOf(shape, samples);
+  const reader = readerFor({ ...shape, isTransposed: false }, [], down, across);
+  const marks = (moment: Moment, frame: number): Mark[] =>
+    [reader(moment, frame)].flatMap((cell) => (cell ? [{ cell }] : []));
+  return samples.some((sample) => reader(...sample)) ? { kind: "cell", marks } : null;
+}
+
+interface Reading {
+  shape: MapShape;
+  layers: { name: string; layer: Layer; variety: number; most: number }[];
+  evidence: number;
+}
+
+function readAll(shape: MapShape, samples: Map<string, Sample[]>): Reading {
+  const reading: Reading = { shape, layers: [], evidence: 0 };
+  for (const [name, values] of samples) {
+    const layer = read(shape, name, values);
+    if (!layer) continue;
+    const pictures = values.map((sample) => layer.marks(...sample)).filter((marks) => marks.length);
+    const variety = new Set(pictures.map((marks) => `${marks.length} ${marks.at(-1)?.cell}`)).size;
+    reading.layers.push({
+      name,
+      layer,
+      variety,
+      most: Math.max(0, ...pictures.map((marks) => marks.length)),
+    });
+    const beginsAtStart = `${pictures[0]?.[0]?.cell}` === `${shape.start}`;
+    reading.evidence += (layer.kind === "cell" ? 1 : 3) + Number(beginsAtStart);
+  }
+  return reading;
+}
+
+/** One of each kind, from those that change. Numbers and arrows together would be too much. */
+function chooseFirst(layers: Reading["layers"]): Set<string> {
+  const chosen = new Map<LayerKind, string>();
+  const changing = layers.filter(
+    ({ layer, variety }) => (variety > 1 || layer.kind === "line") && !layer.isText,
+  );
+  const liveliest = (kind: LayerKind) =>
+    Math.max(...changing.filter(({ layer }) => layer.kind === kind).map(({ variety }) => variety));
+  for (const { name, layer, variety, most } of changing) {
+    const isLively = layer.kind === "line" ? most > 2 : variety >= liveliest(layer.kind) / 2;
+    if (isLively && !chosen.has(layer.kind)) chosen.set(layer.kind, name);
+  }
+  if (chosen.has("labels")) chosen.delete("arrows");
+  return new Set(chosen.values());
+}

@@ -1,0 +1,87 @@
+// The things that are done with a student's program: judging it, recording it, looking for failures.
+import type { Engine } from "../runtime/engine";
+import type { RunLog } from "../runtime/program-run";
+import type { ProgramJob, RunResult, TaskJson } from "../runtime/protocol";
+import type { Runner } from "../runtime/runner";
+import { Recording } from "./debug/recording";
+import { type Puzzle, textPuzzle } from "./puzzle";
+
+/** These jobs keep to limits of their own. This is for one that is stuck inside built-in code. */
+const BACKSTOP_SECONDS = 25;
+
+export type ProgramRunner = Pick<Runner, "prepareSpare" | "run" | "stop" | "release" | "close">;
+
+export interface Run {
+  puzzle: Puzzle;
+  source: string;
+  seed: number;
+  lines: string[];
+  result: RunResult;
+}
+
+export class ProgramJobs {
+  constructor(
+    private readonly engine: Engine,
+    private readonly runner: ProgramRunner,
+    private readonly task: TaskJson,
+  ) {}
+
+  async judge(
+    source: string,
+    puzzle: Puzzle,
+    seed = Math.floor(Math.random() * 1e9),
+  ): Promise<Run> {
+    const [level, { task }] = [puzzle.text, this];
+    const { log, end } = await this.runner.run({ kind: "judge", source, level, task, seed });
+    const { lines, output } = log;
+    const result = await this.engine.call("verdict", { level, task, lines, output, end });
+    return { puzzle, source, seed, lines, result };
+  }
+
+  /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */
+  async record(run: Run): Promise<{ recording: Recording; remark: string; moves: string[] }> {
+    const { log, end } = await this.runner.run(this.job("record", run), BACKSTOP_SECONDS);
+    const recording = new Recording(log.parts);
+    const moves = recording.eventsOf("move").map(([, , word]) => word);
+    const isWhole = !end.cause && !log.isCutShort;
+    const isComparable =
+      isWhole && run.result.verdict !== "timeout" && this.task.name !== "heuristic";
+    const skipped = recording.eventsOf("gap")[0]?.[3][0];
+    const remarks = [
+      skipped &&
+        `The run is long: ${skipped.toLocaleString("en")} steps in the middle were not recorded.`,
+      !isWhole && "The recording stops before the program did.",
+      isComparable &&
+        `${log.lines}` !== `${run.lines}` &&
+        "The program did not do the same when it was run again to be recorded.",
+      this.task.name === "heuristic" && "Only the calls for the state in question are recorded.",
+    ];
+    return { recording, moves, remark: remarks.filter(Boolean).join(" ") };
+  }
+
+  /** A failing run on a smaller level or, if `run` passed, on any. Null if none was found. */
+  async findFailure(
+    run: Run,
+    isStopped: () => boolean,
+  ): Promise<{ found: Run | null; log: RunLog }> {
+    const { passed, way_of_failing } = run.result;
+    const { log } = await this.runner.run(
+      this.job(passed ? "break" : "shrink", run),
+      BACKSTOP_SECONDS,
+    );
+    for (const text of log.failing) {
+      if (isStopped()) break;
+      const found = await this.judge(run.source, textPuzzle(text), run.seed);
+      const isWanted = passed
+        ? !found.result.passed
+        : found.result.way_of_failing === way_of_failing;
+      if (isWanted && !isStopped()) return { found, log };
+    }
+    return { found: null, log };
+  }
+
+  private job(kind: ProgramJob["kind"], { source, puzzle, seed, result }: Run): ProgramJob {
+    const states = kind === "record" ? result.states_to_record : undefined;
+    return { kind, source, level: puzzle.text, task: this.task, seed, states };
+  }
+}
