@@ -1,5 +1,8 @@
 """Recording a breadth-first search of the 40x100 sea in the page, seeking in it, and shrinking."""
 
+import threading
+from contextlib import suppress
+from functools import partial
 from statistics import median
 
 import psutil
@@ -42,28 +45,43 @@ SEEK = """async (part) => {
 }"""
 
 
-def browser_megabytes():
-    processes = psutil.Process().children(recursive=True)
-    return sum(each.memory_full_info().pss for each in processes if "chrom" in each.name()) / 1e6
+def growth_while(job):
+    """The most that each of the browser's processes grew, in megabytes, added up."""
+    processes = [each for each in psutil.Process().children(True) if "chrom" in each.name()]
+    before = {each: each.memory_info().rss for each in processes}
+    peaks, is_done = dict(before), threading.Event()
+
+    def watch():
+        while not is_done.wait(0.02):
+            for each in processes:
+                with suppress(psutil.Error):
+                    peaks[each] = max(peaks[each], each.memory_info().rss)
+
+    threading.Thread(target=watch).start()
+    job()
+    is_done.set()
+    return sum(peaks[each] - before[each] for each in processes) / 1e6
+
+
+def record(student, turn):
+    student.button("Run").click()
+    student.page.wait_for_function(f"({MARKS})('recorded').length == {turn}")
+    student.page.wait_for_function(f"({MARKS})('sandbox').length > {turn}")
 
 
 def main():
     with serving(bundled_site()) as site, chromium() as browser:
         page = browser.new_page(reduced_motion="reduce", viewport={"width": 1366, "height": 768})
         student = Student(page, site).open("?mode=code" + link_to(SEA))
-        student.write(BREADTH_FIRST)
         times, growth = [], []
-        for turn in range(1, 4):
+        # Each run also starts a spare Python. The first, with nothing to record, measures that.
+        for turn in range(1, 5):
+            student.write(BREADTH_FIRST if turn > 1 else "def find_path(maze): return")
             page.wait_for_function(f"({MARKS})('sandbox').length >= {turn}")
             page.wait_for_timeout(3000)  # Until the spare is quiet.
-            before = peak = browser_megabytes()
-            student.button("Run").click()
-            while len(page.evaluate(MARKS, "recorded")) < turn:
-                peak = max(peak, browser_megabytes()) if turn == 1 else peak
-                page.wait_for_timeout(200)
+            growth.append(growth_while(partial(record, student, turn)))
             judged, recording = page.evaluate(MARKS, "run")[-2:]
             times.append((recording - judged, page.evaluate(MARKS, "recorded")[-1] - recording))
-            growth.append(peak - before)
         steps = int(page.get_by_label("Timeline").get_attribute("max"))
         assert "not recorded" not in page.inner_text("main")
         page.wait_for_timeout(4000)
@@ -75,14 +93,14 @@ def main():
             page.wait_for_function(f"({MARKS})('sandbox').length == 2")
             student.button("Find the smallest failing map").click()
             shrinks.append(seconds(student.button("Back to the first map").wait_for))
-    judged, recorded = map(median, zip(*times, strict=True))
+    judged, recorded = map(median, zip(*times[1:], strict=True))
     figure(
         f"{steps:,} steps recorded ({recorded / judged:.0f}x judging)",
         recorded / 1e3,
         "s",
         at_most=3,
     )
-    figure("the browser's growth meanwhile", growth[0], "MB", at_most=100)
+    figure("the browser's growth for it", max(growth[1:]) - growth[0], "MB", at_most=100)
     figure(
         f"the slowest of 60 seeks (median {percentile(seeks, 0.5):.0f})",
         max(seeks),

@@ -14,6 +14,8 @@ AUDIT = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly, iframes: false });
   const small = [...document.querySelectorAll("button, .button, select, summary, input")]
+    // With a mouse, the tree of variables has rows of one line.
+    .filter((each) => !each.closest(".values") || matchMedia("(pointer: coarse)").matches)
     .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
     .filter(([, { width, height }]) => width && Math.min(width, height) < 43.5);
   return [

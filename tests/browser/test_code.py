@@ -214,6 +214,7 @@ def test_stop_points_at_the_loop_and_shows_its_variables(student):
     student.button("Stop").click()
     expect(student.verdict).to_contain_text("line 3, in solve: while goal is None")
     expect(student.page.locator(".pointed")).to_contain_text("while goal")
+    student.button("Step through it").click()
     expect(student.page.get_by_role("region", name="Variables")).to_contain_text("goal None")
 
 
@@ -233,7 +234,7 @@ def test_moves_made_after_stop_do_not_count(student):
     student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
     student.button("Stop").click()
     expect(student.verdict).to_have_attribute("data-verdict", "timeout")
-    assert "caught" in student.page.get_by_role("region", name="Printed").inner_text()
+    expect(student.page.get_by_role("region", name="Printed")).to_contain_text("caught")
 
 
 def test_a_valid_path_seen_in_code_makes_the_win_an_assisted_one(student):

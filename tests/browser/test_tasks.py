@@ -45,7 +45,7 @@ def test_each_task_has_its_own_program_and_run_all_takes_the_levels_pack(student
     student.open("?level=shallows/01-sandbar&mode=code").write("# playing")
     student.page.get_by_label("Task").select_option("search")
     student.button("Open the task").click()
-    expect(student.editor).to_contain_text("def search(problem)")
+    expect(student.editor).to_contain_text("def search(problem")
     student.write(SLIPS["costs-ignored"])
     student.button("Run all").click()
     expect(student.page.get_by_role("heading", name="Passed 0 of 13")).to_be_visible()

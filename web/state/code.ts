@@ -115,6 +115,11 @@ export class CodeState {
     else this.start("recording", (isStopped) => this.present(run, isStopped));
   }
 
+  record = (): void => {
+    const run = this.shown.value;
+    if (run) this.start("recording", (isStopped) => this.openInDebugger(run, isStopped));
+  };
+
   /** Shrinks the shown run's level or, if that run passed, looks for a level where it does not. */
   findFailure = (): void => {
     const run = this.shown.value;
@@ -185,15 +190,17 @@ export class CodeState {
     this.replay.value = new Play({ text, title, replay }, this.services);
   }
 
-  /** Shows the verdict at once, and then records the run and opens it in the debugger. */
+  /** Shows the verdict at once, and then records the run. */
   private async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
     if (this.isClosed) return;
-    const { job } = this;
     this.putOnBoard(run);
     if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();
-    if (run.result.code === "python-did-not-start") return;
+    if (!run.wasCutShort) await this.openInDebugger(run, isStopped);
+  }
+
+  private async openInDebugger(run: Run, isStopped: () => boolean): Promise<void> {
+    if (isStopped()) return;
     this.activity.value = "recording";
-    job.isStopped = false; // A run that was stopped is worth stepping through too.
     const { recording, remark, moves } = await this.jobs.record(run);
     const view = this.replay.value.view.value;
     if (isStopped() || run !== this.shown.value || !view || recording.lastStep < 0) return;

@@ -17,6 +17,8 @@ export interface Run {
   seed: number;
   lines: string[];
   result: RunResult;
+  /** It had to be stopped, or it died. Recording it would take seconds, so that waits to be asked for. */
+  wasCutShort: boolean;
 }
 
 export class ProgramJobs {
@@ -35,7 +37,7 @@ export class ProgramJobs {
     const { log, end } = await this.runner.run({ kind: "judge", source, level, task, seed });
     const { lines, output } = log;
     const result = await this.engine.call("verdict", { level, task, lines, output, end });
-    return { puzzle, source, seed, lines, result };
+    return { puzzle, source, seed, lines, result, wasCutShort: !!end.cause };
   }
 
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */

@@ -2,6 +2,7 @@ import type { CodeState } from "../../state/code";
 import type { Debugger, Stride } from "../../state/debug/debugger";
 import type { LayerKind } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
+import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Scrubber } from "../../ui/scrubber";
 import { colourOf } from "./layers-overlay";
@@ -30,11 +31,17 @@ export function DebugControls({ code }: { code: CodeState }) {
     return (
       <div class="controls">
         <Scrubber at={0} length={0} playing={false} onSeek={() => {}} onToggle={() => {}} />
-        <p class="place figure">
-          {code.activity.value === "recording"
-            ? "Recording the run…"
-            : "After a run, step through it here, forwards and back."}
-        </p>
+        <div class="place">
+          {code.shown.value && !code.activity.value ? (
+            <Button name="Step through it" onPress={code.record} />
+          ) : (
+            <p class="figure">
+              {code.activity.value === "recording"
+                ? "Recording the run…"
+                : "After a run, step through it here, forwards and back."}
+            </p>
+          )}
+        </div>
       </div>
     );
   }
