@@ -4,11 +4,11 @@ from mazework.api import open_problem, open_session, read_level, run
 from mazework.common.errors import InputError
 from mazework.common.version import __version__
 from mazework.games import generate_level, resume_session
-from mazework.games.cat.student_api import Cat
-from mazework.games.redbeard.student_api import Ship
+from mazework.student.cat import Cat
 from mazework.student.errors import IllegalMove
 from mazework.student.marks import mark
 from mazework.student.problem import Problem
+from mazework.student.ship import Ship
 
 __all__ = [
     "Cat",

@@ -11,8 +11,8 @@ from mazework.cli import main
 from mazework.core import link
 from mazework.games import GAMES
 from mazework.judge.runner import Submission, judge
-from mazework.judge.short_repr import short_repr
 from mazework.publish.bundled import level_files
+from mazework.student.short_repr import short_repr
 from support.levels import CAT, ECCO, SAMPLES, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
 

@@ -14,10 +14,10 @@ import pytest
 from mazework import read_level
 from mazework.cli import judge as judge_command
 from mazework.cli import main
-from mazework.judge.failures import PAGE_PYTHON
+from mazework.grading import gradescope
 from mazework.judge.runner import Submission, judge, watchdog
-from mazework.publish import gradescope
 from mazework.publish.archive import zipped
+from mazework.student.failures import PAGE_PYTHON
 from support.levels import CAT, ROOT
 from support.programs import IN_BOTH_PLACES, REEF, REEF_PATH, cat, ecco
 
@@ -206,7 +206,7 @@ def test_the_judges_own_start_is_not_charged(judged, tmp_path):
 
 def test_a_verdict_does_not_wait_for_par(judged, monkeypatch):
     assert judged(ecco(REEF_PATH))["par"] == 3
-    monkeypatch.setattr(judge_command, "PAR_SECONDS", -1)
+    monkeypatch.setattr("mazework.judge.report.PAR_SECONDS", -1)
     assert judged(ecco(REEF_PATH))["par"] is None
 
 
@@ -234,19 +234,3 @@ def test_a_hangup_leaves_nothing_running_and_no_folder(tmp_path, is_to_group):
         assert process.wait(30) == 128 + signal.SIGHUP
     assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
     assert not any((tmp_path / "temp").iterdir())
-
-
-def test_an_autograder_that_runs_out_of_time_keeps_what_it_has_judged(tmp_path, monkeypatch):
-    monkeypatch.setattr(gradescope, "STUDENT", "")
-    levels = {"quick": read_level(REEF), "endless": read_level("e~t")}
-    for folder in ("source", "submission", "copy"):
-        (tmp_path / folder).mkdir()
-    task = gradescope.autograder_files(levels, seconds=99, megabytes=300, minutes=0.1)["task.json"]
-    (tmp_path / "source/task.json").write_bytes(task)
-    source = f"def find_path(maze):\n    while '#' not in maze: pass\n    return {REEF_PATH}"
-    (tmp_path / "submission/mine.py").write_text(source)
-    written = [
-        json.loads(json.dumps(each)) for each in gradescope.grade(tmp_path, tmp_path / "copy")
-    ]
-    assert [[test["score"] for test in each["tests"]] for each in written] == [[0, 0], [1, 0]]
-    assert "time ran out" in written[-1]["tests"][1]["output"]

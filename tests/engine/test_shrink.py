@@ -55,7 +55,7 @@ def test_the_smallest_level_is_small_valid_and_fails_in_the_same_way(case, tmp_p
     assert task.name != "play" or mazework.open_session(smallest).solve().status == "won"
 
 
-def test_a_command_is_shrunk_too_and_a_pass_or_a_syntax_error_is_left_alone(tmp_path, capsys):
+def test_a_command_is_shrunk_too_and_a_pass_is_left_alone(tmp_path, capsys):
     (tmp_path / "a.py").write_text("def (")
     (tmp_path / "b.py").write_text(A_STAR)
     programs = [
@@ -68,7 +68,7 @@ def test_a_command_is_shrunk_too_and_a_pass_or_a_syntax_error_is_left_alone(tmp_
         json.loads(line)["smallest"] for line in capsys.readouterr().out.splitlines()
     )
     assert len("".join(read_level(by_command).rows)) == 2
-    assert (read_level(broken), right) == (read_level("shallows/01-sandbar"), None)
+    assert (len("".join(read_level(broken).rows)), right) == (2, None)
 
 
 @pytest.mark.parametrize(

@@ -142,6 +142,49 @@ def test_a_mistake_with_no_name_gets_none(source):
     assert (result["passed"], result["slip"]) == (False, None)
 
 
+@pytest.mark.parametrize(
+    "priority", ["total + problem.estimate(state)", "total + 2 * problem.estimate(other)"]
+)
+def test_a_misused_estimate_is_not_called_something_else_on_a_tiny_map(priority):
+    source = search(
+        "frontier, seen = [(0, 0, problem.start, [])], set()",
+        "while frontier:",
+        "    frontier.sort(); _, cost, state, moves = frontier.pop(0)",
+        "    if problem.is_goal(state): return moves",
+        "    for move, other, step in [] if state in seen else problem.successors(state):",
+        f"        frontier.append((({priority}), total, other, [*moves, move]))",
+        "    seen.add(state)",
+    ).replace("total", "cost + step")
+    levels = [
+        "game: redbeard\n.22\n9B.\n+93\n9T9",
+        *(random_level("shallows", n) for n in range(300)),
+    ]
+    results = [judged_here(source, level) for level in levels]
+    brief = [result for result in results if not result["passed"] and result["expanded"] < 8]
+    assert {result["slip"] for result in brief} == {None}
+
+
+def test_iterative_deepening_that_runs_out_of_time_is_not_accused():
+    source = search(
+        "def go(state, left, best):",
+        "    if left > best.get(state, 0):",
+        "        best[state] = left",
+        "        for _, other, _ in problem.successors(state): go(other, left - 1, best)",
+        "for depth in range(9999): go(problem.start, min(depth, 12), {})",
+    )
+    result = judged(source, "ecco/14-the-open-sea", "search", seconds=0.5)
+    assert (result["verdict"], result["slip"]) == ("timeout", None)
+
+
+def test_a_tie_in_the_standard_priority_queue_is_named():
+    source = search(
+        "import queue",
+        "frontier = queue.PriorityQueue()",
+        "for _ in 'ab': frontier.put((0, {}, _))",
+    ).replace("{}", "object()")
+    assert judged(source, BANK, "search")["slip"] == "nodes-compared"
+
+
 @needs_shared
 @pytest.mark.parametrize("path", sorted(SHARED.glob("slips/*.py")), ids=lambda path: path.stem)
 def test_the_reference_programs(path, capsys):

@@ -16,17 +16,17 @@ from mazework.analysis.review import review
 from mazework.bridge import code
 from mazework.bridge.views import view_json
 from mazework.common.cells import COMPASS, find
-from mazework.core.exercise import WrongAnswer
 from mazework.core.record import Record
 from mazework.core.session import Session
 from mazework.games import GAMES
-from mazework.judge import program
 from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee
 from mazework.level import Level, read
 from mazework.publish.catalogue import catalogue
 from mazework.search import Search
 from mazework.search.problem import cell_of
+from mazework.student import program
+from mazework.student.interface import WrongAnswer
 
 SEEDS = range(25)
 PLAY = {"name": "play"}
@@ -212,6 +212,13 @@ class Conformance:
         sessions = [self.session(seed) for seed in SEEDS]
         assert {review(each).stars for each in sessions if each.solve().status == "won"} == {3}
 
+    def test_where_a_path_is_the_answer_the_agents_reads_back_as_its_moves(self):
+        read_path = self.game.exercise.read_path
+        for session in map(self.session, SEEDS if read_path else ()):
+            opening = session.view
+            if session.solve().status == "won" and session.path:
+                assert read_path(opening, session.path) == (session.moves, None, [])
+
     def test_everything_can_be_put_in_words(self):
         session, views = self.wander(2, 12)
         for before, view, move in zip(views, views[1:], session.moves, strict=False):
@@ -230,7 +237,9 @@ class Conformance:
         assert len({action.key for action in self.game.actions}) == len(self.game.actions)
         assert (info["title"], info["home_scene"]["status"]) == (self.game.title, "playing")
         assert {field.name for field in fields(self.game.view_type)} <= set(info["home_scene"])
-        signature = f"{self.game.exercise.function}({self.game.exercise.argument})"
+        signature = (
+            f"{self.game.exercise.interface.function}({self.game.exercise.interface.argument})"
+        )
         assert f"def {signature[:-1]}" in info["starter"]
         assert signature in dict(info["reference"])
 
@@ -248,7 +257,9 @@ class Conformance:
             channel = program.JudgeChannel(replies.popleft, write)
             numbers = [*map(int, channel.read().split()[1:])]
             with suppress(program.GameOver, IllegalMove, WrongAnswer):
-                exercise.run_student(starter[exercise.function], channel, numbers)
+                exercise.interface.run_student(
+                    starter[exercise.interface.function], channel, numbers
+                )
             assert len(replies) == 0  # The two ends of the protocol are still in step.
 
             solved = self.session(seed)

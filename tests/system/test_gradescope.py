@@ -13,14 +13,16 @@ from support.programs import GOOD_CAT, cat
 
 
 @pytest.fixture
-def root():
+def root(request):
     """Open to all, as Gradescope's is: pytest's own folders would hide a missing guard."""
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         root.chmod(0o755)
-        assert (
-            main(["export", "gradescope", f"{root}/a.zip", "cat/02-rings", "cat/12-the-manor"]) == 0
-        )
+        exported = ["cat/02-rings", "cat/12-the-manor"]
+        if ready := getattr(request, "param", None):
+            exported = [f"{root}/teacher"]
+            assert main(["new", ready[0], *exported, *ready[1:]]) == 0
+        assert main(["export", "gradescope", f"{root}/a.zip", *exported]) == 0
         subprocess.run(["unzip", "-q", root / "a.zip", "-d", root / "source"], check=True)
         subprocess.run([root / "source" / "setup.sh"], check=True)
         shutil.copy(root / "source" / "run_autograder", root)
@@ -62,4 +64,10 @@ def test_a_submission_can_neither_read_the_levels_nor_write_the_result(root, fil
 def test_no_program_still_leaves_a_result(root):
     (root / "submission" / "solver.py").symlink_to(root / "source" / "task.json")
     result = graded(root)
-    assert (result["score"], "submit one .py file" in result["output"]) == (0, True)
+    assert (result["score"], "There is no solver.py" in result["output"]) == (0, True)
+
+
+@pytest.mark.parametrize("root", [["redbeard"], ["cat", "--language", "c++"]], indirect=True)
+def test_an_assignments_solution_has_full_marks(root):
+    shutil.copytree(root / "teacher/solution", root / "submission", dirs_exist_ok=True)
+    assert graded(root)["score"] == 100

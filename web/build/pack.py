@@ -17,7 +17,15 @@ PACKAGES = Path("/packages")
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # Imported only when they are needed, so that start-up does not reveal them.
 LOADED_LATE = ["difflib", "traceback", "unicodedata", "encodings.cp437"]
-NOT_FOR_THE_BROWSER = ("cli", "publish", "classic", "judge/runner", "__main__.py")
+NOT_FOR_THE_BROWSER = (
+    "cli",
+    "publish",
+    "classic",
+    "grading",
+    "judge/runner",
+    "student/process",
+    "__main__.py",
+)
 # Compiled ahead for students, who get the rest of the standard library as source.
 USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")

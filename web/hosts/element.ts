@@ -43,6 +43,7 @@ class MazeworkPuzzle extends HTMLElement {
     // Styles are set by property, since a host's security policy may forbid a style element.
     const style = { display: "block", width: "100%", height: `${FIRST_HEIGHT}px`, border: "0" };
     Object.assign(this.frame.style, style, { borderRadius: "12px" });
+    this.frame.allowFullscreen = true;
     this.attachShadow({ mode: "open" });
   }
 

@@ -33,7 +33,10 @@ export class Address implements Navigation {
 
   reload = (): void => location.reload();
 
-  rename = (source: PuzzleSource): void => this.rewrite({ source });
+  rename = (source: PuzzleSource, isNewPlace = false): void => {
+    if (isNewPlace && !this.isEmbedded) history.pushState(null, "", location.href);
+    this.rewrite({ source });
+  };
   setOptions = (options: ModeOptions): void => this.rewrite({ options });
 
   private rewrite(change: Partial<LevelRoute>): void {

@@ -45,6 +45,7 @@ export interface Operations {
   generate: GenerateOperation;
   paint: PaintOperation;
   par: ParOperation;
+  part_total: PartTotalOperation;
   preview: PreviewOperation;
   resize: ResizeOperation;
   review: ReviewOperation;
@@ -145,6 +146,40 @@ export interface ParOperation {
 }
 export interface ParArguments {
   level: string;
+}
+export interface PartTotalOperation {
+  arguments: PartTotalArguments;
+  result: PartTotal;
+}
+export interface PartTotalArguments {
+  results: Marked[];
+  scheme: Scheme;
+}
+export interface Marked {
+  level: string;
+  result: Effort;
+}
+/**
+ * As much of a result as its credit depends on.
+ */
+export interface Effort {
+  expanded: number | null;
+  reference: number | null;
+  steps: number;
+  verdict: string;
+}
+export interface Scheme {
+  bands: Band[];
+  credit: Record<string, unknown>;
+  points: number;
+}
+export interface Band {
+  credit: number;
+  within: number;
+}
+export interface PartTotal {
+  credits: number[];
+  total: number;
 }
 export interface PreviewOperation {
   arguments: PreviewArguments;
@@ -248,6 +283,7 @@ export interface VerdictArguments {
 export interface RunEnd {
   cause?: "crashed" | "not-started" | "out-of-memory" | "stopped" | "timeout";
   detail?: string;
+  seconds?: number;
   stated?: EndingJson | null;
 }
 export interface RunResult {
@@ -626,12 +662,27 @@ export interface Reply {
   value?: unknown;
 }
 export interface Catalogue {
+  assignment: AssignmentInfo | null;
   games: GameInfo[];
   levels: LevelEntry[];
   packs: PackInfo[];
   run_seconds: number;
   tasks: TaskInfo[];
   wheel: string;
+}
+export interface AssignmentInfo {
+  file: string;
+  parts: PartInfo[];
+  points: number;
+  starter: string | null;
+  title: string;
+}
+export interface PartInfo {
+  levels: string[];
+  name: string;
+  scheme: Scheme;
+  seconds: number;
+  task: TaskJson;
 }
 export interface GameInfo {
   accepts_any_route: boolean;
@@ -694,6 +745,7 @@ export interface RecordJson {
  * `shrink` looks for a smaller level that the program fails. `break` first looks for any.
  */
 export interface ProgramJob {
+  is_marked?: boolean;
   kind: "break" | "judge" | "record" | "shrink";
   level: string;
   seed: number;

@@ -30,8 +30,8 @@ export interface Navigation {
   url(href: string): URL;
   go(route: Route): void;
   reload(): void;
-  /** Gives the level that is on the page a better address. */
-  rename(source: PuzzleSource): void;
+  /** Gives the level that is on the page a better address. Back returns from a new place. */
+  rename(source: PuzzleSource, isNewPlace?: boolean): void;
   /** Keeps the screen's settings in the address. */
   setOptions(options: ModeOptions): void;
 }

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
-import type { Cell, GameName, TaskJson, View } from "../runtime/protocol";
+import type { Cell, GameName, PartInfo, PartTotal, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
 import { Debugger } from "./debug/debugger";
 import { latestOnly } from "./latest-only";
@@ -14,6 +14,7 @@ export interface Row {
   title: string;
   run: Run;
   par: number | null;
+  part?: PartInfo;
 }
 
 /** The state of the Code screen: what is running, what came of it, and the run on the board. */
@@ -34,6 +35,8 @@ export class CodeState {
   /** A right answer to the shown run's level, once it has been asked for. */
   readonly modelPath = signal<Cell[] | null>(null);
   readonly rows = signal<Row[]>([]);
+  /** For each part of an assignment that Run all has finished. */
+  readonly marks = signal(new Map<PartInfo, PartTotal>());
   /** How many levels Run all has to judge. */
   readonly total = signal(0);
   /** Why the task cannot be set on this level. */
@@ -41,6 +44,7 @@ export class CodeState {
   readonly activity = signal<"judging" | "recording" | "searching" | null>(null);
   /** A recording is not waited for: it gives way to whatever is asked for next. */
   readonly isRunning = computed(() => !!this.activity.value && this.activity.value !== "recording");
+  private readonly currentTask: Signal<TaskJson>;
   private readonly jobs: ProgramJobs;
   private readonly stopFollowing: () => void;
   private lastJob: Promise<void> = Promise.resolve();
@@ -49,12 +53,13 @@ export class CodeState {
 
   constructor(
     puzzle: Puzzle,
-    readonly task: TaskJson,
+    task: TaskJson,
     private readonly services: Services,
     private readonly runner: ProgramRunner,
     private readonly shouldAnimate: () => boolean,
   ) {
-    this.jobs = new ProgramJobs(services.engine, runner, task);
+    this.jobs = new ProgramJobs(services.engine, runner, services.catalogue);
+    this.currentTask = signal(task);
     this.puzzle = signal(puzzle);
     const { text, title, view } = puzzle;
     this.replay = signal(new Play({ text, title, view }, services));
@@ -69,15 +74,20 @@ export class CodeState {
       },
     );
     this.stopFollowing = effect(() => {
-      if (this.debugger.value?.moves.value !== undefined && task.name === "play")
+      if (this.debugger.value?.moves.value !== undefined && this.task.name === "play")
         this.followMoves();
     });
+  }
+
+  /** It changes when a run of another part of an assignment is shown. */
+  get task(): TaskJson {
+    return this.currentTask.value;
   }
 
   run(source: string, programKey: string): void {
     this.start("judging", async (isStopped) => {
       this.clear();
-      const run = await this.jobs.judge(source, this.puzzle.value);
+      const run = await this.jobs.judge(source, this.puzzle.value, this.task);
       this.services.events.emit("programJudged", run.result, { game: programKey, source });
       await this.present(run, isStopped);
     });
@@ -93,19 +103,36 @@ export class CodeState {
     this.start("judging", async (isStopped) => {
       this.clear();
       this.total.value = levels.length;
-      for (const { title, load } of levels) {
-        const puzzle = await load();
+      for (const [number, { title, part, load }] of levels.entries()) {
+        const [puzzle, task] = [await load(), part?.task ?? this.task];
         if (isStopped()) return;
         const [run, par] = await Promise.all([
-          this.jobs.judge(source, puzzle),
-          this.task.name === "play"
-            ? this.services.engine.call("par", { level: puzzle.text })
-            : null,
+          this.jobs.judge(source, puzzle, task),
+          task.name === "play" ? this.services.engine.call("par", { level: puzzle.text }) : null,
         ]);
         if (isStopped()) return; // A level that was cut short has neither passed nor failed.
-        this.rows.value = [...this.rows.value, { title, run, par }];
+        this.rows.value = [...this.rows.value, { title, run, par, part }];
+        if (part && part !== levels[number + 1]?.part) await this.markPart(part);
       }
     });
+  }
+
+  private async markPart(part: PartInfo): Promise<void> {
+    const results = this.rows.value
+      .filter((row) => row.part === part)
+      .map(
+        ({
+          run: {
+            puzzle,
+            result: { verdict, steps, expanded, reference },
+          },
+        }) => ({
+          level: puzzle.text,
+          result: { verdict, steps, expanded, reference },
+        }),
+      );
+    const marks = await this.services.engine.call("part_total", { scheme: part.scheme, results });
+    this.marks.value = new Map([...this.marks.value, [part, marks]]);
   }
 
   /** Opens a run that was judged earlier. During Run all it can be seen, but not yet recorded. */
@@ -169,14 +196,16 @@ export class CodeState {
     batch(() => {
       this.shown.value = this.debugger.value = this.modelPath.value = null;
       this.rows.value = [];
+      this.marks.value = new Map();
       this.total.value = 0;
     });
   }
 
   private putOnBoard(run: Run): void {
     this.debugger.value?.stepper.pause();
-    if (run.puzzle !== this.puzzle.value) this.revealMap(run.puzzle);
     batch(() => {
+      this.currentTask.value = run.task;
+      if (run.puzzle !== this.puzzle.value) this.revealMap(run.puzzle);
       this.puzzle.value = run.puzzle;
       this.shown.value = run;
       this.debugger.value = this.modelPath.value = null;

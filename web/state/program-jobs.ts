@@ -1,8 +1,9 @@
 // The things that are done with a student's program: judging it, recording it, looking for failures.
 import type { Engine } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
-import type { ProgramJob, RunResult, TaskJson } from "../runtime/protocol";
+import type { Catalogue, ProgramJob, RunResult, TaskJson } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
+import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
 import { type Puzzle, textPuzzle } from "./puzzle";
 
@@ -13,6 +14,7 @@ export type ProgramRunner = Pick<Runner, "prepareSpare" | "run" | "stop" | "rele
 
 export interface Run {
   puzzle: Puzzle;
+  task: TaskJson;
   source: string;
   seed: number;
   lines: string[];
@@ -25,19 +27,22 @@ export class ProgramJobs {
   constructor(
     private readonly engine: Engine,
     private readonly runner: ProgramRunner,
-    private readonly task: TaskJson,
+    private readonly catalogue: Catalogue,
   ) {}
 
   async judge(
     source: string,
     puzzle: Puzzle,
+    task: TaskJson,
     seed = Math.floor(Math.random() * 1e9),
   ): Promise<Run> {
-    const [level, { task }] = [puzzle.text, this];
-    const { log, end } = await this.runner.run({ kind: "judge", source, level, task, seed });
+    const seconds = partOf(this.catalogue, task, puzzle.bundledId)?.seconds;
+    const run = { puzzle, task, source, seed };
+    const { log, end } = await this.runner.run(this.job("judge", run), seconds);
     const { lines, output } = log;
-    const result = await this.engine.call("verdict", { level, task, lines, output, end });
-    return { puzzle, source, seed, lines, result, wasCutShort: !!end.cause };
+    const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds } };
+    const result = await this.engine.call("verdict", ended);
+    return { ...run, lines, result, wasCutShort: !!end.cause };
   }
 
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */
@@ -47,7 +52,7 @@ export class ProgramJobs {
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     const isWhole = !end.cause && !log.isCutShort;
     const isComparable =
-      isWhole && run.result.verdict !== "timeout" && this.task.name !== "heuristic";
+      isWhole && run.result.verdict !== "timeout" && run.task.name !== "heuristic";
     const skipped = recording.eventsOf("gap")[0]?.[3][0];
     const remarks = [
       skipped &&
@@ -56,7 +61,7 @@ export class ProgramJobs {
       isComparable &&
         `${log.lines}` !== `${run.lines}` &&
         "The program did not do the same when it was run again to be recorded.",
-      this.task.name === "heuristic" && "Only the calls for the state in question are recorded.",
+      run.task.name === "heuristic" && "Only the calls for the state in question are recorded.",
     ];
     return { recording, moves, remark: remarks.filter(Boolean).join(" ") };
   }
@@ -73,7 +78,7 @@ export class ProgramJobs {
     );
     for (const text of log.failing) {
       if (isStopped()) break;
-      const found = await this.judge(run.source, textPuzzle(text), run.seed);
+      const found = await this.judge(run.source, textPuzzle(text), run.task, run.seed);
       const isWanted = passed
         ? !found.result.passed
         : found.result.way_of_failing === way_of_failing;
@@ -82,8 +87,18 @@ export class ProgramJobs {
     return { found: null, log };
   }
 
-  private job(kind: ProgramJob["kind"], { source, puzzle, seed, result }: Run): ProgramJob {
-    const states = kind === "record" ? result.states_to_record : undefined;
-    return { kind, source, level: puzzle.text, task: this.task, seed, states };
+  private job(
+    kind: ProgramJob["kind"],
+    {
+      source,
+      puzzle,
+      task,
+      seed,
+      result,
+    }: Pick<Run, "source" | "puzzle" | "task" | "seed"> & Partial<Run>,
+  ): ProgramJob {
+    const states = kind === "record" ? result?.states_to_record : undefined;
+    const is_marked = !!partOf(this.catalogue, task);
+    return { kind, source, level: puzzle.text, task, seed, states, is_marked };
   }
 }

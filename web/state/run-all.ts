@@ -1,15 +1,32 @@
-import type { GameName, TaskJson } from "../runtime/protocol";
+import type { GameName, PartInfo, TaskJson } from "../runtime/protocol";
+import { partOf } from "./assignment";
 import { gameInfo, levelsOf } from "./catalogue";
 import { bundledPuzzle, type Puzzle, randomSeed, textPuzzle } from "./puzzle";
 import type { Services } from "./services";
 
-/** The puzzle's pack, then one new level of each preset, which no program can have been fitted to. */
+export interface LevelToRun {
+  title: string;
+  /** The part of the site's assignment that it counts for. */
+  part?: PartInfo;
+  load(): Promise<Puzzle>;
+}
+
+/**
+ * In an assignment, every part's levels. Otherwise the puzzle's pack, then one new level of each
+ * preset, which no program can have been fitted to.
+ */
 export function levelsToRun(
   { catalogue, engine }: Services,
   game: GameName,
   puzzle: Puzzle,
   task: TaskJson,
-): { title: string; load(): Promise<Puzzle> }[] {
+): LevelToRun[] {
+  if (catalogue.assignment && partOf(catalogue, task))
+    return catalogue.assignment.parts.flatMap((part) =>
+      catalogue.levels
+        .filter(({ id }) => part.levels.includes(id))
+        .map((entry) => ({ title: entry.title, part, load: async () => bundledPuzzle(entry) })),
+    );
   const madeForProblem = catalogue.packs.find(({ problem }) => problem && problem === task.problem);
   const pack = madeForProblem?.name ?? puzzle.pack ?? null;
   // A preset that is named after a pack needs as much of a program as that pack does.

@@ -13,6 +13,11 @@ export function readTask({
   return { name, problem: name === "play" ? undefined : problem, want, function: called };
 }
 
+export const optionsOfTask = ({ name, ...rest }: TaskJson): ModeOptions =>
+  Object.fromEntries(
+    Object.entries({ task: name === "play" ? "" : name, ...rest }).filter(([, value]) => value),
+  );
+
 /** One search serves every game, but a heuristic belongs to one problem of one game. */
 export function programKey(game: GameName, { name, problem = "route" }: TaskJson): string {
   return { play: game, heuristic: `heuristic ${game} ${problem}` }[name] ?? name;

@@ -26,7 +26,7 @@ def _by_name(*functions: Callable[..., Any]) -> Operations:
 OPERATIONS = _by_name(
     *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
     *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
-    *(code.can_set, code.verdict, code.par, records.review, records.summary),
+    *(code.can_set, code.verdict, code.par, code.part_total, records.review, records.summary),
 )
 # These show a secret or an answer. Asking for one marks the play as assisted.
 HELP_OPERATIONS = _by_name(

@@ -10,14 +10,16 @@ from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
 from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
-from mazework.judge.ending import Ending, EndingJson, interrupted, read_ending
+from mazework.judge.credit import Effort, Scheme, credit, total
 from mazework.judge.referee import Referee
 from mazework.judge.shrink import way_of_failing
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.judge.tasks.states import state_word
 from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement
+from mazework.student import messages as program_messages
+from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
+from mazework.student.states import state_word
 
 
 class TaskJson(TypedDict):
@@ -37,6 +39,7 @@ class RunEnd(TypedDict):
     stated: NotRequired[EndingJson | None]
     cause: NotRequired[Literal["stopped", "timeout", "out-of-memory", "crashed", "not-started"]]
     detail: NotRequired[str]
+    seconds: NotRequired[float]  # The limit, if it was not the usual one.
 
 
 class RunResult(Judgement):
@@ -100,9 +103,11 @@ def _ending(end: RunEnd) -> Ending | None:
         case "stopped":
             return interrupted(messages.STOPPED(), stated)
         case "timeout":
-            return interrupted(messages.OUT_OF_TIME(seconds=DEFAULT_SECONDS), stated)
+            return interrupted(
+                messages.OUT_OF_TIME(seconds=end.get("seconds", DEFAULT_SECONDS)), stated
+            )
         case "out-of-memory":
-            return Ending("error", messages.OUT_OF_MEMORY())
+            return Ending("error", program_messages.OUT_OF_MEMORY())
         case "crashed":
             return Ending("error", messages.INTERPRETER_CRASHED())
         case "not-started":
@@ -120,6 +125,22 @@ def whole_map(play: PlayApi) -> ViewJson:
     """A problem is set on the whole map, secrets and all."""
     game = play.session.game
     return view_json(game, game.reveal(play.level))
+
+
+class Marked(TypedDict):
+    level: str
+    result: Effort
+
+
+class PartTotal(TypedDict):
+    total: float
+    credits: list[float]
+
+
+def part_total(scheme: Scheme, results: Sequence[Marked]) -> PartTotal:
+    """For one part of an assignment, with a result for each of its levels."""
+    credits = [credit(scheme, each["level"], each["result"]) for each in results]
+    return {"total": total(scheme, credits), "credits": credits}
 
 
 def par(level: str) -> int | None:

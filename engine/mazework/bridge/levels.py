@@ -37,7 +37,7 @@ def decode(data: str, is_program: bool = False) -> FileText:
     content = base64.b64decode(data)
     if is_program:
         return {"text": read_program(content), "warning": None}
-    text, warning = text_of(content)
+    text, warning, _ = text_of(content)
     return {"text": text, "warning": warning.json() if warning else None}
 
 

@@ -3,18 +3,18 @@
 Each job sends events as it goes, so one that is stopped or dies still counts as far as it got.
 """
 
+import builtins
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Literal, NotRequired, TypedDict
+from types import ModuleType
+from typing import Any, Literal, NotRequired, TypedDict
 
 from mazework.bridge.code import TaskJson, read_task
 from mazework.bridge.lab import Method, read_method
 from mazework.common.errors import InputError
 from mazework.games import open_problem, read_source, read_stored_level
-from mazework.judge.ending import Ending, EndingJson
 from mazework.judge.in_process import Listener, run_here
-from mazework.judge.program import Program
 from mazework.judge.recording.instrument import InstrumentedProgram
 from mazework.judge.recording.recorder import Part
 from mazework.judge.recording.run import RecordedRun
@@ -22,12 +22,17 @@ from mazework.judge.referee import Referee, Reply
 from mazework.judge.shrink import worth_confirming
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
-from mazework.judge.tasks.states import read_state
 from mazework.judge.trials import Trials
 from mazework.lab.expression import estimates_met
+from mazework.student import restricted
+from mazework.student.ending import Ending, EndingJson
+from mazework.student.messages import NOT_IN_ASSIGNMENT
+from mazework.student.program import Program
+from mazework.student.states import read_state
 
 TRYING_SECONDS = 6
 _LINES_A_BATCH = 500
+_IMPORT = builtins.__import__
 
 
 class ProgramJob(TypedDict):
@@ -39,6 +44,7 @@ class ProgramJob(TypedDict):
     source: str
     seed: int
     states: NotRequired[Sequence[str]]  # For a heuristic, the only calls to record.
+    is_marked: NotRequired[bool]  # In an assignment, where it may import less of Mazework.
 
 
 class ExpressionJob(TypedDict):
@@ -71,6 +77,7 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
 
     if job["kind"] == "expression":
         return _evaluate(job, emit)
+    vars(builtins)["__import__"] = _restricted_import if job.get("is_marked") else _IMPORT
     if job["kind"] == "judge":
         referee = _referee(job)
         program = Program(job["source"], function=referee.task.function)
@@ -78,6 +85,16 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
     emit(("end", None))
+
+
+def _restricted_import(name: str, importer: Any = None, *more: Any, **options: Any) -> ModuleType:
+    """So that a program which `mazework grade` would refuse fails here too. It is no lock."""
+    package, _, module = name.partition(".")
+    if package != "mazework" or (importer or {}).get("__name__") != "solver":
+        return _IMPORT(name, importer, *more, **options)
+    if module not in ("", "errors"):
+        raise ImportError(NOT_IN_ASSIGNMENT(name=module))
+    return restricted
 
 
 def _referee(job: ProgramJob) -> Referee:

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 
 from mazework import __version__
-from mazework.cli import check, export, generate, judge, play, site, solve
+from mazework.cli import assignments, check, export, generate, grade, judge, play, site, solve
 from mazework.cli.inputs import BAD_INPUT, BadFile, print_error, report_bad_file
 from mazework.common.errors import InputError
 
-_COMMANDS = (site, solve, play, check, generate, judge, export)
+_COMMANDS = (site, solve, play, check, generate, judge, assignments, grade, export)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

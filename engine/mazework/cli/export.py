@@ -4,28 +4,32 @@ import argparse
 from pathlib import Path
 
 from mazework.cli import check
+from mazework.cli.assignments import load_assignment
 from mazework.cli.inputs import (
     WON,
     BadFile,
     Commands,
     add_level_arguments,
+    check_zip_name,
     for_each_level,
     print_error,
 )
 from mazework.cli.judge import add_limit_arguments, positive_number
 from mazework.common.text import count, plain
+from mazework.grading import gradescope
+from mazework.grading.assignment import DEFAULT_MEGABYTES
+from mazework.grading.reading import is_assignment
 from mazework.level import Level
-from mazework.publish import gradescope
 from mazework.publish.archive import zipped
 from mazework.publish.scorm import package_files
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("export", help="package levels for a gradebook")
+    parser = commands.add_parser("export", help="package levels, or an assignment, for a gradebook")
     parser.add_argument("kind", choices=["scorm", "gradescope"])
     parser.add_argument("out", type=Path, metavar="OUT.zip")
     add_level_arguments(parser, many=True)
-    add_limit_arguments(parser, gradescope.DEFAULT_MEGABYTES)
+    add_limit_arguments(parser, DEFAULT_MEGABYTES)
     parser.add_argument(
         "--minutes",
         type=positive_number,
@@ -51,8 +55,9 @@ def _helps(text: str) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.out.suffix.lower() != ".zip":  # If it is forgotten, a level is taken for it.
-        raise BadFile(f"{arguments.out}: the file to write comes first, and must end in .zip")
+    check_zip_name(arguments.out)
+    if any(is_assignment(Path(name)) for name in arguments.levels):
+        return _export_assignment(arguments)
     levels: dict[str, Level] = {}
 
     def collect(name: str, level: Level) -> int:
@@ -72,9 +77,18 @@ def run(arguments: argparse.Namespace) -> int:
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:
-        files = gradescope.autograder_files(
+        files = gradescope.files_for_levels(
             levels, arguments.timeout, arguments.memory, arguments.minutes
         )
     arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
+    return WON
+
+
+def _export_assignment(arguments: argparse.Namespace) -> int:
+    if arguments.kind != "gradescope" or len(arguments.levels) > 1:
+        raise BadFile("an assignment is exported on its own, and only for gradescope")
+    assignment = load_assignment(Path(arguments.levels[0]))
+    arguments.out.write_bytes(zipped(gradescope.autograder_files(assignment, arguments.minutes)))
+    print(plain(f"Wrote {arguments.out}. Give the assignment {assignment.points} points there."))
     return WON

@@ -48,6 +48,11 @@ def report_bad_file(error: BadFile, name: str | None, arguments: argparse.Namesp
         print(json.dumps({"level": name, **error.__cause__.json()}), file=sys.stderr)
 
 
+def check_zip_name(out: Path) -> None:
+    if out.suffix.lower() != ".zip":  # If it is forgotten, an input is taken for it.
+        raise BadFile(f"{out}: the file to write must end in .zip. Is it missing, or out of place?")
+
+
 def print_json(value: Any) -> None:
     print(json.dumps(value), flush=True)
 

@@ -4,17 +4,12 @@ import argparse
 import os
 import shlex
 import shutil
-import signal
 import subprocess
-import sys
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
-from typing import Any
 
 from mazework.cli.inputs import (
     NOT_WON,
@@ -27,10 +22,13 @@ from mazework.cli.inputs import (
     print_json,
     read_bytes,
 )
+from mazework.cli.signals import exiting_on_signals
 from mazework.cli.site import USUAL_PORT
 from mazework.judge.referee import Referee
 from mazework.judge.report import Report, report
 from mazework.judge.runner import Submission, judge_all
+from mazework.judge.runner.affinity import on_one_processor
+from mazework.judge.runner.launcher import Launcher
 from mazework.judge.runner.shrinking import smallest_failure
 from mazework.judge.runner.submission import DEFAULT_MEGABYTES
 from mazework.judge.task import TASK_NAMES, WANTS, Task
@@ -154,7 +152,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not named:
         return status
     levels = [level for _, level in named]
-    with _exiting_on_signals(), closing(judge_all(submission, levels)) as judged:
+    with exiting_on_signals(), closing(judge_all(submission, levels)) as judged:
         to_shrink = submission if arguments.shrink else None
         results = (
             _report(name, *each, to_shrink) for (name, _), each in zip(named, judged, strict=True)
@@ -171,31 +169,9 @@ def run(arguments: argparse.Namespace) -> int:
     return max(status, WON if all(result["passed"] for result in shown) else NOT_WON)
 
 
-@contextmanager
-def _exiting_on_signals() -> Iterator[None]:
-    """By default these signals kill at once, which would leave programs and folders behind."""
-    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    if threading.current_thread() is not threading.main_thread():
-        numbers = []
-
-    def set_all(handler: Any) -> None:
-        for number in numbers:
-            signal.signal(number, handler)
-
-    def leave(number: int, frame: object) -> None:
-        set_all(signal.SIG_IGN)  # A second signal must not cut the cleaning up short.
-        sys.exit(128 + number)
-
-    set_all(leave)
-    try:
-        yield
-    finally:
-        set_all(signal.SIG_DFL)
-
-
 def _report(name: str, referee: Referee, result: Judgement, to_shrink: Submission | None) -> Report:
     whole = report(name, referee, result, time.thread_time)
     if to_shrink and not result["passed"]:
-        whole["smallest"] = str(smallest_failure(to_shrink, referee.level, result))
+        with on_one_processor(), Launcher(to_shrink.python) as launcher:
+            whole["smallest"] = str(smallest_failure(launcher, to_shrink, referee.level, result)[0])
     return whole

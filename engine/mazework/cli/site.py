@@ -7,8 +7,10 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from mazework.cli import check
+from mazework.cli.assignments import load_assignment
 from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, load_level, print_error
 from mazework.common.text import count
+from mazework.grading.in_page import for_page
 from mazework.level import Level
 from mazework.publish.bundled import level_files
 from mazework.publish.server import make_server
@@ -25,6 +27,9 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("site", help="write the static site")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
     parser.add_argument("--levels", type=Path, metavar="DIR", help="your own levels, as .txt files")
+    parser.add_argument(
+        "--assignment", type=Path, metavar="ASSIGNMENT", help="its public parts, to run in the page"
+    )
     parser.set_defaults(run=site)
 
 
@@ -60,7 +65,11 @@ def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
 
 def site(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.levels
-    levels = _bundled_levels() if folder is None else {}
+    levels, assignment = dict[str, Level](), None
+    if arguments.assignment:
+        levels, assignment = for_page(load_assignment(arguments.assignment))
+    elif folder is None:
+        levels = _bundled_levels()
     if folder is not None:
         if not folder.is_dir():
             raise BadFile(f"{folder}: no such folder")
@@ -73,6 +82,6 @@ def site(arguments: argparse.Namespace) -> int:
         if status := for_each_level(argparse.Namespace(levels=[str(folder)]), collect):
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
-    write_site(site_files(levels), arguments.out)
+    write_site(site_files(levels, assignment), arguments.out)
     print(f"Wrote the site, with {count(len(levels), 'level')}, to {arguments.out}")
     return WON

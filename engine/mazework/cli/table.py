@@ -1,6 +1,7 @@
 """The judge's results, for people. All that came from a program or a file is plain text here."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from rich import box
 from rich.console import Console
@@ -12,12 +13,18 @@ from mazework.common.text import plain
 from mazework.judge.report import Report
 
 _LAST_LINES_PRINTED = 5
+T = TypeVar("T")
+
+
+def with_progress(items: Iterable[T], label: str, total: int) -> Iterable[T]:
+    console = Console(stderr=True)
+    return track(
+        items, label, total, console=console, transient=True, disable=not console.is_terminal
+    )
 
 
 def show(results: Iterable[Report], total: int, site: str | None) -> list[Report]:
-    console, progress = Console(highlight=False), Console(stderr=True)
-    quiet = not progress.is_terminal
-    done = list(track(results, "Judging", total, console=progress, transient=True, disable=quiet))
+    console, done = Console(highlight=False), list(with_progress(results, "Judging", total))
     is_search = any(result["reference"] is not None for result in done)
     keys = ("steps", "cost", "best", "expanded", "reference") if is_search else ("steps", "par")
     numbers = (Column(key.capitalize(), justify="right") for key in keys)

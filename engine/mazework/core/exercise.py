@@ -6,40 +6,32 @@ program can know only what those lines hold.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message
-from mazework.student.player import Channel
+from mazework.student.interface import Interface
 
 V = TypeVar("V")
 
 
-class WrongAnswer(Exception):
-    """What the program returned is not a solution. The message says why."""
+class PathReading(NamedTuple):
+    """An answer that is a list of cells."""
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
-
-
-@dataclass(frozen=True)
-class Interface:
-    """The program's side: the function that a student writes, and how it is called."""
-
-    function: str
-    argument: str  # Or several, with commas.
-    reference: tuple[tuple[str, str], ...]  # Each piece of the interface, and what it means.
-    # Calls the student's function. The numbers are those of the judge's first line.
-    run_student: Callable[[Callable[..., Any], Channel, list[int]], None]
+    moves: list[str]  # As far as it is valid.
+    fault: Message | None
+    stray: list[Cell]  # The cells from the fault on.
 
 
 @dataclass(frozen=True)
-class Exercise(Interface, Generic[V]):
+class Exercise(Generic[V]):
+    interface: Interface
+
     # The judge's side.
     briefing: Callable[[V], list[str]]  # The game's fields of the first line, then further lines.
     report: Callable[[V], Sequence[object]]  # The fields that follow `ok ROW COL`.
 
+    read_path: Callable[[V, list[Cell]], PathReading] | None = None
     withheld_moves: tuple[str, ...] = ()  # Moves that a player has and a program does not.
     accepts_any_route: bool = False  # If so, a teacher may ask for a best one.
     detour: Callable[[V], Message | None] = lambda view: None  # Why a win is not good enough.

@@ -6,15 +6,15 @@ from types import SimpleNamespace
 from typing import Any
 
 from mazework.common.cells import Cell
-from mazework.core.exercise import WrongAnswer
-from mazework.judge.ending import Ending
 from mazework.judge.in_process import Listener, channel_to
-from mazework.judge.program import RECURSION_LIMIT, GameOver, interface_named
 from mazework.judge.report import report
 from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Verdict
 from mazework.level import Level
+from mazework.student.ending import Ending
+from mazework.student.interface import WrongAnswer
+from mazework.student.program import RECURSION_LIMIT, GameOver
 
 
 class RunResult(SimpleNamespace):
@@ -47,10 +47,10 @@ def call(
         raise TypeError(f"run needs the function itself, such as solve, not {function!r:.60}")
     referee, ending, usual_limit = open_referee(level, task), None, sys.getrecursionlimit()
     channel = channel_to(referee, Listener())
-    first_word, *numbers = channel.read().split()
+    _, *numbers = channel.read().split()
     sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
     try:
-        interface_named(first_word).run_student(function, channel, [*map(int, numbers)])
+        referee.interface.run_student(function, channel, [*map(int, numbers)])
     except GameOver:
         pass
     except WrongAnswer as error:

@@ -6,11 +6,10 @@ from collections import deque
 from contextlib import redirect_stderr, redirect_stdout
 
 from mazework.common.cells import Cell
-from mazework.judge import program
-from mazework.judge.ending import Ending
 from mazework.judge.referee import Referee, Reply
 from mazework.judge.verdict import MOST_OUTPUT
-from mazework.student import marks
+from mazework.student import marks, program
+from mazework.student.ending import Ending
 
 
 class Listener:
@@ -50,5 +49,5 @@ def run_here(code: program.Program, referee: Referee, listener: Listener, seed: 
     marks.listeners[:] = [listener.on_mark]
     random.seed(seed)
     with redirect_stdout(output), redirect_stderr(output):
-        program.run(code, channel_to(referee, listener), listener.on_end)
+        program.run(code, referee.interface, channel_to(referee, listener), listener.on_end)
     marks.listeners.clear()

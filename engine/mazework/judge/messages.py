@@ -18,7 +18,6 @@ UNFINISHED = Template(
     "unfinished",
     "The program finished before the game did, at step {step}, in cell {cell}. {counters}",
 )
-UNCAUGHT_REFUSAL = Template("uncaught-refusal", "A move was refused. {refusal}")
 
 # A task that cannot be set.
 BAD_CHOICE = Template("bad-choice", "{key} must be one of {choices:list}, not {value:quoted}")
@@ -60,21 +59,8 @@ ANSWER_MISSES_GOAL = Template(
     "answer-misses-goal",
     "After {moves:count move} the answer ends at {state}, which is not a goal.",
 )
-NOT_MOVES = Template(
-    "not-moves", "search must return a list of moves, such as ['N', 'E'], or None, not {answer}."
-)
 NO_ANSWER = Template("no-answer", "The program finished without giving its answer.")
 BAD_REQUEST = Template("bad-request", "{line:quoted} is not {forms}")
-STATE_NOT_GIVEN = Template(
-    "state-not-given",
-    "{method} needs a state that the program has been given, as problem.start or by successors, "
-    "not {state}",
-)
-NOT_IN_SEARCH = Template(
-    "not-in-search",
-    "in this task a problem has no {name:quoted}: it has start, is_goal, successors, estimate "
-    "and expanded",
-)
 
 # The heuristic task.
 HEURISTIC_SOUND = Template("heuristic-sound", "Admissible and consistent, on {states:count state}.")
@@ -96,14 +82,6 @@ SAMPLED = Template(
     "sampled",
     "There are more than {most:,} states, so only those that A* met and a seeded sample were "
     "checked: {states:,} in all.",
-)
-NOT_A_NUMBER = Template(
-    "not-a-number", "heuristic must return a number, and for {state} it returned {answer}."
-)
-STATE_GIVEN = Template("state-given", "The state was {state}.")
-NOT_IN_HEURISTIC = Template(
-    "not-in-heuristic",
-    "in this task a problem has no {name:quoted}: it has rows, goal, neighbours and cache",
 )
 
 # Slips. Each code is the slip's name.
@@ -136,11 +114,6 @@ PATH_SHARED = Template(
     "Its {moves:,} moves list what the {expanded:count expansion} explored, not one way. Does "
     "every state share one list? Give each its own, with moves + [move].",
 )
-NODES_COMPARED = Template(
-    "nodes-compared",
-    "Two entries tied, so Python went on to compare objects that have no order. Put a counter "
-    "after the cost, as in (cost, next(counter), node).",
-)
 
 # The program is not in the shape that the exercise asks for.
 NOTEBOOK = Template(
@@ -157,32 +130,8 @@ BAD_CODING = Template(
     "The file cannot be read in the coding that it declares: {cause}. Save it as UTF-8, and "
     "remove that line.",
 )
-NEVER_STARTED = Template(
-    "never-started",
-    "{function} has `{keyword}` in it, so calling it runs none of its code. Make it a plain "
-    "function.",
-)
-MISSING_FUNCTION = Template(
-    "missing-function", "The program must define a function {function}({argument})."
-)
-WRONG_ARGUMENTS = Template(
-    "wrong-arguments", "{function} must take {count}: def {function}({argument}):"
-)
 
 # It failed, or was cut short.
-EXCEPTION = Template("exception", "{kind}: {detail}")
-OUT_OF_MEMORY = Template(
-    "out-of-memory", "The program ran out of memory. Is a list or a queue growing for ever?"
-)
-RECURSION_TOO_DEEP = Template(
-    "recursion-too-deep", "The recursion went too deep. Does it skip the cells that it has visited?"
-)
-CALLED_EXIT = Template(
-    "called-exit", "The program called exit() before the game was over. Return from the function."
-)
-CALLED_BREAKPOINT = Template(
-    "called-breakpoint", "breakpoint() has no debugger to stop in here. Remove it."
-)
 EXITED = Template("exited", "The program exited, with status {status}, before the game ended.")
 CRASHED = Template(
     "crashed",
@@ -219,7 +168,6 @@ NOT_A_MOVE = Template(
     "Standard output is for moves alone: print anything else to "
     "standard error.",
 )
-GARBLED_CHANNEL = Template("garbled-channel", "The program wrote into its line to the judge.")
 OUT_OF_TIME = Template(
     "out-of-time", "Still running after {seconds:g} s. Is there a loop that never ends?"
 )
@@ -240,8 +188,6 @@ STARVED = Template(
 STOPPED = Template("stopped", "Stopped.")
 
 # Advice, which follows one of the above.
-INTERRUPTED_AT = Template("interrupted-at", "It had got this far:")
-TRACEBACK = Template("traceback", "{lines}")
 PATH_PRINTED = Template(
     "path-printed", "Cells were printed, but None was returned: return the path, do not print it."
 )
@@ -249,24 +195,4 @@ NO_MOVE_MADE = Template(
     "no-move-made", "Only move() takes a step: moves that are returned or printed are not played."
 )
 OUTPUT_DROPPED = Template("output-dropped", "It printed so much that the rest was dropped.")
-INDEX_SWAPPED = Template(
-    "index-swapped",
-    "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?",
-)
-OTHER_GAMES_FUNCTION = Template(
-    "other-games-function", "Yours has {function}: was it written for another game or task?"
-)
-OTHER_TASKS_FUNCTION = Template(
-    "other-tasks-function", "Yours has {function}: was it written for the task {task}?"
-)
-MISNAMED_FUNCTION = Template("misnamed-function", "Yours is called {guess}: rename it.")
 LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {refusal}")
-TYPOGRAPHIC_CHARACTER = Template(
-    "typographic-character",
-    "That character comes from a word processor or a web page. Type it again, as {plain}.",
-)
-NEWER_PYTHON = Template(
-    "newer-python",
-    "This is Python {running}, and the page runs Python {page}. If the program works there, it "
-    "needs the newer one: judge it with --python.",
-)

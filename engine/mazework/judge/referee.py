@@ -8,10 +8,11 @@ from mazework.common.cells import Cell
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.judge import messages
-from mazework.judge.ending import Ending
 from mazework.judge.task import Task
 from mazework.judge.verdict import MOST_OUTPUT, Judgement, Ruling, slip_named_by
 from mazework.level import Level
+from mazework.student.ending import Ending
+from mazework.student.interface import Interface
 
 
 class Reply(NamedTuple):
@@ -33,6 +34,8 @@ class Reply(NamedTuple):
 class Responder(Protocol):
     """As much of a referee as a pipe needs."""
 
+    @property
+    def interface(self) -> Interface: ...
     def briefing(self) -> list[str]: ...
     def respond(self, line: str) -> Reply: ...
     @property
@@ -44,6 +47,10 @@ class Referee(ABC):
 
     def __init__(self, level: Level, task: Task) -> None:
         self.level, self.task = level, task
+
+    @property
+    @abstractmethod
+    def interface(self) -> Interface: ...
 
     @abstractmethod
     def briefing(self) -> list[str]:

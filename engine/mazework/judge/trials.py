@@ -10,7 +10,6 @@ from mazework.common.cells import put
 from mazework.common.errors import InputError
 from mazework.core.chance import SeededRandom
 from mazework.games import GAMES, generate_level
-from mazework.judge.ending import Ending
 from mazework.judge.in_process import Listener, run_here
 from mazework.judge.recording.counter import StepCounter
 from mazework.judge.recording.instrument import InstrumentedProgram
@@ -19,6 +18,7 @@ from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
 from mazework.level import Level
+from mazework.student.ending import Ending
 
 # Time is counted in statements, so that a loop that never ends costs a trial only a moment.
 _LEAST_STEPS, _STEPS_A_CELL = 30_000, 150

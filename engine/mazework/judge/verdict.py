@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from mazework.common.message import Message
 from mazework.core.session import Result
-from mazework.judge.ending import Failure
+from mazework.student.ending import Failure
 
 DEFAULT_SECONDS = 10
 MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.

@@ -15,6 +15,7 @@ _FORMATTED = ("{\\rtf", "%PDF-")  # Documents that can be all ASCII, and still a
 class Decoded(NamedTuple):
     text: str
     warning: Message | None
+    encoding: str = "utf_8"
 
 
 def decode(data: bytes) -> Decoded:
@@ -33,7 +34,7 @@ def decode(data: bytes) -> Decoded:
     if "\0" in text or text.startswith(_FORMATTED):
         raise InputError(messages.NOT_TEXT(), 1, 1)
     is_guess = best.encoding in _WESTERN and not text.isascii()
-    return Decoded(text, messages.NOT_UNICODE() if is_guess else None)
+    return Decoded(text, messages.NOT_UNICODE() if is_guess else None, best.encoding)
 
 
 def _likelihood(text: str) -> tuple[bool, float]:

@@ -47,7 +47,7 @@ def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> Decoded:
     )
     if too_long:
         raise InputError(messages.TEXT_TOO_LONG(mebibytes=max_bytes >> 20), 1, 1)
-    text, warning = (source, None) if isinstance(source, str) else decode(source)
+    text, warning, _ = Decoded(source, None) if isinstance(source, str) else decode(source)
     return Decoded(_LINE_BREAK.sub("\n", text), warning)
 
 

@@ -44,7 +44,7 @@ def read(
     A draft is for the editor to mend: it keeps its unknown tiles, and its short rows are filled up.
     """
     given = _checked_overrides(overrides or {}, notations)
-    text, warning = text_of(source)
+    text, warning, _ = text_of(source)
     lines = list(islice(unwrap(text, is_map=True), _MAX_HEADER_LINES + MAX_ROWS + 1))
     entries, plain_lines, map_lines = _split_header(lines, notations)
     rows = tiles.bare_rows(map_lines)

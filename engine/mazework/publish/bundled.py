@@ -26,6 +26,13 @@ def page_folder() -> Path:
     return folder
 
 
+def ready_assignments() -> Path:
+    folder = _folder("assignments", "assignments")
+    if not folder.is_dir():
+        raise InputError(messages.NO_READY_ASSIGNMENTS())
+    return folder
+
+
 def level_files(folder: Path | None = None) -> dict[str, Path]:
     """The levels under a folder, or the bundled ones, in order and by id."""
     folder = folder or _folder("levels", "levels")

@@ -5,16 +5,20 @@ from importlib.resources import files
 from typing import TypedDict
 
 from mazework.analysis.narration import move_label
+from mazework.bridge.code import TaskJson
 from mazework.bridge.play import LevelAbout
 from mazework.bridge.views import GameName, ViewJson, view_json
 from mazework.common.cells import COMPASS, Cell
 from mazework.core.game import AnyGame
 from mazework.games import GAMES, open_session
-from mazework.judge.tasks.student_api import INTERFACES
+from mazework.judge.credit import Scheme
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS
+from mazework.student import heuristic, search
+
+_TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE}
 
 
 class Direction(TypedDict):
@@ -67,7 +71,24 @@ class LevelEntry(LevelAbout):
     view: ViewJson
 
 
+class PartInfo(TypedDict):
+    name: str
+    task: TaskJson
+    scheme: Scheme
+    seconds: float
+    levels: list[str]
+
+
+class AssignmentInfo(TypedDict):
+    title: str
+    file: str
+    points: float  # With the parts that are not on the site.
+    starter: str | None
+    parts: list[PartInfo]
+
+
 class Catalogue(TypedDict):
+    assignment: AssignmentInfo | None
     games: list[GameInfo]
     tasks: list[TaskInfo]  # Besides playing a game.
     packs: list[PackInfo]
@@ -76,14 +97,15 @@ class Catalogue(TypedDict):
     wheel: str
 
 
-def catalogue(levels: Mapping[str, Level]) -> Catalogue:
+def catalogue(levels: Mapping[str, Level], assignment: AssignmentInfo | None = None) -> Catalogue:
     # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
     packs = (
         PACKS if all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES) else {}
     )
     return {
+        "assignment": assignment,
         "games": [_game_info(game) for game in GAMES.values()],
-        "tasks": [_task_info(name) for name in INTERFACES],
+        "tasks": [_task_info(name) for name in _TASKS],
         "packs": [
             {"name": name, "title": title, "is_for_players": is_for_players, "problem": problem}
             for name, (title, is_for_players, problem) in packs.items()
@@ -113,7 +135,7 @@ def _game_info(game: AnyGame) -> GameInfo:
             {"name": name, "label": game.preset_labels.get(name, name)} for name in game.presets
         ],
         "starter": starter.read_text(encoding="utf-8"),
-        "reference": game.exercise.reference,
+        "reference": game.exercise.interface.reference,
         "problems": [*game.problems],
         "accepts_any_route": game.exercise.accepts_any_route,
         "home_scene": view_json(game, home_scene.view),
@@ -122,7 +144,7 @@ def _game_info(game: AnyGame) -> GameInfo:
 
 def _task_info(name: str) -> TaskInfo:
     starter = files("mazework.judge.tasks.starters").joinpath(f"{name}.py").read_text("utf-8")
-    return {"name": name, "starter": starter, "reference": INTERFACES[name].reference}
+    return {"name": name, "starter": starter, "reference": _TASKS[name].reference}
 
 
 def _level_entry(name: str, level: Level, packs: Collection[str]) -> LevelEntry:

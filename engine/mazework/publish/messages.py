@@ -13,3 +13,6 @@ FOREIGN_FILE = Template(
 )
 NO_SUCH_LEVEL = Template("no-such-level", "no such file or bundled level")
 MISSPELT_LEVEL = Template("misspelt-level", "no such file or bundled level: did you mean {guess}?")
+NO_READY_ASSIGNMENTS = Template(
+    "no-ready-assignments", "this is the students' Mazework, which has no assignments"
+)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
+from mazework.publish.catalogue import catalogue
 from mazework.publish.site import digest, page_files
 
 LAUNCH = "scorm.html"
@@ -30,7 +31,7 @@ def package_files(
     by_id = {level_id(level): level for level in levels.values()}
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
-    files = page_files(named, pages=[LAUNCH])
+    files = page_files(catalogue(named), pages=[LAUNCH])
     options = f'data-hide="{" ".join(hidden)}"' + (' data-strict=""' if strict else "")
     files[LAUNCH] = files[LAUNCH].replace(b"<body", f"<body {options}".encode())
     return {"imsmanifest.xml": _manifest(files, title), **files}

@@ -10,15 +10,15 @@ from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
 from mazework.publish.bundled import FILE_LIST, WHEEL, page_folder
-from mazework.publish.catalogue import catalogue
+from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
 
 
-def page_files(levels: Mapping[str, Level], pages: Collection[str]) -> dict[str, bytes]:
+def page_files(contents: Catalogue, pages: Collection[str]) -> dict[str, bytes]:
     """The assets and those of the `pages`, by their paths from the site's root."""
     folder = page_folder()
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    listing = json.dumps(catalogue(levels), separators=(",", ":")).encode()
+    listing = json.dumps(contents, separators=(",", ":")).encode()
     listing_name = f"assets/levels-{digest(listing)}.json"
     assets = {name: content for name, content in built.items() if name.startswith("assets/")}
     # Pages come last, so that nobody is served a page before the files that it names.
@@ -28,8 +28,12 @@ def page_files(levels: Mapping[str, Level], pages: Collection[str]) -> dict[str,
     }
 
 
-def site_files(levels: Mapping[str, Level]) -> dict[str, bytes]:
-    files = page_files(levels, ["manifest.json", "embed.js", "embed.html", "index.html"])
+def site_files(
+    levels: Mapping[str, Level], assignment: AssignmentInfo | None = None
+) -> dict[str, bytes]:
+    files = page_files(
+        catalogue(levels, assignment), ["manifest.json", "embed.js", "embed.html", "index.html"]
+    )
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()

@@ -1,1 +1,5 @@
-"""What a student's program is given in every game. It imports nothing else of Mazework."""
+"""The program's side of a run: what a student's function is given, and the code that calls it.
+
+A marked program can import this package and `common`, and nothing else of Mazework. So neither may
+hold a rule, a solver or a level.
+"""

@@ -10,6 +10,7 @@ from mazework.level import Level, Notation, Setting
 from mazework.search.distances import estimates_to
 from mazework.search.problem import LevelProblem
 from mazework.student.errors import IllegalMove
+from mazework.student.interface import Interface
 from mazework.student.player import Player
 
 FOUND = Template("coin-found", "The coin is found.")
@@ -81,6 +82,12 @@ def generate(rng, preset):
     return Level("slide", ("".join(rng.shuffled("PC" + "-" * rng.between(3, 9))),))
 
 
+INTERFACE = Interface(
+    function="solve",
+    argument="puck",
+    reference=(("solve(puck)", "Your function."),),
+    run_student=lambda solve, channel, numbers: solve(Player(channel, *numbers)),
+)
 GAME = Game(
     title="Slide",
     notation=NOTATION,
@@ -102,12 +109,9 @@ GAME = Game(
     blank=lambda height, width: put(("-" * width,) * height, (0, 0), "PC"),
     home_scene=HomeScene("--P--C", "E"),
     exercise=Exercise(
-        function="solve",
-        argument="puck",
-        reference=(("solve(puck)", "Your function."),),
+        interface=INTERFACE,
         briefing=lambda view: [""],
         report=lambda view: (),
-        run_student=lambda solve, channel, numbers: solve(Player(channel, *numbers)),
     ),
     picture=lambda view: view.rows,
     original_output=lambda view, path: view.status,

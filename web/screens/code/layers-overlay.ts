@@ -12,7 +12,7 @@ import type { ShownLayer } from "../../state/debug/variable-layers";
 const ROOM_FOR_ARROWS = 11; // CSS pixels to a cell.
 /** From the bottom up. The first layer of a kind has its first colour. */
 const COLOURS: Record<LayerKind, string[]> = {
-  shade: ["#3b1d8f", "#b3266b", "#0b5c4a"],
+  shade: ["#3b1d8f", "#ff3d9a", "#00b37a"],
   labels: ["#2a1458", "#7a2d12", "#0b4a5c"],
   arrows: ["#ffffff", "#ffc9e3", "#c4f1ff"],
   line: ["#ffd84d", "#ff9d4d", "#7cc4ff"],
@@ -24,7 +24,12 @@ const MARKS = "#8a3ffc";
 export function colourOf(layer: ShownLayer, all: ShownLayer[]): string {
   if (layer.name === "your marks") return MARKS;
   const alike = all.filter(({ kind, index }) => kind === layer.kind && index >= 0);
-  const place = alike.sort((a, b) => +b.isOnAtFirst - +a.isOnAtFirst).indexOf(layer);
+  // Numbers and arrows stand on the first shade, so a set that is shown with them takes another.
+  const hasGround = all.some(
+    ({ kind, isOnAtFirst, index }) => isOnAtFirst && index >= 0 && /labels|arrows/.test(kind),
+  );
+  const taken = layer.kind === "shade" && hasGround ? 1 : 0;
+  const place = taken + alike.sort((a, b) => +b.isOnAtFirst - +a.isOnAtFirst).indexOf(layer);
   return COLOURS[layer.kind].at(Math.max(place, 0) % COLOURS[layer.kind].length) as string;
 }
 

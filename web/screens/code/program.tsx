@@ -1,4 +1,5 @@
 import type { GameName } from "../../runtime/protocol";
+import { assignmentKey, partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import { programKey } from "../../state/task";
 import { keepProgramCopy } from "../../storage/saved-work";
@@ -8,6 +9,7 @@ import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
 import { Copies } from "./copies";
 import { Editor } from "./editor";
+import { PartChooser } from "./part-chooser";
 import { TaskChooser } from "./task-chooser";
 
 interface Props {
@@ -19,11 +21,12 @@ interface Props {
 
 /** The editor and its buttons. */
 export function Program({ code, game, starter, terms }: Props) {
-  const { engine, events, options, confirm } = useApp();
+  const { catalogue, engine, events, options, confirm } = useApp();
   // The saved program is the only copy, so a second tab follows the first.
   const saved = useSavedWork();
   const { programs } = saved;
-  const key = programKey(game, code.task);
+  const part = partOf(catalogue, code.task, code.puzzle.value.bundledId);
+  const key = (part && assignmentKey(catalogue)) ?? programKey(game, code.task);
   const current = () => programs.get(key)?.source ?? starter;
   function save(source: string): void {
     if (source === current()) return;
@@ -60,7 +63,8 @@ export function Program({ code, game, starter, terms }: Props) {
 
   return (
     <div class="program">
-      {!options.isEmbedded && <TaskChooser {...{ code, game }} />}
+      {!options.isEmbedded &&
+        (part ? <PartChooser {...{ code, part }} /> : <TaskChooser {...{ code, game }} />)}
       <div class="tools">
         <Button
           name="Run"
@@ -82,7 +86,7 @@ export function Program({ code, game, starter, terms }: Props) {
         <Button
           name="Download"
           icon="download"
-          onPress={() => saveAsFile("solver.py", current())}
+          onPress={() => saveAsFile((part && catalogue.assignment?.file) ?? "solver.py", current())}
         />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
       </div>

@@ -100,52 +100,6 @@ function Expansions({ result, isHeuristic }: { result: RunResult; isHeuristic: b
   );
 }
 
-export function ResultsTable({ code }: { code: CodeState }) {
-  const [rows, total] = [code.rows.value, code.total.value];
-  const isPlay = code.task.name === "play";
-  const passed = rows.filter(({ run }) => run.result.passed).length;
-  return (
-    <section aria-label="All levels">
-      <h2 aria-live="polite">
-        {code.isRunning.value || rows.length < total
-          ? `${code.isRunning.value ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`
-          : `Passed ${passed} of ${total}`}
-      </h2>
-      {code.isRunning.value && (
-        <progress aria-label="Levels judged" max={total} value={rows.length} />
-      )}
-      <table class="verdicts">
-        <thead>
-          <tr>
-            {["Level", "Verdict", ...(isPlay ? ["Steps", "Par"] : ["Expanded", "Reference"])].map(
-              (name) => (
-                <th key={name}>{name}</th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ title, run, par }) => (
-            <tr key={run.puzzle.text}>
-              <td>
-                <Button
-                  kind="quiet"
-                  name={title}
-                  pressed={code.shown.value === run}
-                  onPress={() => code.show(run)}
-                />
-              </td>
-              <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
-              <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>
-              <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
 /** What this level asks beyond the game's rules. */
 export function LevelTerms({ note, limit }: { note?: string; limit?: number | null }) {
   if (!note && !limit) return null;

@@ -37,9 +37,9 @@ export function RunBoard({ code }: { code: CodeState }) {
         code.shown.value?.result.path;
       board.setOverlay((pen, scene) => {
         if (model || !isPlay) danger?.(pen, scene);
-        layers(pen, scene);
         if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
         if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
+        layers(pen, scene);
       });
       // A lost board is dimmed, which would hide the variables.
       const undimmed = view.status === "lost" ? { ...view, status: "playing" as const } : view;

@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { Runner } from "../../runtime/runner";
+import { partOf } from "../../state/assignment";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
-import { readTask, taskInfo } from "../../state/task";
+import { optionsOfTask, readTask, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
 import { gameTheme } from "../../ui/game-theme";
 import { Splitter } from "../../ui/splitter";
@@ -14,7 +15,8 @@ import { CannotOpen } from "../level/cannot-open";
 import { DebugControls } from "./debug-controls";
 import { HeatMaps } from "./heat-map";
 import { Program } from "./program";
-import { LevelTerms, Printed, Reference, ResultsTable, Verdict } from "./results";
+import { LevelTerms, Printed, Reference, Verdict } from "./results";
+import { ResultsTable } from "./results-table";
 import { RunBoard } from "./run-board";
 import { Variables } from "./variables";
 
@@ -42,8 +44,14 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const [play, run, shownPuzzle] = [code.replay.value, code.shown.value, code.puzzle.value];
   useLayoutEffect(() => {
     if (run && firstRoute.screen === "level")
-      navigation.rename(shownPuzzle === puzzle ? firstRoute.source : sourceOf(shownPuzzle));
+      navigation.rename(
+        shownPuzzle === puzzle ? firstRoute.source : sourceOf(shownPuzzle),
+        !!code.origin.value,
+      );
   }, [shownPuzzle]);
+  useLayoutEffect(() => {
+    if (run) navigation.setOptions(optionsOfTask(code.task));
+  }, [code.task]);
   const { panes } = useSavedWork();
   const part = (name: keyof typeof USUAL_PARTS) => panes.get(name)?.part ?? USUAL_PARTS[name];
   const splitter = (name: keyof typeof USUAL_PARTS, label: string) => (
@@ -57,18 +65,18 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const share = (name: keyof typeof USUAL_PARTS) => ({ "--part": `${100 * part(name)}%` });
 
   if (first.error.value) return <CannotOpen cause={first.error.value} canEdit />;
-  const game = (first.view.value ?? play.view.value)?.game;
+  const game = (shownPuzzle.view ?? first.view.value ?? play.view.value)?.game;
   const info = game && taskInfo(catalogue, game, code.task);
   const terms = [...(info?.reference ?? []), MARK];
+  const starter =
+    app.options.starter ?? (partOf(catalogue, code.task) && catalogue.assignment?.starter);
   const title = play.about.value.title || first.about.value.title;
   return (
     <div class="screen" {...gameTheme(game)}>
       <LevelBar mode="code" puzzle={shownPuzzle} {...{ title, game }} />
       <main class="code" style={share("columns")}>
         <div class="column" style={share("code")}>
-          {game && info && (
-            <Program {...{ code, game, terms }} starter={app.options.starter ?? info.starter} />
-          )}
+          {game && info && <Program {...{ code, game, terms }} starter={starter ?? info.starter} />}
           {splitter("code", "Between the code and the results")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="findings" aria-label="Results" tabIndex={0}>

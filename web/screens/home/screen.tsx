@@ -1,5 +1,6 @@
 import { presentationOf } from "../../painters";
-import type { GameInfo } from "../../runtime/protocol";
+import type { AssignmentInfo, GameInfo } from "../../runtime/protocol";
+import { partRoute } from "../../state/assignment";
 import { levelsOf } from "../../state/catalogue";
 import { earnedStars } from "../../state/progress";
 import { levelRoute } from "../../state/route";
@@ -20,6 +21,7 @@ export function HomeScreen() {
         </h1>
         <p>Small games about finding the way.</p>
       </header>
+      {catalogue.assignment && <AssignmentCard assignment={catalogue.assignment} />}
       <main class="games">
         {catalogue.games.map((game) => (
           <GameCard key={game.name} info={game} />
@@ -31,6 +33,27 @@ export function HomeScreen() {
         After three classic exercises in search. <a href="notices.txt">Licences</a>
       </footer>
     </div>
+  );
+}
+
+function AssignmentCard({ assignment: { title, file, parts } }: { assignment: AssignmentInfo }) {
+  const { navigation } = useApp();
+  return (
+    <section class="assignment" aria-label="Assignment">
+      <h2>{title}</h2>
+      <p>Write {file} here, a part at a time. Run all shows your marks on these parts.</p>
+      <div class="row">
+        {parts.map((part, number) => (
+          <a
+            key={part.name}
+            class={number ? "button" : "button primary"}
+            href={navigation.href(partRoute(part))}
+          >
+            {part.name}
+          </a>
+        ))}
+      </div>
+    </section>
   );
 }
 

@@ -62,7 +62,7 @@ export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }:
 
   const url = navigation.url(`embed.html?${new URLSearchParams(options)}`);
   if (!level) url.hash = `map=${encodeURIComponent(text)}`;
-  const frame = `<iframe src="${escaped(url.href)}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0"></iframe>`;
+  const frame = `<iframe src="${escaped(url.href)}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0" allowfullscreen></iframe>`;
   const attributes = options.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   const script = `<script src="${escaped(navigation.url("embed.js").href)}"></script>`;
   const element = `<div>${script}<mazework-puzzle${attributes}>${level ? "" : escapedText(text)}</mazework-puzzle></div>`;

@@ -112,14 +112,18 @@ export class Recording {
 
   /** How a list gives up its items, going by all that the run did to it. */
   discipline(value: number): "heap" | "queue" | "stack" | null {
-    let [length, fromFront, fromBack] = [this.values[value]?.[2].length ?? 0, 0, 0];
+    let length = this.values[value]?.[2].length ?? 0;
+    let [fromFront, fromMiddle, fromBack] = [0, 0, 0];
     for (const { action, key } of this.history(value, Number.POSITIVE_INFINITY)) {
       if (action === IS_HEAP) return "heap";
       if (action === INSERT) length++;
       if (action !== DELETE || --length === 0) continue;
       if (key === length) fromBack++;
-      else fromFront++;
+      else if (key === 0) fromFront++;
+      else fromMiddle++;
     }
+    // A list that is searched for its best item has no order to show.
+    if (4 * fromMiddle > fromFront + fromBack) return null;
     return fromFront + fromBack === 0 ? null : fromBack > 2 * fromFront ? "stack" : "queue";
   }
 

@@ -3,11 +3,11 @@
 from mazework.core.game import Game
 from mazework.games.cat import (
     agent,
+    exercise,
     generate,
     paths,
     problems,
     rules,
-    student_api,
     text,
     view,
     world,
@@ -34,7 +34,7 @@ GAME = Game(
     generate=generate.generate,
     blank=generate.blank,
     home_scene=generate.HOME_SCENE,
-    exercise=student_api.EXERCISE,
+    exercise=exercise.EXERCISE,
     picture=text.picture,
     name_cell=text.name_cell,
     counters=text.counters,

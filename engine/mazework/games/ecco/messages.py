@@ -21,9 +21,6 @@ LANE_CROSSES_AIR = Template(
     "air does not stop the shark at {shark}, so it also closes the water at {cell}",
 )
 
-NOT_A_PATH = Template(
-    "not-a-path", "find_path must return a list of (row, col), or None, not {answer}."
-)
 PATH_EMPTY = Template("path-empty", "The path is empty. To say that there is no path, return None.")
 PATH_BAD_START = Template(
     "path-bad-start", "The path must start with Ecco's cell, {wanted}, not {found}."

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any, NamedTuple, Protocol
 
-from mazework.judge.failures import FILE_NAME
-from mazework.judge.program import COMPILER_FLAGS, Program
+from mazework.student.failures import FILE_NAME
+from mazework.student.program import COMPILER_FLAGS, Program
 
 _SILENT = (
     *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),

@@ -9,10 +9,10 @@ from math import inf
 from types import FrameType
 from typing import Any, Literal, TypedDict
 
-from mazework.judge.failures import FILE_NAME
 from mazework.judge.recording.instrument import InstrumentedProgram, Site
 from mazework.judge.recording.values import DELETE, GIVEN, SET, Value, Values
 from mazework.judge.recording.watch import WatchedItems, watched_call
+from mazework.student.failures import FILE_NAME
 
 _STEPS_A_PART = 4000
 _ABSENT = object()

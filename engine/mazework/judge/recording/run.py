@@ -9,15 +9,16 @@ from mazework.judge.in_process import Listener, run_here
 from mazework.judge.recording.instrument import InstrumentedProgram
 from mazework.judge.recording.recorder import EventKind, Part, Recorder
 from mazework.judge.referee import Referee, Reply
-from mazework.judge.short_repr import short_repr
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
 from mazework.search.problem import cell_of
+from mazework.student.short_repr import short_repr
 
 MOST_STEPS, LAST_STEPS = 200_000, 5000
 MOST_SIZE = 3_000_000  # In numbers.
 RECORDING_SECONDS, COUNTING_SECONDS = 5, 2
 MOST_MARKS = 20_000
+_MOST_STRAY = 1000  # Cells of a path after its fault, which are marked.
 _CHECK_EVERY = 200  # Steps.
 
 
@@ -101,7 +102,11 @@ class RecordedRun(Listener):
         self.lines.append(line)
         referee = self._referee
         if isinstance(referee, PlayReferee) and reply.kind in ("ok", "end"):
-            self._note("move", referee.session.last_move or "")
+            is_path = line.startswith("path")
+            for move in referee.session.moves if is_path else [referee.session.last_move or ""]:
+                self._note("move", move)
+            for place, cell in enumerate(referee.stray[:_MOST_STRAY]):
+                self.on_mark(cell, "" if place else "✕")
         elif isinstance(referee, SearchReferee) and reply.kind == "ok":
             self._note("expansion", "", *cell_of(referee.expansions[-1]))
 

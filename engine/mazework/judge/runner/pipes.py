@@ -1,20 +1,21 @@
 """The line protocol over a child process's pipes."""
 
 import json
-import subprocess
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, NamedTuple, cast
+from typing import IO, NamedTuple
 
 from mazework.common.message import Message
 from mazework.judge import messages
-from mazework.judge.ending import Ending, read_ending
 from mazework.judge.referee import Responder
+from mazework.judge.runner.launcher import Running
 from mazework.judge.runner.submission import Submission
 from mazework.judge.runner.watchdog import Watchdog
+from mazework.student import messages as program_messages
+from mazework.student.ending import Ending, read_ending
 
 _LONGEST_LINE = 1 << 24  # A search may answer with a million moves.
 
@@ -26,7 +27,7 @@ class Outcome(NamedTuple):
 
 
 def play_python(
-    referee: Responder, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Responder, child: Running, submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     """With our own harness, child.py. Its lines that begin with `!` are not moves."""
     path = submission.path and str(submission.path)
@@ -34,14 +35,12 @@ def play_python(
         "source": submission.source,
         "path": path,
         "function": submission.task.function,
-        "is_shrinking": submission.is_shrinking,
+        "interface": referee.interface.module,
     }
-    with suppress(BrokenPipeError), cast(IO[bytes], child.stdin) as outgoing:
+    with suppress(OSError), child.stdin as outgoing:
         _write(outgoing, json.dumps(file), *referee.briefing())
         for line in _lines(referee, child, watchdog):
-            if line == "!ready":
-                watchdog.start_charging()
-            elif line.startswith("!"):
+            if line.startswith("!"):
                 return Outcome(_stated_ending(line[1:]))
             elif not watchdog.overrun:
                 _write(outgoing, referee.respond(line).for_python())
@@ -49,7 +48,7 @@ def play_python(
 
 
 def play_command(
-    referee: Responder, child: "subprocess.Popen[bytes]", submission: Submission, watchdog: Watchdog
+    referee: Responder, child: Running, submission: Submission, watchdog: Watchdog
 ) -> Outcome:
     # A command may print all its moves and read nothing. Were the replies written from here, both
     # pipes would fill, and each side would wait for the other.
@@ -71,11 +70,9 @@ def play_command(
         replies.put(None)
 
 
-def _lines(
-    referee: Responder, child: "subprocess.Popen[bytes]", watchdog: Watchdog
-) -> Iterator[str]:
+def _lines(referee: Responder, child: Running, watchdog: Watchdog) -> Iterator[str]:
     """What the program sends, until the game is over or it closes its output."""
-    with cast(IO[bytes], child.stdout) as incoming:
+    with child.stdout as incoming:
         while not referee.is_over:
             watchdog.waiting_since = time.monotonic()
             line = incoming.readline(_LONGEST_LINE)
@@ -98,7 +95,7 @@ def _write_all(stream: IO[bytes], lines: "SimpleQueue[str | None]") -> None:
             _write(stream, line)
 
 
-def _exit_status(referee: Responder, child: "subprocess.Popen[bytes]") -> int | None:
+def _exit_status(referee: Responder, child: Running) -> int | None:
     return None if referee.is_over else child.wait()
 
 
@@ -106,4 +103,4 @@ def _stated_ending(text: str) -> Ending | None:
     try:
         return read_ending(json.loads(text))
     except (ValueError, RecursionError):
-        return Ending("error", messages.GARBLED_CHANNEL())
+        return Ending("error", program_messages.GARBLED_CHANNEL())

@@ -12,20 +12,15 @@ from mazework.level import Level
 
 
 def judge_all(
-    submission: Submission, levels: Sequence[Level], seconds_in_all: float | None = None
+    submission: Submission, levels: Sequence[Level]
 ) -> Generator[tuple[Referee, Judgement], None, None]:
-    """Each level's referee and result, in order. Raises TimeoutError after `seconds_in_all`.
-
-    However it ends, no program is left running.
-    """
+    """Each level's referee and result, in order. No program outlives it."""
     from loky import cpu_count  # Unlike os.cpu_count, it heeds a container's quota. Slow to load.
 
     cancelled = threading.Event()
     pool = ThreadPoolExecutor(cpu_count())
     try:
-        yield from pool.map(
-            lambda level: judge(submission, level, cancelled), levels, timeout=seconds_in_all
-        )
+        yield from pool.map(lambda level: judge(submission, level, cancelled), levels)
     finally:
         cancelled.set()
         pool.shutdown(cancel_futures=True)

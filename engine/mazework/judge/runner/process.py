@@ -3,25 +3,22 @@
 import os
 import re
 import signal
-import subprocess
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO
 
 from mazework.common.message import Message
 from mazework.judge import messages
-from mazework.judge.ending import Ending, interrupted
 from mazework.judge.referee import Referee, Responder
 from mazework.judge.runner.affinity import on_one_processor
+from mazework.judge.runner.launcher import Launcher
 from mazework.judge.runner.pipes import play_command, play_python
 from mazework.judge.runner.submission import Submission
 from mazework.judge.runner.watchdog import BACKSTOP, Overrun, Watchdog
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import MOST_OUTPUT, Judgement
 from mazework.level import Level
+from mazework.student import messages as program_messages
+from mazework.student.ending import Ending, interrupted
 
 # What Python, Java, C++ and Rust print as they die for want of memory.
 _OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|memory allocation of")
@@ -36,54 +33,48 @@ def judge(
     submission: Submission, level: Level, cancelled: threading.Event | None = None
 ) -> tuple[Referee, Judgement]:
     referee = open_referee(level, submission.task)
+    with on_one_processor(), Launcher(submission.python) as launcher:
+        return referee, judge_with(launcher, submission, referee, cancelled)
+
+
+def judge_with(
+    launcher: Launcher,
+    submission: Submission,
+    referee: Referee,
+    cancelled: threading.Event | None = None,
+) -> Judgement:
     if submission.unreadable:
-        return referee, referee.decide(Ending("error", submission.unreadable), "")
-    return referee, referee.decide(*run_against(referee, submission, cancelled))
+        return referee.decide(Ending("error", submission.unreadable), "")
+    return referee.decide(*run_against(launcher, submission, referee, cancelled))
 
 
 def run_against(
-    referee: Responder, submission: Submission, cancelled: threading.Event | None = None
+    launcher: Launcher,
+    submission: Submission,
+    referee: Responder,
+    cancelled: threading.Event | None = None,
 ) -> tuple[Ending | None, str, Message | None]:
     """How the program ended, what it printed, and the refusal of its last move, if any."""
     printed = bytearray()
-    with _working_folder(submission) as folder, on_one_processor():
-        pipe = subprocess.PIPE
-        child = subprocess.Popen(
-            submission.arguments(), stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, bufsize=-1
-        )
-        watchdog = Watchdog(child, submission, cancelled or threading.Event())
-        collector = threading.Thread(target=_collect, args=(child.stderr, printed), daemon=True)
-        collector.start()
-        try:
-            play = play_command if submission.command else play_python
-            ending, status, last_refusal = play(referee, child, submission, watchdog)
-        finally:
-            watchdog.stop()
-            child.terminate()
-            child.wait()
-            collector.join(1)
+    child = launcher.start(submission)
+    watchdog = Watchdog(child, submission, cancelled or threading.Event())
+    collector = threading.Thread(target=_collect, args=(child.stderr, printed), daemon=True)
+    collector.start()
+    try:
+        play = play_command if submission.command else play_python
+        ending, status, last_refusal = play(referee, child, submission, watchdog)
+        overrun = watchdog.overrun
+    finally:
+        child.kill()
+        child.wait()
+        watchdog.stop()
+        collector.join(1)
     output = printed.decode("utf-8", "replace")
-    if watchdog.overrun:
-        ending = _ending_of_overrun(watchdog.overrun, submission, ending)
+    if overrun:
+        ending = _ending_of_overrun(overrun, submission, ending)
     elif status is not None:
         ending = _ending_of_exit(status, submission, output)
     return ending, output, last_refusal
-
-
-@contextmanager
-def _working_folder(submission: Submission) -> Iterator[str | None]:
-    """A command runs here, since its paths may be relative. Python gets a folder to itself, where
-    it can write, with links to the files beside the program."""
-    if submission.command:
-        yield None
-        return
-    with TemporaryDirectory() as folder:
-        with suppress(OSError):  # Windows may not allow links.
-            for path in submission.path.parent.iterdir() if submission.path else ():
-                Path(folder, path.name).symlink_to(path)
-        if submission.user:
-            os.chmod(folder, 0o777)
-        yield folder
 
 
 def _collect(stream: IO[bytes], printed: bytearray) -> None:
@@ -96,7 +87,7 @@ def _ending_of_overrun(overrun: Overrun, submission: Submission, stated: Ending 
     seconds = submission.seconds
     match overrun:
         case "memory":
-            return Ending("error", messages.OUT_OF_MEMORY())
+            return Ending("error", program_messages.OUT_OF_MEMORY())
         case "computing":
             cause = messages.OUT_OF_TIME(seconds=seconds)
         case "waiting" if submission.command:
@@ -114,8 +105,8 @@ def _ending_of_exit(status: int, submission: Submission, output: str) -> Ending 
     if status == 0 and submission.command:
         return None
     if status and _OUT_OF_MEMORY.search(output[-2000:]):
-        return Ending("error", messages.OUT_OF_MEMORY())
-    number = status - 128  # The supervisor reports a signal as a shell does.
+        return Ending("error", program_messages.OUT_OF_MEMORY())
+    number = status - 128  # The fork server reports a signal as a shell does.
     if number not in signal.valid_signals():
         return Ending("error", messages.EXITED(status=status))
     name = signal.strsignal(number)

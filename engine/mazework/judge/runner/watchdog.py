@@ -4,9 +4,6 @@ A program is charged for the processor time that it uses, and for time that it s
 not charged for waiting its turn on a busy computer, so load cannot make a right program late.
 """
 
-import os
-import signal
-import subprocess
 import threading
 import time
 from contextlib import suppress
@@ -14,11 +11,13 @@ from typing import Literal, NamedTuple
 
 import psutil
 
+from mazework.judge.runner.launcher import Running
 from mazework.judge.runner.submission import Submission
 
 BACKSTOP = 20  # Times the limit, in wall time, however little of it the program was given.
 _TICK_SECONDS = 0.1
 _GRACE_SECONDS = 1  # For a Python program that is out of time to report the line that it reached.
+_KILLING_SECONDS = 10
 
 Overrun = Literal["computing", "waiting", "starved", "memory", "cancelled"]
 
@@ -30,21 +29,12 @@ class Usage(NamedTuple):
 
 
 class Watchdog:
-    def __init__(
-        self, child: "subprocess.Popen[bytes]", submission: Submission, cancelled: threading.Event
-    ) -> None:
+    def __init__(self, child: Running, submission: Submission, cancelled: threading.Event) -> None:
         self.overrun: Overrun | None = None
         self.waiting_since: float | None = None  # Set while the judge waits for the program.
         self._child, self._submission, self._cancelled = child, submission, cancelled
-        self._process = psutil.Process(child.pid)
-        # Our own Python harness says when the student's code begins. A command's start is its own.
-        self._uncharged: float | None = 0 if submission.command else None
         self._finished = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
-
-    def start_charging(self) -> None:
-        if self._uncharged is None:
-            self._uncharged = self._usage().processor_seconds
 
     def stop(self) -> None:
         self._finished.set()
@@ -54,10 +44,12 @@ class Watchdog:
         if self.overrun is None:
             return
         is_late = self.overrun in ("computing", "waiting")
-        if is_late and os.name == "posix" and not self._submission.command:
-            self._child.send_signal(signal.SIGUSR1)
+        if is_late and not self._submission.command:
+            self._child.interrupt()
             self._finished.wait(_GRACE_SECONDS)
-        self._child.terminate()
+        self._child.kill()
+        if not self._finished.wait(_KILLING_SECONDS):
+            self._child.kill_harder()
 
     def _wait_for_overrun(self) -> Overrun | None:
         limit, started = self._submission.seconds, time.monotonic()
@@ -70,25 +62,20 @@ class Watchdog:
                 return "memory"
             if now - started > BACKSTOP * max(limit, 1):
                 return "starved"
-            if self._uncharged is not None:
-                was_silent = waiting_since is not None and waiting_since <= checked
-                if was_silent and not usage.is_runnable and usage.processor_seconds <= used:
-                    asleep += now - checked
-                computing = usage.processor_seconds - self._uncharged
-                if computing + asleep > limit:
-                    return "waiting" if asleep > computing else "computing"
+            was_silent = waiting_since is not None and waiting_since <= checked
+            if was_silent and not usage.is_runnable and usage.processor_seconds <= used:
+                asleep += now - checked
+            if usage.processor_seconds + asleep > limit:
+                return "waiting" if asleep > usage.processor_seconds else "computing"
             checked, used = now, usage.processor_seconds
         return None
 
     def _usage(self) -> Usage:
-        """Of the program and all that it started. On POSIX the child is only their supervisor."""
-        processes = [] if os.name == "posix" else [self._process]
-        with suppress(psutil.Error):
-            processes += self._process.children(recursive=True)
-        seconds, most_bytes, is_runnable = 0.0, 0, not processes
+        processes = self._child.processes()
+        seconds, in_use, is_runnable = 0.0, 0, not processes
         for process in processes:
             with suppress(psutil.Error), process.oneshot():
                 seconds += sum(process.cpu_times()[:4])  # With those of its finished children.
-                most_bytes = max(most_bytes, process.memory_info().rss)
+                in_use += process.memory_info().rss
                 is_runnable |= process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        return Usage(seconds, most_bytes / (1 << 20), is_runnable)
+        return Usage(seconds, in_use / (1 << 20), is_runnable)

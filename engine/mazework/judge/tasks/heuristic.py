@@ -9,17 +9,18 @@ from mazework.common.cells import NOWHERE, Cell
 from mazework.common.message import Message
 from mazework.core.chance import SeededRandom
 from mazework.judge import messages
-from mazework.judge.ending import Ending
 from mazework.judge.referee import Reply
 from mazework.judge.task import Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
 from mazework.judge.tasks.solutions import MOST_EXPANSIONS
-from mazework.judge.tasks.states import read_state, state_word
 from mazework.judge.verdict import Ruling
 from mazework.level import Level
 from mazework.search import Search, a_star
 from mazework.search.problem import LevelProblem, costs_to_goal
+from mazework.student.ending import Ending
+from mazework.student.heuristic import INTERFACE
 from mazework.student.problem import State
+from mazework.student.states import read_state, state_word
 
 MOST_SWEPT = 20_000
 _DIVES, _DIVE_LENGTH = 12, 250  # The sample of a larger space.
@@ -35,6 +36,8 @@ class Fault(NamedTuple):
 
 
 class HeuristicReferee(ProblemReferee):
+    interface = INTERFACE
+
     def __init__(self, level: Level, task: Task) -> None:
         super().__init__(level, task)
         self.want = "cheapest"

@@ -8,14 +8,15 @@ from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_problem, open_session
 from mazework.judge import messages
-from mazework.judge.ending import Ending
 from mazework.judge.referee import Referee, Reply
 from mazework.judge.task import Task
 from mazework.judge.tasks.solutions import best_solution
 from mazework.judge.verdict import Ruling
 from mazework.level import Level
 from mazework.level.commands import read_move
+from mazework.student.ending import Ending
 from mazework.student.errors import IllegalMove
+from mazework.student.interface import Interface
 
 _PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
 
@@ -27,6 +28,12 @@ class PlayReferee(Referee):
         self._exercise = self.session.game.exercise
         if task.want and not self._exercise.accepts_any_route:
             raise InputError(messages.WANT_DOES_NOT_APPLY(game=level.game))
+        self.stray: list[Cell] = []  # Of a path that was answered, from its fault on.
+        self._fault: Message | None = None
+
+    @property
+    def interface(self) -> Interface:
+        return self._exercise.interface
 
     def briefing(self) -> list[str]:
         view = self.session.view
@@ -36,6 +43,8 @@ class PlayReferee(Referee):
 
     def respond(self, line: str) -> Reply:
         """Play a move for the program, and tell it what came of that."""
+        if line.partition(" ")[0] == "path" and self._exercise.read_path:
+            return self._follow(line.split()[1:])
         try:
             move = read_move(line, self.session.game.moves)
             if move in self._exercise.withheld_moves:
@@ -49,7 +58,22 @@ class PlayReferee(Referee):
 
     @property
     def is_over(self) -> bool:
-        return self.session.view.status != "playing"
+        return self.session.view.status != "playing" or self._fault is not None
+
+    def _follow(self, words: list[str]) -> Reply:
+        try:
+            cells = [(int(row), int(col)) for row, col in (word.split(",") for word in words)]
+        except ValueError:
+            return Reply(
+                "unknown", messages.BAD_REQUEST(line=" ".join(words), forms="a list of ROW,COL")
+            )
+        assert self._exercise.read_path
+        moves, fault, self.stray = self._exercise.read_path(self.session.view, cells)
+        for move in moves:
+            if not self.is_over:
+                self.session.play(move)
+        self._fault = fault
+        return Reply("end", "won" if self.session.view.status == "won" else "lost")
 
     def record(self) -> Record:
         return self.session.record()
@@ -80,6 +104,8 @@ class PlayReferee(Referee):
             return Ruling(result, "detour" if detour else "won", detour or view.reason, best=best)
         if view.status == "lost":
             return Ruling(result, "lost", self._why_lost(output), best=best)
+        if self._fault:
+            return Ruling(result, "lost", self._fault, best=best)
         verdict, reason, line = ending or Ending("lost", self._why_unfinished(bool(last_refusal)))
         if last_refusal:
             reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=last_refusal))

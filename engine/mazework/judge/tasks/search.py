@@ -3,20 +3,24 @@
 from mazework.common.cells import Cell
 from mazework.common.message import Message
 from mazework.judge import messages
-from mazework.judge.ending import Ending
 from mazework.judge.referee import Reply
 from mazework.judge.task import Task
 from mazework.judge.tasks import slips
 from mazework.judge.tasks.problem_referee import ProblemReferee
 from mazework.judge.tasks.solutions import Walk, walk
-from mazework.judge.tasks.states import state_word
 from mazework.judge.verdict import Ruling, Verdict
 from mazework.level import Level
 from mazework.search.problem import cell_of
+from mazework.student import messages as program_messages
+from mazework.student.ending import Ending
 from mazework.student.problem import State
+from mazework.student.search import INTERFACE
+from mazework.student.states import state_word
 
 
 class SearchReferee(ProblemReferee):
+    interface = INTERFACE
+
     def __init__(self, level: Level, task: Task) -> None:
         super().__init__(level, task)
         self.expansions: list[State] = []
@@ -48,7 +52,9 @@ class SearchReferee(ProblemReferee):
 
     def _expand(self, word: str) -> Reply:
         if word not in self._given:
-            return Reply("refused", messages.STATE_NOT_GIVEN(method="successors", state=word[:80]))
+            return Reply(
+                "refused", program_messages.STATE_NOT_GIVEN(method="successors", state=word[:80])
+            )
         state = self._given[word]
         self.expansions.append(state)
         self.problem.expanded += 1

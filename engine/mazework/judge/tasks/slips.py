@@ -6,15 +6,18 @@ Only a run that has failed comes here. Where the evidence fits two mistakes, nei
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from mazework.common.message import Message
 from mazework.judge import messages
 from mazework.judge.tasks.solutions import walk
 from mazework.search.problem import LevelProblem
+from mazework.student import messages as program_messages
 from mazework.student.problem import State
 
-_RUNAWAY_CODES = (messages.OUT_OF_MEMORY.code, messages.RECURSION_TOO_DEEP.code)
+_RUNAWAY_CODES = (program_messages.OUT_OF_MEMORY.code, program_messages.RECURSION_TOO_DEEP.code)
+_ENOUGH_EVIDENCE = 8  # Expansions. With fewer, many different searches make the same ones.
 _TIMES_TOO_OFTEN = 10  # A careless but right search may expand a state once for each neighbour.
 
 
@@ -24,6 +27,8 @@ def of_runaway(
     times = Counter(expansions)
     is_runaway = verdict == "timeout" or reason.code in _RUNAWAY_CODES
     if not (is_runaway and times and len(expansions) > _TIMES_TOO_OFTEN * len(times)):
+        return None
+    if _is_deepening(expansions):
         return None
     first: dict[State, int] = {}
     again, state = next(
@@ -38,6 +43,13 @@ def of_runaway(
         total=len(expansions),
         distinct=len(times),
     )
+
+
+def _is_deepening(expansions: Sequence[State]) -> bool:
+    """Iterative deepening starts again on purpose, and each round covers more than the last."""
+    starts = [number for number, state in enumerate(expansions) if state == expansions[0]]
+    rounds = [set(expansions[start:stop]) for start, stop in pairwise(starts)]
+    return len(rounds) > 1 and rounds[0] < rounds[-1] and all(a <= b for a, b in pairwise(rounds))
 
 
 def of_invalid_answer(
@@ -85,6 +97,7 @@ class _Working:
         start = problem.start
         self.depth, self.first_cost, self.least_cost = {start: 0}, {start: 0}, {start: 0}
         self.found_at = {start: 0}
+        self.parent: dict[State, State] = {}
         self.expanded: dict[State, int] = {}  # In order, each with its number.
         self.savings: list[_Saving] = []
         for number, state in enumerate(expansions, start=1):
@@ -95,6 +108,7 @@ class _Working:
         for _, other, cost in problem.edges(state):
             if other not in self.depth:
                 self.depth[other], self.found_at[other] = self.depth[state] + 1, number
+                self.parent[other] = state
                 self.first_cost[other] = self.first_cost[state] + cost
                 self.least_cost[other] = self.least_cost[state] + cost
             elif (total := self.least_cost[state] + cost) < self.least_cost[other]:
@@ -103,6 +117,15 @@ class _Working:
 
     def is_ordered_by(self, key: Callable[[State], float]) -> bool:
         return self.first_out_of_order(key) is None
+
+    def could_go_by(self, key: Callable[[State], float]) -> bool:
+        """Whether each state, as it was expanded, had the least key of those waiting."""
+        return all(
+            key(state) <= key(other)
+            for state, number in self.expanded.items()
+            for other, found in self.found_at.items()
+            if found < number < self.expanded.get(other, inf)
+        )
 
     def first_out_of_order(self, key: Callable[[State], float]) -> tuple[State, State] | None:
         """A state that was expanded before another with a lower key."""
@@ -125,6 +148,7 @@ def of_detour(
     goal = way.states[-1]
     if goal not in seen.depth:
         return None
+    is_misled = len(expansions) < _ENOUGH_EVIDENCE and _may_misuse_estimates(problem, seen)
     priorities: list[Callable[[State], float]] = [
         seen.least_cost.__getitem__,
         seen.first_cost.__getitem__,
@@ -134,18 +158,35 @@ def of_detour(
     fitting = [priority for priority in priorities if seen.is_ordered_by(priority)]
     is_fewest = len(moves) == seen.depth[goal] and seen.is_ordered_by(seen.depth.__getitem__)
     if not fitting and (pair := seen.first_out_of_order(seen.first_cost.__getitem__)):
-        return _costs_ignored(problem, seen, len(moves), *pair) if is_fewest else None
+        is_sure = is_fewest and not is_misled
+        return _costs_ignored(problem, seen, len(moves), *pair) if is_sure else None
     if is_fewest and seen.is_first_in_first_out:
         return None  # On so small a map, breadth-first and cheapest-first look the same.
 
     slips = []
-    is_tree_way = all(state in seen.expanded for state in way.states[:-1])
+    is_tree_way = not is_misled and all(state in seen.expanded for state in way.states[:-1])
     if is_tree_way and (slip := _search_slip(problem, seen, way.states, way.cost, fitting)):
         slips.append(slip)
     backwards = walk(problem, moves[::-1])
     if backwards.is_solution and backwards.cost == best == seen.least_cost[goal]:
         slips.append(messages.PATH_REVERSED())
     return slips[0] if len(slips) == 1 else None
+
+
+def _may_misuse_estimates(problem: LevelProblem, seen: _Working) -> bool:
+    """Whether an A* that inflates its estimates, sums them or takes the parent's would do this."""
+    cost, estimate = seen.first_cost, problem.estimate
+
+    def summed(state: State) -> float:
+        return estimate(state) + summed(seen.parent[state]) if state in seen.parent else 0
+
+    keys: list[Callable[[State], float]] = [
+        lambda state: cost[state] + 2 * estimate(state),
+        lambda state: cost[state] + 5 * estimate(state),
+        lambda state: cost[state] + summed(state),
+        lambda state: cost[state] + estimate(seen.parent.get(state, state)),
+    ]
+    return any(map(seen.could_go_by, keys))
 
 
 def _costs_ignored(

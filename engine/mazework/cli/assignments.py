@@ -1,0 +1,64 @@
+"""`mazework new` and `mazework handout`, and reading an assignment for any command."""
+
+import argparse
+from pathlib import Path
+
+from mazework.cli.inputs import WON, BadFile, Commands, check_zip_name, naming_file
+from mazework.common.errors import InputError
+from mazework.common.text import count, plain
+from mazework.grading import messages
+from mazework.grading.assignment import Assignment
+from mazework.grading.reading import read_assignment
+from mazework.grading.ready import NAMES, ready_files
+from mazework.grading.writing import handout_files
+from mazework.publish.archive import zipped
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("new", help="write a ready assignment")
+    parser.add_argument("name", choices=NAMES)
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=["python", "c++"],
+        default="python",
+        help="c++ is for cat",
+    )
+    parser.set_defaults(run=new)
+
+    parser = commands.add_parser("handout", help="pack what students get of an assignment")
+    parser.add_argument("assignment", type=Path, metavar="ASSIGNMENT")
+    parser.add_argument("out", type=Path, metavar="OUT.zip")
+    parser.set_defaults(run=handout)
+
+
+def load_assignment(path: Path) -> Assignment:
+    try:
+        return read_assignment(path)
+    except InputError as error:
+        raise BadFile(f"{path}: {error}") from error
+
+
+def new(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    if arguments.language == "c++" and arguments.name != "cat":
+        raise BadFile("only the cat assignment comes in C++")
+    with naming_file(str(folder)):
+        if folder.exists() and any(folder.iterdir()):
+            raise InputError(messages.FOLDER_IN_USE())
+        for name, content in ready_files(
+            "cat-cpp" if arguments.language == "c++" else arguments.name
+        ).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+    print(plain(f"Wrote the assignment to {folder}. Its handout.md says what students do."))
+    return WON
+
+
+def handout(arguments: argparse.Namespace) -> int:
+    check_zip_name(arguments.out)
+    files = handout_files(load_assignment(arguments.assignment))
+    arguments.out.write_bytes(zipped(files))
+    print(plain(f"Wrote {count(len(files), 'file')} to {arguments.out}: nothing hidden"))
+    return WON

@@ -1,0 +1,225 @@
+"""A level as an SVG figure. Shapes and letters carry it all, so it prints in black and white."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise, product
+from math import atan2, degrees
+from textwrap import wrap
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from mazework.common.cells import Cell, tile_at
+from mazework.games import GAMES, open_problem
+from mazework.level import Level
+
+SIDE, MARGIN, LINE = 48, 22, 22  # Of a cell, for the axes, and of the caption.
+INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
+_ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
+_LEAST_WIDTH, _CHARACTER = 340, 7.2
+
+
+class Visit(NamedTuple):
+    """What a search knows of a cell. The last of the `numbers` is the one that it goes by."""
+
+    is_closed: bool
+    parent: Cell | None
+    numbers: Sequence[float]
+
+
+def figure(
+    level: Level,
+    routes: Mapping[str, Sequence[Cell]] | None = None,
+    visits: Mapping[Cell, Visit] | None = None,
+    caption: str = "",
+) -> str:
+    """`routes` are at most two, each with its name. The first is solid and the second dashed."""
+    drawing = _Drawing(level, visits or {})
+    drawing.cells()
+    drawing.parents()
+    for number, route in enumerate((routes or {}).values()):
+        drawing.route(route, number, shift=0 if len(routes or {}) == 1 else 10 * number - 5)
+    drawing.lettering()
+    keys = [
+        f"{style}: {name}" for style, name in zip(("solid", "dashed"), routes or {}, strict=False)
+    ]
+    return drawing.finish(
+        [caption, "; ".join([*drawing.key(), *keys])], _in_words(level, routes or {})
+    )
+
+
+def _in_words(level: Level, routes: Mapping[str, Sequence[Cell]]) -> str:
+    rows = level.rows
+    said = [
+        f"A map of {len(rows)} rows and {len(rows[0])} columns.",
+        "Its rows: " + " / ".join(rows),
+    ]
+    said += [f"{name}: {', '.join(map(str, route))}." for name, route in routes.items()]
+    return " ".join(said)
+
+
+def _centre(cell: Cell) -> tuple[float, float]:
+    return MARGIN + SIDE * (cell[1] + 0.5), MARGIN + SIDE * (cell[0] + 0.5)
+
+
+class _Drawing:
+    def __init__(self, level: Level, visits: Mapping[Cell, Visit]) -> None:
+        self.level, self.visits, self.notation = level, visits, GAMES[level.game].notation
+        self.height, self.width = len(level.rows), len(level.rows[0])
+        self.all_cells = list(product(range(self.height), range(self.width)))
+        problem = open_problem(level)
+        enterable = {other for cell in self.all_cells for other, _ in problem.neighbours(cell)}
+        self.barred = {
+            cell
+            for cell in self.all_cells
+            if cell not in enterable and tile_at(level.rows, cell) != self.notation.obstacle
+        }
+        self.root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+        self.root.attrib |= {"font-family": "Helvetica, Arial, sans-serif", "text-anchor": "middle"}
+        self._add("title").text = level.title or GAMES[level.game].title
+        self.description = self._add("desc")
+        self._add("rect", width="100%", height="100%", fill="#fff")
+
+    def _add(self, tag: str, **attributes: object) -> Element:
+        given = {name.replace("_", "-"): f"{value}" for name, value in attributes.items()}
+        return SubElement(self.root, tag, given)
+
+    def _text(self, text: object, x: float, y: float, size: float, **more: object) -> None:
+        self._add(
+            "text", x=f"{x:g}", y=f"{y + 0.35 * size:.1f}", font_size=size, **more
+        ).text = f"{text}"
+
+    def _squares(self, cells: Sequence[Cell], shape: str, **style: object) -> None:
+        corners = (f"M{MARGIN + SIDE * col} {MARGIN + SIDE * row}{shape}" for row, col in cells)
+        if cells:
+            self._add("path", d="".join(corners), **style)
+
+    def cells(self) -> None:
+        rows, square = self.level.rows, f"h{SIDE}v{SIDE}h-{SIDE}z"
+
+        def having(tile: str) -> list[Cell]:
+            return [cell for cell in self.all_cells if tile_at(rows, cell) == tile]
+
+        for tile in self.notation.weights if not self.visits else ():
+            self._squares(having(tile), square, fill="#" + f"{250 - 9 * int(tile):02x}" * 3)
+        self._squares(
+            [cell for cell, visit in self.visits.items() if visit.is_closed], square, fill=CLOSED
+        )
+        hatch = "m0 16l16-16m16 0l-32 32m0 16l48-48m0 16l-32 32m16 0l16-16"
+        self._squares(sorted(self.barred), hatch, stroke=GRID, fill="none")
+        self._squares(self.all_cells, square, fill="none", stroke=GRID)
+        self._squares(having(self.notation.obstacle), square, fill=WALL, stroke=WALL)
+        for cell in (cell for cell, visit in self.visits.items() if not visit.is_closed):
+            x, y = (at - SIDE / 2 + 3 for at in _centre(cell))
+            self._add(
+                "rect",
+                x=x,
+                y=y,
+                width=SIDE - 6,
+                height=SIDE - 6,
+                rx=11,
+                fill="#fff",
+                stroke=INK,
+                stroke_width=2,
+            )
+        for row in range(self.height):
+            self._text(row, MARGIN / 2, _centre((row, 0))[1], 12, fill=WALL)
+        for col in range(self.width):
+            self._text(col, _centre((0, col))[0], MARGIN / 2, 12, fill=WALL)
+
+    def parents(self) -> None:
+        for cell, (_, parent, _) in self.visits.items():
+            if parent:
+                (x, y), far = _centre(cell), max(abs(parent[0] - cell[0]), abs(parent[1] - cell[1]))
+                down, across = ((to - at) / far for to, at in zip(parent, cell, strict=True))
+                turn = f"{degrees(atan2(down, across)):.0f}"
+                place = (
+                    f"translate({x + across * SIDE / 2:g} {y + down * SIDE / 2:g}) rotate({turn})"
+                )
+                self._add("path", d="M5 0L-4 4V-4z", fill=INK, transform=place)
+
+    def route(self, cells: Sequence[Cell], number: int, shift: float) -> None:
+        """A teleport is a thin, dotted leap. With numbers in the cells, the line is faint."""
+        style = {
+            "fill": "none",
+            "stroke_linecap": "round",
+            "stroke_linejoin": "round",
+            **_ROUTES[number],
+        }
+        walked, leapt = "", ""
+        for here, there in pairwise(cells):
+            ends = [f"{x + shift:g} {y + shift:g}" for x, y in map(_centre, (here, there))]
+            if max(abs(here[0] - there[0]), abs(here[1] - there[1])) > 1:
+                leapt += f"M{ends[0]}L{ends[1]}"
+            else:
+                walked += f"L{ends[1]}" if walked.endswith(ends[0]) else f"M{ends[0]}L{ends[1]}"
+        self._add(
+            "path",
+            d=walked,
+            stroke_width=10 if self.visits else 4,
+            opacity=0.35 if self.visits else 1,
+            **style,
+        )
+        if leapt:
+            self._add("path", d=leapt, stroke_width=2, **style | {"stroke-dasharray": "1 6"})
+
+    def lettering(self) -> None:
+        notation = self.notation
+        for cell in self.all_cells:
+            tile, (x, y), visit = (
+                tile_at(self.level.rows, cell),
+                _centre(cell),
+                self.visits.get(cell),
+            )
+            if visit:
+                *others, main = visit.numbers
+                self._text(main, x, y + 3 * bool(others), 15, font_weight="bold")
+                for other, side in zip(others, (-11, 11), strict=False):
+                    self._text(other, x + side, y - 13, 10)
+            if tile in (notation.empty, notation.obstacle) or (
+                cell in self.barred and not tile.isalpha()
+            ):
+                continue
+            size = 0.55 if visit else 1
+            x, y = (x - 14, y + 15) if visit else (x, y)
+            if tile in notation.weights:
+                self._text(f"×{tile}", x + 2 * bool(visit), y, 10 if visit else 16)
+            elif tile in notation.items:
+                self._add("circle", cx=x, cy=y, r=8 * size, fill=INK)
+            else:
+                is_end = tile in notation.singles
+                self._add(
+                    "circle",
+                    cx=x,
+                    cy=y,
+                    r=f"{15 * size:g}",
+                    fill=INK if is_end else "#fff",
+                    stroke=INK,
+                    stroke_width=1.5,
+                )
+                self._text(
+                    tile, x, y, round(20 * size), font_weight="bold", fill="#fff" if is_end else INK
+                )
+
+    def key(self) -> list[str]:
+        notation, used = self.notation, set("".join(self.level.rows))
+        names = {tile: name for tile, name in notation.tiles.items() if tile in used}
+        key = [f"{tile}: {name}" for tile, name in names.items() if tile.isalpha()]
+        key += [f"dot: {name}" for tile, name in names.items() if tile in notation.items]
+        key += [f"dark: {notation.tiles[notation.obstacle]}"] * (notation.obstacle in used)
+        key += ["small letters: teleports"] * (not used.isdisjoint(notation.labels))
+        key += ["×n: cost"] * (not used.isdisjoint(notation.weights))
+        key += ["hatched: cannot be entered"] * bool(self.barred)
+        return key + ["grey: closed", "outlined: open", "arrow: to its parent"] * bool(self.visits)
+
+    def finish(self, captions: Sequence[str], in_words: str) -> str:
+        width, y = (
+            max(MARGIN + SIDE * self.width + 4, _LEAST_WIDTH),
+            MARGIN + SIDE * self.height + 4,
+        )
+        for line in (
+            line for text in captions for line in wrap(text, int((width - MARGIN) / _CHARACTER))
+        ):
+            self._text(line, MARGIN, y + LINE / 2, 14, text_anchor="start")
+            y += LINE
+        self.description.text = " ".join([*filter(None, captions), in_words])
+        self.root.attrib |= {"viewBox": f"0 0 {width} {y}", "width": f"{width}", "height": f"{y}"}
+        return tostring(self.root, encoding="unicode")

@@ -1,0 +1,160 @@
+"""Turns what a program raised into words that a student can act on."""
+
+import re
+import sys
+from collections.abc import Mapping
+from dis import opname
+from itertools import groupby
+from types import ModuleType
+from typing import NamedTuple
+
+from mazework.common.message import Message, Template
+from mazework.student import messages
+from mazework.student.ending import Ending, Failure
+from mazework.student.errors import IllegalMove
+from mazework.student.interface import WrongAnswer
+
+FILE_NAME = "<your program>"
+PAGE_PYTHON = (3, 14)  # A test holds this to the version of Pyodide's Python.
+_MOST_FRAMES = 8
+_IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
+    MemoryError: messages.OUT_OF_MEMORY,
+    RecursionError: messages.RECURSION_TOO_DEEP,
+    KeyboardInterrupt: messages.INTERRUPTED_AT,  # The judge interrupts a program that is late.
+    SystemExit: messages.CALLED_EXIT,
+}
+_VERDICTS: dict[type[BaseException], Failure] = {IllegalMove: "lost", KeyboardInterrupt: "timeout"}
+_TYPOGRAPHIC = {"“”„": 'a straight quote (")', "‘’": "a straight quote (')", "–—−": "a minus (-)"}
+_TYPOGRAPHIC["\xa0"] = "a plain space"
+# Type statements and parameters, f-strings with nested quotes, t-strings, and a bare `except A, B`.
+_NEWER_SYNTAX = re.compile(r"""^type \w|^(def|class) \w+\[|\b[ft]r?["']|^except [\w.]+,""")
+_UNORDERED = re.compile(r"'<' not supported between instances of '(.+)' and '(.+)'")
+
+
+class ProgramShapeError(Exception):
+    """The program is not in the shape that the exercise asks for."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Frame(NamedTuple):
+    """A line of the student's own code."""
+
+    file: str  # Empty for the program's main file.
+    number: int
+    function: str
+    text: str
+
+
+def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
+    """`sources` has the student's own files, by the names that they were compiled under."""
+    if isinstance(error, WrongAnswer):
+        return Ending("lost", error.message)
+    frames, reason = _own_frames(error, sources), _describe(error)
+    line_text = frames[-1].text if frames else ""
+    is_lookup = "][" in line_text or "string index" in _safe_str(error)
+    if isinstance(error, IndexError) and is_lookup:
+        reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
+    if frames:
+        reason = reason.with_advice(messages.TRACEBACK(lines=_traceback(frames)), "\n")
+    for note in getattr(error, "__notes__", ()):
+        if isinstance(note, Message):
+            reason = reason.with_advice(note, "\n")
+    if _is_tie_without_order(error, sources):
+        reason = reason.with_advice(messages.NODES_COMPARED(), "\n")
+    if advice := _advice_on_source(error, line_text):
+        reason = reason.with_advice(advice, "\n")
+    line = next((frame.number for frame in reversed(frames) if not frame.file), None)
+    return Ending(_VERDICTS.get(type(error), "error"), reason, line)
+
+
+def _describe(error: BaseException) -> Message:
+    if isinstance(error, ProgramShapeError):
+        return error.message
+    if isinstance(error, IllegalMove):
+        refusal = error.reason if isinstance(error.reason, Message) else _safe_str(error)
+        return messages.UNCAUGHT_REFUSAL(refusal=refusal)
+    if type(error) in _IN_PLAIN_WORDS:
+        return _IN_PLAIN_WORDS[type(error)]()
+    detail = error.msg if isinstance(error, SyntaxError) else _safe_str(error)
+    return messages.EXCEPTION(kind=type(error).__name__, detail=detail)
+
+
+def _is_tie_without_order(error: BaseException, sources: Mapping[str, str]) -> bool:
+    """Whether a function that the student called, such as heappush, failed to compare objects."""
+    kinds = _UNORDERED.match(_safe_str(error)) if isinstance(error, TypeError) else None
+    if not kinds or {"int", "float"} & {*kinds.groups()}:
+        return False
+    instruction, traceback = "", error.__traceback__
+    while traceback:
+        code = traceback.tb_frame.f_code
+        if code.co_filename in sources:
+            # Python 3.11 may point past an instruction, at its inline cache, which is zeros.
+            instruction = opname[code.co_code[: traceback.tb_lasti + 1 : 2].rstrip(b"\0")[-1]]
+        traceback = traceback.tb_next
+    return "CALL" in instruction
+
+
+def _advice_on_source(error: BaseException, line_text: str) -> Message | None:
+    """For errors that come from how the file was typed, or from the version of Python."""
+    if isinstance(error, SyntaxError):
+        at_fault = (error.text or "")[max((error.offset or 1) - 1, 0) :][:1]
+        for characters, plain in _TYPOGRAPHIC.items():
+            if at_fault and at_fault in characters:
+                return messages.TYPOGRAPHIC_CHARACTER(plain=plain)
+    if sys.version_info < PAGE_PYTHON and _may_need_newer_python(error, line_text):
+        running, page = ("{}.{}".format(*version) for version in (sys.version_info, PAGE_PYTHON))
+        return messages.NEWER_PYTHON(running=running, page=page)
+    return None
+
+
+def _may_need_newer_python(error: BaseException, line_text: str) -> bool:
+    if isinstance(error, SyntaxError):
+        return bool(_NEWER_SYNTAX.search(line_text))
+    if isinstance(error, ImportError):
+        return error.name in sys.stdlib_module_names
+    if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+        return error.obj.__name__ in sys.stdlib_module_names
+    return False
+
+
+def _safe_str(error: BaseException) -> str:
+    try:
+        return str(error)[:500]
+    except Exception:  # The student's own class may be as broken as the rest.
+        return ""
+
+
+def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[Frame]:
+    places, traceback = [], error.__traceback__
+    while traceback:
+        code = traceback.tb_frame.f_code
+        places.append((code.co_filename, traceback.tb_lineno or 1, code.co_name))
+        traceback = traceback.tb_next
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1, "<module>"))
+    lines = {file: source.split("\n") for file, source in sources.items()}
+    return [
+        Frame(
+            "" if file == FILE_NAME else re.split(r"[/\\]", file)[-1],
+            number,
+            function,
+            "".join(lines[file][number - 1 : number]).strip()[:200],
+        )
+        for file, number, function in places
+        if file in lines
+    ]
+
+
+def _traceback(frames: list[Frame]) -> str:
+    shown = []
+    for frame, repeats in groupby(frames):
+        place = f"line {frame.number}" + (f" of {frame.file}" if frame.file else "")
+        place += f", in {frame.function}" if frame.function != "<module>" else ""
+        times = f" ({many:,} times)" if (many := len(list(repeats))) > 1 else ""
+        shown.append(f"  {place}{times}: {frame.text}")
+    if len(shown) > _MOST_FRAMES:
+        shown[2 : 3 - _MOST_FRAMES] = ["  ..."]
+    return "\n".join(shown)

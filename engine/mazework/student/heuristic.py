@@ -1,0 +1,88 @@
+"""The `heuristic` task as a student's program has it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mazework.common.cells import NOWHERE, Cell
+from mazework.student import messages
+from mazework.student.interface import Interface, WrongAnswer
+from mazework.student.player import Channel
+from mazework.student.problem import Problem, State
+from mazework.student.search import STATE
+from mazework.student.short_repr import short_repr
+from mazework.student.states import read_state, state_word
+
+_HUGE = 10**300  # A larger int has no float.
+
+
+class HeuristicProblem(Problem):
+    def __init__(self, channel: Channel, height: int, goal: Cell) -> None:
+        self._channel = channel
+        self._neighbours: dict[Cell, list[tuple[Cell, int]]] = {}
+        self.rows = [channel.read() for _ in range(height)]
+        self.start = read_state(channel.read())
+        self.goal = None if goal == NOWHERE else goal
+        self.cache = {}
+
+    def __repr__(self) -> str:
+        return f"<problem: {len(self.rows)} rows>"
+
+    def is_goal(self, state: State) -> bool:
+        return bool(self.goal in (state, state[0])) if self.goal else not state[1]
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
+        match cell:
+            case (int(row), int(col)):
+                cell = row, col
+            case _:
+                raise TypeError(f"neighbours needs a cell, (row, col), not {short_repr(cell)}")
+        if cell not in self._neighbours:
+            words = self._channel.ask("neighbours " + state_word(cell))
+            pairs = zip(words[::2], words[1::2], strict=True)
+            self._neighbours[cell] = [(read_state(word), int(cost)) for word, cost in pairs]
+        return self._neighbours[cell][:]
+
+    def successors(self, state: State) -> list[tuple[str, State, int]]:
+        raise AttributeError(messages.NOT_IN_HEURISTIC(name="successors"))
+
+    def estimate(self, state: State) -> float:
+        raise AttributeError(messages.NOT_IN_HEURISTIC(name="estimate"))
+
+
+def _run_heuristic(heuristic: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
+    height, _, goal_row, goal_col = numbers
+    problem = HeuristicProblem(channel, height, (goal_row, goal_col))
+    estimates: list[str] = []
+    while True:  # Until the judge has no more to ask, and stops the program.
+        states = map(read_state, channel.ask(" ".join(["estimates", *estimates])))
+        estimates = [repr(_estimate(heuristic, state, problem)) for state in states]
+
+
+def _estimate(heuristic: Callable[..., Any], state: State, problem: Problem) -> float:
+    try:
+        value = heuristic(state, problem)
+    except Exception as error:
+        error.add_note(messages.STATE_GIVEN(state=short_repr(state)))
+        raise
+    if not hasattr(value, "__float__") or value != value:
+        raise WrongAnswer(messages.NOT_A_NUMBER(state=short_repr(state), answer=short_repr(value)))
+    return float(max(-_HUGE, min(value, _HUGE))) if isinstance(value, int) else float(value)
+
+
+INTERFACE = Interface(
+    function="heuristic",
+    argument="state, problem",
+    reference=(
+        (
+            "heuristic(state, problem)",
+            "Your function. Guess the cost to a goal: never too high, 0 at a goal, and falling "
+            "by no more than a step costs.",
+        ),
+        STATE,
+        ("problem.rows", "The map, as a list of strings."),
+        ("problem.goal", "The goal's cell. In the food problem, None."),
+        ("problem.neighbours(cell)", "A list of (cell, cost), teleports included."),
+        ("problem.cache", "A dict that lasts from one call to the next."),
+    ),
+    run_student=_run_heuristic,
+)

@@ -1,0 +1,86 @@
+"""Why a program stopped, as its own side of the run can tell, and advice for its author."""
+
+from mazework.common.message import Template
+
+NOT_A_PATH = Template(
+    "not-a-path", "find_path must return a list of (row, col), or None, not {answer}."
+)
+UNCAUGHT_REFUSAL = Template("uncaught-refusal", "A move was refused. {refusal}")
+NOT_MOVES = Template(
+    "not-moves", "search must return a list of moves, such as ['N', 'E'], or None, not {answer}."
+)
+STATE_NOT_GIVEN = Template(
+    "state-not-given",
+    "{method} needs a state that the program has been given, as problem.start or by successors, "
+    "not {state}",
+)
+NOT_IN_SEARCH = Template(
+    "not-in-search",
+    "in this task a problem has no {name:quoted}: it has start, is_goal, successors, estimate "
+    "and expanded",
+)
+NOT_A_NUMBER = Template(
+    "not-a-number", "heuristic must return a number, and for {state} it returned {answer}."
+)
+STATE_GIVEN = Template("state-given", "The state was {state}.")
+NOT_IN_HEURISTIC = Template(
+    "not-in-heuristic",
+    "in this task a problem has no {name:quoted}: it has rows, goal, neighbours and cache",
+)
+NODES_COMPARED = Template(
+    "nodes-compared",
+    "Two entries tied, so Python went on to compare objects that have no order. Put a counter "
+    "after the cost, as in (cost, next(counter), node).",
+)
+NEVER_STARTED = Template(
+    "never-started",
+    "{function} has `{keyword}` in it, so calling it runs none of its code. Make it a plain "
+    "function.",
+)
+MISSING_FUNCTION = Template(
+    "missing-function", "The program must define a function {function}({argument})."
+)
+WRONG_ARGUMENTS = Template(
+    "wrong-arguments", "{function} must take {count}: def {function}({argument}):"
+)
+EXCEPTION = Template("exception", "{kind}: {detail}")
+OUT_OF_MEMORY = Template(
+    "out-of-memory", "The program ran out of memory. Is a list or a queue growing for ever?"
+)
+RECURSION_TOO_DEEP = Template(
+    "recursion-too-deep", "The recursion went too deep. Does it skip the cells that it has visited?"
+)
+CALLED_EXIT = Template(
+    "called-exit", "The program called exit() before the game was over. Return from the function."
+)
+CALLED_BREAKPOINT = Template(
+    "called-breakpoint", "breakpoint() has no debugger to stop in here. Remove it."
+)
+GARBLED_CHANNEL = Template("garbled-channel", "The program wrote into its line to the judge.")
+INTERRUPTED_AT = Template("interrupted-at", "It had got this far:")
+TRACEBACK = Template("traceback", "{lines}")
+INDEX_SWAPPED = Template(
+    "index-swapped",
+    "A map is indexed [row][col]. Are row and column swapped, or is a cell off the edge?",
+)
+OTHER_GAMES_FUNCTION = Template(
+    "other-games-function", "Yours has {function}: was it written for another game or task?"
+)
+OTHER_TASKS_FUNCTION = Template(
+    "other-tasks-function", "Yours has {function}: was it written for the task {task}?"
+)
+MISNAMED_FUNCTION = Template("misnamed-function", "Yours is called {guess}: rename it.")
+TYPOGRAPHIC_CHARACTER = Template(
+    "typographic-character",
+    "That character comes from a word processor or a web page. Type it again, as {plain}.",
+)
+NEWER_PYTHON = Template(
+    "newer-python",
+    "This is Python {running}, and the page runs Python {page}. If the program works there, it "
+    "needs the newer one: judge it with --python.",
+)
+NOT_IN_ASSIGNMENT = Template(
+    "not-in-assignment",
+    "in an assignment, mazework has no {name:quoted}: only IllegalMove, mark, "
+    "Cat, Ship and Problem",
+)

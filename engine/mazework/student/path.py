@@ -1,0 +1,55 @@
+"""A function that is given a whole map, and returns a path."""
+
+from collections.abc import Callable, Iterable, Mapping, Set
+from contextlib import suppress
+from itertools import islice
+from operator import index
+from typing import Any
+
+from mazework.common.cells import Cell
+from mazework.common.text import quoted
+from mazework.student import messages
+from mazework.student.interface import Interface, WrongAnswer
+from mazework.student.player import Channel
+from mazework.student.states import state_word
+
+MOST_CELLS = 1_000_000
+
+
+def _run(find_path: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
+    rows = [channel.read() for _ in range(numbers[0])]
+    channel.read()
+    answer = find_path("\n".join(rows))
+    if answer is None:
+        channel.move("NOPATH")
+    channel.ask(" ".join(["path", *map(state_word, _cells_of(answer))]))
+
+
+def _cells_of(answer: Any) -> list[Cell]:
+    if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
+        cells = list(islice(answer, MOST_CELLS))
+        with suppress(TypeError, ValueError):
+            return [(index(row), index(col)) for row, col in cells]
+    shown = quoted(answer) if isinstance(answer, str) else repr(answer)[:60]
+    raise WrongAnswer(messages.NOT_A_PATH(answer=shown))
+
+
+INTERFACE = Interface(
+    function="find_path",
+    argument="maze",
+    reference=(
+        (
+            "find_path(maze)",
+            "Your function. Return any safe path within the level's step limit, if any. Return "
+            "None if there is no safe path.",
+        ),
+        ("maze", "The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
+        ("[(row, col), ...]", "A path lists every cell, from Ecco's to Tara's, with no diagonals."),
+        (
+            "S, Y, O",
+            "A shark closes its row up to rock; a jellyfish its column up to rock or air; "
+            "an urchin the eight cells around it.",
+        ),
+    ),
+    run_student=_run,
+)

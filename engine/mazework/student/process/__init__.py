@@ -1,0 +1,1 @@
+"""The processes that programs run in under `mazework judge`. The browser never loads them."""

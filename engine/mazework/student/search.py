@@ -1,0 +1,93 @@
+"""The `search` task as a student's program has it."""
+
+from collections.abc import Callable, Iterable, Mapping, Set
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from mazework.common.cells import Cell
+from mazework.student import messages
+from mazework.student.interface import Interface, WrongAnswer
+from mazework.student.player import Channel
+from mazework.student.problem import Problem, State
+from mazework.student.short_repr import short_repr
+from mazework.student.states import read_state
+
+MOST_MOVES = 1_000_000
+STATE = ("state", "A cell, (row, col). In the food problem, (cell, frozenset of the food left).")
+
+
+class SearchProblem(Problem):
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+        self._states: dict[str, State] = {}
+        self._facts: dict[State, tuple[str, bool, float]] = {}
+        self.expanded = 0
+        self.start = self._learn(*channel.read().split())
+
+    def __repr__(self) -> str:
+        return f"<problem: {self.expanded} expanded>"
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(messages.NOT_IN_SEARCH(name=name))
+
+    def is_goal(self, state: State) -> bool:
+        with suppress(KeyError, TypeError):
+            return self._facts[state][1]
+        return False  # Not an error: a right program may begin its loop with None.
+
+    def estimate(self, state: State) -> float:
+        return self._facts_of(state, "estimate")[2]
+
+    def successors(self, state: State) -> list[tuple[str, State, int]]:
+        words = self._channel.ask("expand " + self._facts_of(state, "successors")[0])
+        self.expanded += 1
+        return [
+            (words[at], self._learn(*words[at + 2 : at + 5]), int(words[at + 1]))
+            for at in range(0, len(words), 5)
+        ]
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
+        raise AttributeError(messages.NOT_IN_SEARCH(name="neighbours"))
+
+    def _learn(self, word: str, is_goal: str, estimate: str) -> State:
+        if word not in self._states:
+            state = self._states[word] = read_state(word)
+            number = int(estimate) if estimate.isdigit() else float(estimate)
+            self._facts[state] = word, is_goal == "1", number
+        return self._states[word]
+
+    def _facts_of(self, state: State, method: str) -> tuple[str, bool, float]:
+        try:
+            return self._facts[state]
+        except (KeyError, TypeError):
+            shown = short_repr(state)
+            raise ValueError(messages.STATE_NOT_GIVEN(method=method, state=shown)) from None
+
+
+def _run_search(search: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
+    problem = SearchProblem(channel)
+    answer = search(problem)
+    if answer is None:
+        channel.ask("none")
+    if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
+        answer = list(islice(answer, MOST_MOVES))
+        if all(isinstance(move, str) and move.isalpha() and len(move) < 12 for move in answer):
+            channel.ask(" ".join(["answer", *answer]))
+    raise WrongAnswer(messages.NOT_MOVES(answer=short_repr(answer)))
+
+
+INTERFACE = Interface(
+    function="search",
+    argument="problem",
+    reference=(
+        ("search(problem)", "Your function. Return a list of moves to a goal, or None."),
+        ("problem.start", "The first state."),
+        ("problem.is_goal(state)", "Whether the search may end there."),
+        ("problem.successors(state)", "A list of (move, state, cost). Each call is an expansion."),
+        ("problem.estimate(state)", "A guess at the cost that is left. It is never too high."),
+        ("problem.expanded", "How many expansions there have been."),
+        STATE,
+    ),
+    run_student=_run_search,
+)

@@ -1,0 +1,81 @@
+import type { PartInfo } from "../../runtime/protocol";
+import type { CodeState } from "../../state/code";
+import { Button } from "../../ui/button";
+import { useApp } from "../context";
+
+const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2);
+
+/** What Run all found: one table or, in an assignment, one for each part. */
+export function ResultsTable({ code }: { code: CodeState }) {
+  const { assignment } = useApp().catalogue;
+  const [rows, total, marks] = [code.rows.value, code.total.value, code.marks.value];
+  const passed = rows.filter(({ run }) => run.result.passed).length;
+  const points = sum([...marks.keys()].map(({ scheme }) => scheme.points));
+  const earned = sum([...marks.values()].map((each) => each.total));
+  const isDone = !code.isRunning.value && rows.length === total;
+  return (
+    <section aria-label="All levels">
+      <h2 aria-live="polite">
+        {isDone
+          ? `Passed ${passed} of ${total}`
+          : `${code.isRunning.value ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`}
+        {isDone && marks.size > 0 && `, for ${earned} of ${points} points`}
+      </h2>
+      {isDone && assignment && marks.size > 0 && (
+        <p class="figure">
+          {assignment.points > points &&
+            `${sum([assignment.points, -points])} more are marked after you hand in. `}
+          Nothing is sent from here: choose Download, and hand in {assignment.file}.
+        </p>
+      )}
+      {code.isRunning.value && (
+        <progress aria-label="Levels judged" max={total} value={rows.length} />
+      )}
+      {[...new Set(rows.map(({ part }) => part))].map((part) => (
+        <Table key={part} {...{ code, part }} />
+      ))}
+    </section>
+  );
+}
+
+function Table({ code, part }: { code: CodeState; part?: PartInfo }) {
+  const rows = code.rows.value.filter((row) => row.part === part);
+  const isPlay = rows[0]?.run.task.name === "play";
+  const marks = part && code.marks.value.get(part);
+  const headings = ["Level", "Verdict", ...(isPlay ? ["Steps", "Par"] : ["Expanded", "Reference"])];
+  return (
+    <table class="verdicts">
+      {part && (
+        <caption>
+          {part.name}
+          {marks && `: ${marks.total} of ${part.scheme.points}`}
+        </caption>
+      )}
+      <thead>
+        <tr>
+          {[...headings, ...(part ? ["Credit"] : [])].map((name) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ title, run, par }, number) => (
+          <tr key={run.puzzle.text}>
+            <td>
+              <Button
+                kind="quiet"
+                name={title}
+                pressed={code.shown.value === run}
+                onPress={() => code.show(run)}
+              />
+            </td>
+            <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
+            <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>
+            <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>
+            {part && <td>{marks && `${Math.round(100 * (marks.credits[number] ?? 0))}%`}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
