@@ -10,6 +10,7 @@ import pytest
 from mazework import open_session
 from mazework.cli import main
 from mazework.publish.packs import DEMONSTRATIONS
+from support.assignments import zip_of
 from support.levels import CAT, ROOT
 from support.programs import GOOD_CAT
 from support.searches import A_STAR
@@ -36,6 +37,7 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     (tmp_path / "week1").mkdir()
     (tmp_path / "week1" / "a.txt").write_text(CAT)
     (tmp_path / "solver.py").write_text(GOOD_CAT)
+    (tmp_path / "submissions.zip").write_bytes(zip_of({"doejane_1_2_solver.py": A_STAR}))
     (tmp_path / "search.py").write_text(A_STAR)
     (tmp_path / "cat").write_text("#!/bin/sh\nprintf 'E\\nE\\nTELEPORT\\nN\\n'; cat >/dev/null")
     (tmp_path / "cat").chmod(0o755)

@@ -27,7 +27,7 @@ def student(player, folder):
         b"Generated level" in content for name, content in files.items() if "levels-" in name
     )
     with serving(files) as site:
-        page.goto(site)
+        page.goto(f"{site}index.html")
         page.get_by_role("link", name="Depth-first").click()
         yield Student(page, site)
 

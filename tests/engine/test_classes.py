@@ -189,11 +189,12 @@ BRIGHTSPACE = (
             [",Search 1 (2)", ",10.00", ",", ",3", ",EX"],
             [",Search 1 (2)", ",10.00", ",7.5", ",10", ",EX"],
         ),
+        ("sep=,\nID,Search 1 (2)\n4021,{}\n77,{}\n", ["", ""], ["7.5", "10"]),
         (MOODLE, ["", ""], ["75", "100"]),
         (BLACKBOARD, ["", "Needs Grading"], ["15", "20"]),
         (BRIGHTSPACE, [""] * 3, ['"Search 1 Points Grade",', "7.5,", "10,"]),
     ],
-    ids=["new column", "Canvas", "Moodle", "Blackboard", "Brightspace"],
+    ids=["new column", "Canvas", "a line above", "Moodle", "Blackboard", "Brightspace"],
 )
 def test_a_roster_is_filled_in_and_otherwise_left_alone(form, before, after, encoding):
     roster = Roster(form.format(*before).encode(encoding), STUDENTS, "Search 1", 10, None)

@@ -32,12 +32,14 @@ def explanation(level: LevelMarks) -> str:
 
 
 def shortfalls(part: PartMarks) -> list[tuple[list[LevelMarks], str]]:
-    """The levels that fell short, with those that did so in the same words together."""
+    """The levels that fell short, with those that did so in the same words together. One that
+    has a small map to show comes first."""
     groups: dict[tuple[str, str], list[LevelMarks]] = {}
     for level in part["levels"]:
         if level["credit"] < 1:
             groups.setdefault((level["verdict"], explanation(level)), []).append(level)
-    return [(levels, reason) for (_, reason), levels in groups.items()]
+    found = [(levels, reason) for (_, reason), levels in groups.items()]
+    return sorted(found, key=lambda group: not any("smallest" in each for each in group[0]))
 
 
 def part_text(part: PartMarks) -> str:

@@ -86,3 +86,7 @@ OUT_INSIDE_CLASS = Template(
     "out-inside-class", "the results would be taken for a submission: choose a folder outside it"
 )
 FOLDER_IN_USE = Template("folder-in-use", "the folder is not empty: choose a new one")
+COLUMN_ADDED = Template(
+    "column-added",
+    "The roster had no column {name:quoted}, so it was added. --column names another.",
+)

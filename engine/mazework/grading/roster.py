@@ -50,11 +50,11 @@ class Roster:
         self._encoding = "utf_8_sig" if data.startswith(BOM_UTF8) else encoding
         self._delimiter = max(",;\t", key=text[:2000].count)
         self._rows = [*_read_rows(text, self._delimiter)]
-        self._header = next((row for row in self._rows if len(row.fields) > 1), self._rows[0])
+        self._header = max(self._rows[:5], key=lambda row: sum(map(bool, row.values())))
         self._body = [
             row for row in self._rows[self._rows.index(self._header) + 1 :] if any(row.values())
         ]
-        self._students, self._points = students, points
+        self._students, self._points, self._notes = students, points, list[Message]()
         self._row_of, self._id_column = self._match()
         if not self._row_of:
             raise InputError(messages.ROSTER_MATCHES_NOBODY(example=students[0].id))
@@ -128,12 +128,13 @@ class Roster:
             row.fields.insert(column, "")
         name = as_text(column_title(title)) + " Points Grade" * is_brightspace
         self._header.fields[column] = '"{}"'.format(name.replace('"', '""'))
+        self._notes.append(messages.COLUMN_ADDED(name=name))
         if possible:
             possible.fields[column] = f"{self._points}"
         return column
 
     def filled(self, totals: Mapping[str, float]) -> tuple[bytes, list[Message]]:
-        notes, scale = [], 1.0
+        notes, scale = [*self._notes], 1.0
         most = float(self._maximum.replace(",", ".")) if re.fullmatch(_NUMBER, self._maximum) else 0
         if most and self._points and most != self._points:
             scale = most / self._points

@@ -42,7 +42,8 @@ def figure(
         f"{style}: {name}" for style, name in zip(("solid", "dashed"), routes or {}, strict=False)
     ]
     return drawing.finish(
-        [caption, "; ".join([*drawing.key(), *keys])], _in_words(level, routes or {})
+        [caption, "; ".join(each.replace(" ", "\xa0") for each in (*drawing.key(), *keys))],
+        _in_words(level, routes or {}),
     )
 
 

@@ -12,8 +12,8 @@ import type { ShownLayer } from "../../state/debug/variable-layers";
 const ROOM_FOR_ARROWS = 11; // CSS pixels to a cell.
 /** From the bottom up. The first layer of a kind has its first colour. */
 const COLOURS: Record<LayerKind, string[]> = {
-  shade: ["#3b1d8f", "#ff3d9a", "#00b37a"],
   labels: ["#2a1458", "#7a2d12", "#0b4a5c"],
+  shade: ["#3b1d8f", "#ff3d9a", "#00b37a"],
   arrows: ["#ffffff", "#ffc9e3", "#c4f1ff"],
   line: ["#ffd84d", "#ff9d4d", "#7cc4ff"],
   order: ["#b8f7c9", "#ffd9a8", "#c9d8ff"],
@@ -41,7 +41,13 @@ function distinct(marks: Mark[]): Mark[] {
   );
 }
 
-export function layersOverlay(shown: ShownLayer[], all: ShownLayer[], goal: Cell | null): Overlay {
+/** `routes` go over the patches of colour, and under the numbers. */
+export function layersOverlay(
+  shown: ShownLayer[],
+  all: ShownLayer[],
+  goal: Cell | null,
+  routes: Overlay,
+): Overlay {
   const kinds = Object.keys(COLOURS);
   const layers = shown
     .toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || b.index - a.index)
@@ -52,7 +58,14 @@ export function layersOverlay(shown: ShownLayer[], all: ShownLayer[], goal: Cell
     }));
   const hasNumbers = layers.some(({ kind, index }) => kind === "labels" && index >= 0);
   return (pen, scene) => {
+    let lettering: (() => void)[] | null = [];
+    const finishGround = () => {
+      if (lettering) routes(pen, scene);
+      for (const paint of lettering ?? []) paint();
+      lettering = null;
+    };
     for (const { kind, colour, marks } of layers) {
+      if (kind === "order" || kind === "cell") finishGround();
       const inSight = marks.filter(({ cell }) => within(scene.area, ...cell));
       if (kind === "line")
         paintPath(
@@ -64,28 +77,27 @@ export function layersOverlay(shown: ShownLayer[], all: ShownLayer[], goal: Cell
         for (const { cell } of inSight)
           paintCursor(pen, cell, colour, Math.max(1, 16 / scene.scale));
       else if (kind === "arrows") paintArrows(pen, scene, inSight, colour, !hasNumbers);
-      else
-        paintPatches(
-          pen,
-          scene,
-          inSight.filter(({ cell }) => !sameCell(cell, goal)),
-          kind,
-          colour,
-        );
+      else {
+        const clear = inSight.filter(({ cell }) => !sameCell(cell, goal));
+        const letter = paintPatches(pen, scene, clear, kind, colour);
+        lettering?.push(letter) ?? letter();
+      }
       // The goal keeps its picture, with its place in the queue in a corner.
       const atGoal = kind === "order" && inSight.find(({ cell }) => sameCell(cell, goal));
       if (atGoal) paintBadge(pen, atGoal, colour);
     }
+    finishGround();
   };
 }
 
+/** Returns what paints their numbers. */
 function paintPatches(
   pen: Pen,
   { scale, view }: Scene,
   marks: Mark[],
   kind: LayerKind,
   colour: string,
-): void {
+): () => void {
   const clear = marks.filter(({ cell }) => !sameCell(cell, view.position));
   const size =
     kind === "shade"
@@ -101,8 +113,10 @@ function paintPatches(
   }
   fill(pen, patches, colour + (isRound ? "" : size && colour !== MARKS ? "a0" : "60"));
   if (colour === MARKS) stroke(pen, patches, MARKS, 0.05);
-  for (const { cell, label } of size ? clear : [])
-    if (label) paintNumber(pen, cell, label, size, isRound ? "#0c2b18" : "#fff");
+  return () => {
+    for (const { cell, label } of size ? clear : [])
+      if (label) paintNumber(pen, cell, label, size, isRound ? "#0c2b18" : "#fff");
+  };
 }
 
 function paintBadge(pen: Pen, { cell: [row, col], label = "" }: Mark, colour: string): void {

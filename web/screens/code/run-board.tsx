@@ -26,19 +26,21 @@ export function RunBoard({ code }: { code: CodeState }) {
       if (!view) return;
       const { painter, danger } = presentationOf(view.game);
       const all = debug?.layers.value ?? [];
-      const layers = layersOverlay(
-        all.filter((layer) => debug?.isOn(layer)),
-        all,
-        code.shown.value?.result.goal ?? null,
-      );
       const answer =
         code.task.name === "search" &&
         (debug?.stepper.isAtEnd ?? true) &&
         code.shown.value?.result.path;
+      const layers = layersOverlay(
+        all.filter((layer) => debug?.isOn(layer)),
+        all,
+        code.shown.value?.result.goal ?? null,
+        (pen) => {
+          if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
+          if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
+        },
+      );
       board.setOverlay((pen, scene) => {
         if (model || !isPlay) danger?.(pen, scene);
-        if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
-        if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
         layers(pen, scene);
       });
       // A lost board is dimmed, which would hide the variables.
