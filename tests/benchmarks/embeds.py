@@ -1,11 +1,14 @@
-"""A page of ten embeds, read from top to bottom, beside a page of one."""
+"""A page of ten embeds, beside a page of one. Medians of three."""
 
 import os
-import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks.report import figure
 from support.browser import Hosted, bundled_site, chromium, host_page, serving
+
+READY = """() => performance.getEntriesByName("mazework:ready")
+    .map((mark) => mark.startTime + performance.timeOrigin)[0]"""
 
 
 def megabytes(browser):
@@ -24,23 +27,25 @@ def read(count):
     with serving(files) as site, chromium() as browser:
         body = f"<script src='{site}embed.js'></script>" + puzzle * count
         with serving(host_page(body)) as host:
-            page, waits = browser.new_page(), []
-            start = time.perf_counter()
+            page = browser.new_page()
             page.goto(host + "index.html")
+            start = page.evaluate("performance.timeOrigin")
+            ready = [
+                frame.wait_for_function(READY, polling=500).json_value() - start
+                for frame in page.frames[1:]
+            ]
             for element in page.locator("mazework-puzzle").all():
                 element.scroll_into_view_if_needed()
-                board = element.frame_locator("iframe").locator("[data-status=playing]")
-                board.wait_for()
-                waits.append(time.perf_counter() - start)
-                start = time.perf_counter()
-            page.wait_for_timeout(6000)
+                element.frame_locator("iframe").locator("[data-status=playing]").wait_for()
+            page.wait_for_timeout(4000)
             memory = megabytes(browser)
-    return waits, memory, sum(name.endswith(".wasm") for name in files.fetched)
+    assert len(ready) == count
+    return max(ready) / 1000, memory, sum(name.endswith(".wasm") for name in files.fetched)
 
 
 def main():
-    ([alone], memory_alone, _), (waits, memory, downloads) = read(1), read(10)
-    figure(f"the first of ten is ready ({waits[0]:.1f} s)", waits[0] / alone, "x one")
-    figure(f"all ten in turn ({sum(waits):.1f} s)", sum(waits) / alone, "x one")
-    figure(f"memory at the end ({memory:.0f} MB)", memory / memory_alone, "x one")
+    runs = [(*read(1), *read(10)) for _ in range(3)]
+    alone, memory_alone, _, ten, memory, downloads = map(median, zip(*runs, strict=True))
+    figure(f"all ten are ready ({ten:.1f} s)", ten / alone, "x one", at_most=1.5)
+    figure(f"memory after reading them all ({memory:.0f} MB)", memory / memory_alone, "x one")
     figure("downloads of the runtime", downloads, at_most=1)

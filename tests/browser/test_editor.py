@@ -162,3 +162,22 @@ def test_a_number_is_saved_as_it_is_shown(player):
     limit.press("Enter")
     expect(source).to_have_value(having("limit: 1000\n"))
     expect(limit).to_have_value("1000")
+
+
+def test_other_peoples_mazes_open_as_levels(player):
+    page = player.open("?game=cat&new&mode=edit").page
+    source = page.get_by_label("The level as text")
+
+    def open_file(text):
+        file = {"name": "maze.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        page.locator("input[type=file]").set_input_files(file)
+
+    open_file("%%%%\n%P.%\n%%%%")
+    expect(source).to_have_value(re.compile("#SE#"))
+    open_file("XXXXX\nX@  X\nX X$X\nXXXXX")
+    page.get_by_label("Goal").select_option(" ")
+    player.button("Make it a level").click()
+    expect(page.get_by_role("dialog")).to_contain_text("the goal must be one cell")
+    page.get_by_label("Goal").select_option("$")
+    player.button("Make it a level").click()
+    expect(source).to_have_value(re.compile("#S__#\n#_#E#"))

@@ -52,7 +52,10 @@ def test_the_element_is_a_good_guest_on_another_origin(new_player, site):
     assert inner.evaluate("getComputedStyle(document.body).colorScheme") == "dark"
 
 
-def test_embeds_wait_until_seen_share_one_download_and_save_apart(player):
+@pytest.mark.parametrize("can_share", [True, False])
+def test_embeds_wait_until_seen_share_one_python_and_save_apart(player, can_share):
+    if not can_share:
+        player.page.add_init_script("delete window.SharedWorker")
     files = Hosted(bundled_site())
     with serving(files) as site:
         frames = [
@@ -75,9 +78,11 @@ def test_embeds_wait_until_seen_share_one_download_and_save_apart(player):
 
             second.locator("[data-board]").press("ArrowRight")
             expect(second.locator("[data-board]")).to_have_attribute("data-steps", "1")
-            with page.workers[-1].expect_event("close"):
-                page.evaluate("scrollTo(0, 0)")
-            expect(second.get_by_role("progressbar")).to_be_attached()
+            assert len(page.workers) == (0 if can_share else 2)
+            if not can_share:
+                with page.workers[-1].expect_event("close"):
+                    page.evaluate("scrollTo(0, 0)")
+                expect(second.get_by_role("progressbar")).to_be_attached()
             page.locator("iframe").last.scroll_into_view_if_needed()
             win_in(second, "E TELEPORT N")
     assert sum(name.endswith(".wasm") for name in files.fetched) == 1

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from mazework.cli import main
 from support.browser import host_page, link_to, serving
 
 SEA, SIZE = "B.....\n..+...\n..+...\n..+..T", (4, 6)
@@ -156,3 +157,22 @@ def test_the_food_problem(player):
     player.page.get_by_label("Problem").select_option("food")
     expect(player.page.locator(".result")).to_have_text("28 expanded. Cost 16: the cheapest.")
     expect(player.page.locator(".why")).to_contain_text("with no food left")
+
+
+def test_the_labs_figure_is_the_one_that_draw_writes(player, tmp_path):
+    player.open("?level=shallows/01-sandbar&mode=lab&algorithm=dijkstra&step=5")
+    with player.page.expect_download() as download:
+        player.button("Download the figure").click()
+    main(
+        [
+            "draw",
+            "shallows/01-sandbar",
+            "--algorithm",
+            "dijkstra",
+            "--step",
+            "5",
+            "-o",
+            f"{tmp_path}/a.svg",
+        ]
+    )
+    assert download.value.path().read_bytes() == (tmp_path / "a.svg").read_bytes()

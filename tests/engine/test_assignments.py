@@ -103,6 +103,8 @@ def test_a_public_failure_has_its_line_and_its_smallest_map(marks_of):
         ({"hw/src/solver.py": "from a import *", "hw/src/a.py": A_STAR}, 10, None),
         ({"all.zip": zip_of({"x/solver.py": A_STAR, "__MACOSX/x/._solver.py": "\0"})}, 10, None),
         ({"solver.py": A_STAR.encode("utf-16")}, 10, None),
+        ({"starter/solver.py": "", "work/solver.py": A_STAR}, 10, "several-candidates"),
+        ({"solver.py": "", "solver_fixed.py": A_STAR}, 0, "several-candidates"),
         ({"a.py": A_STAR, "b.py": A_STAR}, 0, "file-missing"),
         ({"solver.py": A_STAR, "x.zip": zip_of({"../../solver.py": "1/0"})}, 10, "path-escapes"),
         ({"x.zip": zip_of({"solver.py": bytes(21 << 20)})}, 0, "archive-too-large"),
@@ -115,6 +117,16 @@ def test_the_program_is_found_among_what_was_handed_in(files, total, note, tmp_p
         total,
         [note] * bool(note),
     )
+
+
+def test_a_part_with_no_points_still_says_what_failed(tmp_path, capsys):
+    folder = assignment(
+        tmp_path, TOML.replace("points = 4", "points = 0").replace("secret.txt", "public.txt")
+    )
+    main(["grade", str(folder), str(write(tmp_path / "jane", {"solver.py": "if"}))])
+    said = capsys.readouterr()
+    assert "Public: 0 of 0\n  error: SyntaxError" in said.out
+    assert "a public part has the same map" in said.err
 
 
 def test_without_bubblewrap_it_says_so(marks_of, tmp_path, monkeypatch, capsys):
@@ -205,6 +217,8 @@ def test_the_classic_checks_accept_other_cheapest_routes(tmp_path, capsys):
     )
     files = classic_files()
     files["grid.py"] = changed(files["grid.py"], *other_way[0], *other_way[1])
+    states = "import enum\nState = enum.StrEnum('State', {'WON': 'WON'})\n"
+    files["treasurehunt.py"] = states + changed(files["treasurehunt.py"], '= "WON"', "= State.WON")
     assert graded(capsys, ROOT / "assignments/redbeard", write(tmp_path, files))["total"] == 100
 
 

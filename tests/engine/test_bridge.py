@@ -43,6 +43,18 @@ REQUESTS = {
     "summary": {"record": str(Record(ECCO))},
     "resume": {"record": str(Record(ECCO))},
     "par": {"level": CAT},
+    "figure": {"side": 0, "step": 1},
+    "recognise": {"text": "%P.%\n"},
+    "from_characters": {"text": "xsgx", "wall": "x", "start": "s", "goal": "g"},
+    "part_total": {
+        "scheme": {"points": 2, "credit": {}, "bands": [{"within": 1, "credit": 1}]},
+        "results": [
+            {
+                "level": CAT,
+                "result": {"verdict": "won", "steps": 4, "expanded": None, "reference": None},
+            }
+        ],
+    },
 }
 
 

@@ -76,11 +76,24 @@ def test_a_download_is_sorted_into_students(system, is_zipped, tmp_path):
         if is_zipped
         else write(tmp_path / "c", files)
     )
-    download, task = read_download(source), read_assignment(assignment(tmp_path))
+    download, task = read_download(source, ["solver.py"]), read_assignment(assignment(tmp_path))
     assert (download.system, {each.id: each.name for each in download.students}) == (system, names)
     assert {from_student(task, source, each).files["solver.py"] for each in download.students} == {
         b"new"
     }
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["ann_2026_03_01.py", "bob_2026_03_01.py"], ["ann_2026_03_01", "bob_2026_03_01"]),
+        (["ann/solver.py", "ann/src/helper.py"], ["ann"]),
+        (["ann/solver.py", "bob/.keep", "cy.py"], ["ann", "bob", "cy"]),
+    ],
+)
+def test_nobody_in_a_plain_folder_is_merged_split_or_dropped(names, ids, tmp_path):
+    download = read_download(write(tmp_path, dict.fromkeys(names, "")), ["solver.py"])
+    assert [each.id for each in download.students] == ids
 
 
 def grade_class(tmp_path, files, *options, toml=TOML):
@@ -203,11 +216,17 @@ def test_a_roster_is_filled_in_and_otherwise_left_alone(form, before, after, enc
     assert any(note.code == "not-on-roster" and "Nobody" in note for note in notes)
 
 
+def test_a_chance_or_a_double_match_gives_nobody_anothers_mark():
+    text = "First,Last,Number\nJane,Doe,77\nJörg,Müller,1\nx,y,99@a.edu\nz,w,99@b.edu\n"
+    data, _ = Roster(text.encode(), STUDENTS, "T", 10, None).filled({"4021": 1, "77": 2, "99": 3})
+    assert [line.split(",")[3] for line in data.decode().splitlines()[1:]] == ["1", "2", "", ""]
+
+
 @pytest.mark.parametrize(
     ("text", "column", "words"),
     [
         ("a,b\n1,2", None, "no column has the ids"),
-        ("", None, "no column has"),
+        ("77,a\n4021,b", None, "must name the columns"),
         ("a,b\n77,2", "c", "there are a, b"),
     ],
 )

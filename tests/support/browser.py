@@ -12,8 +12,7 @@ from urllib.parse import quote
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from mazework import read_level
-from mazework.publish.bundled import level_files
+from mazework.publish.bundled import bundled_levels
 from mazework.publish.server import TYPES, make_server
 from mazework.publish.site import site_files
 
@@ -27,7 +26,7 @@ expect.set_options(timeout=30_000)
 
 @cache
 def bundled_site():
-    return site_files({name: read_level(file.read_bytes()) for name, file in level_files().items()})
+    return site_files(bundled_levels())
 
 
 class Hosted(UserDict):

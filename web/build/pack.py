@@ -19,6 +19,8 @@ STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}
 LOADED_LATE = ["difflib", "traceback", "unicodedata", "encodings.cp437"]
 NOT_FOR_THE_BROWSER = (
     "cli",
+    "mkdocs.py",
+    "sphinx.py",
     "publish",
     "classic",
     "grading",
@@ -72,6 +74,7 @@ def pack() -> list[tuple[str, bytes]]:
     sys.path.insert(0, str(PACKAGES))
     engine = package_sources("mazework")
     modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
+    modules = [name for name in modules if not name.startswith("mazework/figures")]
     library = loaded_sources([*LOADED_LATE, *(name.replace("/", ".") for name in modules)])
     usual = loaded_sources(USUAL)
     with zipfile.ZipFile(STANDARD_LIBRARY) as whole:

@@ -1,6 +1,7 @@
 // embed.js: <mazework-puzzle>, a frame around embed.html that sizes itself and raises events.
 import { OPTION_NAMES } from "../state/route";
 import { fingerprint } from "../storage/fingerprint";
+import { themeAround, watchTheme } from "./host-theme";
 
 const PAGE = new URL(
   "embed.html",
@@ -36,6 +37,8 @@ function textOf(node: Node): string {
 class MazeworkPuzzle extends HTMLElement {
   static observedAttributes = OPTIONS;
   private readonly frame = document.createElement("iframe");
+  private listening = new AbortController();
+  private address = "";
   private readonly watcher = new MutationObserver(() => this.load());
 
   constructor() {
@@ -44,11 +47,14 @@ class MazeworkPuzzle extends HTMLElement {
     const style = { display: "block", width: "100%", height: `${FIRST_HEIGHT}px`, border: "0" };
     Object.assign(this.frame.style, style, { borderRadius: "12px" });
     this.frame.allowFullscreen = true;
+    this.frame.onload = this.sendTheme;
     this.attachShadow({ mode: "open" });
   }
 
   connectedCallback(): void {
-    addEventListener("message", this.onMessage);
+    this.listening = new AbortController();
+    addEventListener("message", this.onMessage, { signal: this.listening.signal });
+    watchTheme(this.sendTheme, this.listening.signal);
     this.watcher.observe(this, { childList: true, characterData: true, subtree: true });
     // Until the page is parsed, the level's text may be only partly there.
     document.addEventListener("DOMContentLoaded", () => this.load());
@@ -56,7 +62,7 @@ class MazeworkPuzzle extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    removeEventListener("message", this.onMessage);
+    this.listening.abort();
     this.watcher.disconnect();
   }
 
@@ -75,7 +81,9 @@ class MazeworkPuzzle extends HTMLElement {
     // The first release left the query out. The embed takes over what was saved under that name.
     if (!this.id) url.searchParams.set("former-id", this.placeInPage());
     if (!this.hasAttribute("level")) url.hash = `map=${encodeURIComponent(textOf(this))}`;
-    if (this.frame.src === url.href) return;
+    if (this.address === url.href) return;
+    this.address = url.href;
+    if (this.getAttribute("theme") === "host") url.searchParams.set("theme", themeAround(this));
     this.frame.remove(); // A frame that is sent somewhere new would add to the host's history.
     this.frame.title = this.title || "Mazework puzzle";
     this.frame.src = url.href;
@@ -90,6 +98,14 @@ class MazeworkPuzzle extends HTMLElement {
     );
     return `${location.pathname} ${fingerprint(puzzleOf(this) ?? "")} ${alike.indexOf(this)}`;
   }
+
+  private readonly sendTheme = (): void => {
+    if (this.getAttribute("theme") !== "host") return;
+    this.frame.contentWindow?.postMessage(
+      { subject: "mazework.theme", theme: themeAround(this) },
+      "*",
+    );
+  };
 
   private readonly onMessage = ({ source, data }: MessageEvent): void => {
     if (!source || source !== this.frame.contentWindow) return;

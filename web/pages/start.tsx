@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
-import { reportHeight, runWhileOnScreen } from "../hosts/frame";
+import { followTheme, reportHeight, runWhileOnScreen } from "../hosts/frame";
 import {
   download as downloadAlone,
   downloadLibrary,
@@ -34,18 +34,17 @@ interface Page {
 
 export async function startPage({ options, storage, content }: Page): Promise<void> {
   const root = document.querySelector("#app") as HTMLElement;
-  const theme = parameter("theme");
-  if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+  followTheme(parameter("theme"));
 
   const fetching = fetchCatalogue();
   const download = options.isEmbedded ? downloadShared : downloadAlone;
   const engine = new Engine(
-    (listener) => new WorkerTransport(download, listener),
+    (listener) => new WorkerTransport(download, listener, options.isEmbedded),
     () => downloadLibrary(download),
   );
   if (options.isEmbedded) {
     // Only a play is sure to be idle off screen. A program may be running.
-    runWhileOnScreen(engine, () => !!root.querySelector(".play"));
+    runWhileOnScreen(engine, () => !!root.querySelector(".play, .waiting"));
     reportHeight(root);
   } else {
     engine.start();

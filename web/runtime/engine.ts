@@ -27,12 +27,14 @@ export class Engine {
   readonly state = signal<EngineState>({ phase: "loading", fraction: 0 });
   /** How to open each session again, in a new worker. */
   readonly openSessions = new Map<string, OpenArguments>();
+  /** Whether its Python also serves other embeds. */
+  isShared = false;
   private transport: Transport | null = null;
   private pending: PendingRequest[] = [];
 
   constructor(
     private readonly startTransport: StartTransport,
-    private readonly loadLibrary: () => Promise<ArrayBuffer>,
+    readonly loadLibrary: () => Promise<ArrayBuffer>,
   ) {}
 
   start(): void {
@@ -41,9 +43,9 @@ export class Engine {
     this.transport = this.startTransport((event) => this.receive(event));
   }
 
-  /** Frees the worker's memory, unless it is busy. `start` takes up every session again. */
+  /** Frees the worker's memory, unless it is busy or shared. `start` takes up every session again. */
   suspend(): void {
-    if (!this.isReady || this.pending.length) return;
+    if (!this.isReady || this.pending.length || this.isShared) return;
     this.stop({ phase: "loading", fraction: 0 });
   }
 
@@ -86,6 +88,7 @@ export class Engine {
         this.state.value = { phase: "loading", fraction: event.fraction };
         break;
       case "ready":
+        this.isShared = !!event.isShared;
         this.sendPending();
         break;
       case "reply":

@@ -42,11 +42,13 @@ export interface Operations {
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
+  from_characters: FromCharactersOperation;
   generate: GenerateOperation;
   paint: PaintOperation;
   par: ParOperation;
   part_total: PartTotalOperation;
   preview: PreviewOperation;
+  recognise: RecogniseOperation;
   resize: ResizeOperation;
   review: ReviewOperation;
   set_header: SetHeaderOperation;
@@ -120,6 +122,16 @@ export interface DecodeArguments {
 export interface FileText {
   text: string;
   warning: MessageJson | null;
+}
+export interface FromCharactersOperation {
+  arguments: FromCharactersArguments;
+  result: string;
+}
+export interface FromCharactersArguments {
+  goal: string;
+  start: string;
+  text: string;
+  wall: string;
 }
 export interface GenerateOperation {
   arguments: GenerateArguments;
@@ -200,6 +212,18 @@ export interface SettingField {
   key: string;
   label: string;
   value: number | boolean | null;
+}
+export interface RecogniseOperation {
+  arguments: RecogniseArguments;
+  result: Recognised;
+}
+export interface RecogniseArguments {
+  text: string;
+}
+export interface Recognised {
+  characters: string[];
+  format: string | null;
+  text: string;
 }
 export interface ResizeOperation {
   arguments: ResizeArguments;
@@ -328,6 +352,7 @@ export interface SessionOperations {
   close: CloseOperation;
   describe: DescribeOperation;
   explain: ExplainOperation;
+  figure: FigureOperation;
   hint: HintOperation;
   model_path: ModelPathOperation;
   move: MoveOperation;
@@ -427,6 +452,14 @@ export interface Explanation {
   sentence: string;
   view: View | null;
   waiting: number;
+}
+export interface FigureOperation {
+  arguments: FigureArguments;
+  result: string | null;
+}
+export interface FigureArguments {
+  side: number;
+  step: number;
 }
 export interface HintOperation {
   arguments: HintArguments;

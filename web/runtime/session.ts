@@ -48,8 +48,13 @@ export class RemoteSession {
   async call<Op extends Exclude<SessionOp, FrameOp>>(
     op: Op,
     args: ArgumentsOf<Op>,
+    needsLibrary = false,
   ): Promise<ResultOf<Op> | null> {
-    const reply = await this.request(op, args);
+    const reply = await this.request(
+      op,
+      args,
+      needsLibrary ? await this.engine.loadLibrary() : undefined,
+    );
     if (reply?.frame) this.accept(reply.frame);
     return reply && (reply.value as ResultOf<Op>);
   }
@@ -61,10 +66,10 @@ export class RemoteSession {
     this.engine.openSessions.delete(this.id);
   }
 
-  private async request(op: SessionOp, args: object) {
+  private async request(op: SessionOp, args: object, library?: ArrayBuffer) {
     if (this.isClosed) return null;
     try {
-      const reply = await this.engine.request(op, { session: this.id, ...args });
+      const reply = await this.engine.request(op, { session: this.id, ...args }, library);
       return this.isClosed ? null : reply;
     } catch (error) {
       if (this.isClosed) return null;

@@ -1,8 +1,8 @@
 import type { FromWorker } from "./worker";
 
 export type TransportEvent =
-  | Exclude<FromWorker, { kind: "ready" }>
-  | { kind: "ready" | "killed" }
+  | Exclude<FromWorker, { kind: "ready" | "needs-files" }>
+  | { kind: "ready"; isShared?: boolean }
   | { kind: "loading"; fraction: number };
 
 /** A running Python that takes requests, and replies to them in order. */

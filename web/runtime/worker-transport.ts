@@ -5,21 +5,27 @@ import type { FromWorker, ToWorker } from "./worker";
 /** How long Python may take to start, once its files have arrived. */
 const START_MS = 30_000;
 const PROGRESS_STEPS = 20;
+const WORKER = new URL(RUNTIME.worker.file, import.meta.url);
 const NO_WORKER =
   "this page may not start a worker. A frame's sandbox needs allow-same-origin, and a security policy needs worker-src 'self'.";
 
 /** Python in a worker, from its download until it is stopped or dies. */
 export class WorkerTransport implements Transport {
-  private worker: Worker | undefined;
+  private port: Worker | MessagePort | undefined;
   private timeout = 0;
   private isStopped = false;
+  private isFetching = false;
   private hasLibrary = false;
 
   constructor(
     private readonly download: Download,
     private readonly listener: (event: TransportEvent) => void,
+    /** Whether to use the Python that other embeds may have started. */
+    isShared: boolean,
   ) {
-    this.start().catch((error) => this.fail(error.message));
+    if (!globalThis.WebAssembly) this.fail("this browser has WebAssembly turned off.");
+    else if (isShared) this.joinSharedWorker();
+    else this.startOwnWorker();
   }
 
   send(request: string, library?: ArrayBuffer): void {
@@ -31,60 +37,86 @@ export class WorkerTransport implements Transport {
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timeout);
-    this.worker?.terminate();
+    if (this.port instanceof Worker) this.port.terminate();
+    else this.post({ isLeaving: true });
   }
 
-  /** Fetches Python while the worker's own script is still loading. */
-  private async start(): Promise<void> {
-    if (!globalThis.WebAssembly) throw new Error("this browser has WebAssembly turned off.");
-    this.worker = this.newWorker();
+  /** Some browsers have no shared workers, and some refuse them to a frame of another site. */
+  private joinSharedWorker(): void {
+    try {
+      const worker = new SharedWorker(WORKER);
+      worker.onerror = () => this.isStopped || this.startOwnWorker();
+      this.listenTo(worker.port);
+    } catch {
+      this.startOwnWorker();
+    }
+  }
+
+  private startOwnWorker(): void {
+    try {
+      const worker = new Worker(WORKER);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
+      };
+      this.listenTo(worker);
+      this.sendFiles(); // They are fetched while the worker's own script is still loading.
+    } catch {
+      this.fail(NO_WORKER);
+    }
+  }
+
+  private listenTo(port: Worker | MessagePort): void {
+    this.port = port;
+    port.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+  }
+
+  private async sendFiles(): Promise<void> {
+    if (this.isFetching) return;
+    this.isFetching = true;
     const total = RUNTIME.wasm.size + RUNTIME.python.size;
     let [received, reported] = [0, 0];
     const onBytes = (count: number) => {
       received += count;
       const fraction = Math.floor((PROGRESS_STEPS * received) / total) / PROGRESS_STEPS;
-      if (fraction > reported) this.emit({ kind: "loading", fraction });
+      if (fraction > reported && this.isFetching) this.emit({ kind: "loading", fraction });
       reported = fraction;
     };
-    const [wasm, python] = await Promise.all([
-      this.download(RUNTIME.wasm, onBytes),
-      this.download(RUNTIME.python, onBytes),
-    ]);
-    this.post({ wasm, python }, [wasm, python]);
-    const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
-    this.timeout = setTimeout(giveUp, START_MS);
-  }
-
-  private newWorker(): Worker {
-    let worker: Worker;
     try {
-      worker = new Worker(new URL(RUNTIME.worker.file, import.meta.url));
-    } catch {
-      throw new Error(NO_WORKER);
+      const [wasm, python] = await Promise.all([
+        this.download(RUNTIME.wasm, onBytes),
+        this.download(RUNTIME.python, onBytes),
+      ]);
+      if (!this.isFetching) return; // Another embed has started it meanwhile.
+      this.post({ wasm, python }, [wasm, python]);
+      const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
+      this.timeout = setTimeout(giveUp, START_MS);
+    } catch (error) {
+      if (this.isFetching) this.fail((error as Error).message);
     }
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
-    };
-    return worker;
   }
 
   private post(message: ToWorker, transfer: ArrayBuffer[] = []): void {
-    this.worker?.postMessage(message, transfer);
+    this.port?.postMessage(message, transfer);
   }
 
   private receive(message: FromWorker): void {
-    if (message.kind === "ready") {
+    if (message.kind === "needs-files") {
+      this.sendFiles();
+    } else if (message.kind === "ready") {
       clearTimeout(this.timeout);
+      this.isFetching = false;
       navigator.locks?.request(message.lock, () => this.emit({ kind: "killed" })).catch(() => {});
       performance.mark("mazework:ready");
+      this.emit({ kind: "ready", isShared: !(this.port instanceof Worker) });
+    } else {
+      this.emit(message);
     }
-    this.emit(message);
   }
 
+  /** Later, since whoever is making this transport does not have it yet. */
   private fail(cause: string): void {
-    this.emit({ kind: "failed", cause });
+    queueMicrotask(() => this.emit({ kind: "failed", cause }));
   }
 
   private emit(event: TransportEvent): void {

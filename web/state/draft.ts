@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
-import type { Cell, Preview } from "../runtime/protocol";
+import type { Cell, Preview, Recognised } from "../runtime/protocol";
 import { markMapRevealed } from "../storage/saved-work";
 import { checkLevel, type Finding } from "./check";
 import { ownKey, type Puzzle } from "./puzzle";
@@ -22,6 +22,8 @@ export class Draft {
   readonly finding = signal<Finding | null>(null);
   /** Why the last change or file was turned down. */
   readonly error = signal("");
+  /** Text that was opened and looks like a maze, until its maker says what its characters mean. */
+  readonly unknownMaze = signal<Recognised | null>(null);
   readonly past = signal<string[]>([]);
   readonly future = signal<string[]>([]);
   private id: string | undefined;
@@ -81,21 +83,25 @@ export class Draft {
           typeof source === "string"
             ? { text: source, warning: null }
             : await engine.readFile(source);
-        const preview = await engine.call("preview", { text });
-        batch(() => {
-          // Undo must not carry one level's text into another.
-          this.past.value = this.future.value = [];
-          this.id = undefined;
-          this.gesture = null;
-          this.preview.value = preview;
-          this.adopt(text);
-        });
+        const found = await engine.call("recognise", { text });
+        if (found.characters.length) this.unknownMaze.value = found;
+        else await this.begin(found.format ? found.text : text);
+        if (found.format)
+          saved.store.warn(`That was in ${found.format} format, and is now a level.`);
         if (warning) saved.store.warn(`Warning: ${warning.reason}.`);
       } catch (error) {
         const why = error instanceof InputError ? ", as it is not a level." : ":";
         throw new Error(`that was not opened${why} ${(error as Error).message}`);
       }
     });
+  }
+
+  /** Opens the unknown maze. Rejects, with words that are fit to show, if these do not fit it. */
+  async convert(characters: { wall: string; start: string; goal: string }): Promise<void> {
+    const text = this.unknownMaze.value?.text ?? "";
+    const level = await this.services.engine.call("from_characters", { text, ...characters });
+    this.unknownMaze.value = null;
+    this.open(level);
   }
 
   undo = () => this.enqueue(async () => this.step(this.past, this.future));
@@ -109,6 +115,18 @@ export class Draft {
   close(): void {
     this.isClosed = true;
     clearTimeout(this.timer);
+  }
+
+  private async begin(text: string): Promise<void> {
+    const preview = await this.services.engine.call("preview", { text });
+    batch(() => {
+      // Undo must not carry one level's text into another.
+      this.past.value = this.future.value = [];
+      this.id = undefined;
+      this.gesture = null;
+      this.preview.value = preview;
+      this.adopt(text);
+    });
   }
 
   /** Each change waits for the one before, since it is made to that one's result. */

@@ -90,6 +90,10 @@ export class LabState {
     };
   }
 
+  /** One side's search, at this step, as SVG. */
+  figure = (side: number) =>
+    this.session.call("figure", { side, step: this.stepper.step.value }, true);
+
   reset = () => {
     this.edits.value = [];
     this.drags = [];

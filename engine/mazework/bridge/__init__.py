@@ -25,7 +25,15 @@ def _by_name(*functions: Callable[..., Any]) -> Operations:
 # These need no play.
 OPERATIONS = _by_name(
     *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
-    *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
+    *(
+        editor.preview,
+        editor.check,
+        editor.paint,
+        editor.resize,
+        editor.set_header,
+        editor.recognise,
+        editor.from_characters,
+    ),
     *(code.can_set, code.verdict, code.par, code.part_total, records.review, records.summary),
 )
 # These show a secret or an answer. Asking for one marks the play as assisted.
@@ -36,7 +44,7 @@ HELP_OPERATIONS = _by_name(
 SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
     *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
     *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
-    *(PlayApi.describe, PlayApi.resume, PlayApi.close, lab.explain),
+    *(PlayApi.describe, PlayApi.resume, PlayApi.close, lab.explain, lab.figure),
 )
 
 

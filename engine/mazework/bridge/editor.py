@@ -1,6 +1,7 @@
 """The editor's operations. They take any text that has a map, however wrong the map is."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -10,10 +11,15 @@ from mazework.analysis import check as checking
 from mazework.analysis import editing
 from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
+from mazework.common.errors import InputError
 from mazework.common.message import MessageJson
+from mazework.convert import characters_of, convert
 from mazework.games import GAMES, read_draft, read_level
+from mazework.level.foreign import foreign_format
+from mazework.level.lines import text_of
 
 MOVES_PER_CHECK = 20
+_MOST_CHARACTERS = 10
 
 
 class SettingField(TypedDict):
@@ -93,3 +99,31 @@ def resize(text: str, height: int, width: int) -> str:
 def set_header(text: str, key: str, value: str) -> str:
     level = read_draft(text)
     return str(editing.set_header(GAMES[level.game], level, key, value))
+
+
+class Recognised(TypedDict):
+    text: str  # A level's, if it was converted.
+    format: str | None
+    characters: list[str]  # If it looks like a maze in someone's own characters.
+
+
+def recognise(text: str) -> Recognised:
+    """What to make of text that is opened or pasted."""
+    text = text_of(text).text
+    with suppress(InputError):
+        read_level(text)
+        return {"text": text, "format": None, "characters": []}
+    if name := foreign_format(text):
+        return {"text": str(convert(text)), "format": name, "characters": []}
+    characters = characters_of(text)
+    could_be_maze = "\n" in text.strip() and 3 <= len(characters) <= _MOST_CHARACTERS
+    with suppress(InputError):
+        draft = read_draft(text)
+        tiles, notation = "".join(draft.rows), GAMES[draft.game].notation
+        # A few wrong tiles are a level to mend.
+        could_be_maze &= 4 * sum(tile not in notation.alphabet for tile in tiles) > len(tiles)
+    return {"text": text, "format": None, "characters": characters if could_be_maze else []}
+
+
+def from_characters(text: str, wall: str, start: str, goal: str) -> str:
+    return str(convert(text, wall, start, goal))

@@ -127,6 +127,14 @@ def explain(play: PlayApi, step: int) -> list[Explanation]:
     return [_explanation(play, trace, step) for trace in play.traces]
 
 
+def figure(play: PlayApi, side: int, step: int) -> str | None:
+    """One of the latest searches, as `mazework draw` draws it. It needs the whole library."""
+    from mazework.figures import of_search
+
+    traces = play.traces[side : side + 1]
+    return of_search(play.searched_level, traces[0], step) if traces else None
+
+
 def read_method(problem: LevelProblem, method: Method, warnings: list[Message]) -> lab.Method:
     algorithm = _chosen("algorithm", method.get("algorithm"), lab.algorithms_for(problem), warnings)
     ties = _chosen("tie rule", method.get("ties"), TIES, warnings)

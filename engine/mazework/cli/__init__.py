@@ -7,11 +7,23 @@ import sys
 from collections.abc import Sequence
 
 from mazework import __version__
-from mazework.cli import assignments, check, export, generate, grade, judge, play, site, solve
+from mazework.cli import (
+    assignments,
+    check,
+    convert,
+    draw,
+    export,
+    generate,
+    grade,
+    judge,
+    play,
+    site,
+    solve,
+)
 from mazework.cli.inputs import BAD_INPUT, BadFile, print_error, report_bad_file
 from mazework.common.errors import InputError
 
-_COMMANDS = (site, solve, play, check, generate, judge, assignments, grade, export)
+_COMMANDS = (site, solve, play, check, generate, convert, draw, judge, assignments, grade, export)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from mazework.cli.inputs import WON, BadFile, Commands, check_zip_name, naming_file
+from mazework.cli.inputs import WON, BadFile, Commands, check_zip_name, naming_file, print_error
 from mazework.common.errors import InputError
 from mazework.common.text import count, plain
 from mazework.grading import messages
@@ -35,9 +35,12 @@ def register(commands: Commands) -> None:
 
 def load_assignment(path: Path) -> Assignment:
     try:
-        return read_assignment(path)
+        assignment = read_assignment(path)
     except InputError as error:
         raise BadFile(f"{path}: {error}") from error
+    for leak in assignment.leaks():
+        print_error(f"{path}: warning: {leak}")
+    return assignment
 
 
 def new(arguments: argparse.Namespace) -> int:
@@ -60,5 +63,5 @@ def handout(arguments: argparse.Namespace) -> int:
     check_zip_name(arguments.out)
     files = handout_files(load_assignment(arguments.assignment))
     arguments.out.write_bytes(zipped(files))
-    print(plain(f"Wrote {count(len(files), 'file')} to {arguments.out}: nothing hidden"))
+    print(plain(f"Wrote {count(len(files), 'file')} to {arguments.out}"))
     return WON

@@ -63,6 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
         is_class and not (arguments.download and arguments.out)
     ):
         raise BadFile("give one submission, or else both --class and --out")
+    if arguments.column and not arguments.roster:
+        raise BadFile("--column goes with --roster")
     assignment = load_assignment(arguments.assignment)
     if is_class:
         return _grade_class(assignment, arguments)
@@ -96,7 +98,7 @@ def _grade_class(assignment: Assignment, arguments: argparse.Namespace) -> int:
     with naming_file(str(arguments.download)):
         if out.resolve().is_relative_to(source):
             raise InputError(messages.OUT_INSIDE_CLASS())
-        download = read_download(source)
+        download = read_download(source, assignment.files)
     students = download.students
     if arguments.roster:
         with naming_file(str(arguments.roster)):

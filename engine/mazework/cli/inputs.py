@@ -13,6 +13,7 @@ from mazework.common.errors import InputError
 from mazework.common.text import plain
 from mazework.games import GAMES, read_source, validate
 from mazework.level import Level
+from mazework.level.foreign import naming_foreign_format
 from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import level_file, level_files, pack_levels
 
@@ -88,8 +89,8 @@ def read_bytes(name: str, most: int) -> bytes:
 def load_level(name: str, arguments: argparse.Namespace) -> Level:
     given = {key: getattr(arguments, key, None) for key in ("game", *_number_settings())}
     overrides = {key: value for key, value in given.items() if value is not None}
-    with naming_file(name):
-        source = read_source(read_bytes(_resolve(name), MAX_BYTES), overrides)
+    with naming_file(name), naming_foreign_format(data := read_bytes(_resolve(name), MAX_BYTES)):
+        source = read_source(data, overrides)
         level = validate(source)
     for warning in source.warnings:
         print_error(f"{name}: warning: {warning}")
@@ -115,7 +116,8 @@ def level_names(arguments: argparse.Namespace) -> Iterator[str]:
 def _levels_in(folder: Path) -> list[str]:
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in _LEVEL_LIKE and path.is_file():
-            print_error(f"{path}: skipped: in a folder, only .txt files count as levels")
+            advice = ". Try 'mazework convert'" * (path.suffix.lower() in (".map", ".lay"))
+            print_error(f"{path}: skipped: in a folder, only .txt files count as levels{advice}")
     if files := level_files(folder):
         return [str(path) for path in files.values()]
     raise BadFile(f"{folder}: the folder has no .txt files")

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from mazework.cli import check
 from mazework.cli.assignments import load_assignment
-from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, load_level, print_error
+from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, print_error
 from mazework.common.text import count
 from mazework.grading.in_page import for_page
 from mazework.level import Level
-from mazework.publish.bundled import level_files
+from mazework.publish.bundled import bundled_levels, level_files
 from mazework.publish.server import make_server
 from mazework.publish.site import site_files, write_site
 
@@ -39,13 +39,8 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _bundled_levels() -> dict[str, Level]:
-    files = level_files()
-    return {name: load_level(str(path), argparse.Namespace()) for name, path in files.items()}
-
-
 def serve(arguments: argparse.Namespace) -> int:
-    with _listen(site_files(_bundled_levels()), arguments.port) as server:
+    with _listen(site_files(bundled_levels()), arguments.port) as server:
         print(
             f"Mazework is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True
         )
@@ -69,7 +64,7 @@ def site(arguments: argparse.Namespace) -> int:
     if arguments.assignment:
         levels, assignment = for_page(load_assignment(arguments.assignment))
     elif folder is None:
-        levels = _bundled_levels()
+        levels = bundled_levels()
     if folder is not None:
         if not folder.is_dir():
             raise BadFile(f"{folder}: no such folder")

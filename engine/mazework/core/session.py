@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message, MessageJson
+from mazework.common.notebook import svg
 from mazework.core import messages
 from mazework.core.game import QUIT, AnyGame, Status, View
 from mazework.core.record import Record
@@ -54,6 +55,9 @@ class Session:
 
     def __str__(self) -> str:
         return "\n".join(self.game.picture(self.view))
+
+    def _repr_svg_(self) -> str:
+        return svg("of_session", self)
 
     def __getstate__(self) -> dict[str, object]:
         """For `copy` and `pickle`. A copy gets a history of its own, and its agent plans afresh."""

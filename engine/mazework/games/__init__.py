@@ -13,6 +13,7 @@ from mazework.core.record import Record
 from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard
 from mazework.level import Level, Source
+from mazework.level.foreign import naming_foreign_format
 from mazework.level.messages import UNKNOWN_GAME
 from mazework.search.problem import LevelProblem
 
@@ -43,7 +44,8 @@ def validate(source: Source, *, is_stored: bool = False) -> Level:
 
 def read_level(text: str | bytes, overrides: Mapping[str, object] | None = None) -> Level:
     """A level that can be played. Raises InputError with line, column and cause."""
-    return validate(read_source(text, overrides))
+    with naming_foreign_format(text):
+        return validate(read_source(text, overrides))
 
 
 def read_stored_level(text: str) -> Level:
@@ -79,7 +81,9 @@ def open_problem(level: Level, kind: str = "route") -> LevelProblem:
         raise InputError(
             messages.UNKNOWN_PROBLEM(kind=str(kind), game=level.game, kinds=[*problems])
         )
-    return problems[kind](level)
+    problem = problems[kind](level)
+    problem.level = level
+    return problem
 
 
 def resume_session(record: Record | str) -> Session:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from mazework.common.message import Message
+from mazework.grading import messages
 from mazework.judge.credit import Scheme, plain_mark
 from mazework.judge.task import Task
 from mazework.level import Level
@@ -51,6 +53,16 @@ class Assignment:
     @property
     def private_paths(self) -> list[Path]:
         return [*filter(None, [self.folder]), *self.level_folders]
+
+    def leaks(self) -> list[Message]:
+        """Hidden levels that a public part gives away."""
+        shown = {level.rows for part in self.public().parts for _, level in part.cases if level}
+        return [
+            messages.HIDDEN_IS_PUBLIC(level=name, part=part.name)
+            for part in self.parts
+            for name, level in part.cases
+            if part.is_hidden and level and level.rows in shown
+        ]
 
     def public(self) -> "Assignment":
         return replace(self, parts=tuple(part for part in self.parts if not part.is_hidden))

@@ -16,7 +16,7 @@ from mazework.grading.pages import Tally, class_page, concerns, feedback_page
 from mazework.grading.returning import returned_file
 from mazework.grading.roster import Roster
 from mazework.grading.spreadsheets import Standing, grades_csv, import_csv
-from mazework.publish.site import digest, write_site
+from mazework.publish.site import check_unedited, digest, write_site
 
 
 class Summary(NamedTuple):
@@ -34,6 +34,7 @@ def write_results(
     notes: Sequence[Message],
     out: Path,
 ) -> Summary:
+    check_unedited(("grades.csv", "gradebook.csv", "index.html"), out)
     for folder in ("feedback", "teacher"):
         (out / folder).mkdir(parents=True, exist_ok=True)
     names = _page_names([student.id for student in download.students])
@@ -66,7 +67,6 @@ def write_results(
     elif download.system:
         notes.append(messages.NEEDS_ROSTER(system=download.system))
     listed = [*files, "feedback.zip"]
-    # This leaves alone a file that the teacher has edited since the last run.
     write_site(files | {"index.html": class_page(assignment, standings, tally, notes, listed)}, out)
     return Summary(standings, reused, notes, listed)
 

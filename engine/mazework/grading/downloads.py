@@ -5,7 +5,7 @@ import re
 import stat
 import unicodedata
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -54,6 +54,7 @@ class Student:
     id: str
     name: str
     is_late: bool = False
+    is_stray: bool = False  # Not named as the gradebook names files, so it would not know the id.
     uploads: list[Upload] = field(default_factory=list)
 
 
@@ -107,7 +108,8 @@ def _archive(path: Path, process: int) -> zipfile.ZipFile:
     return zipfile.ZipFile(path)
 
 
-def read_download(source: Path) -> Download:
+def read_download(source: Path, wanted: Collection[str]) -> Download:
+    """`wanted` are the names of the files that each student was to hand in."""
     _archive.cache_clear()
     try:
         members = list(
@@ -124,14 +126,21 @@ def read_download(source: Path) -> Download:
         limits = {"megabytes": MOST_CLASS_MEGABYTES, "files": MOST_CLASS_FILES}
         raise InputError(messages.ARCHIVE_TOO_LARGE(name=source.name, **limits))
     notes = [messages.PATH_ESCAPES(name=each.path) for each in members if not each.is_safe]
-    members = _unwrapped(sorted(each for each in members if _has_owner(each)), source)
+    members = _unwrapped(sorted(each for each in members if _has_owner(each)), source, wanted)
     system = max(
         _FORMS,
         key=lambda name: sum(bool(re.fullmatch(_FORMS[name], each.path)) for each in members),
     )
     matches = [(each, re.fullmatch(_FORMS[system], each.path)) for each in members]
     tops = {each.path.partition("/")[0]: bool(match) for each, match in matches}
-    if 2 * sum(tops.values()) < len(tops) or not any(tops.values()):
+    # Names such as ann_2026_03_01.py look like Canvas's, but there an id is one person's.
+    owners = {
+        (match["id"], match["name"])
+        for _, match in matches
+        if match and system == "Canvas" and match["id"]
+    }
+    is_id_shared = len(owners) > len(dict(owners))
+    if 2 * sum(tops.values()) < len(tops) or not any(tops.values()) or is_id_shared:
         system, matches = "", [(each, None) for each in members]
     students: dict[str, Student] = {}
     for member, match in matches:
@@ -142,7 +151,17 @@ def read_download(source: Path) -> Download:
         else:
             if system:
                 notes.append(messages.NOBODYS_FILE(name=member.path))
-            _add_plain(students, member)
+            _add_plain(students, member).is_stray = bool(system)
+    if source.is_dir() and not system and not any(each.key != each.path for each in members):
+        for folder in (
+            each for each in source.iterdir() if each.is_dir() and not _LITTER.search(each.name)
+        ):
+            name = plain(unicodedata.normalize("NFC", folder.name))
+            students.setdefault(name, Student(name, name))  # An empty one is still someone's.
+    for student in students.values() if system == "Brightspace" else ():
+        attempts = {upload.attempt for upload in student.uploads}
+        if len(attempts) > 1 and not all(re.match(r"\d{4}-", each) for each in attempts):
+            notes.append(messages.UNCLEAR_ORDER(name=student.name))
     if system == "Blackboard":
         _name_from_receipts(students, lambda member: open_member(source, member).read(4096))
     if not students:
@@ -160,7 +179,7 @@ def _has_owner(member: Member) -> bool:
     return member.is_safe or not re.match(r"\.\.|/|[A-Za-z]:", member.path)
 
 
-def _unwrapped(members: list[Member], source: Path) -> list[Member]:
+def _unwrapped(members: list[Member], source: Path, wanted: Collection[str]) -> list[Member]:
     """Zipping a folder of submissions puts that folder around them all."""
     while members and len({each.path.partition("/")[0] for each in members}) == 1:
         inner = [each._replace(path=each.path.partition("/")[2]) for each in members]
@@ -168,6 +187,8 @@ def _unwrapped(members: list[Member], source: Path) -> list[Member]:
             re.fullmatch(form, members[0].path) for form in _FORMS.values()
         ):
             break
+        if any(each.path in wanted for each in inner):
+            break  # It is one student's.
         is_class = any(
             "/" in each.path or any(re.fullmatch(form, each.path) for form in _FORMS.values())
             for each in inner
@@ -207,10 +228,11 @@ def _attachment(member: Member) -> int:
     return int(match["when"] or 0) if match else 0
 
 
-def _add_plain(students: dict[str, Student], member: Member) -> None:
+def _add_plain(students: dict[str, Student], member: Member) -> Student:
     top, _, rest = member.path.partition("/")
     name = top if rest else PurePosixPath(top).stem
     students.setdefault(name, Student(name, name)).uploads.append(Upload(member, rest or top, ""))
+    return students[name]
 
 
 def _name_from_receipts(students: dict[str, Student], read: Callable[[Member], bytes]) -> None:

@@ -31,6 +31,11 @@ def explanation(level: LevelMarks) -> str:
     return f"{shortfall}."
 
 
+def is_right(part: PartMarks) -> bool:
+    """By its levels, since a part may be worth no points."""
+    return all(level["credit"] == 1 for level in part["levels"])
+
+
 def shortfalls(part: PartMarks) -> list[tuple[list[LevelMarks], str]]:
     """The levels that fell short, with those that did so in the same words together. One that
     has a small map to show comes first."""
@@ -57,7 +62,7 @@ def marks_text(marks: Marks) -> str:
     blocks = [f"{marks['title']}: {marks['total']} of {marks['points']}"]
     blocks += [note["reason"] for note in marks["notes"]]
     for part in marks["parts"]:
-        details = "" if part["total"] == part["points"] else f"\n{indent(part_text(part), '  ')}"
+        details = "" if is_right(part) and part["points"] else f"\n{indent(part_text(part), '  ')}"
         blocks.append(f"{part['name']}: {part['total']} of {part['points']}{details}")
     return _safe("\n".join(blocks))
 

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any
 
 from mazework.grading.assignment import Assignment, Case, Part
-from mazework.grading.feedback_text import part_text
+from mazework.grading.feedback_text import is_right, part_text
 from mazework.grading.hand_in import from_path
 from mazework.grading.isolation import Isolation, restricted_library
 from mazework.grading.marking import Marker, check_tools
@@ -93,7 +93,7 @@ def _results(marks: Marks) -> Results:
             "name": part["name"],
             "score": part["total"],
             "max_score": part["points"],
-            "status": "passed" if all(each["credit"] == 1 for each in part["levels"]) else "failed",
+            "status": "passed" if is_right(part) else "failed",
             "output": part_text(part),
             "visibility": "visible",
         }

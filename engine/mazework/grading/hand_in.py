@@ -161,6 +161,17 @@ def _arranged(assignment: Assignment, files: Files, main: str) -> HandIn:
             arranged[wanted] = files[name]
             if PurePosixPath(name).name != wanted:
                 notes.append(messages.TOOK_OTHER_FILE(wanted=wanted, found=name))
+            stem, ending = PurePosixPath(wanted).stem, PurePosixPath(wanted).suffix
+            alike = (
+                each for each in files if PurePosixPath(each.lower()).match(f"{stem}*{ending}")
+            )
+            rivals = [
+                each
+                for each in alike
+                if files[each] != files[name] and "test" not in each and each not in found.values()
+            ]
+            if rivals and not main:
+                notes.append(messages.SEVERAL_CANDIDATES(found=name, others=rivals[:5]))
     return HandIn(arranged, notes)
 
 
@@ -171,9 +182,9 @@ def _find(assignment: Assignment, wanted: str, files: Files, main: str) -> str |
     if is_alone and main in files:
         return main
     others = {*assignment.files, *assignment.provided} - {wanted}
-    names = {
-        name: PurePosixPath(name).name for name in sorted(files, key=lambda name: name.count("/"))
-    }
+    # The nearest to the top and then the last to come, but never a copy of the starter.
+    in_order = sorted([*files][::-1], key=lambda name: ("starter/" in name, name.count("/")))
+    names = {name: PurePosixPath(name).name for name in in_order}
     lowered = {name: last.lower() for name, last in names.items() if last not in others}
     for test in (wanted.__eq__, lambda last: last.lower() == wanted.lower()):
         if exact := next((name for name, last in names.items() if test(last)), None):

@@ -32,8 +32,8 @@ from mazework.level import Level
 from mazework.student.classic import INTERFACE
 
 # A program that never ends would cost the whole limit on every level. So once a function has run
-# out of time, or any two have, it gets only this, or ten times its slowest run that did end.
-SHORT_SECONDS, FULL_TIMEOUTS = 0.2, 2
+# out of time, it gets only this, or ten times its slowest run that did end.
+SHORT_SECONDS = 0.2
 _BUILD_SECONDS, _BUILD_MEGABYTES = 60, 2048
 _MOST_SHRUNK, _SECONDS_TO_SHRINK = 3, 2
 _MOST_OUTPUT = 2000
@@ -173,8 +173,7 @@ class Marker:
         submission = replace(
             submission, seconds=max(0, min(part.seconds, self._deadline - monotonic()))
         )
-        is_endless = program in self._timed_out or len(self._timed_out) >= FULL_TIMEOUTS
-        if is_endless and not self._assignment.gives_full_time:
+        if program in self._timed_out and not self._assignment.gives_full_time:
             short = max(SHORT_SECONDS, 10 * self._slowest.get(program, 0))
             submission = replace(submission, seconds=min(short, submission.seconds))
         referee, started = _referee(part, case), monotonic()

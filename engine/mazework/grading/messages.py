@@ -43,7 +43,8 @@ NO_SUCH_COLUMN = Template(
     "no-such-column", "it has no column called {name:quoted}: there are {columns:list}"
 )
 NOT_ON_ROSTER = Template(
-    "not-on-roster", "Not on the roster, so their marks are in grades.csv alone: {names:list}."
+    "not-on-roster",
+    "Not on the roster, or on it twice, so their marks are in grades.csv alone: {names:list}.",
 )
 NOT_HANDED_IN = Template(
     "not-handed-in", "On the roster with nothing handed in, and left as they were: {names:list}."
@@ -89,4 +90,16 @@ FOLDER_IN_USE = Template("folder-in-use", "the folder is not empty: choose a new
 COLUMN_ADDED = Template(
     "column-added",
     "The roster had no column {name:quoted}, so it was added. --column names another.",
+)
+NO_HEADER_ROW = Template("no-header-row", "its first row must name the columns, and is a student's")
+SEVERAL_CANDIDATES = Template(
+    "several-candidates", "{found:quoted} was marked, and not {others:list}. Is that the right one?"
+)
+UNCLEAR_ORDER = Template(
+    "unclear-order",
+    "{name} has several attempts, whose dates could not be read: check which is latest",
+)
+HIDDEN_IS_PUBLIC = Template(
+    "hidden-is-public",
+    "{level} of part {part:quoted} is hidden, but a public part has the same map",
 )

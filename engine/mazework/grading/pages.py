@@ -8,12 +8,12 @@ from statistics import mean, median
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from mazework.figures import figure
 from mazework.games import read_level
 from mazework.grading.assignment import Assignment
-from mazework.grading.feedback_text import SLIPS, shortfalls
+from mazework.grading.feedback_text import SLIPS, is_right, shortfalls
 from mazework.grading.marks import Drawing, Marks
 from mazework.grading.spreadsheets import Standing
-from mazework.publish.figure import figure
 
 _BARS, _MOST_LISTED = 10, 8
 
@@ -78,7 +78,7 @@ def concerns(marks: Marks) -> list[str]:
     if (
         shown
         and hidden
-        and all(part["total"] == part["points"] for part in shown)
+        and all(map(is_right, shown))
         and not any(each["passed"] for each in hidden)
     ):
         found.append("Passes every public level, and no hidden one.")

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from codecs import BOM_UTF8
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
@@ -50,7 +50,13 @@ class Roster:
         self._encoding = "utf_8_sig" if data.startswith(BOM_UTF8) else encoding
         self._delimiter = max(",;\t", key=text[:2000].count)
         self._rows = [*_read_rows(text, self._delimiter)]
-        self._header = max(self._rows[:5], key=lambda row: sum(map(bool, row.values())))
+        ids = {student.id.casefold() for student in students}
+        top = [
+            *takewhile(lambda row: ids.isdisjoint(map(str.casefold, row.values())), self._rows[:5])
+        ]
+        if not top:
+            raise InputError(messages.NO_HEADER_ROW())
+        self._header = max(top, key=lambda row: sum(map(bool, row.values())))
         self._body = [
             row for row in self._rows[self._rows.index(self._header) + 1 :] if any(row.values())
         ]
@@ -61,33 +67,35 @@ class Roster:
         self._column, self._maximum = self._find_column(title, column)
 
     def _match(self) -> tuple[dict[str, _Row], int]:
-        """By the column that has the most of their ids. Anyone left over goes by a unique name."""
-        ids = {student.id.casefold(): student.id for student in self._students}
+        """By the column with the most of their ids, or by name. A doubtful match is no match."""
         header = self._header.values()
         by_column = [
-            {
-                ids[key]: row
-                for row in self._body
-                for key in _as_ids(row.value(column))
-                if key in ids
-            }
-            for column in range(len(header))
+            self._unique(lambda each: each.id.casefold(), lambda row, at=at: _as_ids(row.value(at)))
+            for at in range(len(header))
         ]
-        best = max(
-            range(len(header)), key=lambda column: (len(by_column[column]), header[column] == "ID")
-        )
-        found, by_name = by_column[best], dict[tuple[str, ...], list[_Row]]()
-        taken = {id(row) for row in found.values()}
-        for row in (row for row in self._body if id(row) not in taken):
-            for name in {*map(_words, (*row.values(), *map(" ".join, pairwise(row.values()))))}:
-                by_name.setdefault(name, []).append(row)
-        left = [student for student in self._students if student.id not in found]
-        namesakes = Counter(_words(student.name) for student in left)
-        for student in left:
-            name = _words(student.name)
-            if name and namesakes[name] == 1 and len(by_name.get(name, ())) == 1:
-                found[student.id] = by_name[name][0]
-        return found, best
+        best = max(range(len(header)), key=lambda at: (len(by_column[at]), header[at] == "ID"))
+        by_name = self._unique(lambda each: _words(each.name), _as_names)
+        # Numbers can agree by chance. That shows when the names tell another story.
+        by_id = by_column[best]
+        if len(by_name) >= len(by_id) and any(
+            by_name.get(each, row) is not row for each, row in by_id.items()
+        ):
+            by_id = {}
+        taken = {id(row) for row in by_id.values()}
+        return {each: row for each, row in by_name.items() if id(row) not in taken} | by_id, best
+
+    def _unique(
+        self, key_of: Callable[[Student], object], keys_of: Callable[..., Iterable[object]]
+    ) -> dict[str, _Row]:
+        """The row of each student whose key is in just one row, and is nobody else's."""
+        rows, owners = defaultdict(list), Counter(map(key_of, self._students))
+        for row in self._body:
+            for key in filter(None, keys_of(row)):
+                rows[key].append(row)
+        keys = {student.id: key_of(student) for student in self._students}
+        return {
+            each: rows[key][0] for each, key in keys.items() if owners[key] == len(rows[key]) == 1
+        }
 
     def _find_column(self, title: str, wanted: str | None) -> tuple[int, str]:
         """Its number, and its maximum as the gradebook writes it, if it does."""
@@ -185,6 +193,11 @@ def _as_ids(value: str) -> set[str]:
         value.partition("@")[0],
         numbered[1] if numbered else value,
     }
+
+
+def _as_names(row: _Row) -> set[tuple[str, ...]]:
+    """A name may be in one cell, or in two that are side by side."""
+    return {*map(_words, (*row.values(), *map(" ".join, pairwise(row.values()))))}
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -55,7 +55,11 @@ def grades_csv(assignment: Assignment, standings: Iterable[Standing]) -> bytes:
 def import_csv(assignment: Assignment, system: str, standings: Iterable[Standing]) -> bytes | None:
     """None where only the gradebook's own export will do."""
     title = column_title(assignment.title)
-    marks = [(each.student.id, each.student.name, each.total) for each in standings]
+    marks = [
+        (each.student.id, each.student.name, each.total)
+        for each in standings
+        if not each.student.is_stray
+    ]
     match system:
         case "Canvas":
             header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title]

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from mazework.common.cells import Cell
+from mazework.common.notebook import svg
 from mazework.judge.in_process import Listener, channel_to
 from mazework.judge.report import report
 from mazework.judge.task import Task
@@ -19,6 +20,8 @@ from mazework.student.program import RECURSION_LIMIT, GameOver
 
 class RunResult(SimpleNamespace):
     """Has each field of `mazework judge --json`."""
+
+    __slots__ = ("_drawn",)  # A slot, so that vars() has the JSON's fields alone.
 
     verdict: Verdict
     passed: bool
@@ -34,6 +37,10 @@ class RunResult(SimpleNamespace):
 
     def __repr__(self) -> str:
         return f"<{self.verdict}: {self.reason}>"
+
+    def _repr_svg_(self) -> str:
+        routes = {"the program's route": self.path} if self.path else {}
+        return svg("figure", self._drawn, routes, None, f"{self.verdict}: {self.reason}")
 
     def __bool__(self) -> bool:
         """So that `assert mazework.run(...)` cannot pass by mistake."""
@@ -57,4 +64,6 @@ def call(
         ending = Ending("lost", error.message)
     finally:
         sys.setrecursionlimit(usual_limit)
-    return RunResult(**report(name, referee, referee.decide(ending, ""), clock))
+    result = RunResult(**report(name, referee, referee.decide(ending, ""), clock))
+    result._drawn = level
+    return result

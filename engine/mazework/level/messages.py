@@ -19,6 +19,12 @@ TEXT_AFTER_FENCE = Template(
     "text-after-fence", "there is more text after the closing fence: remove it"
 )
 
+FOREIGN_FORMAT = Template(
+    "foreign-format",
+    "this is in {format} format: make a level of it with 'mazework convert FILE > level.txt', or "
+    "with Open in the editor",
+)
+
 # The header.
 UNKNOWN_KEY = Template("unknown-key", "unknown key {key:quoted}: did you mean '{guess}'?")
 UNFAMILIAR_KEY = Template(

@@ -6,6 +6,8 @@ from pathlib import Path
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
 from mazework.common.version import __version__
+from mazework.games import read_level
+from mazework.level import Level
 from mazework.publish import messages
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -41,6 +43,10 @@ def level_files(folder: Path | None = None) -> dict[str, Path]:
     return {
         name: ids[name] for name in sorted(ids, key=_numbers_in_order) if "/." not in f"/{name}"
     }
+
+
+def bundled_levels() -> dict[str, Level]:
+    return {name: read_level(path.read_bytes()) for name, path in level_files().items()}
 
 
 def level_file(name: str) -> Path:

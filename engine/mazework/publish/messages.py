@@ -1,4 +1,4 @@
-"""Why a bundled level cannot be found, or a site or a package cannot be written."""
+"""Why a bundled level cannot be found, or a site, a package or a block cannot be made."""
 
 from mazework.common.message import Template
 
@@ -9,10 +9,21 @@ PAGE_NOT_BUILT = Template(
 )
 PACK_TOO_LARGE = Template("pack-too-large", "a SCORM package has a limit of {most} levels")
 FOREIGN_FILE = Template(
-    "foreign-file", "{path} is not Mazework's file: move it, or choose another folder"
+    "foreign-file",
+    "{path} is not Mazework's file, or has been edited: move it, or choose another folder",
 )
 NO_SUCH_LEVEL = Template("no-such-level", "no such file or bundled level")
 MISSPELT_LEVEL = Template("misspelt-level", "no such file or bundled level: did you mean {guess}?")
 NO_READY_ASSIGNMENTS = Template(
     "no-ready-assignments", "this is the students' Mazework, which has no assignments"
 )
+
+# A block in a course page.
+UNKNOWN_OPTION = Template("unknown-option", "unknown option {name:quoted}: did you mean '{guess}'?")
+BAD_OPTION = Template("bad-option", "'{name}' must be {wanted}, not {value:quoted}")
+UNCLOSED_QUOTE = Template("unclosed-quote", "an option's value has a quote that is never closed")
+UNCLOSED_BLOCK = Template("unclosed-block", "the block is never closed")
+LEVEL_OR_BODY = Template(
+    "level-or-body", "a block needs either the option 'level' or a map inside it, and not both"
+)
+IN_FILE = Template("in-file", "{name}: {cause}")

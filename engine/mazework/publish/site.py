@@ -3,13 +3,13 @@
 import base64
 import hashlib
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
-from mazework.publish.bundled import FILE_LIST, WHEEL, page_folder
+from mazework.publish.bundled import FILE_LIST, WHEEL, bundled_levels, page_folder
 from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
 
 
@@ -43,6 +43,11 @@ def site_files(
     return files | {"offline.js": worker, WHEEL: (page_folder() / WHEEL).read_bytes()}
 
 
+def runtime_files() -> dict[str, bytes]:
+    """What embedded puzzles need, to be copied into someone else's site."""
+    return page_files(catalogue(bundled_levels()), ["embed.js", "embed.html"])
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
@@ -67,6 +72,14 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
             (out / name).unlink()
     file_list = {"version": 1, "files": {name: digest(content) for name, content in files.items()}}
     (out / FILE_LIST).write_text(json.dumps(file_list, indent=1) + "\n", encoding="utf-8")
+
+
+def check_unedited(names: Iterable[str], out: Path) -> None:
+    """For a command that would otherwise find out only after long work."""
+    earlier = _read_file_list(out)
+    for name in names:
+        if (out / name).is_file() and digest((out / name).read_bytes()) != earlier.get(name):
+            raise InputError(messages.FOREIGN_FILE(path=str(out / name)))
 
 
 def _read_file_list(out: Path) -> dict[str, str]:

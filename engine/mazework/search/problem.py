@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import inf
 
 from mazework.common.cells import Cell, Rows, inside
+from mazework.common.notebook import svg
 from mazework.search.bestfirst import Search
 from mazework.search.terrain import Terrain
 from mazework.student.problem import Problem, State
@@ -28,6 +29,7 @@ class LevelProblem(Problem):
     """The way from one cell to another. A subclass may put more than the cell in a state."""
 
     rows: Rows
+    level: object = None  # What it was made from, for a notebook to draw.
 
     def __init__(
         self,
@@ -50,6 +52,9 @@ class LevelProblem(Problem):
 
     def __repr__(self) -> str:
         return f"<problem from {self.describe(self.start)}: {self.expanded} expanded>"
+
+    def _repr_svg_(self) -> str | None:
+        return svg("of_problem", self, self.level) if self.level else None
 
     def is_goal(self, state: State) -> bool:
         return bool(state == self.goal)

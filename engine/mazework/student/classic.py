@@ -29,10 +29,21 @@ def _raised(function: Callable[..., Any], *arguments: object) -> str | None:
     return None
 
 
+def _plain(value: object) -> object:
+    """An enum or a named tuple that equals the right answer is right, whatever its repr."""
+    if isinstance(value, list | tuple):
+        return (list if isinstance(value, list) else tuple)(map(_plain, value))
+    if isinstance(value, str):
+        return "".join(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return value
+    return int(value) if isinstance(value, int) else float(value)
+
+
 def _run(function: object, channel: Channel, numbers: list[int]) -> None:
     names: dict[str, Any] = {"saved": _saved, "printed": _printed, "raised": _raised}
     exec(json.loads(channel.read()), names)
-    channel.ask("result " + json.dumps(repr(names["result"])[:20_000]))
+    channel.ask("result " + json.dumps(repr(_plain(names["result"]))[:20_000]))
 
 
 INTERFACE = Interface(function="", argument="", reference=(), run_student=_run)

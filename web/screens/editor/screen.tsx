@@ -10,6 +10,7 @@ import { letterOf } from "../../ui/keys";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { EditorBoard, Palette } from "./board";
+import { CharactersDialog } from "./characters-dialog";
 import { HeaderForm } from "./form";
 
 /** Typing is undone in bursts of about this long. */
@@ -77,6 +78,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
           </label>
         </div>
       </main>
+      {draft.unknownMaze.value && <CharactersDialog draft={draft} maze={draft.unknownMaze.value} />}
     </div>
   );
 }

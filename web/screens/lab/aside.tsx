@@ -2,6 +2,7 @@ import type { Experiment } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
+import { saveAsFile } from "../../ui/files";
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
 
@@ -16,6 +17,12 @@ export function Aside({ lab, experiment }: { lab: LabState; experiment: Experime
   const toggle = (flag: typeof isDrawing) => () => {
     flag.value = !flag.value;
   };
+  const { store } = useApp().saved;
+  const download = (side: number, name: string) =>
+    lab.figure(side).then(
+      (svg) => svg && saveAsFile(name, svg, "image/svg+xml"),
+      (error) => store.warn(`The figure could not be made: ${error.message}`),
+    );
   function chooseBrush(tile: string): void {
     brush.value = tile;
   }
@@ -44,6 +51,17 @@ export function Aside({ lab, experiment }: { lab: LabState; experiment: Experime
           />
         )}
         <Button name="Reset the map" enabled={experiment.edits.length > 0} onPress={lab.reset} />
+      </div>
+      <div class="row">
+        {experiment.traces.map(({ algorithm }, side) => (
+          <Button
+            key={side}
+            name={["Download the figure", "Download the second"][side] as string}
+            icon="download"
+            tip="An SVG of this step, for a slide or an exam paper"
+            onPress={() => download(side, `${algorithm}-step-${lab.stepper.step.value}.svg`)}
+          />
+        ))}
       </div>
       <details>
         <summary>How to read it</summary>

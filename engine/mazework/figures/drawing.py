@@ -14,7 +14,8 @@ from mazework.level import Level
 SIDE, MARGIN, LINE = 48, 22, 22  # Of a cell, for the axes, and of the caption.
 INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
 _ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
-_LEAST_WIDTH, _CHARACTER = 340, 7.2
+_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER = 420, 960, 6.8
+_FOG, _PLAYER = "?", "@"  # What a game's picture of a play adds to its tiles.
 
 
 class Visit(NamedTuple):
@@ -43,11 +44,12 @@ def figure(
     ]
     return drawing.finish(
         [caption, "; ".join(each.replace(" ", "\xa0") for each in (*drawing.key(), *keys))],
-        _in_words(level, routes or {}),
+        in_words(level, routes or {}),
     )
 
 
-def _in_words(level: Level, routes: Mapping[str, Sequence[Cell]]) -> str:
+def in_words(level: Level, routes: Mapping[str, Sequence[Cell]]) -> str:
+    """The text alternative."""
     rows = level.rows
     said = [
         f"A map of {len(rows)} rows and {len(rows[0])} columns.",
@@ -74,9 +76,12 @@ class _Drawing:
             if cell not in enterable and tile_at(level.rows, cell) != self.notation.obstacle
         }
         self.root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
-        self.root.attrib |= {"font-family": "Helvetica, Arial, sans-serif", "text-anchor": "middle"}
+        self.root.attrib |= {
+            "font-family": "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif",
+            "text-anchor": "middle",
+        }
         self._add("title").text = level.title or GAMES[level.game].title
-        self.description = self._add("desc")
+        self.desc = self._add("desc")
         self._add("rect", width="100%", height="100%", fill="#fff")
 
     def _add(self, tag: str, **attributes: object) -> Element:
@@ -104,6 +109,7 @@ class _Drawing:
         self._squares(
             [cell for cell, visit in self.visits.items() if visit.is_closed], square, fill=CLOSED
         )
+        self._squares(having(_FOG), square, fill=CLOSED)
         hatch = "m0 16l16-16m16 0l-32 32m0 16l48-48m0 16l-32 32m16 0l16-16"
         self._squares(sorted(self.barred), hatch, stroke=GRID, fill="none")
         self._squares(self.all_cells, square, fill="none", stroke=GRID)
@@ -175,7 +181,7 @@ class _Drawing:
                 self._text(main, x, y + 3 * bool(others), 15, font_weight="bold")
                 for other, side in zip(others, (-11, 11), strict=False):
                     self._text(other, x + side, y - 13, 10)
-            if tile in (notation.empty, notation.obstacle) or (
+            if tile in (notation.empty, notation.obstacle, _FOG) or (
                 cell in self.barred and not tile.isalpha()
             ):
                 continue
@@ -186,7 +192,7 @@ class _Drawing:
             elif tile in notation.items:
                 self._add("circle", cx=x, cy=y, r=8 * size, fill=INK)
             else:
-                is_end = tile in notation.singles
+                is_end = tile in notation.singles + _PLAYER
                 self._add(
                     "circle",
                     cx=x,
@@ -207,11 +213,12 @@ class _Drawing:
         key += [f"dot: {name}" for tile, name in names.items() if tile in notation.items]
         key += [f"dark: {notation.tiles[notation.obstacle]}"] * (notation.obstacle in used)
         key += ["small letters: teleports"] * (not used.isdisjoint(notation.labels))
+        key += ["@: the player"] * (_PLAYER in used) + ["grey: not yet seen"] * (_FOG in used)
         key += ["×n: cost"] * (not used.isdisjoint(notation.weights))
         key += ["hatched: cannot be entered"] * bool(self.barred)
         return key + ["grey: closed", "outlined: open", "arrow: to its parent"] * bool(self.visits)
 
-    def finish(self, captions: Sequence[str], in_words: str) -> str:
+    def finish(self, captions: Sequence[str], description: str) -> str:
         width, y = (
             max(MARGIN + SIDE * self.width + 4, _LEAST_WIDTH),
             MARGIN + SIDE * self.height + 4,
@@ -221,6 +228,11 @@ class _Drawing:
         ):
             self._text(line, MARGIN, y + LINE / 2, 14, text_anchor="start")
             y += LINE
-        self.description.text = " ".join([*filter(None, captions), in_words])
-        self.root.attrib |= {"viewBox": f"0 0 {width} {y}", "width": f"{width}", "height": f"{y}"}
+        shown = min(width, _MOST_WIDTH)
+        self.desc.text = " ".join([*filter(None, captions), description])
+        self.root.attrib |= {
+            "viewBox": f"0 0 {width} {y}",
+            "width": f"{shown}",
+            "height": f"{y * shown // width}",
+        }
         return tostring(self.root, encoding="unicode")

@@ -1,0 +1,25 @@
+"""Why a maze cannot be converted."""
+
+from mazework.common.message import Template
+
+UNKNOWN_FORMAT = Template(
+    "unknown-format",
+    "this is in no format that is known. Say which of its characters are which, with --wall, "
+    "--start and --goal. It has: {characters:list}",
+)
+NEEDS_ONE = Template(
+    "needs-one", "the {role} must be one cell, and the maze has {found} of {character:quoted}"
+)
+BAD_END = Template(
+    "bad-end", "the {role} must be a free cell of the map, as ROW,COL, not {given:quoted}"
+)
+SAME_ENDS = Template("same-ends", "the start and the goal must be two different free cells")
+SAME_CHARACTER = Template(
+    "same-character", "{character:quoted} cannot be both a wall and the {role}"
+)
+NO_FOOD = Template("no-food", "the layout has no food (.), so there is nowhere to go")
+WRONG_SIZE = Template(
+    "wrong-size",
+    "its header says {height} rows of {width}, but it has {rows} rows, of up to {columns}",
+)
+FOREIGN_TILE = Template("foreign-tile", "unknown tile {tile:quoted}: the format has {tiles}")

@@ -1,0 +1,171 @@
+"""The `mazework` block: one puzzle in a page of Markdown or reST."""
+
+import base64
+import shlex
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from mazework import lab
+from mazework.common.errors import InputError
+from mazework.common.text import nearest
+from mazework.figures import figure, of_search
+from mazework.figures.drawing import in_words
+from mazework.games import open_problem, read_level
+from mazework.judge.source import read_program
+from mazework.judge.task import Task
+from mazework.judge.tasks import check_task
+from mazework.lab.method import TIES
+from mazework.level import Level
+from mazework.publish import messages
+from mazework.publish.bundled import level_file
+
+RUNTIME_FOLDER = "mazework"
+_METHOD = ("heuristic", "weight", "ties")
+OPTIONS = (
+    *("level", "mode", "theme", "starter", "hide", "strict", "id", "title"),
+    *("task", "problem", "want", "function", "algorithm", *_METHOD),
+    *("versus", *(f"versus-{name}" for name in _METHOD), "edits", "step", "present"),
+)
+
+
+@dataclass(frozen=True)
+class Block:
+    options: Mapping[str, str]  # The element's attributes. `level` is there only if it is bundled.
+    level: Level
+    files: tuple[Path, ...]  # That it was read from.
+
+    def figure(self) -> str:
+        """The level or, for a lab that opens part way through, the search at that step."""
+        step, options = self.options.get("step", ""), self.options
+        problem = open_problem(self.level, options.get("problem", "route"))
+        heuristic = options.get("heuristic", "")
+        # An expression is evaluated only in the page's sandbox.
+        if not step or (heuristic and heuristic not in problem.heuristics) or "edits" in options:
+            return figure(self.level)
+        method = lab.Method(
+            options.get("algorithm", "astar"),
+            heuristic,
+            float(options.get("weight", 1)),
+            options.get("ties", ""),
+        )
+        trace = lab.run(problem, method)
+        return of_search(self.level, trace, len(trace.closed) if step == "end" else int(step))
+
+    @property
+    def description(self) -> str:
+        return f"{self.level.title or 'A puzzle'}. {in_words(self.level, {})}"[:600]
+
+    def html(self, root: str) -> str:
+        """On one line. `root` leads from the page to the folder that has embed.js."""
+        options = {"theme": "host", "title": self.level.title or "Puzzle", **self.options}
+        attributes = "".join(f' {name}="{_one_line(value)}"' for name, value in options.items())
+        text = "" if "level" in options else f"<pre hidden>{_one_line(str(self.level))}</pre>"
+        image = "data:image/svg+xml;base64," + base64.b64encode(self.figure().encode()).decode()
+        # The script comes first, so that the figure, which gives secrets away, is never flashed.
+        return (
+            '<div class="mazework" style="margin:1em 0">'
+            f'<script src="{escape(root)}/embed.js"></script>'
+            f"<mazework-puzzle{attributes}>{text}"
+            f'<img src="{image}" alt="{_one_line(self.description)}" style="max-width:100%">'
+            "</mazework-puzzle></div>"
+        )
+
+
+def _one_line(text: str) -> str:
+    return escape(text).replace("\n", "&#10;")
+
+
+def read_options(text: str) -> dict[str, str]:
+    """From `mode=lab title="Two ways" strict`. A name alone is a flag."""
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    try:
+        pairs = [word.partition("=") for word in words]
+    except ValueError:
+        raise InputError(messages.UNCLOSED_QUOTE()) from None
+    return {name: value if has_value else "1" for name, has_value, value in pairs}
+
+
+def read_block(
+    given: Mapping[str, str], body: str, folder: Path, extra: Collection[str] = ()
+) -> Block:
+    """`level` and `starter` may name files, from `folder`. An error's line is in the body."""
+    options, files = dict(given), []
+    for name in (name for name in options if name not in (*OPTIONS, *extra)):
+        raise InputError(
+            messages.UNKNOWN_OPTION(name=name, guess=nearest(name, (*OPTIONS, *extra)))
+        )
+    if bool(body.strip()) == ("level" in options):
+        raise InputError(messages.LEVEL_OR_BODY())
+    if body.strip():
+        level = read_level(body)
+    else:
+        with _naming(name := options["level"]):
+            if is_own := (folder / name).is_file():
+                files.append(folder / options.pop("level"))
+            level = read_level((files[0] if is_own else level_file(name)).read_bytes())
+    if (name := options.get("starter", "")).endswith(".py") and "\n" not in name:
+        with _naming(name):
+            files.append(folder / name)
+            options["starter"] = read_program(files[-1].read_bytes())
+    if "mode" not in options and (implied := _implied_mode(options)):
+        options["mode"] = implied
+    _check(options, level)
+    return Block(options, level, tuple(files))
+
+
+def _implied_mode(options: Collection[str]) -> str | None:
+    return "code" if {"task", "starter"} & {*options} else "lab" if "algorithm" in options else None
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        raise InputError(messages.IN_FILE(name=name, cause=cause)) from None
+
+
+def _check(options: Mapping[str, str], level: Level) -> None:
+    algorithms = lab.algorithms_for(open_problem(level, options.get("problem", "route")))
+    choices: dict[str, Collection[str]] = {
+        **{
+            "mode": ("play", "code", "lab"),
+            "theme": ("host", "light", "dark"),
+            "hide": ("hint", "solve", "lab"),
+        },
+        **{
+            "algorithm": algorithms,
+            "versus": algorithms,
+            "ties": TIES,
+            "versus-ties": (*TIES, "default"),
+        },
+    }
+    for name, value in options.items():
+        values = value.replace(",", " ").split() if name == "hide" else [value]
+        if name in choices and not set(values) <= set(choices[name]):
+            raise InputError(
+                messages.BAD_OPTION(
+                    name=name, value=value, wanted=f"one of {', '.join(choices[name])}"
+                )
+            )
+        is_number = value.replace(".", "", name != "step").isdecimal()
+        if (
+            name in ("step", "weight", "versus-weight")
+            and not is_number
+            and (name, value) != ("step", "end")
+        ):
+            raise InputError(messages.BAD_OPTION(name=name, value=value, wanted="a number"))
+    if options.get("mode") == "code":
+        task = Task(options.get("task", "play"), *map(options.get, ("problem", "want", "function")))
+        task.check()
+        check_task(level, task)
+
+
+def place_of(error: InputError, opening: int, body: int) -> int:
+    """The page's line for an error, from the lines where the block and its body begin."""
+    return opening if error.line is None else body + error.line - 1

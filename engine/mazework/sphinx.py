@@ -1,0 +1,125 @@
+"""The Sphinx extension, for reST and MyST: `extensions = ["mazework.sphinx"]`."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.osutil import relative_uri
+
+from mazework.common.errors import InputError
+from mazework.common.version import __version__
+from mazework.publish.block import RUNTIME_FOLDER, Block, place_of, read_block, read_options
+from mazework.publish.site import digest, runtime_files
+
+_RUNTIME = f"_static/{RUNTIME_FOLDER}"
+_LIVE_BUILDERS = ("html", "dirhtml", "singlehtml", "readthedocs")
+
+
+class Puzzle(nodes.General, nodes.Element):
+    """Has a `block`, or else an `error` and its `place`."""
+
+
+class _AnyOptions(dict[str, Callable[[str], Any]]):
+    """Lets every option through, so that the one reader of blocks is the judge of them."""
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __missing__(self, name: str) -> Callable[[str], Any]:
+        return lambda value: value or "1"
+
+
+class MazeworkDirective(SphinxDirective):
+    optional_arguments, final_argument_whitespace, has_content = 1, True, True
+    option_spec = _AnyOptions()
+
+    def run(self) -> list[nodes.Node]:
+        source, line = self.get_source_info()
+        try:
+            options = read_options(" ".join(self.arguments)) | self.options
+            block = read_block(options, "\n".join(self.content), Path(source or ".").parent)
+        except InputError as error:
+            self.env.note_reread()
+            # MyST counts the body's offset from the opening, and reST from the top of the file.
+            is_myst = type(self.state).__module__.startswith("myst")
+            body = self.content_offset + 1 + (line or 0) * is_myst
+            return [
+                Puzzle(error=str(error.cause), place=f"{source}:{place_of(error, line or 0, body)}")
+            ]
+        for file in block.files:
+            self.env.note_dependency(str(file.resolve()))
+        return [Puzzle(block=block)]
+
+
+def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for node in [*doctree.findall(Puzzle)]:
+        if "error" in node:
+            _fail(app, node["error"], node["place"])
+            node.replace_self([])
+        elif app.builder.name in _LIVE_BUILDERS:
+            page = (
+                "index.html"
+                if app.builder.name == "singlehtml"
+                else app.builder.get_target_uri(docname)
+            )
+            node.replace_self(
+                nodes.raw("", node["block"].html(relative_uri(page, _RUNTIME)), format="html")
+            )
+        else:
+            node.replace_self(_figure(app, node["block"], docname))
+
+
+def _fail(app: Sphinx, cause: str, place: str) -> None:
+    logging.getLogger(__name__).error("%s", cause, location=place)
+    app.statuscode = 1
+
+
+def _figure(app: Sphinx, block: Block, docname: str) -> nodes.Element:
+    """For PDF, EPUB and all else that cannot run a script."""
+    svg, kinds = block.figure(), app.builder.supported_image_types
+    if not kinds:
+        return nodes.literal_block("", "\n".join(block.level.rows), language="text")
+    kind, ending, content = "image/svg+xml", "svg", svg.encode()
+    if kind not in kinds:
+        if not find_spec("resvg_py"):
+            _fail(app, "a puzzle's figure in a PDF needs: pip install 'mazework[pdf]'", docname)
+            return nodes.paragraph()
+        from resvg_py import svg_to_bytes
+
+        kind, ending, content = "image/png", "png", bytes(svg_to_bytes(svg, zoom=3))
+    path = Path(app.doctreedir, "images", f"mazework-{digest(content)}.{ending}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    app.env.images.add_file(docname, str(path))
+    width = f"{min(100, 15 + 5 * len(block.level.rows[0]))}%"
+    image = nodes.image(
+        uri=str(path), alt=block.description, candidates={kind: str(path)}, width=width
+    )
+    return nodes.paragraph("", "", image)
+
+
+def _accept_plain_fences(app: Sphinx, config: Config) -> None:
+    """So that one block serves in MyST as it does in MkDocs, with no braces."""
+    if "myst_fence_as_directive" in config:
+        config.myst_fence_as_directive = {*config.myst_fence_as_directive, "mazework"}
+
+
+def _copy_runtime(app: Sphinx, failure: Exception | None) -> None:
+    if not failure and app.builder.name in _LIVE_BUILDERS:
+        for name, content in runtime_files().items():
+            (path := Path(app.outdir, _RUNTIME, name)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive("mazework", MazeworkDirective)
+    app.connect("config-inited", _accept_plain_fences)
+    app.connect("doctree-resolved", _resolve)
+    app.connect("build-finished", _copy_runtime)
+    return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}

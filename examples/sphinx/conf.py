@@ -1,0 +1,2 @@
+project = "Search, week 1"
+extensions = ["mazework.sphinx", "myst_parser"]
