@@ -183,7 +183,8 @@ def _find(assignment: Assignment, wanted: str, files: Files, main: str) -> str |
         return main
     others = {*assignment.files, *assignment.provided} - {wanted}
     # The nearest to the top and then the last to come, but never a copy of the starter.
-    in_order = sorted([*files][::-1], key=lambda name: ("starter/" in name, name.count("/")))
+    latest_first = [*files][::-1]
+    in_order = sorted(latest_first, key=lambda name: ("starter/" in name, name.count("/")))
     names = {name: PurePosixPath(name).name for name in in_order}
     lowered = {name: last.lower() for name, last in names.items() if last not in others}
     for test in (wanted.__eq__, lambda last: last.lower() == wanted.lower()):
