@@ -15,10 +15,18 @@ from mazework.core.game import View
 from mazework.core.record import RecordJson
 from mazework.games import GAMES
 from mazework.publish.catalogue import Catalogue
+from mazework.publish.course.activities import Activity, CourseJson, LessonJson
 
 Schema = dict[str, Any]
+
+
+class _Activity:
+    """Stands for `Activity`, since msgspec takes no union of dicts."""
+
+
 _CLASSES: dict[type, Schema] = {
     Message: {"type": "string"},
+    _Activity: {"tsType": "Activity"},
     GameName: {"tsType": "GameName"},
     ViewJson: {"tsType": "View"},
     ViewChanges: {"tsType": "Partial<View>"},
@@ -74,12 +82,15 @@ def schema() -> Schema:
         _operations("SessionOperations", bridge.SESSION_OPERATIONS, 1),
         _typed_dict("ViewOf", views),
         *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
+        _typed_dict("LessonJson", get_type_hints(LessonJson) | {"activities": list[_Activity]}),
+        *(CourseJson, *get_args(Activity)),
     ]
     events = get_args(RunEvent)  # msgspec takes no union of tuples, so its members go one by one.
     schemas, definitions = msgspec.json.schema_components(
         [*events, *roots], schema_hook=_CLASSES.__getitem__
     )
     definitions["RunEvent"] = {"anyOf": list(schemas[: len(events)])}
+    definitions["Activity"] = {"tsType": " | ".join(each.__name__ for each in get_args(Activity))}
     definitions["GameName"] = {"enum": list(GAMES)}
     definitions["Cell"] = {"tsType": "readonly [row: number, col: number]"}
     return {"title": "Protocol", "type": "object", "$defs": _for_typescript(definitions)}

@@ -20,6 +20,5 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
 
         build_page(python=sys.executable)
         build_data["force_include"][str(WEB / "dist")] = "mazework/data/page"
-        build_data["force_include"][os.path.join(self.root, "assignments")] = (
-            "mazework/data/assignments"
-        )
+        for name in ("assignments", "docs"):
+            build_data["force_include"][os.path.join(self.root, name)] = f"mazework/data/{name}"

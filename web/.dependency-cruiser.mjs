@@ -46,7 +46,7 @@ const rules = [
   },
   {
     name: "screens-share-only-level",
-    from: { path: "^screens/([^/]+)/" },
+    from: { path: "^screens/([^/]+)/", pathNot: "^screens/lesson/" }, // It is made of the others.
     to: { path: "^screens/[^/]+/", pathNot: "^screens/($1|level)/" },
   },
   {

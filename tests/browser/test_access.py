@@ -5,25 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.audit import faults_of
 from support.browser import KEYS, PHONE, Student, link_to
-from support.levels import CAT, ROOT
+from support.levels import CAT
 from support.programs import cat
 
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-AUDIT = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, iframes: false });
-  const small = [...document.querySelectorAll("button, .button, select, summary, input")]
-    // With a mouse, the tree of variables has rows of one line.
-    .filter((each) => !each.closest(".values") || matchMedia("(pointer: coarse)").matches)
-    .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
-    .filter(([, { width, height }]) => width && Math.min(width, height) < 43.5);
-  return [
-    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ...small.map(([each]) => `under 44 px: ${each.outerHTML}`),
-    ...(document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []),
-  ];
-}"""
 POINTS = {"North": "N", "East": "E", "South": "S", "West": "W"}
 BACK = dict(zip("NESW", "SWNE", strict=True))
 
@@ -117,12 +103,11 @@ def test_the_cursor_explores_what_is_known_and_no_more(player):
 def test_no_screen_breaks_wcag_or_has_a_small_target(new_player, options):
     player = new_player(**options)
     student, page = Student(player.page, player.site), player.page
-    page.add_init_script(AXE)
     faults = {}
 
     def audit(name, landmark):
         expect(page.locator(landmark).first).to_be_visible()
-        faults[name] = page.evaluate(AUDIT)
+        faults[name] = faults_of(page)
 
     player.open("", None)
     audit("home", ".game-card")
@@ -142,10 +127,10 @@ def test_no_screen_breaks_wcag_or_has_a_small_target(new_player, options):
     player.button("Embed it in a page").click()
     audit("embed", ".embedding")
     player.press("Escape")
-    player.link("Lab").click()
+    player.choose_view("Lab")
     player.button("Compare two").click()
     audit("lab", ".report + .report .queue")
-    player.link("Edit").click()
+    player.choose_view("Edit")
     audit("editor", ".verdict.good")
     student.open("?level=cat/02-rings&mode=code").run(
         cat("print(1)  # why", "cat.move('E')", "1 / 0"), "error"

@@ -165,7 +165,7 @@ def test_a_number_is_saved_as_it_is_shown(player):
 
 
 def test_other_peoples_mazes_open_as_levels(player):
-    page = player.open("?game=cat&new&mode=edit").page
+    page = player.open("?game=cat&new&mode=edit", None).page
     source = page.get_by_label("The level as text")
 
     def open_file(text):

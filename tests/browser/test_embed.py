@@ -5,22 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, Hosted, bundled_site, host_page, link_to, serving, win_in
+from support.hosts import SPLICE
 from support.levels import CAT, SAMPLES, WINS
 from support.programs import GOOD_CAT
 
 FAR = "<div style='height: 3000px'></div>"
-# A SPLICE host: it keeps all that it hears, and answers with `saved`.
-SPLICE = """<script>
-window.heard = [];
-addEventListener("message", ({ data, source }) => {
-  heard.push(data);
-  const subject = "SPLICE.getState.response";
-  if (data.subject !== "SPLICE.getState") return;
-  window.answer = () => source.postMessage({ ...data, subject, state: saved }, "*");
-  if (!window.isSlow) answer();
-});
-window.reports = () => heard.filter(({ subject }) => subject === "SPLICE.reportScoreAndState");
-</script>"""
 
 
 def test_the_element_is_a_good_guest_on_another_origin(new_player, site):

@@ -25,7 +25,7 @@ def edit(path, *pairs):
 
 
 def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_path):
-    for folder in ("engine", "web", "tools"):
+    for folder in ("engine", "web", "tools", "docs", "levels"):
         shutil.copytree(
             ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns(*NOT_SOURCE)
         )
@@ -41,7 +41,7 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
     (tmp_path / "levels/slide/01.txt").write_text("P-C")
     edit(
         games / "__init__.py",
-        ("ecco, redbeard\n", "ecco, redbeard, slide\n"),
+        ("redbeard, tide\n", "redbeard, slide, tide\n"),
         ("ecco.GAME", "ecco.GAME, slide.GAME"),
     )
     edit(

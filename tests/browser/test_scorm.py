@@ -1,45 +1,15 @@
 """Against scorm-again's SCORM 1.2 runtime, on a host that has Moodle's file types."""
 
-import json
 import zipfile
-from contextlib import contextmanager
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
 from mazework.cli import main
-from mazework.publish.server import TYPES
-from support.browser import host_page, serving, win_in
-from support.levels import CAT, ROOT, SAMPLES, SHIP, WINS
-
-MOODLE = {ending: kind for ending, kind in TYPES.items() if ending not in (".wasm", ".mjs")}
-RUNTIME = ROOT / "web/node_modules/scorm-again/dist/scorm12.js"
-LMS = """<script src="runtime.js"></script><script>
-window.API = new Scorm12API({ logLevel: 5 });
-API.loadFromJSON(SAVED);
-window.commits = [];
-API.on("LMSCommit", () => commits.push(JSON.parse(JSON.stringify(API.cmi))));
-
-// Moodle sends only what has changed, and counts it as sent even if the request then fails.
-window.server = {};
-const [values, sent, { LMSSetValue, LMSCommit, LMSFinish }] = [{}, {}, API];
-API.LMSSetValue = (name, value) => LMSSetValue.call(API, name, (values[name] = value));
-API.LMSCommit = () => {
-  if (window.throws) throw new Error("No session");
-  for (const [name, value] of Object.entries(values)) {
-    if (sent[name] !== value && !window.losesRequests) server[name] = value;
-    sent[name] = value;
-  }
-  return LMSCommit.call(API, "");
-};
-API.LMSFinish = () => {
-  values["cmi.core.lesson_status"] ??= "completed";
-  API.LMSCommit();
-  window.isFinished = true;
-  return LMSFinish.call(API, "");
-};
-</script><iframe src="scorm.html" width=900 height=700></iframe>"""
+from support.browser import win_in
+from support.hosts import attending, committed
+from support.levels import CAT, SAMPLES, SHIP, WINS
 
 
 def package(tmp_path, *options):
@@ -50,18 +20,6 @@ def package(tmp_path, *options):
     )
     with zipfile.ZipFile(tmp_path / "Week 1 & <2>.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
-
-
-@contextmanager
-def attending(page, files, saved):
-    lms = host_page(LMS.replace("SAVED", json.dumps({"cmi": saved})))
-    with serving(files | lms | {"runtime.js": RUNTIME.read_bytes()}, MOODLE) as host:
-        page.goto(host + "index.html")
-        yield page.frame_locator("iframe")
-
-
-def committed(page, condition):
-    return page.wait_for_function(f"commits.findLast((cmi) => {condition})").json_value()
 
 
 def test_the_manifest_lists_every_file(tmp_path):

@@ -19,6 +19,8 @@ REQUESTS = {
     "seek": {"cursor": 0},
     "search": {"methods": ASTAR, "drag": [[0, 0]]},
     "explain": {"step": 1},
+    "guess": {"step": 1, "cell": [0, 0]},
+    "waiting": {"step": 1},
     "model_path": {"task": PLAY, "lines": []},
     "can_set": {"level": CAT, "task": {"name": "search", "problem": "food"}},
     "decode": {"data": base64.b64encode(b"B.T").decode()},

@@ -106,9 +106,15 @@ class Player:
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
+    def choose_view(self, name):
+        """On a narrow screen the views are in a menu."""
+        if self.button("Menu").is_visible():
+            self.button("Menu").click()
+        self.link(name).click()
+
     def look_in(self, mode):
         """Opens the lab or the editor, in spite of the warning that it counts as help."""
-        self.link(mode).click()
+        self.choose_view(mode)
         self.button("Open the lab" if mode == "Lab" else "Open the editor").click()
 
     def expect(self, status=None, steps=None):

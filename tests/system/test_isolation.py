@@ -49,7 +49,6 @@ def test_it_leaves_nothing_behind(tried, tmp_path):
 
 
 def test_it_can_start_only_so_many_processes(tried):
-    lines = (
-        "import os, time\nfor _ in range(200):\n    if not os.fork(): time.sleep(9); os._exit(0)"
-    )
+    # The children end at once, or the memory limit might be reached first. Unreaped, they count.
+    lines = "import os\nfor _ in range(200):\n    if not os.fork(): os._exit(0)"
     assert "BlockingIOError" in levels_of(tried(lines))[0]["reason"]

@@ -68,7 +68,10 @@ const runtime = {
 
 const { metafile } = await build({
   ...common,
-  entryPoints: [...Object.values(PAGES).map((page) => `pages/${page}.tsx`), "pages/style.css"],
+  entryPoints: [
+    ...[...Object.values(PAGES), "lesson"].map((page) => `pages/${page}.tsx`),
+    ...["pages/style.css", "pages/text.css"],
+  ],
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",
   format: "esm",
@@ -89,18 +92,40 @@ function outputOf(entry) {
 }
 
 const icon = await asset("icon.svg", await readFile("pages/icon.svg"));
-const template = await readFile("pages/page.html", "utf8");
-for (const [file, page] of Object.entries(PAGES)) {
-  const [script, ...chunks] = outputOf(`pages/${page}.tsx`);
-  const html = template
-    .replace("%ICON%", `assets/${icon.file}`)
-    .replace("%STYLE%", `${outputOf("pages/style.css")[0]}`)
-    .replaceAll("%SCRIPT%", `${script}`)
-    .replace("%CHUNKS%", chunks.map((path) => `<link rel="modulepreload" href="${path}">`).join(""))
-    .replace("%PAGE%", page)
-    .replace("%MANIFEST%", page === "site" ? '<link rel="manifest" href="manifest.json">' : "");
-  await writeFile(`dist/${file}`, html);
+
+/** @type {(paths: string[], root?: string) => string} */
+const preloads = (paths, root = "") =>
+  paths.map((path) => `<link rel="modulepreload" href="${root}${path}">`).join("");
+
+/**
+ * Fills in a template. `mazework site` fills in the names that are left.
+ * @param {string} file
+ * @param {Record<string, string | undefined>} values
+ */
+async function filled(file, values) {
+  const [STYLE, TEXT_STYLE] = ["style", "text"].map((name) => outputOf(`pages/${name}.css`)[0]);
+  /** @type {Record<string, string | undefined>} */
+  const all = { ICON: `assets/${icon.file}`, STYLE, TEXT_STYLE, ...values };
+  const template = await readFile(`pages/${file}`, "utf8");
+  return template.replace(/%([A-Z_]+)%/g, (whole, name) => all[name] ?? whole);
 }
+
+for (const [file, PAGE] of Object.entries(PAGES)) {
+  const [SCRIPT, ...chunks] = outputOf(`pages/${PAGE}.tsx`);
+  const MANIFEST = PAGE === "site" ? '<link rel="manifest" href="manifest.json">' : "";
+  const values = { PAGE, SCRIPT, CHUNKS: preloads(chunks), MANIFEST };
+  await writeFile(`dist/${file}`, await filled("page.html", values));
+}
+const [SCRIPT, ...chunks] = outputOf("pages/lesson.tsx");
+const lesson = {
+  PAGE: "lesson",
+  MANUAL_PAGE: "students",
+  HEAD: `<link rel="preload" href="../%LEVELS%" as="fetch" crossorigin id="levels">${preloads(chunks, "../")}`,
+  BEFORE: await filled("lesson-start.html", { SCRIPT }),
+};
+await writeFile("dist/lesson.html", await filled("text-page.html", lesson));
+const manual = { PAGE: "manual", MANUAL_PAGE: "index", HEAD: "", BEFORE: "" };
+await writeFile("dist/manual.html", await filled("text-page.html", manual));
 const app = JSON.parse(await readFile("pages/manifest.json", "utf8"));
 app.icons[0].src = `assets/${icon.file}`;
 await writeFile("dist/manifest.json", JSON.stringify(app));

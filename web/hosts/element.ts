@@ -7,7 +7,7 @@ const PAGE = new URL(
   "embed.html",
   (document.currentScript as HTMLScriptElement | null)?.src ?? scriptAddress(),
 );
-const OPTIONS = ["level", "mode", "theme", "starter", "hide", "strict", ...OPTION_NAMES];
+const OPTIONS = ["level", "lesson", "mode", "theme", "starter", "hide", "strict", ...OPTION_NAMES];
 /** Parameters that change from visit to visit: tracking, sessions, language and search terms. */
 const NOT_THE_PAGE =
   /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;
@@ -72,7 +72,8 @@ class MazeworkPuzzle extends HTMLElement {
 
   private load(): void {
     if (!this.isConnected || document.readyState === "loading") return;
-    const url = new URL(PAGE);
+    const lesson = this.getAttribute("lesson");
+    const url = new URL(lesson ? `learn/${encodeURIComponent(lesson)}.html` : PAGE, PAGE);
     for (const name of OPTIONS) {
       const value = this.getAttribute(name);
       if (value !== null) url.searchParams.set(name, value);
@@ -80,19 +81,21 @@ class MazeworkPuzzle extends HTMLElement {
     url.searchParams.set("id", this.id || `${this.placeInPage()} ?${pageQuery()}`);
     // The first release left the query out. The embed takes over what was saved under that name.
     if (!this.id) url.searchParams.set("former-id", this.placeInPage());
-    if (!this.hasAttribute("level")) url.hash = `map=${encodeURIComponent(textOf(this))}`;
+    if (!lesson && !this.hasAttribute("level"))
+      url.hash = `map=${encodeURIComponent(textOf(this))}`;
     if (this.address === url.href) return;
     this.address = url.href;
     if (this.getAttribute("theme") === "host") url.searchParams.set("theme", themeAround(this));
     this.frame.remove(); // A frame that is sent somewhere new would add to the host's history.
-    this.frame.title = this.title || "Mazework puzzle";
+    this.frame.title = this.title || (lesson ? "Mazework lesson" : "Mazework puzzle");
     this.frame.src = url.href;
     this.shadowRoot?.append(this.frame);
   }
 
   /** Without an id, puzzles are told apart by their level, and then by their order. */
   private placeInPage(): string {
-    const puzzleOf = (element: Element) => element.getAttribute("level") ?? element.textContent;
+    const puzzleOf = (element: Element) =>
+      element.getAttribute("level") ?? element.getAttribute("lesson") ?? element.textContent;
     const alike = [...document.querySelectorAll(this.localName)].filter(
       (each) => puzzleOf(each) === puzzleOf(this),
     );

@@ -33,6 +33,11 @@ export function announceEvents(events: HostEvents, post: (message: object) => vo
     if (status !== "playing" && status !== before.status)
       announce("result", { game, status, reason, code, fields, steps, score, assisted, retry });
   });
+  let lastDone = -1;
+  events.on("lessonChanged", ({ id: lesson, done }, score) => {
+    if (done.length !== lastDone) announce("result", { lesson, done, score });
+    lastDone = done.length;
+  });
   events.on("programJudged", (result) => {
     const { game, verdict, passed, steps, reason, code, fields } = result;
     const { expanded, reference, best, slip } = result;

@@ -1,5 +1,7 @@
-import type { ScormApi } from "./scorm-api";
+import { findApi, type ScormApi } from "./scorm-api";
 
+export const UNREADABLE =
+  "The gradebook holds work that this package cannot read. It is left as it is.";
 const RETRY_MS = 5000;
 const NOT_SAVED =
   "The gradebook has not saved your work. Mazework keeps trying: are you online, and signed in?";
@@ -89,6 +91,22 @@ export class Gradebook {
       return false;
     }
   }
+}
+
+/** Null, after a warning, if no gradebook answers. `flush` saves what is waiting, as the page closes. */
+export function openGradebook(warn: (message: string) => void, flush: () => void) {
+  const api = findApi();
+  const gradebook = api && new Gradebook(api, warn);
+  if (!gradebook?.start()) {
+    warn("No gradebook answers, so nothing is being saved.");
+    return null;
+  }
+  addEventListener("online", gradebook.resend);
+  addEventListener("pagehide", () => {
+    flush();
+    gradebook.finish();
+  });
+  return gradebook;
 }
 
 /** HHHH:MM:SS */

@@ -2,8 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { movesOf, recordOf } from "../runtime/record";
 import type { Services } from "../state/services";
-import { Gradebook } from "./gradebook";
-import { findApi } from "./scorm-api";
+import { openGradebook, UNREADABLE } from "./gradebook";
 import { pack, unpack, type Work } from "./suspend-data";
 
 const NO_ROOM =
@@ -16,12 +15,9 @@ const RESEND_MS = 15_000;
 export function connectScorm({ catalogue, saved, events }: Services): ReadonlySignal<string[]> {
   const { levels } = catalogue;
   const { warn } = saved.store;
-  const api = findApi();
-  const found = api && new Gradebook(api, warn);
-  const gradebook = found?.start() ? found : null;
-  if (!gradebook) warn("No gradebook answers, so nothing is being saved.");
+  const gradebook = openGradebook(warn, () => timer && commit());
   const stored = unpack(gradebook?.read("suspend_data") ?? "");
-  if (!stored) warn("The gradebook holds work that this package cannot read. It is left as it is.");
+  if (!stored) warn(UNREADABLE);
   const works = stored ?? new Map<string, Work>();
   let best = Number(gradebook?.read("core.score.raw")) || 0;
   let timer = 0;
@@ -73,11 +69,6 @@ export function connectScorm({ catalogue, saved, events }: Services): ReadonlySi
     if (isResult) clearTimeout(timer);
     if (isResult || !timer)
       timer = setTimeout(() => commit(isResult), isResult ? 50 : SAVE_DELAY_MS);
-  });
-  addEventListener("online", () => gradebook?.resend());
-  addEventListener("pagehide", () => {
-    if (timer) commit();
-    gradebook?.finish();
   });
   return passed;
 }

@@ -4,9 +4,11 @@
 // may answer late, with an error, or never. And it never says whether a report has arrived.
 import * as v from "valibot";
 import { movesOf } from "../runtime/record";
+import { LESSON_WORK, restoreLessonWork, setAsideLessonWork } from "../state/lesson-work";
 import { dropPlayCopy, keepPlayCopy } from "../state/play-copies";
 import type { Services } from "../state/services";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
+import { postToHost } from "./frame";
 
 const VERSION = 1;
 const DELAY_MS = { move: 1500, typing: 3000 };
@@ -23,6 +25,7 @@ const STATE = v.object({
   score: v.fallback(v.number(), 0),
   play: v.optional(v.object({ key: v.string(), record: v.string() })),
   program: v.optional(v.object({ game: v.string(), source: v.string() })),
+  lesson: v.optional(LESSON_WORK),
   /** Random. If the browser's copy has the same one, it is this student's own. */
   owner: v.optional(v.string()),
   /** Counts changes, to tell which of two copies is the newer. */
@@ -48,6 +51,7 @@ export class Splice {
   private readonly questions = new Set<string>();
   /** The records and programs that were moved out of the way as the page opened. */
   private readonly setAside = new Set<string>();
+  private isRestoring = false;
   private sendTimer = 0;
   private askTimer = 0;
 
@@ -58,7 +62,9 @@ export class Splice {
     const { saved, events } = services;
     // A host has answered here before, so what the browser holds waits until it says who this is.
     if (saved.hostStates.get("last")) this.setAsideBrowserCopy();
-    this.hasInheritedWork = saved.plays.all().length + saved.programs.all().length > 0;
+    this.hasInheritedWork = [saved.plays, saved.programs, saved.doneActivities].some(
+      (each) => each.all().length,
+    );
     this.ask(0);
 
     let lastRecord: string | undefined;
@@ -72,6 +78,9 @@ export class Splice {
     events.on("programJudged", ({ passed }, { game, source }) => {
       const program = { game, source: saved.programs.get(game)?.source ?? source };
       this.change({ program }, +passed, 0);
+    });
+    events.on("lessonChanged", (lesson, score) => {
+      if (!this.isRestoring) this.change({ lesson }, score, DELAY_MS.typing);
     });
     events.on("programEdited", (program) => this.change({ program }, 0, DELAY_MS.typing));
   }
@@ -114,6 +123,7 @@ export class Splice {
       score: Math.max(newest?.score ?? 0, meanwhile?.score ?? 0),
       play: meanwhile?.play ?? newest?.play,
       program: newest?.program ?? meanwhile?.program,
+      lesson: newest?.lesson ?? meanwhile?.lesson,
       owner: newest?.owner ?? newMessageId(),
       revision: newest?.revision ?? 0,
     };
@@ -122,8 +132,10 @@ export class Splice {
       if (meanwhile?.play && newest?.play)
         keepPlayCopy(saved, newest.play.key, newest.play.record, "course");
       this.host.reopenAfter(() => {
+        this.isRestoring = true;
         this.setAsideBrowserCopy();
         restore(saved, this.state);
+        this.isRestoring = false;
       });
     }
     this.mentionWorkSetAside();
@@ -172,6 +184,7 @@ export class Splice {
   /** Moves the browser's plays and programs to where the student has to ask for them. */
   private setAsideBrowserCopy(): void {
     const { saved } = this.services;
+    setAsideLessonWork(saved);
     // Undo would bring back a play that was restarted, so those are relabelled too.
     for (const [, { key, record, cause }] of saved.playCopies.all()) {
       if (cause === "restart") keepPlayCopy(saved, key, record, "course");
@@ -188,13 +201,15 @@ export class Splice {
 
   /** The host may have missed this student's work, which then looks just like another's. */
   private mentionWorkSetAside(): void {
-    const { play, program } = this.state;
-    const isShown = (work: string) => work === play?.record || work === program?.source;
+    const { play, program, lesson } = this.state;
+    const shown = [play?.record, program?.source, ...Object.values(lesson?.programs ?? {})];
+    const isShown = (work: string) => shown.includes(work);
     if (![...this.setAside].every(isShown)) this.services.saved.store.warn(SET_ASIDE);
   }
 }
 
-function restore(saved: SavedWork, { play, program }: State): void {
+function restore(saved: SavedWork, { play, program, lesson }: State): void {
+  if (lesson) restoreLessonWork(saved, lesson);
   if (play) {
     saved.plays.set(play.key, { record: play.record });
     dropPlayCopy(saved, play);
@@ -203,4 +218,11 @@ function restore(saved: SavedWork, { play, program }: State): void {
     saved.programs.set(program.game, { source: program.source });
     dropProgramCopy(saved, program.game, program.source);
   }
+}
+
+/** Speaks SPLICE with the page that holds this frame. */
+export function connectSplice(services: Services, reopenAfter: SpliceHost["reopenAfter"]): void {
+  const splice = new Splice(services, { post: postToHost, reopenAfter });
+  addEventListener("message", ({ source, data }) => source === parent && splice.receive(data));
+  for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, splice.flush);
 }

@@ -1,7 +1,7 @@
 // Work on a pack of levels, in the 4,096 characters that SCORM 1.2 will keep.
 
 const VERSION = 1;
-const ROOM = 4096;
+export const ROOM = 4096;
 /**
  * Abbreviations that are part of the stored format: the first is `a`, the second `b`, and so on.
  * Any other move is written out, as `(WORD)`, so a new game needs nothing here.

@@ -65,6 +65,7 @@ export class Address implements Navigation {
     const link = (event.target as Element).closest?.("a");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!link || !isPlain || link.target || link.download) return;
+    if (link.getAttribute("href")?.startsWith("#")) return; // A place in a lesson.
     if (link.origin !== location.origin || link.pathname !== location.pathname) return;
     event.preventDefault();
     this.open(link.href);

@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { announceEvents } from "../hosts/events";
 import { postToHost } from "../hosts/frame";
-import { Splice } from "../hosts/splice";
+import { connectSplice } from "../hosts/splice";
 import { LevelScreen } from "../screens/level-screen";
 import { MODES, type Mode, type Route } from "../state/route";
 import { ErrorPanel } from "../ui/error-panel";
@@ -33,16 +33,11 @@ startPage({
   },
   storage: { backend: () => localStorage, prefix: embedPrefix() },
   content(app, address) {
-    const splice = new Splice(app, {
-      post: postToHost,
-      reopenAfter(change) {
-        app.events.emit("aboutToReopen");
-        change();
-        address.go(address.displayedRoute.value);
-      },
+    connectSplice(app, (change) => {
+      app.events.emit("aboutToReopen");
+      change();
+      address.go(address.displayedRoute.value);
     });
-    addEventListener("message", ({ source, data }) => source === parent && splice.receive(data));
-    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, splice.flush);
     announceEvents(app.events, postToHost);
     return <Embed current={address.route} />;
   },

@@ -10,6 +10,7 @@ declare const SITE: { version: string; files: Record<string, string> };
 interface Lifecycle extends Event {
   waitUntil(work: Promise<unknown>): void;
   request: Request;
+  data: string;
   respondWith(response: Promise<Response>): void;
 }
 const worker = self as unknown as {
@@ -24,36 +25,66 @@ const CACHE = CACHE_PREFIX + SITE.version;
 /** Tabs that are still open on an older version may yet ask for its files. */
 const VERSIONS_KEPT = 3;
 
+/** Parts of the site that are fetched only for those who open them. */
+const OPTIONAL_PARTS = [/^(learn\/|assets\/(lesson|text)-)/, /^(docs\/|assets\/text-)/];
+const NAMES = Object.keys(SITE.files);
+
+const nameOf = (url: string): string =>
+  decodeURIComponent(url.split(/[?#]/)[0]?.slice(ROOT.length) ?? "").replace(
+    /(^|\/)$/,
+    "$1index.html",
+  );
+const namesIn = (part: RegExp): string[] => NAMES.filter((name) => part.test(name));
+const urlOf = (name: string): string => ROOT + name.split("/").map(encodeURIComponent).join("/");
+
 /** A host may add a script to a page, so its hash is no use. The files that it names tell its version. */
 function checkPage(html: string): void {
-  const named = html.match(/(?<=["'=])assets\/[\w.-]+/g) ?? [];
-  const isOurs = named.some((name) => name.startsWith("assets/levels-"));
+  const named = html.match(/(?<=["'=](\.\.\/)?)assets\/[\w.-]+/g) ?? [];
+  const isOurs = named.some((name) => /^assets\/(levels|text)-/.test(name));
   if (!isOurs || !named.every((name) => name in SITE.files)) throw new Error("Another version");
 }
 
-async function install(): Promise<void> {
-  const fetched = await Promise.all(
-    Object.entries(SITE.files).map(async ([name, integrity]) => {
+async function fetchAll(names: string[]) {
+  return Promise.all(
+    names.map(async (name) => {
+      const [url, integrity] = [urlOf(name), SITE.files[name]];
       const isNamedByContent = name.startsWith("assets/");
-      const known = isNamedByContent && (await caches.match(ROOT + name));
+      const known = isNamedByContent && (await caches.match(url));
       const cache = isNamedByContent ? "default" : "reload";
       const isPage = name.endsWith(".html");
-      const response =
-        known || (await fetch(ROOT + name, isPage ? { cache } : { integrity, cache }));
+      const response = known || (await fetch(url, isPage ? { cache } : { integrity, cache }));
       if (isPage) checkPage(await response.clone().text());
       // Rebuilt, since a response that was redirected cannot answer a navigation.
-      return [
-        name,
-        new Response(await response.blob(), {
-          headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-        }),
-      ] as const;
+      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+      return [url, new Response(await response.blob(), { headers })] as const;
     }),
   );
-  await caches.delete(CACHE); // So that a version that is deployed again counts as the newest.
+}
+
+async function store(fetched: (readonly [string, Response])[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(fetched.map(([name, response]) => cache.put(ROOT + name, response)));
+  await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
+}
+
+const indexOf = (part: RegExp): string =>
+  urlOf(namesIn(part).find((name) => name.endsWith("/index.html")) ?? "");
+
+async function install(): Promise<void> {
+  const names = NAMES.filter((name) => !OPTIONAL_PARTS.some((part) => part.test(name)));
+  for (const part of OPTIONAL_PARTS) {
+    if (await caches.match(indexOf(part))) names.push(...namesIn(part));
+  }
+  const fetched = await fetchAll([...new Set(names)]);
+  await caches.delete(CACHE); // So that a version that is deployed again counts as the newest.
+  await store(fetched);
   await worker.skipWaiting();
+}
+
+/** If the server has moved on to another version, this fails, and that version will fetch them. */
+async function keepPartOf(page: string): Promise<void> {
+  const part = page.endsWith(".html") && OPTIONAL_PARTS.find((each) => each.test(page));
+  if (!part || (await caches.match(indexOf(part), { cacheName: CACHE }))) return;
+  await fetchAll(namesIn(part)).then(store, () => {});
 }
 
 async function activate(): Promise<void> {
@@ -64,13 +95,16 @@ async function activate(): Promise<void> {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepPartOf(nameOf(event.data))));
 worker.addEventListener("fetch", (event) => {
-  const [address = ""] = event.request.url.split(/[?#]/);
-  const name = address.slice(ROOT.length) || "index.html";
+  const { url } = event.request;
+  if (!url.startsWith(ROOT)) return;
+  const name = nameOf(url);
   const isAsset = name.startsWith("assets/");
-  if (!address.startsWith(ROOT) || !(isAsset || name in SITE.files)) return;
-  const cached = caches.match(ROOT + name, isAsset ? {} : { cacheName: CACHE });
+  if (!isAsset && !(name in SITE.files)) return;
+  const cached = caches.match(urlOf(name), isAsset ? {} : { cacheName: CACHE });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  event.waitUntil(keepPartOf(name));
 });
 
 export {};

@@ -7,8 +7,11 @@ export const parameter = (name: string): string | undefined =>
 export const hiddenHelps = (): string[] =>
   (document.body.dataset.hide ?? parameter("hide") ?? "").toLowerCase().split(/[\s,]+/);
 
+/** The folder that holds index.html. This script is in assets/, which is beside it. */
+export const SITE_ROOT = new URL("..", import.meta.url);
+
 /** Sites that share a host keep their saved work apart by their folder. */
-export const sitePrefix = (): string => `mazework:${new URL(".", location.href).pathname}:`;
+export const sitePrefix = (): string => `mazework:${SITE_ROOT.pathname}:`;
 
 export const isStrict = (): boolean =>
   !["0", "no", "false", undefined].includes(document.body.dataset.strict ?? parameter("strict"));
@@ -17,8 +20,8 @@ const prefixOf = (id: string) =>
   `${sitePrefix().slice(0, -1)}embed.html?${encodeURIComponent(id)}:`;
 
 /** Embeds keep theirs apart by their id, or else by their level. */
-export const embedPrefix = (): string =>
-  prefixOf(parameter("id") || parameter("level") || fingerprint(location.hash));
+export const embedPrefix = (usualId = parameter("level") || fingerprint(location.hash)): string =>
+  prefixOf(parameter("id") || usualId);
 
 /** Moves work that was saved under the embed's former id to its present one. */
 export function adoptFormerWork(): void {

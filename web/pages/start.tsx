@@ -1,4 +1,4 @@
-// What the three pages share: making the services, loading the catalogue, and the first render.
+// What the pages share: making the services, loading the catalogue, and the first render.
 import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
@@ -45,13 +45,13 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   if (options.isEmbedded) {
     // Only a play is sure to be idle off screen. A program may be running.
     runWhileOnScreen(engine, () => !!root.querySelector(".play, .waiting"));
-    reportHeight(root);
+    reportHeight(document.body);
   } else {
     engine.start();
   }
 
   ignoreStrayTaps();
-  surviveTranslation(root);
+  surviveTranslation(document.body);
   const confirmer = new Confirmer();
   const notice = signal("");
   const store = new Store({ ...storage, warn: (message) => (notice.value = message) });

@@ -10,6 +10,7 @@ export type RunEvent =
   | ["failing", string[]]
   | ["estimates", number[]]
   | ["end", EndingJson | null];
+export type Activity = Question | PlayActivity | CellsActivity | SearchActivity | Exercise;
 export type GameName = "cat" | "redbeard" | "ecco";
 export type Cell = readonly [row: number, col: number];
 
@@ -74,9 +75,12 @@ export interface CanSetArguments {
 }
 export interface TaskJson {
   function?: string;
+  model?: string[];
   name: string;
   problem?: string;
+  script?: string;
   want?: string;
+  within?: number;
 }
 export interface CheckOperation {
   arguments: CheckArguments;
@@ -353,6 +357,7 @@ export interface SessionOperations {
   describe: DescribeOperation;
   explain: ExplainOperation;
   figure: FigureOperation;
+  guess: GuessOperation;
   hint: HintOperation;
   model_path: ModelPathOperation;
   move: MoveOperation;
@@ -366,6 +371,7 @@ export interface SessionOperations {
   show_danger: ShowDangerOperation;
   travel: TravelOperation;
   undo: UndoOperation;
+  waiting: WaitingOperation;
   whole_map: WholeMapOperation;
 }
 export interface AgentOperation {
@@ -460,6 +466,18 @@ export interface FigureOperation {
 export interface FigureArguments {
   side: number;
   step: number;
+}
+export interface GuessOperation {
+  arguments: GuessArguments;
+  result: Guess | null;
+}
+export interface GuessArguments {
+  cell: Cell;
+  step: number;
+}
+export interface Guess {
+  is_right: boolean;
+  sentence: string;
 }
 export interface HintOperation {
   arguments: HintArguments;
@@ -597,6 +615,13 @@ export interface UndoOperation {
   result: Frame;
 }
 export interface UndoArguments {}
+export interface WaitingOperation {
+  arguments: WaitingArguments;
+  result: [Cell, number][];
+}
+export interface WaitingArguments {
+  step: number;
+}
 export interface WholeMapOperation {
   arguments: WholeMapArguments;
   result: View;
@@ -697,6 +722,7 @@ export interface Reply {
 export interface Catalogue {
   assignment: AssignmentInfo | null;
   games: GameInfo[];
+  has_own_lessons: boolean;
   levels: LevelEntry[];
   packs: PackInfo[];
   run_seconds: number;
@@ -778,6 +804,7 @@ export interface RecordJson {
  * `shrink` looks for a smaller level that the program fails. `break` first looks for any.
  */
 export interface ProgramJob {
+  earlier?: string[];
   is_marked?: boolean;
   kind: "break" | "judge" | "record" | "shrink";
   level: string;
@@ -791,4 +818,62 @@ export interface ExpressionJob {
   level: string;
   method: Method;
   problem: string;
+}
+export interface LessonJson {
+  activities: Activity[];
+  id: string;
+  scored: string[];
+  title: string;
+}
+export interface CourseJson {
+  lessons: [string, string[]][];
+}
+export interface Question {
+  answers: [string, boolean, string][];
+  id: string;
+  kind: "question";
+  question: string;
+}
+export interface PlayActivity {
+  hidden: string[];
+  id: string;
+  kind: "play";
+  map: LessonMap;
+}
+export interface LessonMap {
+  text: string;
+  view: View;
+}
+export interface CellsActivity {
+  cells: Cell[];
+  id: string;
+  kind: "cells";
+  map: LessonMap;
+}
+/**
+ * To watch or, if it has `taps`, to carry out by hand for that many expansions.
+ */
+export interface SearchActivity {
+  id: string;
+  kind: "search";
+  map: LessonMap;
+  options: [string, string][];
+  taps: number;
+}
+export interface Exercise {
+  earlier: Source[];
+  hints: string[];
+  id: string;
+  kind: "code";
+  maps: LessonMap[];
+  solution: string;
+  starter: Source;
+  task: TaskJson;
+}
+/**
+ * Code that an exercise may call. The learner's own, from the exercise `name`, comes first.
+ */
+export interface Source {
+  name: string | null;
+  ours: string;
 }

@@ -1,32 +1,27 @@
-import type { Download } from "./download";
 import { ProgramRun, type RunOutcome } from "./program-run";
-import { Sandbox, type SandboxJob } from "./sandbox";
+import type { Sandbox, SandboxJob } from "./sandbox";
+import type { SpareSandbox } from "./spare-sandbox";
 
 /** A run this long is likely to be stopped, so the next sandbox is started meanwhile. */
 const SPARE_AFTER_MS = 1000;
 
-/** Runs programs in sandboxes. It keeps a spare one started, so that the next run begins at once. */
+/** Runs programs in sandboxes. */
 export class Runner {
-  private spare: Sandbox | null = null;
   private current: Sandbox | null = null;
   private active: ProgramRun | null = null;
-  private files: Promise<ArrayBuffer[]> | null = null;
 
   constructor(
-    private readonly download: Download,
+    private readonly spare: SpareSandbox,
     private readonly seconds: number,
   ) {}
 
   prepareSpare(): void {
-    this.spare ??= this.newSandbox();
+    this.spare.prepare();
   }
 
   /** Runs share a sandbox until `release`, unless one of them leaves it unfit for use. */
   async run(job: SandboxJob, seconds = this.seconds): Promise<RunOutcome> {
-    if (!this.current) {
-      this.current = this.spare ?? this.newSandbox();
-      this.spare = null;
-    }
+    this.current ??= this.spare.take();
     const run = new ProgramRun(this.current, job, seconds);
     this.active = run;
     const prepareIfStillRunning = () => this.active === run && this.prepareSpare();
@@ -53,21 +48,6 @@ export class Runner {
     this.stop();
     this.active = null;
     this.release();
-    this.spare?.destroy();
-  }
-
-  private newSandbox(): Sandbox {
-    const assets = [RUNTIME.sandbox, RUNTIME.wasm, RUNTIME.library];
-    this.files ??= Promise.all(assets.map((asset) => this.download(asset)));
-    this.files.catch(() => {
-      this.files = null; // So that the next sandbox tries the download again.
-    });
-    const sandbox = new Sandbox(this.files);
-    sandbox.ready.catch(() => {
-      if (this.spare !== sandbox) return; // A run has it, and reports the failure.
-      sandbox.destroy();
-      this.spare = null;
-    });
-    return sandbox;
+    this.spare.destroy();
   }
 }

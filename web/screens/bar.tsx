@@ -30,3 +30,14 @@ export function Bar({ title, back, children }: Props) {
     </header>
   );
 }
+
+/** A link to the screen's page of the manual. An embed's files may not include one. */
+export function ManualLink({ page }: { page: string }) {
+  if (useApp().options.isEmbedded) return null;
+  return (
+    <a class="button quiet" href={`docs/${page}.html`}>
+      <Icon name="help" />
+      <span>Manual</span>
+    </a>
+  );
+}

@@ -58,7 +58,8 @@ function merge(saved: SavedWork, key: string, text: string): [ImportResult, isSt
 
   const win = collection === bests && bests.parse(text);
   const level = collection === ownLevels && ownLevels.parse(text);
-  const program = collection === programs && programs.parse(text);
+  const isProgram = collection === programs || collection === saved.passedPrograms;
+  const program = isProgram && programs.parse(text);
   if (win) return ["added", keepIfBest(saved, name, win)];
   if (level) return ["added", ownLevels.set(`${name}-${fingerprint(text)}`, level)];
   if (program) return ["program copied", keepProgramCopy(saved, name, program.source)];

@@ -117,6 +117,29 @@ export class CodeState {
     });
   }
 
+  /** Judges on each puzzle until one fails. Then it shows that one or, if none did, the first. */
+  runOnEach(source: string, earlier: string[], puzzles: Puzzle[], onPassed: () => void): void {
+    this.start("judging", async (isStopped) => {
+      this.clear();
+      this.jobs.earlier = earlier;
+      for (const puzzle of puzzles) {
+        const run = await this.jobs.judge(source, puzzle, this.task);
+        this.rows.value = [...this.rows.value, { title: puzzle.title ?? "", run, par: null }];
+        if (!run.result.passed) return this.present(run, isStopped);
+        if (isStopped()) return;
+      }
+      onPassed();
+      await this.present((this.rows.value[0] as Row).run, isStopped);
+    });
+  }
+
+  /** The line to point at in the editor. Once the program is edited, its lines are not the run's. */
+  lineIn(source: string): number | null {
+    const [run, debug] = [this.shown.value, this.debugger.value];
+    if (run?.source !== source) return null;
+    return debug ? debug.recording.lineAt(debug.stepper.step.value) : (run.result.line ?? null);
+  }
+
   private async markPart(part: PartInfo): Promise<void> {
     const results = this.rows.value
       .filter((row) => row.part === part)

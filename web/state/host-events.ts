@@ -1,6 +1,7 @@
 import type { Emitter } from "nanoevents";
 import type { RunResult } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
+import type { LessonWork } from "./lesson-work";
 
 /** `game` is the name that it is saved under: a game's, or a task's. */
 interface SavedProgram {
@@ -13,6 +14,7 @@ export type HostEvents = Emitter<{
   played(key: string, frame: PlayFrame): void;
   /** The host has sent work of its own. Each play saves itself and closes. */
   aboutToReopen(): void;
+  lessonChanged(work: LessonWork, score: number): void;
   programEdited(program: SavedProgram): void;
   programJudged(result: RunResult, program: SavedProgram): void;
 }>;

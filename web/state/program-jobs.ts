@@ -24,6 +24,9 @@ export interface Run {
 }
 
 export class ProgramJobs {
+  /** In a lesson, the sources that the program may call. */
+  earlier: string[] = [];
+
   constructor(
     private readonly engine: Engine,
     private readonly runner: ProgramRunner,
@@ -99,6 +102,15 @@ export class ProgramJobs {
   ): ProgramJob {
     const states = kind === "record" ? result?.states_to_record : undefined;
     const is_marked = !!partOf(this.catalogue, task);
-    return { kind, source, level: puzzle.text, task, seed, states, is_marked };
+    return {
+      kind,
+      source,
+      level: puzzle.text,
+      task,
+      seed,
+      states,
+      is_marked,
+      earlier: this.earlier,
+    };
   }
 }

@@ -13,10 +13,12 @@ export function readTask({
   return { name, problem: name === "play" ? undefined : problem, want, function: called };
 }
 
-export const optionsOfTask = ({ name, ...rest }: TaskJson): ModeOptions =>
-  Object.fromEntries(
-    Object.entries({ task: name === "play" ? "" : name, ...rest }).filter(([, value]) => value),
+export function optionsOfTask({ name, problem, want, function: called }: TaskJson): ModeOptions {
+  const options = { task: name === "play" ? "" : name, problem, want, function: called };
+  return Object.fromEntries(
+    Object.entries(options).filter((option): option is [string, string] => !!option[1]),
   );
+}
 
 /** One search serves every game, but a heuristic belongs to one problem of one game. */
 export function programKey(game: GameName, { name, problem = "route" }: TaskJson): string {

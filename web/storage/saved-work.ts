@@ -67,6 +67,12 @@ export function openSavedWork(store: Store) {
     programs: collection("code", v.object({ source: v.string() })),
     /** Programs that another one replaced in the editor, by game and fingerprint. */
     programCopies: collection("spare", v.object({ game: v.string(), source: v.string() })),
+    /** In lessons, each exercise's latest program that passed. Later exercises call it. */
+    passedPrograms: collection("passed-code", v.object({ source: v.string() })),
+    /** The activities that have been done, as `LESSON/ACTIVITY`. */
+    doneActivities: collection("done", v.literal(true)),
+    /** How many of an exercise's hints are showing. The solution counts as the last. */
+    hintsShown: collection("hints", v.object({ count: v.number() })),
     /** Where each line between two panes has been dragged to. */
     panes: collection("pane", v.object({ part: v.number() })),
     switches: collection("switch", v.object({ on: v.boolean() })),

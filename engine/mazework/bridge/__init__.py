@@ -44,7 +44,8 @@ HELP_OPERATIONS = _by_name(
 SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
     *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
     *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
-    *(PlayApi.describe, PlayApi.resume, PlayApi.close, lab.explain, lab.figure),
+    *(PlayApi.describe, PlayApi.resume, PlayApi.close),
+    *(lab.explain, lab.guess, lab.waiting, lab.figure),
 )
 
 

@@ -27,6 +27,9 @@ class TaskJson(TypedDict):
     problem: NotRequired[str]
     want: NotRequired[str]
     function: NotRequired[str]
+    within: NotRequired[float]
+    script: NotRequired[str]
+    model: NotRequired[Sequence[str]]
 
 
 def read_task(task: TaskJson) -> Task:

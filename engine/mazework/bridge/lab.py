@@ -13,6 +13,8 @@ from mazework.common.message import Message, MessageJson
 from mazework.core.game import AnyGame
 from mazework.games import open_problem
 from mazework.lab import expression, messages
+from mazework.lab.explain import frontier
+from mazework.lab.guess import judge_guess
 from mazework.lab.method import ALGORITHMS, TIES
 from mazework.level import Level
 from mazework.search.problem import LevelProblem, cell_of, rest_of
@@ -125,6 +127,28 @@ def search(
 def explain(play: PlayApi, step: int) -> list[Explanation]:
     """One explanation for each of the latest searches. A worker that has restarted has none."""
     return [_explanation(play, trace, step) for trace in play.traces]
+
+
+class Guess(TypedDict):
+    is_right: bool
+    sentence: str
+
+
+def guess(play: PlayApi, step: int, cell: Cell) -> Guess | None:
+    """Whether the latest search goes on to that cell. A worker that has restarted has no search."""
+    if not play.traces:
+        return None
+    is_right, sentence = judge_guess(play.traces[0], step, cell)
+    return {"is_right": is_right, "sentence": sentence}
+
+
+def waiting(play: PlayApi, step: int) -> list[tuple[Cell, float]]:
+    """The latest search's frontier in order of arrival, each with the number that it goes by."""
+    return [
+        (cell_of(trace.states[each.state]), each.values(trace.method.terms)[-1])
+        for trace in play.traces[:1]
+        for each in frontier(trace, step)
+    ]
 
 
 def figure(play: PlayApi, side: int, step: int) -> str | None:

@@ -43,6 +43,7 @@ class ProgramJob(TypedDict):
     task: TaskJson
     source: str
     seed: int
+    earlier: NotRequired[Sequence[str]]  # In a lesson, the sources that it may call.
     states: NotRequired[Sequence[str]]  # For a heuristic, the only calls to record.
     is_marked: NotRequired[bool]  # In an assignment, where it may import less of Mazework.
 
@@ -80,7 +81,9 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
     vars(builtins)["__import__"] = _restricted_import if job.get("is_marked") else _IMPORT
     if job["kind"] == "judge":
         referee = _referee(job)
-        program = Program(job["source"], function=referee.task.function)
+        program = Program(
+            job["source"], function=referee.task.function, earlier=job.get("earlier", ())
+        )
         return run_here(program, referee, _Reporter(referee, emit), job["seed"])
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
@@ -131,7 +134,9 @@ class _Reporter(Listener):
 
 
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
-    program = InstrumentedProgram(job["source"], job["task"].get("function"))
+    program = InstrumentedProgram(
+        job["source"], job["task"].get("function"), job.get("earlier", ())
+    )
     recording = RecordedRun(program, lambda part: emit(("part", part)), clock)
     recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
@@ -139,7 +144,7 @@ def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
 
 def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     level, found = read_stored_level(job["level"]), []
-    trials = Trials(job["source"], read_task(job["task"]), job["seed"])
+    trials = Trials(job["source"], read_task(job["task"]), job["seed"], job.get("earlier", ()))
     if job["kind"] == "break":
         deadline = clock() + TRYING_SECONDS
         for number, new in enumerate(trials.new_levels(level), start=1):

@@ -15,17 +15,20 @@ from mazework.cli.inputs import (
     print_error,
 )
 from mazework.cli.judge import add_limit_arguments, positive_number
+from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
 from mazework.grading import gradescope
 from mazework.grading.assignment import DEFAULT_MEGABYTES
 from mazework.grading.reading import is_assignment
 from mazework.level import Level
 from mazework.publish.archive import zipped
-from mazework.publish.scorm import package_files
+from mazework.publish.scorm import lesson_package, package_files
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("export", help="package levels, or an assignment, for a gradebook")
+    parser = commands.add_parser(
+        "export", help="package levels, a lesson or an assignment for a gradebook"
+    )
     parser.add_argument("kind", choices=["scorm", "gradescope"])
     parser.add_argument("out", type=Path, metavar="OUT.zip")
     add_level_arguments(parser, many=True)
@@ -58,6 +61,8 @@ def run(arguments: argparse.Namespace) -> int:
     check_zip_name(arguments.out)
     if any(is_assignment(Path(name)) for name in arguments.levels):
         return _export_assignment(arguments)
+    for file in filter(None, map(lesson_file, arguments.levels)):
+        return _export_lesson(file, arguments)
     levels: dict[str, Level] = {}
 
     def collect(name: str, level: Level) -> int:
@@ -82,6 +87,16 @@ def run(arguments: argparse.Namespace) -> int:
         )
     arguments.out.write_bytes(zipped(files))
     print(f"Wrote {count(len(levels), 'level')} to {arguments.out}")
+    return WON
+
+
+def _export_lesson(file: Path, arguments: argparse.Namespace) -> int:
+    if arguments.kind != "scorm" or len(arguments.levels) > 1:
+        raise BadFile("a lesson is exported on its own, and only for scorm")
+    # The package has no other page for a link to lead to.
+    [lesson] = load_lessons(file.parent, file, relink=lambda address: None)
+    arguments.out.write_bytes(zipped(lesson_package(lesson)))
+    print(plain(f"Wrote {lesson.title} to {arguments.out}"))
     return WON
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from mazework.cli import check
 from mazework.cli.assignments import load_assignment
 from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, print_error
+from mazework.cli.lessons import load_lessons
 from mazework.common.text import count
 from mazework.grading.in_page import for_page
 from mazework.level import Level
@@ -29,6 +30,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--levels", type=Path, metavar="DIR", help="your own levels, as .txt files")
     parser.add_argument(
         "--assignment", type=Path, metavar="ASSIGNMENT", help="its public parts, to run in the page"
+    )
+    parser.add_argument(
+        "--lessons", type=Path, metavar="DIR", help="your own lessons, as .md files"
     )
     parser.set_defaults(run=site)
 
@@ -77,6 +81,8 @@ def site(arguments: argparse.Namespace) -> int:
         if status := for_each_level(argparse.Namespace(levels=[str(folder)]), collect):
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
-    write_site(site_files(levels, assignment), arguments.out)
-    print(f"Wrote the site, with {count(len(levels), 'level')}, to {arguments.out}")
+    lessons = load_lessons(arguments.lessons) if arguments.lessons else None
+    write_site(site_files(levels, assignment, lessons), arguments.out)
+    more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
+    print(f"Wrote the site, with {count(len(levels), 'level')}{more}, to {arguments.out}")
     return WON

@@ -16,7 +16,8 @@ from mazework.grading.pages import Tally, class_page, concerns, feedback_page
 from mazework.grading.returning import returned_file
 from mazework.grading.roster import Roster
 from mazework.grading.spreadsheets import Standing, grades_csv, import_csv
-from mazework.publish.site import check_unedited, digest, write_site
+from mazework.publish.digest import digest
+from mazework.publish.site import check_unedited, write_site
 
 
 class Summary(NamedTuple):

@@ -196,3 +196,22 @@ NO_MOVE_MADE = Template(
 )
 OUTPUT_DROPPED = Template("output-dropped", "It printed so much that the rest was dropped.")
 LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {refusal}")
+
+# A lesson's exercises.
+TOO_MUCH_WORK = Template(
+    "too-much-work",
+    "The route is right, but finding it took {expanded} expansions. A good guess at the cost that "
+    "is left brings that down to {most} or fewer.",
+)
+EXERCISE_RIGHT = Template("exercise-right", "Every answer was right.")
+EXERCISE_WRONG = Template("exercise-wrong", "{cause}")
+WHILE_CALLING = Template("while-calling", "This happened in the call {call}.")
+RETURNED_WRONG = Template("returned-wrong", "{call} returned {got}, but it should return {wanted}.")
+NO_RETURN = Template("no-return", "A function gives None if it ends without reaching a return.")
+ITEM_MISSING = Template("item-missing", "{call} should have {item} in it, but it gave {got}.")
+ITEM_UNWANTED = Template("item-unwanted", "{call} has {item} in it, which should not be there.")
+ITEM_WRONG = Template("item-wrong", "{call} has {got} for {item}, but that should be {wanted}.")
+NOT_A_STEP = Template("not-a-step", "{call} goes from {here} to {there}, which is not a step.")
+PATH_NOT_SHORTEST = Template(
+    "path-not-shortest", "{call} takes {steps:count step}, but there is a way in {best}."
+)

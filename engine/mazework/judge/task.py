@@ -1,5 +1,6 @@
 """What a program is asked to do."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from mazework.common.errors import InputError
@@ -18,10 +19,15 @@ class Task(NamedTuple):
     problem: str | None = None
     want: str | None = None
     function: str | None = None
+    # For a lesson's exercises alone.
+    within: float | None = None  # The most expansions that pass, over those of the reference.
+    script: str | None = None  # The task `check` runs this, to try the program's functions.
+    model: Sequence[str] = ()  # The sources that the script takes right answers from.
 
     def check(self) -> None:
         """Raises InputError for a task that could be set on no level."""
-        for key, value, choices in (("task", self.name, TASK_NAMES), ("want", self.want, WANTS)):
+        names = ("check",) if self.script else TASK_NAMES
+        for key, value, choices in (("task", self.name, names), ("want", self.want, WANTS)):
             if value is not None and value not in choices:
                 raise InputError(messages.BAD_CHOICE(key=key, value=str(value), choices=[*choices]))
         if self.name == "play" and self.problem not in (None, "route"):

@@ -1,7 +1,7 @@
 """Tries a program on many levels, quickly and in this interpreter. Only the real judge's word on
 what is found counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -26,13 +26,10 @@ _PATIENCE = 40  # How many times more a program that is not known to run away is
 
 
 class Trials(Listener):
-    def __init__(self, source: str, task: Task, seed: int = 0) -> None:
+    def __init__(self, source: str, task: Task, seed: int = 0, earlier: Sequence[str] = ()) -> None:
         """Raises SyntaxError."""
-        self._program, self._task, self._seed = (
-            InstrumentedProgram(source, task.function),
-            task,
-            seed,
-        )
+        self._program = InstrumentedProgram(source, task.function, earlier)
+        self._task, self._seed = task, seed
         self._ending: Ending | None = None
 
     def on_end(self, ending: Ending | None) -> None:

@@ -19,12 +19,12 @@ class Explanation(NamedTuple):
 def explain(trace: Trace, step: int) -> Explanation:
     """About the moment when `step` states have been closed."""
     step = max(0, min(step, len(trace.closed)))
-    queue = _queue(trace, step)
+    queue = frontier(trace, step)
     if step == 0:
         line = "stack" if trace.method.algorithm == "dfs" else "queue"
         sentence = f"The {line} holds only the start, {_name(trace, queue[0])}."
     else:
-        sentence = _why(trace, step, *_first(2, _queue(trace, step - 1)))
+        sentence = _why(trace, step, *_first(2, frontier(trace, step - 1)))
     if step == len(trace.closed):
         sentence = f"{sentence} {_ending(trace)}"
     return Explanation(sentence, _first(FRONT, queue), len(queue))
@@ -44,7 +44,7 @@ def _ending(trace: Trace) -> str:
     return "It is the goal." if trace.route else "Nothing is left waiting, so there is no route."
 
 
-def _queue(trace: Trace, step: int) -> list[Opening]:
+def frontier(trace: Trace, step: int) -> list[Opening]:
     """The open states in order of arrival, each at its latest cost."""
     latest: dict[int, Opening] = {}
     for opening in trace.openings:

@@ -161,7 +161,8 @@ def _check(options: Mapping[str, str], level: Level) -> None:
         ):
             raise InputError(messages.BAD_OPTION(name=name, value=value, wanted="a number"))
     if options.get("mode") == "code":
-        task = Task(options.get("task", "play"), *map(options.get, ("problem", "want", "function")))
+        problem, want, function = map(options.get, ("problem", "want", "function"))
+        task = Task(options.get("task", "play"), problem, want, function)
         task.check()
         check_task(level, task)
 

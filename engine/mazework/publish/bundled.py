@@ -28,6 +28,14 @@ def page_folder() -> Path:
     return folder
 
 
+def course_folder() -> Path:
+    return _folder("levels", "levels") / "course"
+
+
+def manual_folder() -> Path:
+    return _folder("docs", "docs")
+
+
 def ready_assignments() -> Path:
     folder = _folder("assignments", "assignments")
     if not folder.is_dir():
@@ -37,12 +45,10 @@ def ready_assignments() -> Path:
 
 def level_files(folder: Path | None = None) -> dict[str, Path]:
     """The levels under a folder, or the bundled ones, in order and by id."""
-    folder = folder or _folder("levels", "levels")
-    files = filter(_is_level, folder.rglob("*"))
+    folder, course = folder or _folder("levels", "levels"), course_folder()
+    files = (path for path in folder.rglob("*") if _is_level(path) and course not in path.parents)
     ids = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
-    return {
-        name: ids[name] for name in sorted(ids, key=_numbers_in_order) if "/." not in f"/{name}"
-    }
+    return {name: ids[name] for name in sorted(ids, key=numbers_in_order) if "/." not in f"/{name}"}
 
 
 def bundled_levels() -> dict[str, Level]:
@@ -68,6 +74,6 @@ def _is_level(path: Path) -> bool:
     return path.suffix.lower() == ".txt" and path.is_file() and not is_from_a_site
 
 
-def _numbers_in_order(name: str) -> tuple[str, str]:
+def numbers_in_order(name: str) -> tuple[str, str]:
     """So that `Level 2` comes before `Level 10`."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name), name

@@ -89,6 +89,7 @@ class AssignmentInfo(TypedDict):
 
 class Catalogue(TypedDict):
     assignment: AssignmentInfo | None
+    has_own_lessons: bool  # A teacher's, in place of our course.
     games: list[GameInfo]
     tasks: list[TaskInfo]  # Besides playing a game.
     packs: list[PackInfo]
@@ -97,13 +98,18 @@ class Catalogue(TypedDict):
     wheel: str
 
 
-def catalogue(levels: Mapping[str, Level], assignment: AssignmentInfo | None = None) -> Catalogue:
+def catalogue(
+    levels: Mapping[str, Level],
+    assignment: AssignmentInfo | None = None,
+    has_own_lessons: bool = False,
+) -> Catalogue:
     # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
     packs = (
         PACKS if all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES) else {}
     )
     return {
         "assignment": assignment,
+        "has_own_lessons": has_own_lessons,
         "games": [_game_info(game) for game in GAMES.values()],
         "tasks": [_task_info(name) for name in _TASKS],
         "packs": [

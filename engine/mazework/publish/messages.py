@@ -27,3 +27,18 @@ LEVEL_OR_BODY = Template(
     "level-or-body", "a block needs either the option 'level' or a map inside it, and not both"
 )
 IN_FILE = Template("in-file", "{name}: {cause}")
+
+# A lesson.
+AT_LINE = Template("at-line", "{file}, line {line}: {cause}")
+NO_LESSONS = Template("no-lessons", "{folder}: the folder has no .md files")
+NO_TITLE = Template("no-title", "a lesson must begin with its title, as '# Title'")
+BAD_LESSON_NAME = Template("bad-lesson-name", "'index' is the list of lessons: rename this file")
+NO_EXERCISE = Template("no-exercise", "a {kind} must come straight after a block that has a 'name'")
+PART_MISSING = Template("part-missing", "the exercise needs one '```python {kind}' fence after it")
+NAME_TAKEN = Template("name-taken", "another exercise is already called {name:quoted}")
+UNKNOWN_EXERCISE = Template("unknown-exercise", "no earlier exercise is called {name:quoted}")
+NO_RIGHT_ANSWER = Template("no-right-answer", "a question needs a right answer, marked '- [x]'")
+NO_QUESTION = Template("no-question", "a list of answers needs a paragraph above it, to ask")
+NESTED_ACTIVITY = Template("nested-activity", "a block cannot stand inside a list or a quotation")
+SOLUTION_FAILS = Template("solution-fails", "the solution fails on map {number}: {cause}")
+STARTER_PASSES = Template("starter-passes", "the starter passes, so there is nothing left to do")

@@ -8,7 +8,10 @@ from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
 from mazework.publish.catalogue import catalogue
-from mazework.publish.site import digest, page_files
+from mazework.publish.course.pages import FOLDER, lesson_files
+from mazework.publish.course.reading import Lesson
+from mazework.publish.digest import digest
+from mazework.publish.site import page_files
 
 LAUNCH = "scorm.html"
 MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
@@ -34,7 +37,15 @@ def package_files(
     files = page_files(catalogue(named), pages=[LAUNCH])
     options = f'data-hide="{" ".join(hidden)}"' + (' data-strict=""' if strict else "")
     files[LAUNCH] = files[LAUNCH].replace(b"<body", f"<body {options}".encode())
-    return {"imsmanifest.xml": _manifest(files, title), **files}
+    return {"imsmanifest.xml": _manifest(files, title, LAUNCH), **files}
+
+
+def lesson_package(lesson: Lesson) -> dict[str, bytes]:
+    # Under a plain name, since gradebooks differ on how a launch address is escaped.
+    pictures, launch = lesson_files(lesson), f"{FOLDER}lesson.html"
+    page = pictures.pop(f"{FOLDER}{lesson.id}.html").replace(b"<body", b"<body data-scorm", 1)
+    files = page_files(catalogue({}), [], pictures | {launch: page})
+    return {"imsmanifest.xml": _manifest(files, lesson.title, launch), **files}
 
 
 def level_id(level: Level) -> str:
@@ -43,11 +54,11 @@ def level_id(level: Level) -> str:
     return _RELEASED_IDS.get(own, own)
 
 
-def _manifest(files: Mapping[str, bytes], title: str) -> bytes:
+def _manifest(files: Mapping[str, bytes], title: str, launch: str) -> bytes:
     root = Element(
         "manifest",
         {
-            "identifier": f"mazework-{digest(files[LAUNCH])}",
+            "identifier": f"mazework-{digest(files[launch])}",
             "xmlns": "http://www.imsproject.org/xsd/imscp_rootv1p1p2",
             "xmlns:adlcp": "http://www.adlnet.org/xsd/adlcp_rootv1p2",
         },
@@ -60,7 +71,7 @@ def _manifest(files: Mapping[str, bytes], title: str) -> bytes:
     SubElement(organization, "title").text = title
     item = SubElement(organization, "item", identifier="puzzles", identifierref="page")
     SubElement(item, "title").text = title
-    about = {"identifier": "page", "type": "webcontent", "adlcp:scormtype": "sco", "href": LAUNCH}
+    about = {"identifier": "page", "type": "webcontent", "adlcp:scormtype": "sco", "href": launch}
     resource = SubElement(SubElement(root, "resources"), "resource", about)
     for name in files:
         SubElement(resource, "file", href=name)

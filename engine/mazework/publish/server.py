@@ -14,6 +14,8 @@ TYPES = {
     ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
+    ".gif": "image/gif",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
@@ -26,7 +28,8 @@ def make_server(
 ) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+            name = unquote(urlsplit(self.path).path).removeprefix("/")
+            name += "index.html" * (name[-1:] in ("", "/"))
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return

@@ -3,37 +3,48 @@
 import base64
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from mazework.common.errors import InputError
 from mazework.level import Level
 from mazework.publish import messages
-from mazework.publish.bundled import FILE_LIST, WHEEL, bundled_levels, page_folder
+from mazework.publish.bundled import FILE_LIST, WHEEL, bundled_levels, course_folder, page_folder
 from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
+from mazework.publish.course.pages import course_files
+from mazework.publish.course.reading import Lesson, read_course
+from mazework.publish.digest import digest
+from mazework.publish.manual import manual_files
 
 
-def page_files(contents: Catalogue, pages: Collection[str]) -> dict[str, bytes]:
-    """The assets and those of the `pages`, by their paths from the site's root."""
+def page_files(
+    contents: Catalogue, pages: Collection[str], texts: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """The assets, those of the built `pages`, and any `texts`, by their paths from the root."""
     folder = page_folder()
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     listing = json.dumps(contents, separators=(",", ":")).encode()
     listing_name = f"assets/levels-{digest(listing)}.json"
     assets = {name: content for name, content in built.items() if name.startswith("assets/")}
+    chosen = {**(texts or {}), **{name: built[name] for name in ("notices.txt", *pages)}}
     # Pages come last, so that nobody is served a page before the files that it names.
     return {**assets, listing_name: listing} | {
-        name: built[name].replace(b"%LEVELS%", listing_name.encode())
-        for name in ("notices.txt", *pages)
+        name: content.replace(b"%LEVELS%", listing_name.encode(), 1)
+        for name, content in chosen.items()
     }
 
 
 def site_files(
-    levels: Mapping[str, Level], assignment: AssignmentInfo | None = None
+    levels: Mapping[str, Level],
+    assignment: AssignmentInfo | None = None,
+    lessons: Sequence[Lesson] | None = None,
 ) -> dict[str, bytes]:
-    files = page_files(
-        catalogue(levels, assignment), ["manifest.json", "embed.js", "embed.html", "index.html"]
-    )
+    """Without `lessons`, it has our own course."""
+    course = course_files(lessons or read_course(course_folder()), is_ours=not lessons)
+    pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
+    contents = catalogue(levels, assignment, has_own_lessons=bool(lessons))
+    files = page_files(contents, pages, course | manual_files())
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()
@@ -46,10 +57,6 @@ def site_files(
 def runtime_files() -> dict[str, bytes]:
     """What embedded puzzles need, to be copied into someone else's site."""
     return page_files(catalogue(bundled_levels()), ["embed.js", "embed.html"])
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:

@@ -6,7 +6,8 @@ import builtins
 import io
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from dataclasses import replace
 from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signature
 from types import CodeType, ModuleType
@@ -58,7 +59,14 @@ class JudgeChannel:
 class Program:
     """A student's code: the main file's source, and any of their own modules that it imports."""
 
-    def __init__(self, source: str, file: str = "solver.py", function: str | None = None) -> None:
+    def __init__(
+        self,
+        source: str,
+        file: str = "solver.py",
+        function: str | None = None,
+        earlier: Sequence[str] = (),
+    ) -> None:
+        self.earlier = earlier  # Sources from a course's earlier exercises, which it may call.
         self.file = file
         self.function = function  # The one to call, if it is not the usual one.
         self.sources = {FILE_NAME: source}
@@ -87,6 +95,7 @@ def run(
     sys.setrecursionlimit(RECURSION_LIMIT)
     reserve = bytes(_RESERVE_BYTES)
     try:
+        vars(module).update(names_defined_by(program.earlier))
         exec(program.compile(FILE_NAME), vars(module))
         function = _find_function(module, interface) if interface.function else print
         interface.run_student(function, channel, [*map(int, numbers)])
@@ -100,6 +109,16 @@ def run(
         finish(explain(error, program.sources))
     else:
         finish(None)
+
+
+def names_defined_by(sources: Sequence[str]) -> dict[str, Any]:
+    """Each has globals of its own, so a later one that reuses a name cannot break an earlier."""
+    names: dict[str, Any] = {}
+    for source in sources:
+        names = {**names, "__name__": "solver"}
+        with redirect_stdout(io.StringIO()):
+            exec(compile(source, "<earlier code>", "exec", COMPILER_FLAGS, True, 0), names)
+    return {name: value for name, value in names.items() if not name.startswith("__")}
 
 
 def _no_input(prompt: object = "") -> NoReturn:

@@ -1,5 +1,5 @@
 # play on shallows/02-the-ford
-# open_list: order, closed: shade, best: cell
+# open_list: shade, closed: shade, best: cell
 from dataclasses import dataclass
 
 POINTS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}

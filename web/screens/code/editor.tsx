@@ -41,6 +41,8 @@ interface Props {
   line: number | null;
   onChange(source: string): void;
   terms: [string, string][];
+  /** Whether long lines wrap, so that none of a comment is out of sight. */
+  wraps?: boolean;
   onRun(): void;
   /** To the next time that a line ran, or with -1 the one before. */
   onRunTo(line: number, direction: 1 | -1): void;
@@ -73,6 +75,7 @@ export function Editor(props: Props) {
       extensions: [
         [numbers, history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [python(), syntaxHighlighting(COLOURS), pointedLine],
+        props.wraps ? EditorView.lineWrapping : [],
         autocompletion({ override: [givenNames(props.terms)], icons: false }),
         keymap.of([
           { key: "Mod-Enter", run },

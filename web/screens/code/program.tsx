@@ -2,15 +2,15 @@ import type { GameName } from "../../runtime/protocol";
 import { assignmentKey, partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import { programKey } from "../../state/task";
-import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
-import { useApp, useSavedWork } from "../context";
+import { useApp } from "../context";
 import { Copies } from "./copies";
 import { Editor } from "./editor";
 import { PartChooser } from "./part-chooser";
 import { TaskChooser } from "./task-chooser";
+import { useProgram } from "./use-program";
 
 interface Props {
   code: CodeState;
@@ -21,40 +21,13 @@ interface Props {
 
 /** The editor and its buttons. */
 export function Program({ code, game, starter, terms }: Props) {
-  const { catalogue, engine, events, options, confirm } = useApp();
-  // The saved program is the only copy, so a second tab follows the first.
-  const saved = useSavedWork();
-  const { programs } = saved;
+  const { catalogue, engine, events, options, saved } = useApp();
   const part = partOf(catalogue, code.task, code.puzzle.value.bundledId);
   const key = (part && assignmentKey(catalogue)) ?? programKey(game, code.task);
-  const current = () => programs.get(key)?.source ?? starter;
-  function save(source: string): void {
-    if (source === current()) return;
-    programs.set(key, { source });
-    events.emit("programEdited", { game: key, source });
-  }
-  const [source, run, isRunning] = [current(), code.shown.value, code.isRunning.value];
-  // Once the program is edited, its lines are no longer those of the run.
-  const debug = run?.source === source ? code.debugger.value : null;
-  const line = debug
-    ? debug.recording.lineAt(debug.stepper.step.value)
-    : run?.source === source
-      ? run.result.line
-      : null;
-
-  const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
-  function swap(text: string): void {
-    if (isOwnWork(text)) keepProgramCopy(saved, key, current());
-    save(text);
-  }
-  async function replace(text: string): Promise<void> {
-    const question = {
-      title: "Replace your program?",
-      text: "It will be kept under Other copies, above the editor.",
-      yes: "Replace",
-    };
-    if (!isOwnWork(text) || (await confirm(question))) swap(text);
-  }
+  const { current, save, swap, replace } = useProgram(key, starter, (source) =>
+    events.emit("programEdited", { game: key, source }),
+  );
+  const [source, isRunning] = [current(), code.isRunning.value];
   const open = (file: File) =>
     engine.readFile(file, true).then(
       ({ text }) => replace(text),
@@ -101,10 +74,12 @@ export function Program({ code, game, starter, terms }: Props) {
       <pre class="mono print-only">{source}</pre>
       <Editor
         source={source}
-        line={line ?? null}
+        line={code.lineIn(source)}
         terms={terms}
         onChange={save}
-        onRunTo={(to, direction) => debug?.runTo(to, direction)}
+        onRunTo={(to, direction) =>
+          code.lineIn(source) && code.debugger.value?.runTo(to, direction)
+        }
         onRun={() => code.run(current(), key)}
       />
     </div>

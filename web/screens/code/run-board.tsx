@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import type { Board } from "../../board/board";
 import { PATH_COLOURS, paintPath } from "../../board/cues";
 import { bindGestures } from "../../board/gestures";
+import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
 import type { View } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
@@ -42,6 +43,7 @@ export function RunBoard({ code }: { code: CodeState }) {
       board.setOverlay((pen, scene) => {
         if (model || !isPlay) danger?.(pen, scene);
         layers(pen, scene);
+        paintCoordinates(pen, scene);
       });
       // A lost board is dimmed, which would hide the variables.
       const undimmed = view.status === "lost" ? { ...view, status: "playing" as const } : view;

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { Runner } from "../../runtime/runner";
+import { SpareSandbox } from "../../runtime/spare-sandbox";
 import { partOf } from "../../state/assignment";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
@@ -27,7 +28,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const app = useApp();
   const { catalogue, navigation } = app;
   const code = useMemo(() => {
-    const runner = new Runner(app.download, catalogue.run_seconds);
+    const runner = new Runner(new SpareSandbox(app.download), catalogue.run_seconds);
     return new CodeState(
       puzzle,
       readTask(options),

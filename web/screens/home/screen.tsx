@@ -10,6 +10,7 @@ import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
 import { Backup } from "./backup";
+import { More } from "./more";
 
 export function HomeScreen() {
   const { catalogue } = useApp();
@@ -28,9 +29,11 @@ export function HomeScreen() {
         ))}
       </main>
       <Continue />
+      <More />
       <footer>
         <Backup />
-        After three classic exercises in search. <a href="notices.txt">Licences</a>
+        After three classic exercises in search. <a href="docs/index.html">Manual</a> ·{" "}
+        <a href="notices.txt">Licences</a>
       </footer>
     </div>
   );

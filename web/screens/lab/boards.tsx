@@ -4,8 +4,9 @@ import type { Viewpoint } from "../../board/camera";
 import { cellsBetween, paintCursor } from "../../board/cursor";
 import { nudged, sameCell } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
+import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
-import type { Cell } from "../../runtime/protocol";
+import type { Cell, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { LabState } from "../../state/lab";
 import { BoardView } from "../../ui/board-view";
@@ -18,16 +19,20 @@ export function LabBoard({
   lab,
   side,
   viewpoint,
+  opening,
 }: {
   lab: LabState;
   side: number;
   viewpoint: Viewpoint;
+  /** What to show until Python has answered. */
+  opening?: View;
 }) {
   const { engine, catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
   const carried = useSignal<ReturnType<LabState["beginDrag"]> | null>(null);
 
   function connect(board: Board): () => void {
+    if (opening) board.show(presentationOf(opening.game).painter, opening, true);
     const showing = effect(() => {
       const experiment = lab.experiment.value;
       const [trace, at] = [experiment?.traces[side], cursor.value];
@@ -39,6 +44,7 @@ export function LabBoard({
       board.setOverlay((pen, scene) => {
         danger?.(pen, scene);
         search(pen, scene);
+        paintCoordinates(pen, scene);
         if (at) paintCursor(pen, at, "#ff6fb5");
       });
       board.show(painter, view, true);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
 import { Runner } from "../../runtime/runner";
+import { SpareSandbox } from "../../runtime/spare-sandbox";
 import { LabState } from "../../state/lab";
 import { readLabOptions } from "../../state/lab-options";
 import type { Puzzle } from "../../state/puzzle";
@@ -30,7 +31,7 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
       new LabState(
         play.session,
         readLabOptions(options),
-        new Runner(download, catalogue.run_seconds),
+        new Runner(new SpareSandbox(download), catalogue.run_seconds),
       ),
     [play],
   );

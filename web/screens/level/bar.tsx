@@ -5,7 +5,7 @@ import type { Puzzle } from "../../state/puzzle";
 import { levelRoute, type Mode } from "../../state/route";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { Bar } from "../bar";
+import { Bar, ManualLink } from "../bar";
 import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";
 import { useHelpWarning } from "./help-warning";
@@ -13,6 +13,12 @@ import { MovesDialog } from "./moves-dialog";
 import { ShareDialog } from "./share-dialog";
 
 const MODE_NAMES: Record<Mode, string> = { play: "Play", code: "Code", lab: "Lab", edit: "Edit" };
+const MANUAL_PAGES: Record<Mode, string> = {
+  play: "rules",
+  code: "students",
+  lab: "search",
+  edit: "levels",
+};
 
 interface Props {
   mode: Mode;
@@ -51,7 +57,11 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
       title={title || "Untitled puzzle"}
       back={game ? { screen: "picker", game } : { screen: "home" }}
     >
-      <nav aria-label="Views of this level">
+      <nav
+        id="views"
+        aria-label="Views of this level"
+        popover={options.isEmbedded ? undefined : "auto"}
+      >
         {source &&
           options.modes.map((mode) => (
             <a
@@ -66,11 +76,15 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
               <span>{MODE_NAMES[mode]}</span>
             </a>
           ))}
+        <ManualLink page={MANUAL_PAGES[current]} />
       </nav>
       {!options.isEmbedded && (
         <>
-          <Button bare kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
+          <Button kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
           <Button kind="quiet roomy" name="Embed" onPress={onEmbed} />
+          <button type="button" class="quiet menu" aria-label="Menu" popovertarget="views">
+            <Icon name="more" />
+          </button>
         </>
       )}
       {dialog === "share" && (

@@ -10,7 +10,7 @@ import { Picture } from "../../ui/picture";
 import { PlayMarks } from "../../ui/play-marks";
 import { Select } from "../../ui/select";
 import { Stars } from "../../ui/stars";
-import { Bar } from "../bar";
+import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
 
@@ -19,7 +19,9 @@ export function PickerScreen({ game }: { game: GameName }) {
   const { title, presets } = gameInfo(catalogue, game);
   return (
     <div class="screen" {...gameTheme(game)}>
-      <Bar title={title} back={{ screen: "home" }} />
+      <Bar title={title} back={{ screen: "home" }}>
+        <ManualLink page="rules" />
+      </Bar>
       <main class="picker">
         <div class="extras daily">
           <Daily game={game} />

@@ -10,7 +10,7 @@ compared after every line. Here the program itself says which object it touches:
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from types import CodeType
 from typing import Any, NamedTuple, Protocol
 
@@ -44,8 +44,8 @@ class Hooks(Protocol):
 class InstrumentedProgram(Program):
     """Raises SyntaxError as the plain program would."""
 
-    def __init__(self, source: str, function: str | None) -> None:
-        super().__init__(source, function=function)
+    def __init__(self, source: str, function: str | None, earlier: Sequence[str] = ()) -> None:
+        super().__init__(source, function=function, earlier=earlier)
         rewriter = _Rewriter()
         tree = ast.fix_missing_locations(rewriter.visit(ast.parse(source, FILE_NAME)))
         self._code: CodeType = compile(tree, FILE_NAME, "exec", COMPILER_FLAGS, True, 0)

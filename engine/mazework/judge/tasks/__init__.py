@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mazework.judge.referee import Referee
 from mazework.judge.task import Task
+from mazework.judge.tasks.check import CheckReferee
 from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.problem_referee import ProblemReferee
@@ -15,6 +16,7 @@ _REFEREES: dict[str, Callable[[Level, Task], Referee]] = {
     "play": PlayReferee,
     "search": SearchReferee,
     "heuristic": HeuristicReferee,
+    "check": CheckReferee,
 }
 
 

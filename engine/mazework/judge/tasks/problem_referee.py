@@ -9,6 +9,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_problem, open_session
+from mazework.judge import messages
 from mazework.judge.referee import Referee
 from mazework.judge.task import Task
 from mazework.judge.tasks.solutions import Solution, best_solution, reference_expansions, walk
@@ -45,6 +46,10 @@ class ProblemReferee(Referee):
     def _ruling(self, verdict: Verdict, reason: Message, line: int | None = None) -> Ruling:
         states, cost, _ = walk(self.problem, self.moves or ())
         steps, best = len(states) - 1, self.best
+        expanded, reference = self.problem.expanded, reference_expansions(self.level, self.kind)
+        most = int(self.task.within * reference) if self.task.within and reference else expanded
+        if verdict == "won" and expanded > most:
+            verdict, reason = "detour", messages.TOO_MUCH_WORK(expanded=expanded, most=most)
         return Ruling(
             {
                 "game": self.level.game,
@@ -58,7 +63,7 @@ class ProblemReferee(Referee):
             verdict,
             reason,
             line,
-            expanded=self.problem.expanded,
-            reference=reference_expansions(self.level, self.kind),
+            expanded=expanded,
+            reference=reference,
             best=best.measure if best else None,
         )

@@ -1,0 +1,33 @@
+"""Lessons, as `site`, `check` and `export` take them."""
+
+from pathlib import Path
+
+from mazework.cli.inputs import BadFile, naming_file
+from mazework.common.errors import InputError
+from mazework.publish.bundled import course_folder
+from mazework.publish.course.reading import Lesson, read_course
+from mazework.publish.course.trying import try_exercises
+from mazework.publish.markdown import Relink, to_page
+
+
+def lesson_file(name: str) -> Path | None:
+    """The file of a LESSON: a Markdown file, or one of ours, as in `course/01-cells`."""
+    ours = course_folder() / f"{name.removeprefix('course/')}.md"
+    if Path(name).suffix.lower() == ".md":
+        return Path(name)
+    return ours if name.startswith("course/") and ours.is_file() else None
+
+
+def load_lessons(folder: Path, only: Path | None = None, relink: Relink = to_page) -> list[Lesson]:
+    """One lesson may use another's exercises, so the whole folder is read even for `only` one."""
+    with naming_file(str(only or folder)):
+        (only or folder).stat()
+        try:
+            lessons = [each for each in read_course(folder, relink) if only in (None, each.file)]
+            for lesson in lessons:
+                try_exercises(lesson)
+        except InputError as error:
+            raise BadFile(str(error)) from error
+    if not lessons:
+        raise BadFile(f"{only}: a file of that name is not taken for a lesson")
+    return lessons

@@ -1,0 +1,1 @@
+"""Lessons: reads their Markdown, tries their exercises, and writes their pages."""

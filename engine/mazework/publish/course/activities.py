@@ -1,0 +1,76 @@
+"""What a learner does in a lesson, as the page is given it. Texts are HTML that we rendered."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from mazework.bridge.code import TaskJson
+from mazework.bridge.views import ViewJson
+from mazework.common.cells import Cell
+
+
+class LessonMap(TypedDict):
+    text: str
+    view: ViewJson  # To paint until Python is up.
+
+
+class Question(TypedDict):
+    kind: Literal["question"]
+    id: str  # Names its saved work. No other activity in the lesson has the same one.
+    question: str
+    answers: list[tuple[str, bool, str]]  # Each, whether it is right, and the reply to it.
+
+
+class PlayActivity(TypedDict):
+    kind: Literal["play"]
+    id: str
+    map: LessonMap
+    hidden: list[str]
+
+
+class CellsActivity(TypedDict):
+    kind: Literal["cells"]
+    id: str
+    map: LessonMap
+    cells: list[Cell]
+
+
+class SearchActivity(TypedDict):
+    """To watch or, if it has `taps`, to carry out by hand for that many expansions."""
+
+    kind: Literal["search"]
+    id: str
+    map: LessonMap
+    options: Sequence[tuple[str, str]]  # The lab's.
+    taps: int
+
+
+class Source(TypedDict):
+    """Code that an exercise may call. The learner's own, from the exercise `name`, comes first."""
+
+    name: str | None  # None for code that the lesson gives.
+    ours: str
+
+
+class Exercise(TypedDict):
+    kind: Literal["code"]
+    id: str  # No other exercise in the whole course has the same one.
+    maps: list[LessonMap]
+    task: TaskJson
+    earlier: list[Source]
+    starter: Source
+    hints: list[str]
+    solution: str
+
+
+Activity = Question | PlayActivity | CellsActivity | SearchActivity | Exercise
+
+
+class LessonJson(TypedDict):
+    id: str
+    title: str
+    activities: list[Activity]  # The page has an element for each, in the same order.
+    scored: list[str]  # The ids of all but those that are only watched.
+
+
+class CourseJson(TypedDict):
+    lessons: list[tuple[str, list[str]]]  # Each one's id, and its `scored`.

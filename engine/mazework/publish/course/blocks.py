@@ -1,0 +1,132 @@
+"""Turns a lesson's `mazework` block, and the fences after it, into an activity."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from mazework import lab
+from mazework.bridge.code import TaskJson, read_task
+from mazework.bridge.views import view_json
+from mazework.common.cells import inside
+from mazework.common.errors import InputError
+from mazework.games import open_problem, open_session
+from mazework.judge.tasks import check_task
+from mazework.level import Level
+from mazework.publish import messages
+from mazework.publish.block import Block, read_block
+from mazework.publish.course.activities import Activity, Exercise, LessonMap, Source
+from mazework.publish.digest import digest
+
+OPTIONS = ("cells", "tap", "name", "uses", "from", "also", "within")
+PARTS = ("given", "starter", "solution", "check", "hint")
+Parts = Mapping[str, Sequence[str]]  # The fences after an exercise's block, by kind.
+
+
+def read_activity(block: Block) -> Activity:
+    options, level = block.options, block.level
+    about = [
+        *level.rows,
+        *(options.get(name, "") for name in ("cells", "tap", "algorithm", "versus")),
+    ]
+    name = options.get("id") or digest(repr(about).encode())[:6]
+    if "cells" in options:
+        found = [re.fullmatch(r"([0-9]+),([0-9]+)", word) for word in options["cells"].split()]
+        cells = [*dict.fromkeys((int(each[1]), int(each[2])) for each in found if each)]
+        if not (cells and all(found) and all(inside(level.rows, cell) for cell in cells)):
+            raise _bad("cells", options, 'cells of the map, as in "1,2 3,4"')
+        return {"kind": "cells", "id": name, "map": _map(level), "cells": cells}
+    if options.get("mode") == "lab" or "tap" in options:
+        taps = _taps(block) if "tap" in options else 0
+        lab_options = [*options.items()]
+        return {
+            "kind": "search",
+            "id": name,
+            "map": _map(level),
+            "options": lab_options,
+            "taps": taps,
+        }
+    if options.get("mode") == "code":
+        raise _bad("name", options, "given, for an exercise in a lesson")
+    hidden = options.get("hide", "").replace(",", " ").split()
+    return {"kind": "play", "id": name, "map": _map(level, is_whole=False), "hidden": hidden}
+
+
+def _taps(block: Block) -> int:
+    options = block.options
+    if options.get("problem", "route") != "route" or {"versus", "step", "edits"} & {*options}:
+        raise _bad("tap", options, "used without 'problem', 'versus', 'step' or 'edits'")
+    method = lab.Method(options.get("algorithm", "astar"))
+    most = len(lab.run(open_problem(block.level), method).closed) - 1
+    if not (options["tap"].isdecimal() and 0 < int(options["tap"]) <= most):
+        raise _bad("tap", options, f"a number from 1 to {most}")
+    return int(options["tap"])
+
+
+def read_exercise(
+    block: Block, parts: Parts, folder: Path, known: Mapping[str, Exercise]
+) -> Exercise:
+    """`known` has the course's earlier exercises."""
+    options, name = block.options, block.options["name"]
+    if not re.fullmatch(r"[\w-]+", name):
+        raise _bad("name", options, "one word")
+    if name in known:
+        raise InputError(messages.NAME_TAKEN(name=name))
+    uses, origin = options.get("uses", "").split(), options.get("from")
+    for other in (each for each in [*uses, origin] if each and each not in known):
+        raise InputError(messages.UNKNOWN_EXERCISE(name=other))
+
+    def only(kind: str) -> str:
+        if len(parts[kind]) != 1:
+            raise InputError(messages.PART_MISSING(kind=kind))
+        return parts[kind][0]
+
+    sources = [*known[origin]["earlier"]] if origin else []
+    for other in uses:
+        sources += [*known[other]["earlier"], {"name": other, "ours": known[other]["solution"]}]
+    sources += [{"name": None, "ours": source} for source in parts["given"]]
+    earlier = [source for at, source in enumerate(sources) if source not in sources[:at]]
+    solution = only("solution")
+    starter: Source = {
+        "name": origin,
+        "ours": known[origin]["solution"] if origin else options.get("starter") or only("starter"),
+    }
+    task = _task(options)
+    if parts["check"]:
+        model = [*(source["ours"] for source in earlier), solution]
+        task = {"name": "check", "script": only("check"), "model": model}
+    others = (read_block({"level": each}, "", folder) for each in options.get("also", "").split())
+    levels = [block.level, *(other.level for other in others)]
+    for level in levels:
+        check_task(level, read_task(task))
+    return {
+        "kind": "code",
+        "id": name,
+        "maps": [_map(level, is_whole=task["name"] != "play") for level in levels],
+        "task": task,
+        "earlier": earlier,
+        "starter": starter,
+        "hints": [*parts["hint"]],
+        "solution": solution,
+    }
+
+
+def _task(options: Mapping[str, str]) -> TaskJson:
+    task: TaskJson = {"name": options.get("task", "play")}
+    for key in ("problem", "want", "function"):
+        if key in options:
+            task[key] = options[key]
+    if "within" in options:
+        if not re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", options["within"]) or task["name"] == "play":
+            raise _bad("within", options, "a number from 1 up, for a search or a heuristic")
+        task["within"] = float(options["within"])
+    return task
+
+
+def _map(level: Level, is_whole: bool = True) -> LessonMap:
+    session = open_session(level)
+    view = session.game.reveal(level) if is_whole else session.view
+    return {"text": str(level), "view": view_json(session.game, view)}
+
+
+def _bad(name: str, options: Mapping[str, str], wanted: str) -> InputError:
+    return InputError(messages.BAD_OPTION(name=name, value=options.get(name, ""), wanted=wanted))

@@ -1,0 +1,7 @@
+"""A short name for some content."""
+
+import hashlib
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]

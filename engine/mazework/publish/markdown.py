@@ -1,0 +1,63 @@
+"""Markdown as the site shows it, for lessons and for the manual."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import pygments
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+_SCROLLS = ' tabindex="0"'  # So that a keyboard can scroll what is too wide.
+# Gives a relative link's address in the site, or None if the site does not have what it names.
+Relink = Callable[[str], str | None]
+
+
+def highlighted(code: str, language: str = "python", _: str = "") -> str:
+    if language not in ("python", "pycon"):
+        return ""
+    return str(pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)))
+
+
+# Raw HTML stays text.
+MARKDOWN = MarkdownIt("js-default", {"highlight": highlighted})
+
+
+def render(tokens: Sequence[Token], relink: Relink) -> str:
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-"))
+    for token in tokens:
+        _relink(token.children or [], relink)
+    html: str = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
+    html = html.replace("<table>", f'<div class="wide"{_SCROLLS}><table>')
+    return html.replace("</table>", "</table></div>").replace("<pre>", f"<pre{_SCROLLS}>")
+
+
+def render_text(text: str, relink: Relink) -> str:
+    return render(MARKDOWN.parse(text), relink)
+
+
+def plain_text(inline: Token) -> str:
+    return "".join(
+        each.content or " " * (each.type == "softbreak") for each in inline.children or []
+    )
+
+
+def to_page(address: str) -> str:
+    """`rules.md#stars` is `rules.html#stars` in the site."""
+    return re.sub(r"\.md(?=$|#)", ".html", address)
+
+
+def _relink(tokens: Sequence[Token], relink: Relink) -> None:
+    is_dropped = False
+    for token in tokens:
+        address = str(token.attrGet("href") or "")
+        if token.type == "link_open" and not re.match(r"#|[a-z]+:|//", address):
+            target = relink(address)
+            token.attrSet("href", target or "")
+            token.hidden = is_dropped = target is None
+        elif token.type == "link_close":
+            token.hidden, is_dropped = is_dropped, False

@@ -1,0 +1,209 @@
+"""The course, as a learner uses it: on the site, in a frame and in a gradebook."""
+
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from mazework import open_session
+from mazework.cli import main
+from mazework.publish.bundled import course_folder
+from mazework.publish.course.reading import read_course
+from support.audit import faults_of
+from support.browser import KEYS, PHONE, Hosted, bundled_site, host_page, serving
+from support.hosts import SPLICE, attending, committed
+from support.levels import SAMPLES
+
+LESSONS = {lesson.id: lesson for lesson in read_course(course_folder())}
+SOLUTIONS = {
+    each["id"]: each["solution"]
+    for lesson in LESSONS.values()
+    for each in lesson.activities
+    if each["kind"] == "code"
+}
+COURSE_IS_KEPT = """async () => {
+  while (!(await caches.match("13-states.html"))) await new Promise(requestAnimationFrame);
+}"""
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def write(card, source):
+    editor = card.get_by_role("textbox")
+    editor.press("ControlOrMeta+a")
+    editor.page.keyboard.insert_text(source)
+
+
+def run(card, source):
+    write(card, source)
+    card.get_by_role("textbox").press("ControlOrMeta+Enter")
+    return card.locator("[data-verdict]")
+
+
+def tap_by_keyboard(board, at, cells):
+    for cell in cells:
+        for axis, keys in enumerate([("ArrowUp", "ArrowDown"), ("ArrowLeft", "ArrowRight")]):
+            for _ in range(abs(cell[axis] - at[axis])):
+                board.press(keys[cell[axis] > at[axis]])
+        board.press("Space")
+        at = cell
+
+
+def search_by_keyboard(card, taps):
+    """Tries the frontier's cells in turn, as a learner who is guessing would."""
+    reply, wrong = card.locator(".reply"), 0
+    while taps:
+        before = reply.inner_text()
+        card.locator(".frontier button").nth(wrong).press("Enter")
+        expect(reply).not_to_have_text(before)
+        is_right = reply.inner_text().startswith("Yes")
+        taps, wrong = (taps - 1, 0) if is_right else (taps, wrong + 1)
+
+
+def do_by_keyboard(card, activity):
+    board = card.locator("[data-board]").first
+    if activity["kind"] == "question":
+        right = [is_right for _, is_right, _ in activity["answers"]].index(True)
+        card.get_by_role("button").nth(right).press("Enter")
+    elif activity["kind"] == "cells":
+        tap_by_keyboard(board, activity["map"]["view"]["position"], activity["cells"])
+    elif activity["kind"] == "play":
+        expect(board).to_have_attribute("data-status", "playing")
+        session = open_session(activity["map"]["text"])
+        session.solve()
+        for move in session.record().moves:
+            board.press(KEYS[move])
+    elif activity["kind"] == "code":
+        expect(run(card, activity["solution"])).to_contain_text("It works on all")
+    elif activity["taps"]:
+        search_by_keyboard(card, activity["taps"])
+    else:
+        button(card, "Step on").press("Enter")
+
+
+def go_through(page, site, name):
+    page.goto(f"{site}learn/{name}.html")
+    for activity in LESSONS[name].activities:
+        card = page.locator(f"#do-{activity['id']}")
+        do_by_keyboard(card, activity)
+        if activity["id"] in LESSONS[name].scored:
+            expect(card).to_have_attribute("data-done", "true")
+    expect(page.locator(".ending")).to_contain_text("You have done everything")
+
+
+@pytest.mark.parametrize(
+    ("name", "scheme"),
+    [("01-cells", "light"), ("09-a-star", "dark"), ("11-lying-heuristics", "light")],
+)
+def test_a_lesson_is_done_by_keyboard_at_360_px_without_a_fault(new_player, site, name, scheme):
+    page = new_player(**PHONE, color_scheme=scheme).page
+    go_through(page, site, name)
+    assert faults_of(page) == []
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.locator(".lessons .good")).to_have_count(1)
+    assert faults_of(page) == []
+
+
+def test_the_text_needs_no_script_and_players_fetch_none_of_it(new_player):
+    player, files = new_player(service_workers="allow"), Hosted(bundled_site())
+    page = player.page
+    with serving(files) as player.site:
+        plain = new_player(java_script_enabled=False).page
+        plain.goto(f"{player.site}learn/02-frontier.html")
+        expect(plain.get_by_text("Think of water poured")).to_be_visible()
+        files.fetched.clear()
+        player.open("", None).page.wait_for_function("navigator.serviceWorker.controller")
+        assert not [n for n in files.fetched if n.startswith(("learn", "docs", "assets/lesson"))]
+        player.link("Learn to search").click()
+        page.evaluate(COURSE_IS_KEPT)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.link("Cells and neighbours").click()  # The server has gone.
+    expect(run(page.locator("#do-find"), SOLUTIONS["find"])).to_contain_text("It works")
+
+
+def test_help_comes_in_turn_and_the_learners_own_code_carries_forward(player):
+    page = player.page
+    page.goto(f"{player.site}learn/01-cells.html")
+    card = page.locator("#do-neighbours")
+    write(card, "# My first try")
+    for name, count in (("Hint", 1), ("Another hint", 2), ("Show the solution", 3)):
+        button(card, name).click()
+        expect(card.locator(".hints [aria-live] > *")).to_have_count(count)
+    button(card, "Put it in the editor").click()
+    player.button("Replace").click()
+    expect(button(card, "Other copies")).to_be_visible()
+    mine = SOLUTIONS["neighbours"].replace("    return", "    print('mine')\n    return")
+    expect(run(card, mine)).to_contain_text("It works")
+    expect(run(card, "def neighbours(rows, cell):\n    return 1 / 0")).to_contain_text("line 2")
+    page.reload()
+    expect(card.get_by_role("textbox")).to_contain_text("1 / 0")
+    expect(card).to_have_attribute("data-done", "true")
+
+    player.link("Next: The frontier").click()
+    card = page.locator("#do-nearest_food")
+    expect(run(card, SOLUTIONS["nearest_food"])).to_contain_text("It works")
+    expect(card.get_by_role("region", name="Printed")).to_contain_text("mine")
+    expect(button(card, "frontier")).to_have_attribute("aria-pressed", "true")
+
+    player.link("All lessons").click()
+    with page.expect_download() as download:
+        player.button("Export my work").click()
+    saved = json.loads(download.value.path().read_text())["saved"]
+    assert "mine" in saved["passed-code:lesson/neighbours"]
+    assert "done:01-cells/neighbours" in saved
+
+
+def test_work_from_the_first_version_of_the_course_opens(player):
+    page = player.page
+    page.goto(f"{player.site}learn/")
+    page.locator("[type=file]").set_input_files(SAMPLES / "v1/backup-with-lessons.json")
+    expect(page.locator(".lessons .done").first).to_have_text("1 of 7 done")
+    player.link("The frontier").click()
+    expect(page.locator(".earlier")).to_contain_text("print('mine')")
+
+
+def test_an_embedded_lesson_reports_to_its_host_and_takes_its_work_back(new_player, site):
+    def visit(state):
+        page = new_player().page
+        body = f"""{SPLICE}<script>saved = {json.dumps(state)}</script>
+        <script src="{site}embed.js"></script>
+        <mazework-puzzle lesson="01-cells"></mazework-puzzle>"""
+        with serving(host_page(body)) as host:
+            page.goto(host + "index.html")
+        return page, page.frame_locator("iframe")
+
+    page, frame = visit(None)
+    expect(run(frame.locator("#do-find"), SOLUTIONS["find"])).to_contain_text("It works")
+    expect(frame.get_by_role("link", name="Manual")).to_be_hidden()
+    report = page.wait_for_function("reports().find(({ score }) => score)").json_value()
+    assert report["score"] == 1 / 7
+    _, frame = visit(page.evaluate("JSON.stringify(reports().at(-1).state)"))
+    expect(frame.locator("#do-find")).to_have_attribute("data-done", "true")
+    expect(frame.locator("#do-find").get_by_role("textbox")).to_contain_text("== tile")
+
+
+def test_a_packed_lesson_keeps_its_score_and_its_code_in_the_gradebook(new_player, tmp_path):
+    assert main(["export", "scorm", str(tmp_path / "a.zip"), "course/02-frontier"]) == 0
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    page = new_player().page
+    with attending(page, files, {}, "learn/lesson.html") as frame:
+        card = frame.locator("#do-nearest_food")
+        expect(run(card, SOLUTIONS["nearest_food"])).to_contain_text("It works")
+        sent = committed(page, "cmi.core.score.raw === '20'")["suspend_data"]
+    for stored in (sent, (SAMPLES / "v1/scorm-lesson.txt").read_text().strip()):
+        with attending(page, files, {"suspend_data": stored}, "learn/lesson.html") as frame:
+            expect(card).to_have_attribute("data-done", "true")
+            expect(card.get_by_role("textbox")).to_contain_text("frontier.append(other)")
+
+
+def test_each_screen_links_to_its_page_of_the_manual(new_player):
+    player = new_player(**PHONE).open("?level=cat/01-first-bite&mode=code")
+    player.choose_view("Manual")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(
+        "Write a solver, and watch it search"
+    )
+    assert faults_of(player.page) == []

@@ -1,0 +1,39 @@
+import type { Download } from "./download";
+import { Sandbox } from "./sandbox";
+
+/** A sandbox that is started ahead, so that the next run begins at once. Runners may share it. */
+export class SpareSandbox {
+  private spare: Sandbox | null = null;
+  private files: Promise<ArrayBuffer[]> | null = null;
+
+  constructor(private readonly download: Download) {}
+
+  prepare(): void {
+    this.spare ??= this.start();
+  }
+
+  take(): Sandbox {
+    const sandbox = this.spare ?? this.start();
+    this.spare = null;
+    return sandbox;
+  }
+
+  destroy(): void {
+    this.spare?.destroy();
+  }
+
+  private start(): Sandbox {
+    const assets = [RUNTIME.sandbox, RUNTIME.wasm, RUNTIME.library];
+    this.files ??= Promise.all(assets.map((asset) => this.download(asset)));
+    this.files.catch(() => {
+      this.files = null; // So that the next sandbox tries the download again.
+    });
+    const sandbox = new Sandbox(this.files);
+    sandbox.ready.catch(() => {
+      if (this.spare !== sandbox) return; // A run has it, and reports the failure.
+      sandbox.destroy();
+      this.spare = null;
+    });
+    return sandbox;
+  }
+}

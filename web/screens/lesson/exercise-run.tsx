@@ -1,0 +1,70 @@
+import type { LessonMap } from "../../runtime/protocol";
+import type { CodeState } from "../../state/code";
+import { Icon } from "../../ui/icon";
+import { DebugControls } from "../code/debug-controls";
+import { HeatMaps } from "../code/heat-map";
+import { Printed } from "../code/results";
+import { RunBoard } from "../code/run-board";
+import { Variables } from "../code/variables";
+import { Reply, shapeOf } from "./parts";
+
+interface Props {
+  code: CodeState;
+  maps: LessonMap[];
+}
+
+export function ExerciseVerdict({ code, maps }: Props) {
+  const rows = code.rows.value;
+  const last = rows.at(-1)?.run.result;
+  if (code.error.value) return <Reply isRight={false}>{code.error.value}</Reply>;
+  if (code.activity.value === "judging" || !last || (last.passed && rows.length < maps.length))
+    return <Reply>{code.activity.value === "judging" && "Running…"}</Reply>;
+  const right = maps.length > 1 ? `It works on all ${maps.length} maps.` : "It works.";
+  const wrong = rows.length > 1 ? `Right so far, but not on map ${rows.length}.` : "Not yet.";
+  return (
+    <Reply isRight={last.passed}>
+      <p data-verdict={last.verdict}>
+        <b>{last.passed ? right : wrong}</b> {!last.passed && last.reason}
+      </p>
+    </Reply>
+  );
+}
+
+/** The map that is being looked at, with the program's variables on it. */
+export function ExerciseRun({ code, maps }: Props) {
+  const [run, rows, debug] = [code.shown.value, code.rows.value, code.debugger.value];
+  const heat = run?.result.heat_map;
+  return (
+    <div class="running">
+      {rows.length > 1 && (
+        <fieldset class="row maps" aria-label="Maps">
+          {rows.map(({ run: each }, index) => (
+            <button
+              type="button"
+              key={index}
+              aria-pressed={each === run}
+              aria-label={`Map ${index + 1}, ${each.result.passed ? "right" : "wrong"}`}
+              onClick={() => code.show(each)}
+            >
+              <Icon name={each.result.passed ? "tick" : "close"} /> {index + 1}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div
+        class="map scrolls"
+        style={shapeOf(maps.find((map) => map === run?.puzzle) ?? (maps[0] as LessonMap))}
+      >
+        {heat ? <HeatMaps key={run} map={heat} /> : <RunBoard code={code} />}
+      </div>
+      {run && !heat && <DebugControls code={code} />}
+      {run && <Printed {...{ code, run }} />}
+      {debug && !heat && (
+        <details class="inside">
+          <summary>Variables</summary>
+          <Variables debug={debug} />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { PlayActivity } from "../../runtime/protocol";
+import { BoardView } from "../../ui/board-view";
+import { Button } from "../../ui/button";
+import { count } from "../../ui/count";
+import { hasDiagonals } from "../../ui/directions";
+import { useApp } from "../context";
+import { usePlay } from "../level/use-play";
+import { connect } from "../play/connect";
+import { Pad } from "../play/controls";
+import { gameNamed } from "../play/game";
+import { commandOf } from "../play/input";
+import { Announcer, Counters, Message } from "../play/readouts";
+import { Reply, shapeOf } from "./parts";
+
+export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDone(): void }) {
+  const app = useApp();
+  const { map, hidden } = activity;
+  const play = usePlay(map);
+  const game = useMemo(() => gameNamed(map.view.game, app.catalogue), [map]);
+  const ending = { hasEnded: useSignal(false), showsMap: useSignal(false) };
+  const [view, frame] = [play.view.value ?? map.view, play.frame.value];
+  useSignalEffect(() => {
+    if (play.status.value === "won") queueMicrotask(onDone);
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const command = commandOf(event, game, play, { ...app.options, hidden });
+    if (!command) return;
+    event.preventDefault();
+    command();
+  }
+
+  const review = play.scoring.review.value;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it
+    <div class={hasDiagonals(game) ? "by-hand diagonal" : "by-hand"} onKeyDown={onKeyDown}>
+      <div class="map" style={shapeOf(map)}>
+        <BoardView
+          engine={app.engine}
+          label={`${game.title} board. Arrows move. I reads out where you are.`}
+          status={play.status.value}
+          steps={view.steps}
+          connect={(board) => connect(play, board, ending, app)}
+        />
+      </div>
+      <Counters {...{ view, game }} frame={null} />
+      <Announcer play={play} />
+      {view.status === "playing" ? (
+        <Message {...{ play, game }} />
+      ) : (
+        <Reply isRight={view.status === "won"}>
+          {view.reason}{" "}
+          {view.status === "won" &&
+            review?.par &&
+            (review.par_cost
+              ? `Your route cost ${view.cost}. The pink one costs ${review.par_cost}.`
+              : `You took ${count(view.steps, "step")}. The pink route takes ${review.par}.`)}
+        </Reply>
+      )}
+      <Pad {...{ play, game }} />
+      <div class="row">
+        <Button name="Undo" icon="undo" enabled={!!frame?.cursor} onPress={play.undo} />
+        <Button name="Restart" icon="restart" onPress={play.restart} />
+        {!hidden.includes("hint") && (
+          <Button name="Hint" icon="hint" enabled={view.status === "playing"} onPress={play.hint} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { effect, type ReadonlySignal, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Board } from "../../board/board";
+import { paintCross } from "../../board/cues";
+import { paintCursor } from "../../board/cursor";
+import { nudged, sameCell } from "../../board/geometry";
+import { bindGestures } from "../../board/gestures";
+import { paintCoordinates } from "../../board/numbers";
+import type { Overlay } from "../../board/painter";
+import { presentationOf } from "../../painters";
+import type { Cell, LessonMap } from "../../runtime/protocol";
+import { gameInfo } from "../../state/catalogue";
+import { BoardView } from "../../ui/board-view";
+import { directionOfKey } from "../../ui/directions";
+import { useApp } from "../context";
+import { shapeOf } from "./parts";
+
+export const cellText = ([row, col]: Cell): string => `(${row}, ${col})`;
+
+interface Props {
+  map: LessonMap;
+  overlay: ReadonlySignal<Overlay | null>;
+  /** The last tap, if it was a wrong one. */
+  wrong: ReadonlySignal<Cell | null>;
+  onTap(cell: Cell): void;
+}
+
+/** A map whose cells are chosen by a tap, or by a cursor and Space. */
+export function TapBoard({ map, overlay, wrong, onTap }: Props) {
+  const { engine, catalogue } = useApp();
+  const { view } = map;
+  const cursor = useSignal<Cell | null>(null);
+  const latestTap = useRef(onTap);
+  latestTap.current = onTap;
+
+  function connect(board: Board): () => void {
+    board.show(presentationOf(view.game).painter, view, true);
+    const showing = effect(() => {
+      const [marks, cross, at] = [overlay.value, wrong.value, cursor.value];
+      board.setOverlay((pen, scene) => {
+        marks?.(pen, scene);
+        paintCoordinates(pen, scene);
+        if (cross) paintCross(pen, cross, 0.8);
+        if (at) paintCursor(pen, at, "#ff6fb5");
+      });
+    });
+    const isOnMap = (cell: Cell) => sameCell(cell, nudged(cell, [0, 0], view.rows));
+    const listening = bindGestures(board, {
+      tap: (cell) => isOnMap(cell) && latestTap.current(cell),
+    });
+    return () => [showing, listening].map((each) => each());
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const at = cursor.value ?? view.position;
+    const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
+    if (!direction && ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    cursor.value = direction ? nudged(at, direction.offset, view.rows) : at;
+    if (!direction) onTap(at);
+  }
+
+  const at = cursor.value;
+  return (
+    <div class="map scrolls" style={shapeOf(map)}>
+      <BoardView
+        engine={engine}
+        label="Map. Arrow keys move the cursor, and Space taps its cell."
+        options={{ overview: true, still: true }}
+        status="playing"
+        {...{ connect, onKeyDown }}
+      />
+      <p class="spoken" aria-live="polite">
+        {at && `${cellText(at)}, tile ${view.rows[at[0]]?.[at[1]]}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// A learner's work on one lesson: in the saved work, and as one value for a host to keep.
+import * as v from "valibot";
+import type { LessonJson, Source } from "../runtime/protocol";
+import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
+
+/** A stored format. `programs` and `passed` go by exercise. */
+export const LESSON_WORK = v.object({
+  id: v.string(),
+  done: v.array(v.string()),
+  programs: v.record(v.string(), v.string()),
+  /** The program that passed, where it has been edited since. */
+  passed: v.record(v.string(), v.string()),
+});
+export type LessonWork = v.InferOutput<typeof LESSON_WORK>;
+
+export const exerciseKey = (name: string): string => `lesson/${name}`;
+
+export const doneIn = (saved: SavedWork, lesson: string, scored: string[]): string[] =>
+  scored.filter((id) => saved.doneActivities.get(`${lesson}/${id}`));
+
+export function markDone(saved: SavedWork, lesson: string, activity: string): void {
+  saved.doneActivities.set(`${lesson}/${activity}`, true);
+}
+
+/** The learner's own code for an earlier exercise, once it has passed. */
+export const ownSource = (saved: SavedWork, { name }: Source): string | undefined =>
+  name === null ? undefined : saved.passedPrograms.get(exerciseKey(name))?.source;
+
+export function readLessonWork(saved: SavedWork, { id, scored }: LessonJson): LessonWork {
+  const work: LessonWork = { id, done: doneIn(saved, id, scored), programs: {}, passed: {} };
+  for (const name of scored) {
+    const source = saved.programs.get(exerciseKey(name))?.source;
+    const passed = saved.passedPrograms.get(exerciseKey(name))?.source;
+    if (source !== undefined) work.programs[name] = source;
+    if (passed !== undefined && passed !== source) work.passed[name] = passed;
+  }
+  return work;
+}
+
+export function restoreLessonWork(saved: SavedWork, work: LessonWork): void {
+  for (const [name, source] of Object.entries(work.programs)) {
+    saved.programs.set(exerciseKey(name), { source });
+    dropProgramCopy(saved, exerciseKey(name), source);
+  }
+  for (const name of work.done) {
+    markDone(saved, work.id, name);
+    const source = work.passed[name] ?? work.programs[name];
+    if (source === undefined) continue;
+    saved.passedPrograms.set(exerciseKey(name), { source });
+    dropProgramCopy(saved, exerciseKey(name), source);
+  }
+}
+
+/** For a browser that may be shared: nobody starts with another's progress. */
+export function setAsideLessonWork(saved: SavedWork): void {
+  for (const [key, { source }] of saved.passedPrograms.all()) {
+    if (keepProgramCopy(saved, key, source)) saved.passedPrograms.remove(key);
+  }
+  for (const each of [saved.doneActivities, saved.hintsShown]) {
+    for (const [name] of each.all()) each.remove(name);
+  }
+}
+
+/** From 0 to 1. A lesson with nothing to do is complete once it is opened. */
+export const scoreOf = ({ done }: LessonWork, { scored }: LessonJson): number =>
+  scored.length ? done.length / scored.length : 1;
