@@ -42,7 +42,7 @@ const rules = [
   {
     name: "games-never-use-each-other",
     from: { path: "^painters/([^/]+)/" },
-    to: { path: "^painters/[^/]+/", pathNot: "^painters/$1/" },
+    to: { path: "^painters/[^/]+/", pathNot: "^painters/($1|sea)/" },
   },
   {
     name: "screens-share-only-level",

@@ -20,5 +20,9 @@ class TestEcco(Bundled):
     name = "ecco"
 
 
+class TestTide(Bundled):
+    name = "tide"
+
+
 def test_no_game_is_left_out():
     assert {suite.name for suite in Bundled.__subclasses__()} == set(GAMES)

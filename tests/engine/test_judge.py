@@ -175,7 +175,8 @@ def test_a_timeout_keeps_the_moves_and_leaves_nothing_running():
 @pytest.mark.parametrize("game", GAMES)
 def test_each_starter_moves_but_does_not_solve(game):
     starter = files(f"mazework.games.{game}").joinpath("starter.py").read_text()
-    result = judged(starter, [name for name in level_files() if name.startswith(game)][2])
+    levels = [name for name in level_files() if name.startswith(game)]
+    result = judged(starter, levels[0 if game == "tide" else 2])
     assert (result["verdict"], result["steps"] > 0) == ("lost", True)
 
 

@@ -25,7 +25,8 @@ def test_traces_are_true_and_each_explanation_foretells_the_next_step(game, seed
         assert algorithm == "jps" or trace.expanded == problem.expanded
         for step, number in enumerate(trace.closed):
             assert lab.explain(trace, step).front[0].state == number
-            assert f"{trace.states[number]} came next" in lab.explain(trace, step + 1).sentence
+            said = f"{problem.describe(trace.states[number])} came next"
+            assert said in lab.explain(trace, step + 1).sentence
 
 
 def test_the_sentence_does_the_sum():

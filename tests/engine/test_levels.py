@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from mazework import InputError, generate_level, open_session, read_level
+from mazework import InputError, generate_level, open_problem, open_session, read_level
 from mazework.analysis import editing
 from mazework.analysis.check import check
 from mazework.analysis.review import review
@@ -15,7 +15,9 @@ from mazework.core import link
 from mazework.games import GAMES
 from mazework.games.redbeard.paths import reachable_cells
 from mazework.publish.bundled import level_files
-from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played
+from mazework.publish.posters import POSTERS
+from mazework.search import Search
+from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played, random_level
 
 CAMPAIGN = {name: read_level(file.read_bytes()) for name, file in level_files().items()}
 PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.presets]
@@ -130,3 +132,27 @@ def test_resizing_moves_the_outer_wall_and_keeps_the_pieces():
     assert editing.resize(GAMES["redbeard"], read_level(SHIP), 3, 3).rows == ("B.+", ".+.", "..T")
     with pytest.raises(InputError, match="512"):
         editing.resize(GAMES["cat"], grown, 513, 3)
+
+
+@pytest.mark.parametrize("game", ["cat", "redbeard", "shallows"])
+def test_the_best_route_wins_and_nothing_beats_it(game):
+    for seed in range(60):
+        level = read_level(random_level(game, seed))
+        session = open_session(level)
+        if session.solve().status != "won":
+            continue
+        cells, measure = session.game.best_route(session.game.reveal(level))
+        is_by_cost = session.game.is_scored_by_cost(session.view)
+        assert measure <= (session.view.cost if is_by_cost else session.view.steps)
+        assert (cells[0], cells[-1]) == (session.path[0], session.path[-1])
+        if game == "cat":
+            problem = open_problem(level, "food")
+            shortest = Search.of(problem).find((cells[-1], frozenset()).__eq__)
+            assert measure == len(shortest) - 1
+            assert problem.start[1] <= set(cells)
+
+
+def test_each_of_the_cats_levels_has_a_picture_of_its_own_that_is_not_its_map():
+    posters = {name: POSTERS[name].split() for name in CAMPAIGN if name.startswith("cat/")}
+    assert len({str(rows) for rows in posters.values()}) == len(posters)
+    assert all(tuple(rows) != CAMPAIGN[name].rows for name, rows in posters.items())

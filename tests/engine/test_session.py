@@ -3,7 +3,7 @@ import json
 import pytest
 
 from mazework import InputError, open_session, resume_session
-from support.levels import CAT, ECCO, SAMPLES, SHIP, played
+from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played
 
 
 @pytest.mark.parametrize(
@@ -107,3 +107,13 @@ def test_a_hint_takes_the_shorter_route_when_the_cheapest_is_too_long():
     while session.view.status == "playing":
         session.play(session.hint())
     assert (session.view.status, session.view.steps) == ("won", 5)
+
+
+def test_retry_ends_after_a_play_that_discovered_nothing_but_not_after_a_double_tap():
+    session = played(ECCO, WINS["ecco"])
+    session.restart()
+    session.restart()
+    assert session.retry
+    session.play("N")
+    session.restart()
+    assert not session.retry

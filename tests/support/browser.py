@@ -18,7 +18,7 @@ from mazework.publish.site import site_files
 
 FOLDER = "a course/week 1/"
 KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
-KEYS |= {"TELEPORT": "Space", "SONAR": "Space", "PLOT": "p", "NOPATH": "n"}
+KEYS |= {"TELEPORT": "Space", "SONAR": "Space", "PLOT": "p", "NOPATH": "n", "WAIT": "Space"}
 KEYS |= {"NW": "q", "NE": "e", "SW": "z", "SE": "c"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=30_000)

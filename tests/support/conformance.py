@@ -13,7 +13,7 @@ from mazework import IllegalMove, InputError, generate_level, open_problem, read
 from mazework.analysis import editing, narration
 from mazework.analysis.check import check
 from mazework.analysis.review import review
-from mazework.bridge import code
+from mazework.bridge import code, records
 from mazework.bridge.views import view_json
 from mazework.common.cells import COMPASS, find
 from mazework.core.record import Record
@@ -211,6 +211,15 @@ class Conformance:
     def test_the_agents_own_win_earns_three_stars(self):
         sessions = [self.session(seed) for seed in SEEDS]
         assert {review(each).stars for each in sessions if each.solve().status == "won"} == {3}
+
+    def test_the_review_ends_where_the_play_did_and_no_win_beats_its_best(self):
+        for session in map(self.session, SEEDS):
+            *_, before, view = [session.view, *(session.view for _ in session.solving())]
+            assert isinstance(self.game.remark(before, view), str)
+            if found := records.review(str(session.record())):
+                assert found["whole_map"]["position"] == view.position
+                assert (found["best"] or 0) <= (view.cost if found["par_cost"] else view.steps)
+            assert bool(found) == (view.status == "won" or self.game.is_loss_revealing)
 
     def test_where_a_path_is_the_answer_the_agents_reads_back_as_its_moves(self):
         read_path = self.game.exercise.read_path

@@ -57,9 +57,21 @@ def random_ecco(rng):
         return text
 
 
+def random_tide(rng):
+    while True:
+        rows = _scatter(
+            rng, rng.randint(2, 6), rng.randint(2, 8), "~" * 50 + "#" * 9 + "..SSSYYYO", "et"
+        )
+        text = "\n".join(["game: tide", "limit: 24", *rows])
+        try:
+            read_level(text)
+        except InputError:
+            continue
+        return text
+
+
 def random_level(game, seed):
     if game == "shallows":
         return "title: Banks\n" + random_ship(random.Random(seed), "223359")
-    return {"cat": random_cat, "redbeard": random_ship, "ecco": random_ecco}[game](
-        random.Random(seed)
-    )
+    makers = {"cat": random_cat, "redbeard": random_ship, "ecco": random_ecco, "tide": random_tide}
+    return makers[game](random.Random(seed))

@@ -82,6 +82,35 @@ def ecco_fewest_steps(tiles):
     return costs_from(where(tiles, "e")[0], edges).get(where(tiles, "t")[0])
 
 
+def tide_fewest_ticks(rows, limit, has_creatures=True):
+    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+    water = {cell for cell, tile in tiles.items() if tile not in "#."}
+    urchins = [cell for cell, tile in tiles.items() if tile == "O"]
+    free = {(r, c) for r, c in water if all(max(abs(r - y), abs(c - x)) > 1 for y, x in urchins)}
+    ways = {"S": (0, 1), "Y": (1, 0)} if has_creatures else {}
+    creatures = [(cell, ways[tile]) for cell, tile in tiles.items() if tile in ways]
+
+    def swim(cell, way):
+        for down, across in (way, (-way[0], -way[1])):
+            if (ahead := (cell[0] + down, cell[1] + across)) in water:
+                return ahead, (down, across)
+        return cell, way
+
+    moves = [*STRAIGHT.values(), (0, 0)]
+    places = {cell for cell, tile in tiles.items() if tile == "e"}
+    for tick in range(1, limit + 1):
+        moved = [swim(*creature) for creature in creatures]
+        swims = {(old[0], new[0]) for old, new in zip(creatures, moved, strict=True)}
+        creatures, taken = moved, {cell for cell, _ in moved}
+        steps = ((here, (here[0] + r, here[1] + c)) for here in places for r, c in moves)
+        places = {
+            to for at, to in steps if to in free and to not in taken and (to, at) not in swims
+        }
+        if any(tiles[cell] == "t" for cell in places):
+            return tick
+    return None
+
+
 def problem_costs(level, kind):
     """The least cost of every state that can be reached, and those of them that are goals."""
     tiles = tiles_of(level.rows)
@@ -105,5 +134,7 @@ def problem_costs(level, kind):
 
 
 def cheapest(level, kind="route"):
+    if level.game == "tide":
+        return tide_fewest_ticks(level.rows, level.settings["limit"])
     costs, goals = problem_costs(level, kind)
     return min((costs[goal] for goal in goals), default=None)

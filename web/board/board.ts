@@ -17,6 +17,8 @@ export interface BoardOptions {
   /** Nothing moves by itself. */
   still?: boolean;
   viewpoint?: Viewpoint;
+  /** Room round the map, in CSS pixels. */
+  inset?: number;
 }
 
 /** A canvas that shows views. It paints only while it is on screen. */
@@ -50,7 +52,7 @@ export class Board {
     private readonly options: BoardOptions = {},
   ) {
     this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
-    this.camera = new Camera(options.overview ?? false, options.viewpoint);
+    this.camera = new Camera(options.overview ?? false, options.viewpoint, options.inset);
   }
 
   /** Starts painting. Returns a function that stops it. */

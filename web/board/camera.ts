@@ -29,6 +29,8 @@ export class Camera {
   constructor(
     private readonly showsAll: boolean,
     private readonly viewpoint = new Viewpoint(),
+    /** CSS pixels kept free on each side, besides the margin. */
+    private readonly inset = 0,
   ) {}
 
   get cell(): number {
@@ -39,8 +41,9 @@ export class Camera {
   }
 
   private get fit(): number {
-    const across = this.width / (this.columns + 2 * MARGIN);
-    const down = this.height / (this.rows + 2 * MARGIN);
+    const kept = 2 * this.inset * this.ratio;
+    const across = (this.width - kept) / (this.columns + 2 * MARGIN);
+    const down = (this.height - kept) / (this.rows + 2 * MARGIN);
     return Math.min(Math.min(across, down) / this.ratio, LARGEST);
   }
 

@@ -3,7 +3,7 @@ import { TURN } from "./draw";
 import { centreOf, clamp, mix, type Point, sameCell } from "./geometry";
 import type { Piece } from "./painter";
 
-const STEP_SECONDS = 0.13;
+export const STEP_SECONDS = 0.13;
 const LEAP_SECONDS = 0.3;
 const LONGEST_ROUTE_SECONDS = 2.2;
 const BUMP_SECONDS = 0.22;

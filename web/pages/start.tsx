@@ -85,8 +85,8 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   root.replaceChildren();
   render(
     [
-      page,
       <Notice key="notice" message={notice} />,
+      page,
       <Confirmation key="confirm" confirmer={confirmer} />,
     ],
     root,

@@ -15,12 +15,21 @@ export interface Tile {
   icon(pen: Pen): void;
 }
 
+/** One mechanic, in one line. A player is shown it the first time that it applies. */
+export interface Rule<V extends View = View> {
+  /** It is saved once the rule has been shown, so it never changes. */
+  name: string;
+  text: string;
+  applies?(view: V): boolean;
+}
+
 /** How one game is shown. Its title, moves and rules come from the engine. */
 export interface GamePresentation<V extends View = View> {
   tagline: string;
   /** For the page around the board: the hue of its panels, its accent, and text on that. */
   colours: { hue: number; accent: string; onAccent: string };
-  rules(view: V): string[];
+  /** In the order that they are best learnt. */
+  rules: Rule<V>[];
   tapHelp(view: V): string;
   legend: Tile[];
   /** Moves that this level does without. They get no button. */

@@ -1,6 +1,10 @@
 // Generated from the engine's annotations by `python3 build.py types`. Do not edit.
 
 export type Creature = [string, Cell, Cell, Cell];
+/**
+ * A shark or a jellyfish, at one tick.
+ */
+export type Patrol = [Creature, Cell, Cell];
 export type RunEvent =
   | ["sent", string[]]
   | ["print", string]
@@ -11,7 +15,7 @@ export type RunEvent =
   | ["estimates", number[]]
   | ["end", EndingJson | null];
 export type Activity = Question | PlayActivity | CellsActivity | SearchActivity | Exercise;
-export type GameName = "cat" | "redbeard" | "ecco";
+export type GameName = "cat" | "redbeard" | "ecco" | "tide";
 export type Cell = readonly [row: number, col: number];
 
 /**
@@ -246,7 +250,8 @@ export interface ReviewArguments {
   record: string;
 }
 export interface Review {
-  agent_path: Cell[];
+  best: number | null;
+  best_path: Cell[];
   par: number | null;
   par_cost: number | null;
   path: Cell[];
@@ -395,6 +400,7 @@ export interface Frame {
   opened?: Opened;
   record: string;
   refusal?: Refusal;
+  remark: string;
   retry: boolean;
   score: number;
   view: Partial<View>;
@@ -631,6 +637,7 @@ export interface ViewOf {
   cat: CatView;
   ecco: EccoView;
   redbeard: ShipView;
+  tide: TideView;
 }
 export interface CatView {
   code: string;
@@ -695,6 +702,26 @@ export interface ShipView {
   steps: number;
   steps_at_first_hit: number;
   treasure: Cell | null;
+}
+export interface TideView {
+  catcher: number | null;
+  code: string;
+  cost: number;
+  discoveries: number;
+  entered: Cell[];
+  fields: Record<string, unknown>;
+  game: "tide";
+  legal: string[];
+  limit: number | null;
+  patrols: Patrol[];
+  position: Cell;
+  reason: string;
+  rows: string[];
+  spines: string[];
+  status: "lost" | "playing" | "won";
+  steps: number;
+  tara: Cell;
+  urchins: Creature[];
 }
 export interface View {
   code: string;
@@ -774,6 +801,7 @@ export interface LevelEntry {
   lab_options: [string, string][] | null;
   note: string;
   pack: string | null;
+  poster: View | null;
   text: string;
   title: string;
   view: View;

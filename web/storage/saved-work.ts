@@ -75,6 +75,10 @@ export function openSavedWork(store: Store) {
     hintsShown: collection("hints", v.object({ count: v.number() })),
     /** Where each line between two panes has been dragged to. */
     panes: collection("pane", v.object({ part: v.number() })),
+    /** The rules that the player has been shown, as `GAME/RULE`. */
+    rulesShown: collection("rule-shown", v.literal(true)),
+    /** The difficulty that was last chosen for each game's endless puzzles. */
+    presets: collection("preset", v.object({ name: v.string() })),
     switches: collection("switch", v.object({ on: v.boolean() })),
   };
 }

@@ -9,7 +9,9 @@ import type { View } from "../runtime/protocol";
 export function Picture({ view }: { view: View }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const board = new Board(canvas.current as HTMLCanvasElement, { overview: true, still: true });
+    // On a large map the piece is drawn bigger than its cell, and may stand at the edge.
+    const options = { overview: true, still: true, inset: view.rows.length > 9 ? 12 : 5 };
+    const board = new Board(canvas.current as HTMLCanvasElement, options);
     board.show(presentationOf(view.game).painter, view);
     return board.attach();
   }, [view]);

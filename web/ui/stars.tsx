@@ -1,7 +1,11 @@
 import { Icon } from "./icon";
 
 export const Stars = ({ count, assisted }: { count: number; assisted?: boolean }) => (
-  <span class={assisted ? "stars assisted" : "stars"} role="img" aria-label={`${count} of 3 stars`}>
+  <span
+    class={assisted ? "stars assisted" : "stars"}
+    role="img"
+    aria-label={`${count} of 3 stars${assisted ? ", won with help and not counted" : ""}`}
+  >
     {[1, 2, 3].map((nth) => (
       <span key={nth} class={nth > count ? "unearned" : undefined} style={{ "--nth": nth }}>
         <Icon name="star" />

@@ -1,14 +1,8 @@
 """The game in words, for playing without sight. All of it is read from views."""
 
-from mazework.common.cells import COMPASS, Cell, inside, step
+from mazework.common.cells import COMPASS, Cell, direction_name, inside, step
 from mazework.common.text import count
 from mazework.core.game import QUIT, AnyGame, View
-
-_POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-
-
-def direction_name(direction: str) -> str:
-    return "-".join(_POINTS[letter] for letter in direction)
 
 
 def move_label(game: AnyGame, move: str) -> str:
@@ -37,6 +31,9 @@ def announce(game: AnyGame, before: View | None, view: View, move: str | None) -
     said += [
         f"{direction_name(p).capitalize()}: {_beside(game, view, p)}." for p in game.directions
     ]
+    for word, label, _ in game.actions:
+        if hazard := game.hazard(view, word):
+            said.append(f"{label}: unsafe, {hazard}.")
     return " ".join(filter(None, said))
 
 
@@ -45,6 +42,8 @@ def _beside(game: AnyGame, view: View, direction: str) -> str:
     if not inside(view.rows, cell):
         return "edge"
     refusal = game.refusal(view, direction)
+    if hazard := not refusal and game.hazard(view, direction):
+        return f"unsafe, {hazard}"
     return game.name_cell(view, cell) + (", unsafe" if refusal and refusal.zone else "")
 
 

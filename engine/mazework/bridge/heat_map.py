@@ -31,7 +31,7 @@ def heat_map(referee: HeuristicReferee) -> HeatMap | None:
         shown = max(unfinished, key=lambda state: sizes[rest_of(state)])
     return {
         "view": state_view(referee.level, problem, shown),
-        "caption": "" if rest_of(shown) is None else "With only the food that is shown left.",
+        "caption": problem.describe_rest(shown),
         "cells": [
             (cell_of(state), _finite(estimate), _finite(referee.true_cost(state)))
             for state, estimate in estimates.items()

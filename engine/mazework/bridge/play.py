@@ -48,6 +48,7 @@ class Frame(TypedDict):
     is_undo_help: bool
     is_move_help: bool
     announcement: str
+    remark: str
     score: int
     record: str
     # Each of the rest is in the answer to one kind of request.
@@ -163,10 +164,12 @@ class PlayApi:
         return {**self.frame(), "hint": {"move": move, "advice": advice}}
 
     def agent(self, moves: int) -> Frame:
+        before = None
         for _ in range(moves):
             if self.session.view.status == "playing":
+                before = self.session.view
                 self.session.agent_move()
-        return self.frame()
+        return self.frame(before)
 
     def reveal_map(self) -> None:
         """The page has shown the level's text: in the editor, or in an embed snippet."""
@@ -193,6 +196,7 @@ class PlayApi:
             "is_undo_help": session.is_undo_help,
             "is_move_help": session.is_move_help,
             "announcement": narration.announce(game, before_move, view, session.last_move),
+            "remark": game.remark(before_move, view) if before_move else "",
             "score": session.score,
             "record": str(session.record()),
         }

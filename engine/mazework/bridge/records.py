@@ -15,7 +15,8 @@ class Review(TypedDict):
     stars: int
     whole_map: ViewJson
     path: list[Cell]
-    agent_path: list[Cell]
+    best: int | None  # The fewest steps, or the least cost, for one who sees the whole map.
+    best_path: list[Cell]  # Where `best` is not known, the agent's.
 
 
 class Summary(TypedDict):
@@ -26,14 +27,17 @@ class Summary(TypedDict):
 
 
 def review(record: str) -> Review | None:
-    """The whole map, both paths through it, and the stars. Nothing until the play is over."""
+    """The whole map, both paths through it, and the stars. Nothing while they are secret."""
     session = resume_session(record)
     view = session.view
-    if view.status == "playing":
+    game = session.game
+    if view.status == "playing" or (view.status == "lost" and not game.is_loss_revealing):
         return None
     par, stars, agent_path, par_cost = reviewing.review(session)
+    opening = game.reveal(session.level)
+    best = game.best_route(opening) if par else None
     whole_map = replace(
-        session.game.reveal(session.level),
+        game.at_step(opening, view.steps),
         position=view.position,
         status=view.status,
         steps=view.steps,
@@ -43,9 +47,10 @@ def review(record: str) -> Review | None:
         "par": par,
         "par_cost": par_cost,
         "stars": stars,
-        "whole_map": view_json(session.game, whole_map),
+        "whole_map": view_json(game, whole_map),
         "path": session.path or [],
-        "agent_path": agent_path or [],
+        "best": best.measure if best else None,
+        "best_path": best.cells if best else agent_path or [],
     }
 
 

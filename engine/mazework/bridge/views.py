@@ -30,6 +30,7 @@ def state_view(level: Level, problem: LevelProblem, state: State) -> ViewJson:
     """The whole map as it stands in one of a problem's states."""
     game = GAMES[level.game]
     whole = game.reveal(replace(level, rows=problem.rows_at(state)))
+    whole = game.at_step(whole, problem.step_at(state))
     return view_json(game, replace(whole, position=cell_of(state)))
 
 

@@ -55,6 +55,11 @@ class Action(NamedTuple):
     key: str  # A letter, or Space.
 
 
+class BestRoute(NamedTuple):
+    cells: list[Cell]
+    measure: int  # Its steps or, on a level where stars go by cost, its cost.
+
+
 class HomeScene(NamedTuple):
     """The scene on the home page: a level that spoils no real one, after some moves."""
 
@@ -102,6 +107,13 @@ class Game(Generic[World, V]):
     name_cell: Callable[[V, Cell], str]
     counters: Callable[[V], str]
     describe_move: Callable[[V, V], str] = lambda before, after: ""  # Besides moving.
+    remark: Callable[[V, V], str] = lambda before, after: ""  # What a move's picture leaves unsaid.
+    hazard: Callable[[V, str], str] = lambda view, move: ""  # Why a legal move would lose.
+    # The revealed map after that many steps, in a game where time changes it.
+    at_step: Callable[[V, int], V] = lambda whole, steps: whole
+    # A best win for one who sees all, given the revealed map. None if it is too hard to find.
+    best_route: Callable[[V], BestRoute | None] = lambda whole: None
+    is_loss_revealing: bool = True  # If so, the best route is shown, and Undo is then help.
     is_scored_by_cost: Callable[[V], bool] = lambda view: False  # Otherwise stars go by steps.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
     preset_labels: Mapping[str, str] = field(default_factory=dict)  # Where a name says too little.
@@ -135,7 +147,9 @@ class Game(Generic[World, V]):
             raise IllegalMove(messages.GAME_OVER())
         view = self._outcome(world, view, move)
         # The whole map is shown after the end, so undoing the end takes back a discovery.
-        return view if view.status == "playing" else replace(view, discoveries=view.discoveries + 1)
+        if view.status == "won" or (view.status == "lost" and self.is_loss_revealing):
+            return replace(view, discoveries=view.discoveries + 1)
+        return view
 
     def _outcome(self, world: World, view: V, move: str) -> V:
         if move == QUIT:

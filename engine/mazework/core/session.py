@@ -161,7 +161,9 @@ class Session:
 
     def restart(self) -> View:
         stays_assisted = self.is_strict and self.assisted
-        self._begin(retry=self.retry or self.assisted or self._discoveries[-1] > 0)
+        has_learnt = self.assisted or self._discoveries[-1] > 0
+        # With no moves there was no play, so pressing Restart twice does not clear the mark.
+        self._begin(retry=has_learnt or (self.retry and not self._moves))
         self.assisted = stays_assisted
         return self.view
 

@@ -11,13 +11,15 @@ from mazework.core.chance import SeededRandom
 from mazework.core.game import AnyGame
 from mazework.core.record import Record
 from mazework.core.session import Session
-from mazework.games import cat, ecco, redbeard
+from mazework.games import cat, ecco, redbeard, tide
 from mazework.level import Level, Source
 from mazework.level.foreign import naming_foreign_format
 from mazework.level.messages import UNKNOWN_GAME
 from mazework.search.problem import LevelProblem
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME)}
+GAMES: dict[str, AnyGame] = {
+    game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME, tide.GAME)
+}
 DEFAULT_PRESET = "medium"
 
 

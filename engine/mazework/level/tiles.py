@@ -133,8 +133,8 @@ def recognise(rows: Sequence[Line], notations: Collection[Notation]) -> Notation
         missing = sum(tile not in used and tile not in recased for tile in notation.singles)
         return len(unknown) > 0, foreign + 3 * missing
 
-    best, *others = sorted(notations, key=misfit)
-    if any(misfit(other) == misfit(best) for other in others):
+    best, *others = sorted(notations, key=lambda each: (misfit(each), each.needs_header))
+    if any(misfit(other) == misfit(best) and not other.needs_header for other in others):
         choices = [f"'game: {notation.name}'" for notation in notations]
         raise rows[0].error(messages.UNCLEAR_GAME(lines=choices))
     return best

@@ -16,6 +16,7 @@ from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS
+from mazework.publish.posters import POSTERS
 from mazework.student import heuristic, search
 
 _TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE}
@@ -69,6 +70,7 @@ class LevelEntry(LevelAbout):
     pack: str | None  # None in a game's campaign.
     lab_options: Sequence[tuple[str, str]] | None  # If it is a demonstration.
     view: ViewJson
+    poster: ViewJson | None  # Its picture in a list, if that is not its opening view.
 
 
 class PartInfo(TypedDict):
@@ -155,6 +157,8 @@ def _task_info(name: str) -> TaskInfo:
 
 def _level_entry(name: str, level: Level, packs: Collection[str]) -> LevelEntry:
     session, folder = open_session(level), name.partition("/")[0]
+    is_ours = packs and name in POSTERS
+    scene = Level(level.game, tuple(POSTERS[name].split())) if is_ours else None
     return {
         "id": name,
         "pack": folder if folder in packs else None,
@@ -163,4 +167,5 @@ def _level_entry(name: str, level: Level, packs: Collection[str]) -> LevelEntry:
         "note": level.note,
         "text": str(level),
         "view": view_json(session.game, session.view),
+        "poster": view_json(session.game, session.game.reveal(scene)) if scene else None,
     }

@@ -98,6 +98,14 @@ class LevelProblem(Problem):
     def describe(self, state: State) -> str:
         return str(state)
 
+    def describe_rest(self, state: State) -> str:
+        """A caption for a picture of the states that differ from this one only in their cell."""
+        return ""
+
+    def step_at(self, state: State) -> int:
+        """Where time is part of a state."""
+        return 0
+
     def rows_at(self, state: State) -> Rows:
         """The map as it stands in that state."""
         return self.rows

@@ -16,12 +16,15 @@ from mazework.student.states import state_word
 MOST_CELLS = 1_000_000
 
 
-def _run(find_path: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
+def run(
+    find_path: Callable[..., Any], channel: Channel, numbers: list[int], no_path: str = "NOPATH"
+) -> None:
+    """`no_path` is the move that None stands for."""
     rows = [channel.read() for _ in range(numbers[0])]
     channel.read()
     answer = find_path("\n".join(rows))
     if answer is None:
-        channel.move("NOPATH")
+        channel.move(no_path)
     channel.ask(" ".join(["path", *map(state_word, _cells_of(answer))]))
 
 
@@ -51,5 +54,5 @@ INTERFACE = Interface(
             "an urchin the eight cells around it.",
         ),
     ),
-    run_student=_run,
+    run_student=run,
 )

@@ -17,10 +17,14 @@ const onStone = (draw: (pen: Pen) => void) => (pen: Pen) => {
 export const cat: GamePresentation<CatView> = {
   tagline: "Feel your way through the fog, eat all the food, and find the exit.",
   colours: { hue: 255, accent: "#ffb347", onAccent: "#2b1600" },
-  rules: () => [
-    "Eat all the food, then step onto the exit. It stays shut while any food is left, seen or not.",
-    "The cat sees only the cells beside it, and remembers them.",
-    "A teleport leads to the other one with its letter. Stand on it and press Teleport. That is one step.",
+  rules: [
+    { name: "fog", text: "The cat sees only the cells beside it, and remembers them." },
+    {
+      name: "teleport",
+      text: "Stand on a ring and press Teleport, to go to the ring with the same letter.",
+      applies: ({ teleports }) => Object.keys(teleports).length > 0,
+    },
+    { name: "goal", text: "Eat all the food, seen or not. Only then does the exit open." },
   ],
   tapHelp: () => "Tap any cell that you have seen to walk there.",
   legend: [

@@ -1,55 +1,35 @@
-import { box, fill, sprite } from "../../board/draw";
-import { tileAt } from "../../board/geometry";
-import type { Pen } from "../../board/painter";
 import type { EccoView } from "../../runtime/protocol";
 import type { GamePresentation } from "../presentation";
-import { danger, figures } from "./figures";
-import { ABYSS, ground, pebbles, ROCK, SKY, WATER } from "./ground";
-import { dolphin, ECCO, jellyfish, shark, TARA, urchin } from "./sprites";
+import { seaLegend, seaPainter } from "../sea";
+import { danger, figures, NOON } from "./figures";
 
-const FLAT: Record<string, string> = { "#": ROCK, ".": SKY };
-
-const on =
-  (colour: string, draw: (pen: Pen) => void = () => {}) =>
-  (pen: Pen) => {
-    fill(pen, box(0, 0, 1, 1), colour);
-    sprite(pen, 0.5, 0.52, 0.84, () => draw(pen));
-  };
+const has = (tile: string) => (view: EccoView) => view.creatures.some(([each]) => each === tile);
 
 export const ecco: GamePresentation<EccoView> = {
   tagline: "Read the currents of danger, and swim a safe way to Tara. If there is one.",
   colours: { hue: 207, accent: "#6fe0f5", onAccent: "#04283a" },
-  rules: () => [
-    "Swim to Tara, keeping out of every cell that a creature could ever reach. Timing is no help.",
-    "A shark has its row, up to rock. A jellyfish has its column, up to rock or air. An urchin has the eight cells around it.",
-    "If no safe way exists, No path wins. If one does, it loses.",
+  rules: [
+    {
+      name: "goal",
+      text: "Swim to Tara. Keep out of every cell that a creature could ever reach.",
+    },
+    { name: "shark", text: "A shark closes its whole row, as far as rock.", applies: has("S") },
+    {
+      name: "jellyfish",
+      text: "A jellyfish closes its column, as far as rock or air.",
+      applies: has("Y"),
+    },
+    { name: "urchin", text: "An urchin closes the eight cells around it.", applies: has("O") },
+    {
+      name: "no-path",
+      text: "If there is no safe way, No path wins. If there is one, it loses.",
+      applies: (view) => view.creatures.length > 2,
+    },
   ],
   tapHelp: () => "Tap to swim in a straight line.",
-  legend: [
-    { tile: "e", name: "Ecco", icon: on(WATER, (pen) => dolphin(pen, ECCO, 0)) },
-    { tile: "t", name: "Tara", icon: on(WATER, (pen) => dolphin(pen, TARA, 0)) },
-    { tile: "S", name: "Shark", icon: on(WATER, (pen) => shark(pen, 0)) },
-    { tile: "Y", name: "Jellyfish", icon: on(WATER, (pen) => jellyfish(pen, 0.5)) },
-    { tile: "O", name: "Urchin", icon: on(WATER, (pen) => urchin(pen, 0.05, 0)) },
-    {
-      tile: "#",
-      name: "Rock",
-      icon(pen) {
-        on(ROCK)(pen);
-        pebbles(pen, 0, 0);
-      },
-    },
-    { tile: "~", name: "Sea", icon: on(WATER) },
-    { tile: ".", name: "Air", icon: on(SKY) },
-  ],
+  legend: seaLegend(NOON),
   counters: () => [],
   winHeading: "Splendid!",
-  painter: {
-    backdrop: ABYSS,
-    layers: (view) => [view.rows],
-    ground,
-    flat: (view, row, col) => FLAT[tileAt(view.rows, row, col)] ?? WATER,
-    figures,
-  },
+  painter: { ...seaPainter(NOON), figures },
   danger,
 };

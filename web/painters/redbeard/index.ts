@@ -18,15 +18,31 @@ const onWater =
 export const redbeard: GamePresentation<ShipView> = {
   tagline: "Sound the deep with your few sonars, then plot a route to the treasure.",
   colours: { hue: 28, accent: "#ffcf3f", onAccent: "#2b1600" },
-  rules: (view) => [
-    "The treasure is hidden at sea. Sail onto it to win. You may slip diagonally between islands.",
-    "Sonar finds it anywhere inside the yellow line, and costs no step. Miss with your last, and you lose.",
-    view.can_plot
-      ? "Once it is found, Plot sails the cheapest route: 10 for a straight step, 14 for a diagonal."
-      : "Then find the cheapest route yourself: 10 for a straight step, 14 for a diagonal.",
-    ...(hasShallows(view)
-      ? ["A number multiplies the cost of the step onto it. Stars go by cost."]
-      : []),
+  rules: [
+    {
+      name: "goal",
+      text: "The treasure is hidden. Sonar finds it anywhere inside the yellow line.",
+    },
+    {
+      name: "last-sonar",
+      text: "If your last sonar misses, you lose.",
+      applies: ({ sonars, treasure }) => sonars === 1 && !treasure,
+    },
+    {
+      name: "plot",
+      text: "Press Plot, and the ship sails the cheapest route to the treasure.",
+      applies: ({ can_plot, treasure }) => can_plot && !!treasure,
+    },
+    {
+      name: "cost",
+      text: "A straight step costs 10 and a diagonal 14. Shallows multiply that by their number.",
+      applies: hasShallows,
+    },
+    {
+      name: "diagonal",
+      text: "The ship can slip diagonally between two islands.",
+      applies: ({ steps }) => steps > 0,
+    },
   ],
   tapHelp: (view) => `Tap any water to sail ${view.can_plot ? "" : "straight "}there.`,
   absentMoves: (view) => (view.can_plot ? [] : ["PLOT"]),

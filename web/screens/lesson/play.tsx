@@ -53,10 +53,10 @@ export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDon
         <Reply isRight={view.status === "won"}>
           {view.reason}{" "}
           {view.status === "won" &&
-            review?.par &&
+            review?.best &&
             (review.par_cost
-              ? `Your route cost ${view.cost}. The pink one costs ${review.par_cost}.`
-              : `You took ${count(view.steps, "step")}. The pink route takes ${review.par}.`)}
+              ? `Your route cost ${view.cost}. The best one, in pink, costs ${review.best}.`
+              : `You took ${count(view.steps, "step")}. The best route, in pink, takes ${review.best}.`)}
         </Reply>
       )}
       <Pad {...{ play, game }} />

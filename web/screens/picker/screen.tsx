@@ -3,7 +3,9 @@ import type { GameName, LevelEntry, Preset } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
+import { streakUpTo } from "../../state/streak";
 import { Button } from "../../ui/button";
+import { count } from "../../ui/count";
 import { gameTheme } from "../../ui/game-theme";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
@@ -51,10 +53,10 @@ function Levels({ name, levels }: { name: string; levels: LevelEntry[] }) {
   const { navigation } = useApp();
   return (
     <ol class="levels" aria-label={name}>
-      {levels.map(({ id, title, view }, index) => (
+      {levels.map(({ id, title, view, poster }, index) => (
         <li key={id}>
           <a href={navigation.href(levelRoute({ kind: "bundled", id }))}>
-            <Picture view={view} />
+            <Picture view={poster ?? view} />
             <span class="name">
               <b>{index + 1}</b> {title}
             </span>
@@ -96,9 +98,12 @@ function Daily({ game }: { game: GameName }) {
   const now = useToday();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const daily = parts.map((part) => `${part}`.padStart(2, "0")).join("-");
+  const streak = streakUpTo(useSavedWork(), game, daily);
   return (
     <section>
-      <h2>Daily puzzle</h2>
+      <h2>
+        Daily puzzle {streak > 0 && <small class="streak">{count(streak, "day")} in a row</small>}
+      </h2>
       <div class="row">
         <a
           class="button primary"
@@ -114,7 +119,9 @@ function Daily({ game }: { game: GameName }) {
 
 function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
   const { navigation } = useApp();
-  const [preset, setPreset] = useState(presets[0]?.name ?? "");
+  const saved = useSavedWork();
+  const lastChosen = presets.find(({ name }) => name === saved.presets.get(game)?.name);
+  const preset = (lastChosen ?? presets[0])?.name ?? "";
   const [seed, setSeed] = useState("");
   function begin(event: Event): void {
     event.preventDefault();
@@ -128,7 +135,7 @@ function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
           label="Difficulty"
           value={preset}
           choices={presets.map(({ name, label }) => [name, label] as const)}
-          onChoose={setPreset}
+          onChoose={(name) => saved.presets.set(game, { name })}
         />
         <label class="field">
           Seed, if you like

@@ -72,7 +72,7 @@ const undimmed = (whole: View): View =>
   whole.status === "lost" ? { ...whole, status: "playing" } : whole;
 
 const bothPaths =
-  ({ path, agent_path, whole_map: whole }: Review): Overlay =>
+  ({ path, best_path, whole_map: whole }: Review): Overlay =>
   (pen) => {
     const [row, col] = whole.position;
     const aroundPiece = new Path2D();
@@ -80,7 +80,7 @@ const bothPaths =
     aroundPiece.rect(-1, -1, widthOf(whole.rows) + 2, whole.rows.length + 2);
     pen.save();
     pen.clip(aroundPiece, "evenodd");
-    paintPath(pen, agent_path, PATH_COLOURS.agent, 0.13);
+    paintPath(pen, best_path, PATH_COLOURS.agent, 0.13);
     paintPath(pen, path, PATH_COLOURS.player, -0.13);
     pen.restore();
   };

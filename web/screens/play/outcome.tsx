@@ -1,13 +1,16 @@
 import type { Signal } from "@preact/signals";
 import { PATH_COLOURS } from "../../board/cues";
+import type { Review, View } from "../../runtime/protocol";
 import type { PlayFrame } from "../../runtime/session";
 import type { Play } from "../../state/play";
 import { nextPuzzle } from "../../state/puzzle";
+import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Stars } from "../../ui/stars";
 import { useApp } from "../context";
 import type { Game } from "./game";
+import { ShareResult } from "./share-result";
 
 interface Props {
   play: Play;
@@ -19,12 +22,17 @@ interface Props {
 
 export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
   const { catalogue, navigation, options, isStrict } = useApp();
-  const { status, reason, steps, cost } = frame.view;
+  const { status, reason } = frame.view;
   const review = play.scoring.review.value;
   const next = nextPuzzle(play.puzzle, catalogue, options.sequence);
+  const route = navigation.displayedRoute.value;
   const won = status === "won";
   function again(): void {
     play.restart();
+    focusBoard();
+  }
+  function undo(): void {
+    play.undo();
     focusBoard();
   }
   function toggleMap(): void {
@@ -37,30 +45,54 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
       <p>
-        {reason}
-        <br />
-        {review?.par && (won || showsMap.value) && (
-          <>
-            <span class="way" style={{ "--way": PATH_COLOURS.player }}>
-              You: {review.par_cost ? `cost ${cost.toLocaleString("en")}` : count(steps, "step")}
-            </span>
-            <span class="way" style={{ "--way": PATH_COLOURS.agent }}>
-              Par: {(review.par_cost ?? review.par).toLocaleString("en")}
-            </span>
-          </>
-        )}
+        {reason} {review && (won || showsMap.value) && <Routes {...{ review, view: frame.view }} />}
       </p>
       <div class="row">
-        {(won || !isStrict) && (
-          <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+        {!won && !frame.is_undo_help ? (
+          <Button name="Undo that move" kind="primary" icon="undo" onPress={undo} />
+        ) : (
+          (won || !isStrict) && (
+            <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+          )
         )}
-        <Button name={won ? "Again" : "Try again"} kind={won ? "" : "primary"} onPress={again} />
+        <Button
+          name={won ? "Again" : "Try again"}
+          kind={won || !frame.is_undo_help ? "" : "primary"}
+          onPress={again}
+        />
         {won && next && (
           <a class="button primary" href={navigation.href(next.route)}>
             {next.name}
           </a>
         )}
       </div>
+      {won && route.screen === "level" && options.modes.includes("code") && (
+        <div class="afterwards">
+          <a href={navigation.href(levelRoute(route.source, "code"))}>
+            Now write a program that does it
+          </a>
+          {route.source.kind === "daily" && review && (
+            <ShareResult source={route.source} stars={review.stars} isAssisted={frame.assisted} />
+          )}
+        </div>
+      )}
     </section>
+  );
+}
+
+/** The key to the two routes on the board, and the par that the stars go by. */
+function Routes({ review: { par, par_cost, best }, view }: { review: Review; view: View }) {
+  const target = par_cost ?? par;
+  if (target === null) return null;
+  return (
+    <span class="routes">
+      <span class="way" style={{ "--way": PATH_COLOURS.player }}>
+        You: {par_cost ? `cost ${view.cost.toLocaleString("en")}` : count(view.steps, "step")}
+      </span>
+      <span class="way" style={{ "--way": PATH_COLOURS.agent }}>
+        {best === null ? "Par" : "Best"}: {(best ?? target).toLocaleString("en")}
+      </span>
+      {best !== null && best !== target && `Par: ${target.toLocaleString("en")}`}
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import type { Frame, View } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import { PlayMarks } from "../../ui/play-marks";
 import type { Game } from "./game";
+import { useNewRule } from "./rules";
 
 /** A limit this far off is not worth its room on a phone. */
 const DISTANT_LIMIT = 2000;
@@ -28,14 +29,18 @@ export function Counters({ view, game, frame }: { view: View; game: Game; frame:
 export function Message({ play, game }: { play: Play; game: Game }) {
   const frame = play.frame.value;
   const advice = play.description.value || frame?.hint?.advice;
-  const kind = advice ? "advice" : frame?.refusal ? "refusal" : "";
+  const moves = frame?.cursor ?? 0;
+  const rule = useNewRule(game, play.view.value, moves);
+  const { note } = play.about.value;
+  const kind = advice ? "advice" : frame?.refusal ? "refusal" : frame?.remark ? "advice" : "";
   return (
     <p class={`message ${kind}`}>
       {advice ||
         frame?.refusal?.reason ||
         frame?.view.reason ||
+        frame?.remark ||
         (play.isReplay.value && "A replay. Watch it, or drag the timeline.") ||
-        play.about.value.note ||
+        (moves ? rule || note : note || rule) ||
         (play.view.value && game.tapHelp(play.view.value))}
     </p>
   );

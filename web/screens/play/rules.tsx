@@ -1,29 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../runtime/protocol";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
 import { hasDiagonals } from "../../ui/directions";
 import { TileIcon } from "../../ui/picture";
 import { useApp } from "../context";
 import type { Game } from "./game";
 
-export const Rules = ({ game, view }: { game: Game; view: View }) => (
-  <details class="rules" open={!useApp().options.isEmbedded || innerWidth >= 760}>
-    <summary>How to play</summary>
-    <ul class="legend">
-      {game.legend
-        .filter((tile) => tile.isRelevant?.(view) ?? true)
-        .map((tile) => (
-          <li key={tile.name}>
-            <TileIcon tile={tile} />
-            {tile.name}
-          </li>
-        ))}
-    </ul>
-    {game.rules(view).map((rule) => (
-      <p key={rule}>{rule}</p>
-    ))}
-    <p>
-      {game.tapHelp(view)} Or swipe, or use the arrow keys, WASD or the number pad
-      {hasDiagonals(game) && ", with Q, E, Z and C for the diagonals"}. I says where you are, and
-      Shift with an arrow explores the map in words.
-    </p>
-  </details>
+/** A rule counts as learnt once it has been in sight for this many moves. */
+const MOVES_TO_READ = 4;
+
+/** The first rule that applies and that this player has yet to be shown. */
+export function useNewRule(game: Game, view: View | null, moves: number): string | undefined {
+  const { rulesShown } = useApp().saved;
+  const keyOf = (name: string) => `${game.name}/${name}`;
+  const rule =
+    view &&
+    game.rules.find(
+      ({ name, applies }) => (applies?.(view) ?? true) && !rulesShown.get(keyOf(name)),
+    );
+  const since = useRef({ rule, moves });
+  if (since.current.rule !== rule) since.current = { rule, moves };
+  const isRead = moves - since.current.moves >= MOVES_TO_READ || view?.status === "won";
+  useEffect(() => {
+    if (rule && isRead) rulesShown.set(keyOf(rule.name), true);
+  }, [rule, isRead]);
+  return rule?.text;
+}
+
+const Legend = ({ game, view }: { game: Game; view: View }) => (
+  <ul class="legend">
+    {game.legend
+      .filter((tile) => tile.isRelevant?.(view) ?? true)
+      .map((tile) => (
+        <li key={tile.name}>
+          <TileIcon tile={tile} />
+          {tile.name}
+        </li>
+      ))}
+  </ul>
 );
+
+export function Help({ game, view }: { game: Game; view: View }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button name="Help" kind="quiet" icon="help" onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
+          <Legend {...{ game, view }} />
+          <ul class="rules">
+            {game.rules.map(({ name, text }) => (
+              <li key={name}>{text}</li>
+            ))}
+          </ul>
+          <p class="figure">
+            {game.tapHelp(view)} Or swipe, or use the arrow keys, WASD or the number pad
+            {hasDiagonals(game) && ", with Q, E, Z and C for the diagonals"}. I says where you are,
+            and Shift with an arrow explores the map in words.
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

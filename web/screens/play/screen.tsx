@@ -18,7 +18,7 @@ import { gameNamed } from "./game";
 import { commandOf } from "./input";
 import { Outcome } from "./outcome";
 import { Announcer, Counters, Message } from "./readouts";
-import { Rules } from "./rules";
+import { Help } from "./rules";
 
 export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
   const play = usePlay(puzzle);
@@ -119,7 +119,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
           <Timeline play={play} />
           <div class="notes">
             <EarlierPlays play={play} />
-            {view && <Rules {...{ game, view }} />}
+            {view && <Help {...{ game, view }} />}
           </div>
         </>
       )}

@@ -9,6 +9,7 @@ from mazework.games.cat import (
     problems,
     rules,
     text,
+    tour,
     view,
     world,
 )
@@ -38,6 +39,8 @@ GAME = Game(
     picture=text.picture,
     name_cell=text.name_cell,
     counters=text.counters,
+    remark=text.remark,
+    best_route=tour.best_route,
     describe_move=text.describe_move,
     original_output=text.original_output,
 )

@@ -94,7 +94,7 @@ class FoodProblem(LevelProblem):
             for first in sorted(food):
                 if (rest := self.cost_to_goal((first, food - {first}))) is None:
                     return None
-                tours.append(self._distance(cell, first) + rest)
+                tours.append(self.distance(cell, first) + rest)
             self._tours[state] = min(tours, default=0)
         return self._tours[state]
 
@@ -103,6 +103,9 @@ class FoodProblem(LevelProblem):
         if 0 < len(food) <= 3:
             return f"{cell} with food at {', '.join(map(str, sorted(food)))}"
         return f"{cell} with {len(food) or 'no'} food left"
+
+    def describe_rest(self, state: FoodState) -> str:
+        return "With only the food that is shown left."
 
     def rows_at(self, state: FoodState) -> Rows:
         rows = self.rows
@@ -114,7 +117,7 @@ class FoodProblem(LevelProblem):
         search = Search(cell, self.neighbours)
         return {other: search.cost[other] for other in search}
 
-    def _distance(self, cell: Cell, food: Cell) -> float:
+    def distance(self, cell: Cell, food: Cell) -> float:
         return self._distances_from(food).get(cell, inf)
 
     def _distances_to_food(self, state: FoodState) -> list[float]:
@@ -128,5 +131,5 @@ class FoodProblem(LevelProblem):
         while gaps:
             joined = min(gaps, key=gaps.__getitem__)
             length += gaps.pop(joined)
-            gaps = {each: min(gap, self._distance(each, joined)) for each, gap in gaps.items()}
+            gaps = {each: min(gap, self.distance(each, joined)) for each, gap in gaps.items()}
         return length

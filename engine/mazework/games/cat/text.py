@@ -36,3 +36,8 @@ def describe_move(before: CatView, view: CatView) -> str:
 def counters(view: CatView) -> str:
     left = "" if view.food_left is None else f", {view.food_left} left"
     return f"{view.eaten} food eaten{left}."
+
+
+def remark(before: CatView, view: CatView) -> str:
+    is_at_shut_exit = view.status == "playing" and tile_at(view.rows, view.position) == EXIT
+    return "The exit is shut: there is still food to find." if is_at_shut_exit else ""

@@ -12,6 +12,7 @@ from mazework.games.ecco import (
     view,
     world,
 )
+from mazework.sea import reef
 
 GAME = Game(
     title="Ecco Junior",
@@ -27,11 +28,12 @@ GAME = Game(
     plan=agent.plan,
     fewest_steps_left=paths.fewest_steps_left,
     travel=paths.travel,
+    best_route=paths.best_route,
     reveal=rules.reveal,
     problems={"route": problems.route},
     presets=tuple(generate.PRESETS),
     generate=generate.generate,
-    blank=generate.blank,
+    blank=reef.blank,
     home_scene=generate.HOME_SCENE,
     exercise=exercise.EXERCISE,
     picture=text.picture,

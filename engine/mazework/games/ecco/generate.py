@@ -3,23 +3,21 @@
 from itertools import product
 from typing import NamedTuple
 
-from mazework.common.cells import COMPASS, Cell, Rows, inside, put, step
+from mazework.common.cells import COMPASS, Cell, inside, step
 from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
-from mazework.core.noise import land_mask, value_noise
 from mazework.games.ecco import rules, world
-from mazework.games.ecco.creatures import (
+from mazework.games.ecco.paths import shortest_safe_path
+from mazework.level import Level
+from mazework.sea.creatures import (
     AIR,
-    ECCO,
     JELLYFISH,
     ROCK,
     SEA,
     SHARK,
-    TARA,
     URCHIN,
 )
-from mazework.games.ecco.paths import shortest_safe_path
-from mazework.level import Level
+from mazework.sea.reef import Tiles, reef, sky_of, with_dolphins
 
 
 class Preset(NamedTuple):
@@ -40,7 +38,6 @@ PRESETS = {
 _LANES = {SHARK: "EW", JELLYFISH: "NS"}
 _TRIES_TO_BLOCK = 4
 
-Tiles = list[list[str]]
 HOME_SCENE = HomeScene(
     """
     ...........
@@ -57,11 +54,8 @@ HOME_SCENE = HomeScene(
 
 def generate(rng: SeededRandom, name: str) -> Level:
     preset = PRESETS[name]
-    sky = 1 + preset.height // 16
-    tiles = _reef(rng, preset, sky)
-    way = _channel(rng, preset, sky)
-    for row, col in way:
-        tiles[row][col] = SEA
+    sky = sky_of(preset.height)
+    tiles, way = reef(rng, preset.height, preset.width, preset.rock, preset.bends)
     channel = set(way)
     water = list(product(range(sky, preset.height), range(preset.width)))
     # Half are tried near the channel, where they matter, and half anywhere.
@@ -78,45 +72,7 @@ def generate(rng: SeededRandom, name: str) -> Level:
 
 
 def _level(tiles: Tiles, ecco: Cell, tara: Cell) -> Level:
-    rows = tuple("".join(row) for row in tiles)
-    return Level(world.NOTATION.name, put(put(rows, ecco, ECCO), tara, TARA))
-
-
-def _reef(rng: SeededRandom, preset: Preset, sky: int) -> Tiles:
-    height, width = preset.height, preset.width
-    rocks = land_mask(rng, height, width, 3 + height // 16, preset.rock)
-    [bed] = value_noise(rng, 1, width, 3 + height // 8)
-
-    def tile(row: int, col: int) -> str:
-        if row < sky:
-            return AIR
-        return ROCK if rocks[row][col] or height - row <= 0.7 + bed[col] * height / 4 else SEA
-
-    return [[tile(row, col) for col in range(width)] for row in range(height)]
-
-
-def _channel(rng: SeededRandom, preset: Preset, sky: int) -> list[Cell]:
-    """From west to east, by turns near the surface and near the bed."""
-    bottom, reach = preset.height - 3, (preset.height - sky) // 5
-    first_is_deep = rng.between(0, 1)
-    bends = [
-        (
-            bottom - rng.between(0, reach)
-            if (bend + first_is_deep) % 2
-            else sky + rng.between(0, reach),
-            1 + bend * (preset.width - 3) // preset.bends,
-        )
-        for bend in range(preset.bends + 1)
-    ]
-    way = bends[:1]
-    for goal_row, goal_col in bends[1:]:
-        while way[-1] != (goal_row, goal_col):
-            down, across = goal_row - way[-1][0], goal_col - way[-1][1]
-            is_vertical = rng.roll() * (abs(down) + abs(across)) < abs(down)
-            direction = ("S" if down > 0 else "N") if is_vertical else "E"
-            for _ in range(min(rng.between(2, 4), abs(down if is_vertical else across))):
-                way.append(step(way[-1], direction))
-    return way
+    return Level(world.NOTATION.name, with_dolphins(tiles, ecco, tara))
 
 
 def _place_creature(tiles: Tiles, tile: str, home: Cell, kept_safe: set[Cell]) -> bool:
@@ -161,8 +117,3 @@ def _block(rng: SeededRandom, tiles: Tiles, ecco: Cell, tara: Cell) -> None:
         crowd = [column.count(JELLYFISH) for column in zip(*tiles, strict=True)]
         row, col = max(rng.shuffled(middle), key=lambda cell: crowd[cell[1]])
         tiles[row][col] = JELLYFISH
-
-
-def blank(height: int, width: int) -> Rows:
-    rows = (AIR * width, *[SEA * width] * (height - 1))
-    return put(put(rows, (1, 0), ECCO), (height - 1, width - 1), TARA)

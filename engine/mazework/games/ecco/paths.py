@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from mazework.common.cells import STRAIGHT, Cell, manhattan, step
+from mazework.core.game import BestRoute
 from mazework.games.ecco.view import EccoView, is_safe
+from mazework.sea.swimming import straight_towards
 from mazework.search import Priority, Search, a_star
 
 
@@ -25,18 +27,14 @@ def fewest_steps_left(view: EccoView) -> int:
 
 
 def travel(view: EccoView, cell: Cell) -> list[str]:
-    """A straight line towards `cell`, ending with the first move that will be refused.
-
-    Finding the way round is the puzzle, so a tap does not do it.
-    """
-    down, across = cell[0] - view.position[0], cell[1] - view.position[1]
-    if abs(across) >= abs(down):
-        direction, length = "E" if across > 0 else "W", abs(across)
-    else:
-        direction, length = "S" if down > 0 else "N", abs(down)
-    moves: list[str] = []
-    here = view.position
-    while len(moves) < length and is_safe(view, here):
-        moves.append(direction)
-        here = step(here, direction)
+    """A straight line towards `cell`, ending with the first move that will be refused."""
+    moves, here = straight_towards(view.position, cell), view.position
+    for count, move in enumerate(moves, start=1):
+        if not is_safe(view, here := step(here, move)):
+            return moves[:count]
     return moves
+
+
+def best_route(whole: EccoView) -> BestRoute | None:
+    path = shortest_safe_path(whole)
+    return BestRoute(path, len(path) - 1) if path else None

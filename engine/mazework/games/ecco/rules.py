@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from mazework.common.cells import STRAIGHT, inside, step, tile_at
+from mazework.common.cells import STRAIGHT, step
 from mazework.core.game import Action
 from mazework.games.ecco import messages
-from mazework.games.ecco.creatures import (
-    AIR,
+from mazework.games.ecco.paths import shortest_safe_path
+from mazework.games.ecco.view import NOPATH, EccoView, is_safe
+from mazework.games.ecco.world import Reef
+from mazework.level import Level
+from mazework.sea import messages as sea_messages
+from mazework.sea.creatures import (
     ECCO,
     JELLYFISH,
-    ROCK,
     SEA,
     SHARK,
     TARA,
@@ -17,16 +20,12 @@ from mazework.games.ecco.creatures import (
     danger_map,
     find_creatures,
 )
-from mazework.games.ecco.paths import shortest_safe_path
-from mazework.games.ecco.view import NOPATH, EccoView, is_safe
-from mazework.games.ecco.world import Reef
-from mazework.level import Level
+from mazework.sea.swimming import barrier
 from mazework.student.errors import IllegalMove
 
 DIRECTIONS = tuple(STRAIGHT)
 ACTIONS = (Action(NOPATH, "No path", "N"),)
-_BARRIERS = {ROCK: messages.ROCK, AIR: messages.AIR}
-_THREATS = {SHARK: messages.SHARK, JELLYFISH: messages.JELLYFISH, URCHIN: messages.URCHIN}
+_THREATS = {SHARK: messages.SHARK, JELLYFISH: messages.JELLYFISH, URCHIN: sea_messages.URCHIN}
 
 
 def start(reef: Reef) -> EccoView:
@@ -55,10 +54,8 @@ def reveal(level: Level) -> EccoView:
 def refusal(view: EccoView, move: str) -> IllegalMove | None:
     if move == NOPATH or is_safe(view, ahead := step(view.position, move)):
         return None
-    if not inside(view.rows, ahead):
-        return IllegalMove(messages.EDGE_OF_SEA(), ahead)
-    if (tile := tile_at(view.rows, ahead)) in _BARRIERS:
-        return IllegalMove(_BARRIERS[tile](), ahead)
+    if refused := barrier(view.rows, ahead):
+        return refused
     creature = next(creature for creature in view.creatures if creature.threatens(ahead))
     return IllegalMove(
         _THREATS[creature.tile](cell=creature.cell), ahead, (creature.first, creature.last)
@@ -74,5 +71,5 @@ def advance(reef: Reef, view: EccoView, move: str) -> EccoView:
     cell = step(view.position, move)
     view = replace(view, position=cell, steps=view.steps + 1, cost=view.cost + 1, entered=(cell,))
     if cell == view.tara:
-        return replace(view, status="won", reason=messages.FOUND_TARA())
+        return replace(view, status="won", reason=sea_messages.FOUND_TARA())
     return view

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
-from mazework.games.ecco.creatures import ECCO
 from mazework.games.ecco.view import EccoView
 from mazework.games.ecco.world import NOTATION
+from mazework.sea.creatures import ECCO
 
 
 def picture(view: EccoView) -> Rows:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mazework.common.cells import Cell, Rows, inside, tile_at
 from mazework.core.game import View
-from mazework.games.ecco.creatures import AIR, ROCK, SAFE, Creature
+from mazework.sea.creatures import AIR, ROCK, SAFE, Creature
 
 NOPATH = "NOPATH"
 

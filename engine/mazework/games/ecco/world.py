@@ -3,28 +3,28 @@
 from dataclasses import dataclass
 
 from mazework.common.cells import Cell, Rows, find, put, tile_at
-from mazework.common.errors import InputError
 from mazework.core.game import Obstacles
 from mazework.games.ecco import messages
-from mazework.games.ecco.creatures import (
+from mazework.level import Level, Notation, Setting
+from mazework.sea.creatures import (
     AIR,
     ECCO,
-    NAMES,
     ROCK,
     SAFE,
     SEA,
     SHARK,
     TARA,
+    TILES,
     Creature,
     danger_map,
     find_creatures,
 )
-from mazework.level import Level, Notation, Setting
+from mazework.sea.swimming import check_clear_of
 
 LIMIT = Setting("limit", "Step limit", default=None, least=1)
 NOTATION = Notation(
     name="ecco",
-    tiles={SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES},
+    tiles=TILES,
     singles=ECCO + TARA,
     empty=SEA,
     obstacle=ROCK,
@@ -47,12 +47,7 @@ def build(level: Level) -> Reef:
     NOTATION.check_singles(rows)
     ecco, tara = next(find(rows, ECCO)), next(find(rows, TARA))
     creatures = find_creatures(rows)
-    for name, cell in (("Ecco", ecco), ("Tara", tara)):
-        for creature in creatures:
-            if creature.threatens(cell):
-                kind = NAMES[creature.tile]
-                cause = messages.STARTS_IN_DANGER(name=name, creature=kind, cell=creature.cell)
-                raise InputError(cause, cell=cell)
+    check_clear_of(creatures, ecco, tara)
     danger = danger_map(rows, creatures)
     return Reef(put(rows, ecco, SEA), ecco, tara, creatures, danger, level.get(LIMIT))
 

@@ -14,8 +14,9 @@ from mazework.common.cells import (
     inside,
     tile_at,
 )
+from mazework.core.game import BestRoute
 from mazework.games.redbeard import messages
-from mazework.games.redbeard.chart import ISLAND, WEIGHTS, distance
+from mazework.games.redbeard.chart import ISLAND, WEIGHTS, distance, has_shallows
 from mazework.games.redbeard.view import UNSEARCHED, ShipView
 from mazework.search import Priority, Search, a_star
 from mazework.search.bestfirst import oldest_first
@@ -46,6 +47,17 @@ def shortest_route(chart: Rows, start: Cell, is_goal: Callable[[Cell], bool]) ->
     """The route with the fewest steps, which need not be the cheapest."""
     search = Search(start, lambda cell: neighbours(chart, cell), oldest_first, improves=False)
     return search.find(is_goal)
+
+
+def best_route(whole: ShipView) -> BestRoute | None:
+    """Straight to the treasure: the cheapest way if stars go by cost, and else the shortest."""
+    chart, goal = whole.rows, whole.treasure
+    if not has_shallows(chart):
+        route = shortest_route(chart, whole.position, lambda cell: cell == goal)
+        return BestRoute(route, len(route) - 1) if route else None
+    search = search_from(chart, whole.position)
+    route = search.find(lambda cell: cell == goal)
+    return BestRoute(route, int(search.cost[route[-1]])) if route else None
 
 
 def fewest_steps_left(view: ShipView) -> float:

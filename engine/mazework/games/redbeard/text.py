@@ -60,3 +60,11 @@ def counters(view: ShipView) -> str:
     return (
         f"The last sonar, at {view.last_sonar}, found nothing. {said}" if view.last_sonar else said
     )
+
+
+def remark(before: ShipView, view: ShipView) -> str:
+    if view.sonars == before.sonars or before.treasure:
+        return ""
+    if view.treasure:
+        return "A hit! The sonar has found the treasure."
+    return f"A miss: no treasure within range. {count(view.sonars, 'sonar')} left."

@@ -22,7 +22,14 @@ from shutil import rmtree
 from tempfile import mkdtemp
 from typing import NoReturn, TypedDict
 
-from mazework.student import cat, heuristic, path, search, ship  # noqa: F401 (Loaded before a fork.)
+from mazework.student import (  # noqa: F401 (Loaded before a fork.)
+    cat,
+    heuristic,
+    path,
+    search,
+    ship,
+    timed_path,
+)
 from mazework.student.process import child
 
 _SET_CHILD_SUBREAPER = 36

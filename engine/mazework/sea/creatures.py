@@ -9,6 +9,7 @@ from mazework.common.cells import Cell, Rows, find
 SEA, AIR, ROCK, ECCO, TARA, SHARK, JELLYFISH, URCHIN = "~.#etSYO"
 SAFE = " "
 NAMES = {SHARK: "shark", JELLYFISH: "jellyfish", URCHIN: "urchin"}
+TILES = {SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES}
 
 
 class Creature(NamedTuple):

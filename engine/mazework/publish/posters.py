@@ -1,0 +1,20 @@
+"""Pictures for the cat's list of levels, whose own opening views are all fog.
+
+Each is a scene that hints at its level's idea. None is a part of the real map.
+"""
+
+POSTERS = {
+    "cat/01-first-bite": "###### #S_+_# ####E# ######",
+    "cat/02-rings": "####### #Sa#a?# #__#??# #######",
+    "cat/03-not-so-fast": "####### #???+?# #SE_??# #######",
+    "cat/04-whiskers": "####### #___??# #__S_?# #_+_??# #######",
+    "cat/05-three-rooms": "######## #Sa#a_?# #####b?# #b?##### #??##### ########",
+    "cat/06-how-many-fish": "####### #+?+??# #?S_?+# #+??+?# #######",
+    "cat/07-the-long-way-home": "######## #a_____# ######_# #______# #_###### #__S_+a# ########",
+    "cat/08-pantries": "####### #a+#b?# ####### #abScd# ####### #?d#c+# #######",
+    "cat/09-the-old-garden": "######### #___#???# #_#_#?#?# #_#S__#?# #_###_#?# #+__#_??# #########",
+    "cat/10-hall-of-mirrors": "####### #a#b#c# ####### #d#S#e# ####### #f#g#h# #######",
+    "cat/11-there-and-back": "######## #ES___+# #a####_# #?##a__# ########",
+    "cat/12-the-manor": "######### #+__#???# #_S_#???# #___##### ##_##_a?# #_____??# #########",
+    "cat/13-nine-lives": "######### #+a#?+?b# #__#???## #c_S_+_d# ##_#?##?# #+_e?E??# #########",
+}

@@ -1,0 +1,1 @@
+"""What Ecco Junior and Tide Runner share: the sea, its creatures, and paths as answers."""
