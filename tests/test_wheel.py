@@ -19,7 +19,7 @@ def test_the_wheel_serves_and_writes_the_site_without_the_checkout_or_node(tmp_p
     subprocess.run([*mazework, "solve", "cat/01-first-bite"], check=True, **away)
     subprocess.run([*mazework, "site", "out"], check=True, **away)
     assert "MPL-2.0" in (tmp_path / "out" / "notices.txt").read_text(encoding="utf-8")
-    [wasm] = (tmp_path / "out" / "assets").glob("*.wasm")
+    [wasm] = (tmp_path / "out" / "assets").glob("wasm-*")
 
     with subprocess.Popen(
         [*mazework, "serve", "--port", "0"], stdout=subprocess.PIPE, **away

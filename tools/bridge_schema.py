@@ -8,7 +8,9 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args, get_type_hint
 import msgspec
 
 from mazework import bridge
+from mazework.bridge.operations import FOR_PLAYING, Operations
 from mazework.bridge.sandbox import RunEvent, SandboxJob
+from mazework.bridge.tool_operations import FOR_TOOLS
 from mazework.bridge.views import GameName, ViewChanges, ViewJson
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import View
@@ -54,7 +56,7 @@ def operation_type(function: Callable[..., Any], skipped_arguments: int) -> Any:
     return _typed_dict(f"{name}Operation", fields)
 
 
-def _operations(name: str, functions: bridge.Operations, skipped_arguments: int) -> Any:
+def _operations(name: str, functions: Operations, skipped_arguments: int) -> Any:
     types = {op: operation_type(function, skipped_arguments) for op, function in functions.items()}
     return _typed_dict(name, types)
 
@@ -77,9 +79,10 @@ def _for_typescript(schema: Any) -> Any:
 
 def schema() -> Schema:
     views = {name: _view(game.view_type, Literal[name]) for name, game in GAMES.items()}
+    on_a_play = FOR_PLAYING.on_a_play | FOR_PLAYING.help | FOR_TOOLS.on_a_play | FOR_TOOLS.help
     roots = [
-        _operations("Operations", bridge.OPERATIONS, 0),
-        _operations("SessionOperations", bridge.SESSION_OPERATIONS, 1),
+        _operations("Operations", FOR_PLAYING.plain | FOR_TOOLS.plain, 0),
+        _operations("SessionOperations", on_a_play, 1),
         _typed_dict("ViewOf", views),
         *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
         _typed_dict("LessonJson", get_type_hints(LessonJson) | {"activities": list[_Activity]}),

@@ -40,7 +40,7 @@ def read(count):
             page.wait_for_timeout(4000)
             memory = megabytes(browser)
     assert len(ready) == count
-    return max(ready) / 1000, memory, sum(name.endswith(".wasm") for name in files.fetched)
+    return max(ready) / 1000, memory, sum("/wasm-" in name for name in files.fetched)
 
 
 def main():

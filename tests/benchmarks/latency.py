@@ -69,7 +69,7 @@ def measure(player, text, moves, record):
     return page.evaluate("delays")
 
 
-def busy_share(page):
+def busy_share(page, after_seconds):
     tools = page.context.new_cdp_session(page)
     tools.send("Performance.enable")
 
@@ -77,7 +77,7 @@ def busy_share(page):
         metrics = tools.send("Performance.getMetrics")["metrics"]
         return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
-    page.wait_for_timeout(2000)
+    page.wait_for_timeout(1000 * after_seconds)
     before = busy()
     page.wait_for_timeout(2000)
     return 100 * (busy() - before) / 2
@@ -99,10 +99,11 @@ def main():
                 painted, shown = (
                     percentile(each, 0.95) for each in zip(*measure(player, *case), strict=True)
                 )
-                figure(f"{name}, {screen}: painted", painted / frame, "frames", at_most=2)
+                figure(f"{name}, {screen}: painted", painted / frame, "frames", at_most=1.2)
                 figure("    and the next screen refresh begun", shown / frame, "frames")
                 player.page.context.close()
         page = Player(browser.new_page(), site).open(link_to(cases["Ecco, 40x100"][0])).page
-        figure("main thread, idle on screen", busy_share(page), "%")
+        figure("main thread, while the scenery moves", busy_share(page, 2), "%")
+        figure("main thread, ten seconds after input", busy_share(page, 6), "%", at_most=2)
         page.evaluate("document.body.style.paddingTop = '3000px'")
-        figure("main thread, idle off screen", busy_share(page), "%", at_most=0.1)
+        figure("main thread, idle off screen", busy_share(page, 2), "%", at_most=0.1)

@@ -1,11 +1,9 @@
-"""A cold start beside stock Pyodide in a worker, each in a new browser. Medians of five."""
+"""First and return visits, beside a cold start of stock Pyodide in a worker. Medians of five."""
 
-import gzip
 from statistics import median
-from urllib.parse import unquote
 
 from benchmarks.report import figure
-from support.browser import FOLDER, bundled_site, chromium, serving
+from support.browser import Hosted, Student, bundled_site, chromium, host_page, serving
 from support.levels import ROOT
 
 STOCK_PAGE = b"""<script>
@@ -15,36 +13,77 @@ STOCK_WORKER = b"""import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 STOCK_FILES += ("python_stdlib.zip", "pyodide-lock.json")
+LEVEL = "?level=cat/01-first-bite"
 
 
-def cold(address, *marks):
-    """When each mark was set, and what was fetched by then."""
+def time_of(page, mark):
+    find = "name => performance.getEntriesByName(name)[0]?.startTime"
+    return page.wait_for_function(find, arg=mark, polling=250).json_value()
+
+
+def stock_start(site):
     with chromium() as browser:
-        context = browser.new_context()
-        page, fetched = context.new_page(), set()
-        context.on("request", lambda request: fetched.add(unquote(request.url)))
-        page.goto(address)
-        find = "name => performance.getEntriesByName(name)[0]?.startTime"
-        times = [page.wait_for_function(find, arg=mark, polling=250).json_value() for mark in marks]
-    return times, {url.partition(FOLDER)[2].partition("?")[0] for url in fetched}
+        page = browser.new_page()
+        page.goto(site + "stock.html")
+        return time_of(page, "stock:answer")
+
+
+def reopened(page, *marks):
+    """A new tab, once the old one has saved what it keeps and has gone, with its Pythons."""
+    for mark in marks:
+        time_of(page.frames[-1] if "embed" in page.frames[-1].url else page, mark)
+    page.wait_for_timeout(3000)
+    context = page.context
+    page.close()
+    page = context.new_page()
+    page.wait_for_timeout(1500)
+    return page
+
+
+def visits(site, files):
+    with chromium() as browser:
+        page = browser.new_context().new_page()
+        files.fetched.clear()
+        page.goto(site + "index.html" + LEVEL)
+        board, cold = time_of(page, "mazework:board"), time_of(page, "mazework:ready")
+        size = sum(len(files.data[name]) for name in set(files.fetched))
+        page = reopened(page, "mazework:engine-snapshot")
+        page.goto(site + "index.html" + LEVEL)
+        again = time_of(page, "mazework:ready")
+        page.goto(site + "index.html" + LEVEL + "&mode=code")
+        page = reopened(page, "mazework:sandbox-snapshot")
+        page.add_init_script("addEventListener('click', () => performance.mark('pressed'), true)")
+        Student(page, site).open(LEVEL + "&mode=code", None).button("Run").click()
+        return board, cold, again, time_of(page, "mazework:run") - time_of(page, "pressed"), size
+
+
+def embed_again(site):
+    with chromium() as browser, serving(host_page(f"<iframe src='{site}embed.html{LEVEL}'>")) as host:
+        page = browser.new_context().new_page()
+        page.goto(host + "index.html")
+        page = reopened(page, "mazework:engine-snapshot")
+        page.goto(host + "index.html")
+        frame = page.frames[1]
+        delay = frame.evaluate("performance.timeOrigin") - page.evaluate("performance.timeOrigin")
+        return delay + time_of(frame, "mazework:ready")
 
 
 def main():
-    files = dict(bundled_site())
     package = ROOT / "web" / "node_modules" / "pyodide"
     stock_files = {name: (package / name).read_bytes() for name in STOCK_FILES}
-    files |= stock_files | {"stock.html": STOCK_PAGE, "stock.js": STOCK_WORKER}
-    runs = []
+    stock_files |= {"stock.html": STOCK_PAGE, "stock.js": STOCK_WORKER}
+    files = Hosted(bundled_site() | stock_files)
     with serving(files) as site:
-        for _ in range(5):
-            [stock], _ = cold(site + "stock.html", "stock:answer")
-            ours = site + "index.html?level=cat/01-first-bite"
-            times, fetched = cold(ours, "mazework:board", "mazework:ready")
-            runs.append((stock, *times))
-    stock, board, ready = map(median, zip(*runs, strict=True))
+        runs = [(stock_start(site), *visits(site, files), embed_again(site)) for _ in range(5)]
+    stock, board, cold, again, run, size, embed = map(median, zip(*runs, strict=True))
     figure("stock Pyodide, first answer", stock, "ms")
-    figure(f"board painted ({board:.0f} ms)", board / stock, "x stock", at_most=0.15)
-    figure(f"Python ready ({ready:.0f} ms)", ready / stock, "x stock", at_most=0.5)
-    for name, names, most in (("stock", stock_files, None), ("ours", fetched & set(files), 6.0)):
-        size = sum(len(gzip.compress(files[each])) for each in names)
-        figure(f"{name}, gzipped, before the first move", size / 1e6, "MB", at_most=most)
+    for name, time, most in (
+        ("board painted", board, 0.15),
+        ("Python ready, cold", cold, 0.4),
+        ("Python ready, on a return visit", again, 0.25),
+        ("Python ready, on a return to an embed", embed, 0.25),
+        ("from Run, pressed at once on a return visit", run, 0.25),
+    ):
+        figure(f"{name} ({time:.0f} ms)", time / stock, "x stock", at_most=most)
+    figure("before the first move, with no compression by the host", size / 1e6, "MB", at_most=5.5)
+    figure("    stock Pyodide", sum(map(len, stock_files.values())) / 1e6, "MB")

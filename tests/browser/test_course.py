@@ -77,7 +77,7 @@ def do_by_keyboard(card, activity):
         for move in session.record().moves:
             board.press(KEYS[move])
     elif activity["kind"] == "code":
-        expect(run(card, activity["solution"])).to_contain_text("It works on all")
+        expect(run(card, activity["solution"])).to_contain_text("It works")
     elif activity["taps"]:
         search_by_keyboard(card, activity["taps"])
     else:
@@ -154,6 +154,19 @@ def test_help_comes_in_turn_and_the_learners_own_code_carries_forward(player):
     saved = json.loads(download.value.path().read_text())["saved"]
     assert "mine" in saved["passed-code:lesson/neighbours"]
     assert "done:01-cells/neighbours" in saved
+
+
+def test_a_right_answer_passes_even_if_the_learners_earlier_code_is_wrong(player):
+    page = player.page
+    page.goto(f"{player.site}learn/01-cells.html")
+    only_there = SOLUTIONS["neighbours"].replace(
+        "    row,", "    assert rows[2] != '#_#_#_E#'\n    row,"
+    )
+    expect(run(page.locator("#do-neighbours"), only_there)).to_contain_text("It works")
+    page.goto(f"{player.site}learn/03-remembering.html")
+    card = page.locator("#do-reachable")
+    expect(run(card, SOLUTIONS["reachable"])).to_contain_text("It works")
+    expect(card).to_contain_text("It failed with your code from an earlier exercise")
 
 
 def test_work_from_the_first_version_of_the_course_opens(player):

@@ -74,7 +74,7 @@ def test_embeds_wait_until_seen_share_one_python_and_save_apart(player, can_shar
                 expect(second.get_by_role("progressbar")).to_be_attached()
             page.locator("iframe").last.scroll_into_view_if_needed()
             win_in(second, "E TELEPORT N")
-    assert sum(name.endswith(".wasm") for name in files.fetched) == 1
+    assert sum("/wasm-" in name for name in files.fetched) == 1
 
 
 @contextmanager

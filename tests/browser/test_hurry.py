@@ -65,8 +65,8 @@ def test_input_waits_while_a_saved_position_is_hidden(player):
     player.open("?level=cat/02-rings").press("E")  # Only the latest play has a picture saved.
     player.expect(steps=1)
     held = []
-    player.page.context.route("**/*.wasm", lambda route: held.append(route))
-    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+    player.page.context.route("**/wasm-*", lambda route: held.append(route))
+    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
         player.open(FIRST, "loading")
     player.press("S")
     held[0].continue_()

@@ -17,24 +17,28 @@ def marks(player):
 
 def test_the_board_is_painted_and_keys_are_kept_while_python_loads(player):
     held, asked = [], []
-    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    player.page.context.route("**/wasm-*", lambda route: held.append(route))
     player.page.context.on("request", lambda request: asked.append(request.url))
-    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
         player.open(FIRST, "loading")
     assert player.shows(FUR, (1, 1), (5, 9))
     expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.press("E E S")
+    expect(player.page.locator(".loading")).to_contain_text("3 moves waiting")
     assert marks(player) == ["mazework:board"]
     held[0].continue_()
     player.expect("playing", 3)
-    assert marks(player) == ["mazework:board", "mazework:ready"]
-    assert all(url.startswith(player.site) for url in asked)
+    assert marks(player)[:2] == ["mazework:board", "mazework:ready"]
+    assert all(url.removeprefix("blob:").startswith(player.site[:17]) for url in asked)
+    assert not [
+        url for url in asked if "/tools-" in url or "/library-" in url or "/pyodide-" in url
+    ]
 
 
 @pytest.mark.parametrize(
     ("pattern", "answer", "cause"),
     [
-        ("*.wasm", {"status": 404}, ".wasm is missing"),
+        ("wasm-*", {"status": 404}, ".bin is missing"),
         ("python-*.bin", {"body": "<html>Please sign in"}, ".bin is damaged"),
         ("worker-*.js", {"status": 404}, ".js could not be loaded"),
     ],
@@ -51,7 +55,7 @@ def test_it_starts_when_the_host_mistypes_wasm(player):
     def mistype(route):
         route.fulfill(body=route.fetch().body(), content_type="text/plain")
 
-    player.page.context.route("**/*.wasm", mistype)
+    player.page.context.route("**/wasm-*", mistype)
     player.open(FIRST).press("E")
     player.expect(steps=1)
 
@@ -82,8 +86,8 @@ def test_a_killed_worker_is_replaced_and_the_play_goes_on(player):
 @pytest.mark.parametrize("where", [link_to(SHIP), link.pack(Record(SHIP))], ids=["map", "shared"])
 def test_keys_are_kept_until_a_links_game_is_known(player, where):
     held = []
-    player.page.context.route("**/*.wasm", lambda route: held.append(route))
-    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+    player.page.context.route("**/wasm-*", lambda route: held.append(route))
+    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
         player.open(where, "loading")
     expect(player.board).to_be_focused()
     player.press("S SE SONAR PLOT")
@@ -94,8 +98,8 @@ def test_keys_are_kept_until_a_links_game_is_known(player, where):
 @pytest.mark.parametrize("page", ["index.html", "embed.html"])
 def test_a_stalled_download_is_named_and_retry_fetches_it_again(player, page):
     player.page.clock.install()
-    player.page.context.route("**/*.wasm", lambda route: None, times=1)
-    with player.page.context.expect_event("request", lambda request: ".wasm" in request.url):
+    player.page.context.route("**/wasm-*", lambda route: None, times=1)
+    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
         player.page.goto(player.site + page + FIRST)
     player.page.clock.fast_forward(11_000)
     expect(player.page.get_by_role("alert")).to_contain_text("has stopped arriving")

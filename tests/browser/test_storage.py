@@ -117,7 +117,7 @@ def test_an_import_keeps_both_programs_within_reach(new_player):
 
 def test_the_editor_marks_a_play_even_if_it_is_left_before_python_is_up(player):
     held = []
-    player.page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
+    player.page.context.route("**/wasm-*", lambda route: held.append(route), times=1)
     player.open(FIRST + "&mode=edit", None)
     expect(player.page.get_by_label("The level as text")).to_have_value(re.compile("#S_"))
     player.open(FIRST)

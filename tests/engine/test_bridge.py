@@ -6,11 +6,15 @@ import pytest
 
 from mazework import bridge
 from mazework.core.record import Record
+from mazework.bridge.operations import FOR_PLAYING
+from mazework.bridge.tool_operations import FOR_TOOLS
 from support.levels import CAT, ECCO, SHIP
 from tools.bridge_schema import operation_type
 
 ASTAR = [{"algorithm": "astar", "weight": 1}]
 PLAY = {"name": "play"}
+OPERATIONS = FOR_PLAYING.plain | FOR_TOOLS.plain
+SESSION_OPERATIONS = FOR_PLAYING.on_a_play | FOR_PLAYING.help | FOR_TOOLS.on_a_play | FOR_TOOLS.help
 REQUESTS = {
     "open": {"level": ECCO, "record": "{"},
     "move": {"word": "W"},
@@ -19,6 +23,7 @@ REQUESTS = {
     "seek": {"cursor": 0},
     "search": {"methods": ASTAR, "drag": [[0, 0]]},
     "explain": {"step": 1},
+    "advance_agent": {"level": CAT},
     "guess": {"step": 1, "cell": [0, 0]},
     "waiting": {"step": 1},
     "model_path": {"task": PLAY, "lines": []},
@@ -65,20 +70,20 @@ def ask():
     engine = bridge.Bridge()
 
     def ask(op, session="one", **arguments):
-        named = {"session": session} if op in bridge.SESSION_OPERATIONS else {}
+        named = {"session": session} if op in SESSION_OPERATIONS else {}
         return json.loads(engine(json.dumps({"op": op, **named, **arguments})))
 
     return ask
 
 
-@pytest.mark.parametrize("op", bridge.OPERATIONS | bridge.SESSION_OPERATIONS)
+@pytest.mark.parametrize("op", OPERATIONS | SESSION_OPERATIONS)
 def test_real_requests_and_replies_have_the_types_that_the_page_is_given(ask, op):
     ask("open", level=ECCO)
     ask("search", methods=ASTAR)
     arguments = REQUESTS.get(op, {})
     exchange = {"arguments": arguments, "result": ask(op, **arguments)["value"]}
-    function = bridge.OPERATIONS.get(op) or bridge.SESSION_OPERATIONS[op]
-    kind = operation_type(function, op in bridge.SESSION_OPERATIONS)
+    function = OPERATIONS.get(op) or SESSION_OPERATIONS[op]
+    kind = operation_type(function, op in SESSION_OPERATIONS)
     typed = msgspec.convert(exchange, kind, dec_hook=lambda kind, value: kind(value))
     assert json.loads(json.dumps(typed)) == exchange  # No field was dropped as unknown.
 
@@ -102,7 +107,7 @@ def test_five_plays_on_one_engine_keep_apart(ask):
 HELPS = {"hint", "agent", "search", "model_path", "show_danger", "reveal_map", "whole_map"}
 
 
-@pytest.mark.parametrize("op", sorted(bridge.SESSION_OPERATIONS.keys() - {"close"}))
+@pytest.mark.parametrize("op", sorted(SESSION_OPERATIONS.keys() - {"close"}))
 def test_only_a_request_that_shows_a_secret_or_an_answer_marks_the_play(ask, op):
     ask("open", level=ECCO)
     reply = ask(op, **REQUESTS.get(op, {}))

@@ -58,7 +58,10 @@ def test_a_right_answer_in_another_style_passes(name):
     ("name", "right", "wrong", "said"),
     [
         ("find", "(row, col)", "(col, row)", "returned (5, 1), but it should return (1, 5)"),
-        ("find", "return (row, col)", "print(row, col)", "without reaching a return"),
+        ("find", "return (row, col)", "print(row, col)", "Printing an answer does not return it"),
+        ("find", "(row, col)", "[row, col]", "Use round brackets"),
+        ("neighbours", '!= "#"', 'in "_SE"', "should have"),
+        ("closed_cells", '"#."))', '"#"))', "is safe, but you closed it"),
         ("find", "def find", "def search", "'find' is not defined"),
         ("neighbours", '!= "#"', '== "_"', "should have"),
         ("shortest_path", "pop(0)", "pop()", "but there is a way in"),

@@ -21,7 +21,7 @@ def test_an_install_from_a_git_url_builds_the_page_and_writes_the_site(tmp_path)
     run(sys.executable, "-m", "venv", "env")
     run("env/bin/pip", "install", "--quiet", f"git+{source.as_uri()}")
     run("env/bin/mazework", "site", "out", env={"PATH": ""})
-    assert list((tmp_path / "out" / "assets").glob("*.wasm"))
+    assert list((tmp_path / "out" / "assets").glob("wasm-*"))
 
 
 def test_the_sites_wheel_installs_without_node(tmp_path):

@@ -1,13 +1,15 @@
 import type { Cell, Refusal, View } from "../runtime/protocol";
 import { Camera, type Viewpoint } from "./camera";
 import { CUE_SECONDS, paintDefeat, paintHint, paintRefusal, paintVictory } from "./cues";
-import { centreOf, type Point, widthOf } from "./geometry";
+import { centreOf, clamp, type Point, widthOf } from "./geometry";
 import { Ground } from "./ground";
 import { Motion } from "./motion";
 import type { Overlay, Painter, Pen, Scene } from "./painter";
 
 /** The frame rate is halved while only the scenery moves. */
 const IDLE_FRAME_SECONDS = 0.03;
+/** This long after the last input the scenery slows to a stop, and painting stops with it. */
+const AWAKE_SECONDS = 7;
 export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const clock = () => performance.now() / 1000;
 
@@ -41,7 +43,8 @@ export class Board {
   private endedAt = Number.NEGATIVE_INFINITY;
   private busyUntil = 0;
   private paintedAt = 0;
-  private animatedSince = clock();
+  private sceneryTime = 0;
+  private wokenAt = clock();
   private isStale = true;
   private onScreen = false;
   private isSized = false;
@@ -72,7 +75,9 @@ export class Board {
     visibility.observe(this.canvas);
     document.fonts.ready.then(() => this.refresh());
     this.options.viewpoint?.repaints.add(this.repaint);
+    this.canvas.addEventListener("pointermove", this.wake);
     return () => {
+      this.canvas.removeEventListener("pointermove", this.wake);
       this.options.viewpoint?.repaints.delete(this.repaint);
       sizes.disconnect();
       visibility.disconnect();
@@ -119,7 +124,7 @@ export class Board {
 
   /** Lets the scenery move, or holds it while the processor is needed elsewhere. */
   setSceneryAnimated(animatesScenery: boolean): void {
-    if (animatesScenery && !this.animatesScenery) this.animatedSince = clock();
+    this.wokenAt = clock();
     this.animatesScenery = animatesScenery;
     this.schedule();
   }
@@ -176,8 +181,19 @@ export class Board {
 
   private readonly repaint = (): void => {
     this.isStale = true;
+    this.wake();
+  };
+
+  private readonly wake = (): void => {
+    this.wokenAt = clock();
     this.schedule();
   };
+
+  /** From 1 while there is input, down to 0. */
+  private scenerySpeed(now: number): number {
+    if (!this.animatesScenery || this.isStill) return 0;
+    return clamp(AWAKE_SECONDS - (now - this.wokenAt), 0, 1);
+  }
 
   private get isStill(): boolean {
     return this.options.still === true || prefersReducedMotion.matches;
@@ -189,7 +205,7 @@ export class Board {
       this.request = 0;
       const now = clock();
       const isBusy = now < this.busyUntil;
-      const animatesScenery = this.animatesScenery && !this.isStill;
+      const animatesScenery = this.scenerySpeed(now) > 0;
       const isDue =
         this.isStale || isBusy || (animatesScenery && now - this.paintedAt > IDLE_FRAME_SECONDS);
       const isOutdated = this.expectsView() && now - this.paintedAt < IDLE_FRAME_SECONDS;
@@ -218,6 +234,7 @@ export class Board {
     const seconds = this.isStill ? 10 : Math.min(now - this.paintedAt, 0.05);
     const piece = this.motion.sample(now, seconds);
     this.paintedAt = now;
+    this.sceneryTime += seconds * this.scenerySpeed(now);
     this.isStale = camera.track(this.focus ? centreOf(this.focus) : piece, seconds);
     this.changes = this.changes.filter(({ time }) => now - time < CUE_SECONDS);
 
@@ -229,7 +246,7 @@ export class Board {
     const scene: Scene = {
       view,
       changes: this.changes.map(({ before, after, time }) => ({ before, after, age: now - time })),
-      time: this.isStill || !this.animatesScenery ? 0 : now - this.animatedSince,
+      time: this.isStill ? 0 : this.sceneryTime,
       piece: view.position[0] < 0 ? null : piece,
       area: camera.area,
       scale: camera.cell / camera.ratio,

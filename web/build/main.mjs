@@ -3,6 +3,8 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { build } from "esbuild";
 
 const PYODIDE = "node_modules/pyodide";
@@ -23,7 +25,7 @@ async function asset(name, content) {
 }
 
 /**
- * A worker with Pyodide's scripts inside: one classic script, whatever the host makes of `.mjs`.
+ * A script for a worker: one classic script, whatever the host makes of `.mjs`.
  * @param {string} entry
  */
 async function workerScript(entry) {
@@ -58,12 +60,26 @@ async function notices() {
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 
+/**
+ * Some hosts, such as Moodle, compress nothing. Others treat a name with `.gz` in their own way.
+ * @param {string} name
+ * @param {Uint8Array} content
+ */
+const compressed = async (name, content) => asset(`${name}.bin`, await promisify(gzip)(content));
+
+const script = await workerScript("runtime/pyodide-script.ts");
+const [wasm, python, tools, library] = await Promise.all([
+  compressed("wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
+  ...["python", "tools", "library"].map(async (name) =>
+    compressed(name, await readFile(`.packed/${name}.bin`)),
+  ),
+]);
 const runtime = {
+  ...{ wasm, python, tools, library },
+  script: await compressed("script", script),
+  plainScript: await asset("pyodide.js", script),
   worker: await asset("worker.js", await workerScript("runtime/worker.ts")),
-  wasm: await asset("pyodide.wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
-  python: await asset("python.bin", await readFile(".packed/python.bin")),
   sandbox: await asset("sandbox.js", await workerScript("runtime/sandbox-worker.ts")),
-  library: await asset("library.bin", await readFile(".packed/library.bin")),
 };
 
 const { metafile } = await build({
@@ -80,7 +96,11 @@ const { metafile } = await build({
   loader: { ".woff2": "file" },
   sourcemap: isDevelopment,
   inject: isDevelopment ? ["pages/reload.ts"] : [],
-  define: { RUNTIME: JSON.stringify(runtime), IS_DEVELOPMENT: `${isDevelopment}` },
+  define: {
+    RUNTIME: JSON.stringify(runtime),
+    IS_DEVELOPMENT: `${isDevelopment}`,
+    PLAY_OPERATIONS: await readFile(".packed/operations.json", "utf8"),
+  },
 });
 
 /** @param {string} entry */

@@ -2,9 +2,12 @@
 
 Stock start-up is mostly compiling source. This packs the engine, and just the standard library
 that it and Pyodide load, as bytecode.
+
+The result is one zip file in three parts: for playing, for the tools, and the rest of the library.
+Each part ends with a directory of everything so far. So a running Python gets more modules by
+having the next part added to the end of its file.
 """
 
-import importlib
 import importlib.util
 import io
 import marshal
@@ -15,8 +18,8 @@ from pathlib import Path
 
 PACKAGES = Path("/packages")
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-# Imported only when they are needed, so that start-up does not reveal them.
-LOADED_LATE = ["difflib", "traceback", "unicodedata", "encodings.cp437"]
+# The last four are imported only when they are needed, so start-up does not reveal them.
+FOR_PLAYING = ["mazework.bridge", "difflib", "traceback", "_colorize", "encodings.cp437"]
 NOT_FOR_THE_BROWSER = (
     "cli",
     "mkdocs.py",
@@ -28,12 +31,39 @@ NOT_FOR_THE_BROWSER = (
     "student/process",
     "__main__.py",
 )
+# The engine has no event loop and installs nothing. These would bring in ssl, logging, zipfile
+# and more: a third of the download. The last part has the real ones, for students' programs.
+STAND_INS = {
+    "asyncio/__init__.py": b"""
+class InvalidStateError(Exception): pass
+class CancelledError(BaseException): pass
+def get_event_loop(): raise RuntimeError("the engine has no event loop")
+""",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback  # A snapshot expects this to have been fetched.
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": b"""
+from pyodide_js import loadedPackages  # So does this.
+class Folder:
+    def __str__(self): return "/usr/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
 # Compiled ahead for students, who get the rest of the standard library as source.
 USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
+Sources = dict[str, bytes]
 
-def package_sources(package: str) -> dict[str, bytes]:
+
+def standard_sources() -> Sources:
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        return {name: library.read(name) for name in library.namelist()}
+
+
+def package_sources(package: str) -> Sources:
     paths = (path.relative_to(PACKAGES) for path in sorted(PACKAGES.glob(f"{package}/**/*.py")))
     return {
         path.as_posix(): (PACKAGES / path).read_bytes()
@@ -42,45 +72,60 @@ def package_sources(package: str) -> dict[str, bytes]:
     }
 
 
-def loaded_sources(modules: Iterable[str]) -> dict[str, bytes]:
-    for name in modules:
-        if importlib.util.find_spec(name):
-            importlib.import_module(name)
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    prefix = STANDARD_LIBRARY + "/"
-    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
-        names = {file.removeprefix(prefix) for file in files if file.startswith(prefix)}
-        return {name: library.read(name) for name in sorted(names & set(library.namelist()))}
+def engine_modules() -> list[str]:
+    """Figures need too much of the library to go with the tools."""
+    names = (
+        name.removesuffix(".py").removesuffix("/__init__") for name in package_sources("mazework")
+    )
+    return [name.replace("/", ".") for name in names if not name.startswith("mazework/figures")]
 
 
-def archive(sources: dict[str, bytes], uncompiled: dict[str, bytes]) -> bytes:
+def library_with_stand_ins() -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as out:
-        for name, source in sources.items():
-            # Pyodide reads its own docstrings as it starts. Nothing reads the rest.
-            level = 0 if "pyodide" in name else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
-            head = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-            entry = zipfile.ZipInfo(name + "c")  # With no date, so that builds repeat.
-            out.writestr(entry, head + marshal.dumps(code))
-        for name, source in uncompiled.items():
-            out.writestr(zipfile.ZipInfo(name), source)
+    _add_part(packed, standard_sources() | STAND_INS)
     return packed.getvalue()
 
 
-def pack() -> list[tuple[str, bytes]]:
-    """python.bin is for start-up. library.bin has everything: for programs, and to open files."""
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(PACKAGES))
-    engine = package_sources("mazework")
-    modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
-    modules = [name for name in modules if not name.startswith("mazework/figures")]
-    library = loaded_sources([*LOADED_LATE, *(name.replace("/", ".") for name in modules)])
-    usual = loaded_sources(USUAL)
-    with zipfile.ZipFile(STANDARD_LIBRARY) as whole:
-        rest = {name: whole.read(name) for name in whole.namelist() if name not in usual}
-    everything = usual | engine | package_sources("charset_normalizer")
+def compiled(sources: Sources) -> Sources:
+    def bytecode(name: str, source: bytes) -> bytes:
+        # Pyodide reads its own docstrings as it starts. Nothing reads the rest.
+        level = 0 if "pyodide" in name else 2
+        code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+        head = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+        return head + marshal.dumps(code)
+
+    return {f"{name}c": bytecode(name, source) for name, source in sources.items()}
+
+
+def _add_part(packed: io.BytesIO, files: Sources) -> bytes:
+    with zipfile.ZipFile(packed, "a") as out:
+        out.filelist = [entry for entry in out.filelist if entry.filename not in files]
+        out.NameToInfo.clear()
+        start = out.start_dir = packed.seek(0, io.SEEK_END)  # The earlier directory stays.
+        for name, content in files.items():
+            out.writestr(zipfile.ZipInfo(name), content)  # With no date, so that builds repeat.
+    return packed.getvalue()[start:]
+
+
+def pack(for_playing: Iterable[str], for_tools: Iterable[str]) -> list[tuple[str, bytes]]:
+    """Each argument lists the files that a Python with the stand-ins had loaded for that job."""
+    standard, packed = standard_sources(), io.BytesIO()
+    own = package_sources("mazework") | package_sources("charset_normalizer")
+    left = standard | own | STAND_INS
+
+    def take(files: Iterable[str]) -> Sources:
+        names = (
+            file.removeprefix(f"{STANDARD_LIBRARY}/").removeprefix(f"{PACKAGES}/") for file in files
+        )
+        return {name: left.pop(name) for name in sorted(set(names)) if name in left}
+
+    first, second = take(for_playing), take(for_tools)
+    for name in USUAL:
+        importlib.import_module(name)
+    loaded = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
+    third = take([*loaded, *own]) | {name: standard[name] for name in STAND_INS}
     return [
-        ("python.bin", archive(library | engine, {})),
-        ("library.bin", archive(everything, rest)),
+        ("python.bin", _add_part(packed, compiled(first))),
+        ("tools.bin", _add_part(packed, compiled(second))),
+        ("library.bin", _add_part(packed, compiled(third) | left)),
     ]

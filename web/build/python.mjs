@@ -1,17 +1,39 @@
 // Packs the engine and the standard library, by running pack.py in Pyodide. main.mjs ships the result.
 // The one argument is the folder of the installed charset_normalizer package.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/packages/mazework", resolve("../engine/mazework"));
-pyodide.mountNodeFS("/packages/charset_normalizer", resolve(process.argv[2] ?? ""));
-pyodide.runPython(await readFile("build/pack.py", "utf8"));
+const TRIAL_LIBRARY = resolve(".packed/trial.zip");
 
-await mkdir(".packed", { recursive: true });
-for (const [name, archive] of pyodide.runPython("pack()").toJs()) {
-  // Compressed as a whole: that is smaller, and the browser inflates faster than Python does.
-  await writeFile(`.packed/${name}`, gzipSync(archive));
+/** @param {{ stdLibURL?: string }} options */
+async function start(options = {}) {
+  const pyodide = await loadPyodide({ ...options, env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/packages/mazework", resolve("../engine/mazework"));
+  pyodide.mountNodeFS("/packages/charset_normalizer", resolve(process.argv[2] ?? ""));
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/packages')");
+  return pyodide;
 }
+
+const packer = await start();
+packer.runPython(await readFile("build/pack.py", "utf8"));
+await mkdir(".packed", { recursive: true });
+
+// A second Python, with nothing of the packer's in it, shows which files each job loads.
+await writeFile(TRIAL_LIBRARY, packer.runPython("library_with_stand_ins()").toJs());
+const trial = await start({ stdLibURL: TRIAL_LIBRARY });
+await rm(TRIAL_LIBRARY);
+/** @param {string} modules An expression for the packer. */
+function filesLoadedBy(modules) {
+  for (const name of packer.runPython(modules).toJs()) trial.pyimport(name);
+  return trial
+    .runPython("[getattr(m, '__file__', None) or '' for m in sys.modules.values()]")
+    .toJs();
+}
+const files = [filesLoadedBy("FOR_PLAYING"), filesLoadedBy("engine_modules()")];
+const pack = packer.runPython("pack");
+for (const [name, part] of pack(...files).toJs()) await writeFile(`.packed/${name}`, part);
+
+const names =
+  "import json; from mazework.bridge import FOR_PLAYING; json.dumps([op for ops in FOR_PLAYING for op in ops])";
+await writeFile(".packed/operations.json", trial.runPython(names));

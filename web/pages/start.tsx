@@ -3,14 +3,11 @@ import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
 import { followTheme, reportHeight, runWhileOnScreen } from "../hosts/frame";
-import {
-  download as downloadAlone,
-  downloadLibrary,
-  downloadShared,
-  STALL_MS,
-} from "../runtime/download";
+import { download as downloadAlone, downloadShared, STALL_MS } from "../runtime/download";
 import { Engine } from "../runtime/engine";
+import { partsLoader } from "../runtime/parts";
 import type { Catalogue } from "../runtime/protocol";
+import { solvingEngines } from "../runtime/solving-engines";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
 import { helpWarning } from "../screens/level/help-warning";
@@ -38,10 +35,10 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
 
   const fetching = fetchCatalogue();
   const download = options.isEmbedded ? downloadShared : downloadAlone;
-  const engine = new Engine(
-    (listener) => new WorkerTransport(download, listener, options.isEmbedded),
-    () => downloadLibrary(download),
-  );
+  const partsFor = partsLoader(download);
+  const newEngine = (isShared: boolean) =>
+    new Engine((listener) => new WorkerTransport(download, listener, isShared), partsFor);
+  const engine = newEngine(options.isEmbedded);
   if (options.isEmbedded) {
     // Only a play is sure to be idle off screen. A program may be running.
     runWhileOnScreen(engine, () => !!root.querySelector(".play, .waiting"));
@@ -69,6 +66,7 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
       confirm: confirmer.ask,
       confirmHelp: options.isGraded ? confirmHelp : undefined,
       ...{ engine, catalogue, options, download },
+      engineForSolving: solvingEngines(engine, newEngine(false)),
       engineVersion: RUNTIME.python.file,
       saved: openSavedWork(store),
       events: createNanoEvents(),

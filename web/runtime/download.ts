@@ -70,9 +70,3 @@ export const download: Download = async (asset, onBytes = () => {}) => {
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
   return bytes.buffer;
 };
-
-/** The whole standard library, as a zip file. */
-export async function downloadLibrary(fetchAsset: Download): Promise<ArrayBuffer> {
-  const gzipped = new Blob([await fetchAsset(RUNTIME.library)]).stream();
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}

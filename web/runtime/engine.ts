@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import type { PartsFor } from "./parts";
 import type { FileText, InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
 import type { StartTransport, Transport, TransportEvent } from "./transport";
 
 /** One byte over the engine's limit is enough for it to refuse a file by name. */
 const MOST_FILE_BYTES = 2 * 1024 * 1024 + 1;
+const MOVES = ["move", "travel"];
 
 export type EngineState =
   { phase: "loading"; fraction: number } | { phase: "ready" } | { phase: "failed"; cause: string };
@@ -17,7 +19,7 @@ export class InputError extends Error {
 
 interface PendingRequest {
   json: string;
-  library?: ArrayBuffer;
+  parts?: ArrayBuffer[];
   resolve(reply: Reply): void;
   reject(error: Error): void;
 }
@@ -25,6 +27,8 @@ interface PendingRequest {
 /** The page's client of the bridge. Requests wait for Python, and outlive a worker that dies. */
 export class Engine {
   readonly state = signal<EngineState>({ phase: "loading", fraction: 0 });
+  /** How many moves the player has made while Python loads. */
+  readonly movesWaiting = signal(0);
   /** How to open each session again, in a new worker. */
   readonly openSessions = new Map<string, OpenArguments>();
   /** Whether its Python also serves other embeds. */
@@ -34,7 +38,7 @@ export class Engine {
 
   constructor(
     private readonly startTransport: StartTransport,
-    readonly loadLibrary: () => Promise<ArrayBuffer>,
+    readonly partsFor: PartsFor,
   ) {}
 
   start(): void {
@@ -65,16 +69,18 @@ export class Engine {
   async readFile(file: Blob, is_program = false): Promise<FileText> {
     const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
     const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    const reply = await this.request("decode", { data, is_program }, await this.loadLibrary());
-    return reply.value as FileText;
+    return this.call("decode", { data, is_program });
   }
 
   /** Untyped: use `call`, or a `RemoteSession`. */
-  request(op: string, args: object, library?: ArrayBuffer): Promise<Reply> {
+  async request(op: string, args: object): Promise<Reply> {
+    const loading = this.partsFor(op);
+    const parts = loading ? await loading : undefined; // A play's requests keep their order.
+    if (!this.isReady && MOVES.includes(op)) this.movesWaiting.value = this.movesWaiting.peek() + 1;
     return new Promise((resolve, reject) => {
       const json = JSON.stringify({ op, ...args });
-      this.pending.push({ json, library, resolve, reject });
-      if (this.isReady) this.transport?.send(json, library);
+      this.pending.push({ json, parts, resolve, reject });
+      if (this.isReady) this.transport?.send(json, parts);
     });
   }
 
@@ -115,7 +121,8 @@ export class Engine {
       const json = JSON.stringify({ op: "open", session, ...args });
       this.pending.unshift({ json, resolve() {}, reject() {} });
     }
-    for (const { json, library } of this.pending) this.transport?.send(json, library);
+    for (const { json, parts } of this.pending) this.transport?.send(json, parts);
+    this.movesWaiting.value = 0;
     this.state.value = { phase: "ready" };
   }
 

@@ -1,8 +1,10 @@
 // Filled in by build/main.mjs.
 declare const RUNTIME: Record<
-  "worker" | "wasm" | "python" | "sandbox" | "library",
+  "worker" | "sandbox" | "script" | "plainScript" | "wasm" | "python" | "tools" | "library",
   import("./download").Asset
 >;
+/** Those that need neither `tools` nor `library`. */
+declare const PLAY_OPERATIONS: string[];
 declare const IS_DEVELOPMENT: boolean;
 declare const PYODIDE_INFO: import("pyodide").Lockfile["info"];
 

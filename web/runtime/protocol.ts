@@ -42,6 +42,7 @@ export interface EndingJson {
   verdict: "error" | "lost" | "timeout";
 }
 export interface Operations {
+  advance_agent: AdvanceAgentOperation;
   blank: BlankOperation;
   can_set: CanSetOperation;
   check: CheckOperation;
@@ -61,6 +62,13 @@ export interface Operations {
   summary: SummaryOperation;
   unshare: UnshareOperation;
   verdict: VerdictOperation;
+}
+export interface AdvanceAgentOperation {
+  arguments: AdvanceAgentArguments;
+  result: boolean;
+}
+export interface AdvanceAgentArguments {
+  level: string;
 }
 export interface BlankOperation {
   arguments: BlankArguments;

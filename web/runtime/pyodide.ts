@@ -7,15 +7,20 @@
 // 2. It gets the standard library by one `fetch`, and the WebAssembly by `instantiateStreaming`.
 //    (test_start.py)
 // 3. The standard library is one zip file, first on `sys.path`. build/pack.py relies on this too,
-//    and on Pyodide's own modules reading their docstrings. (test_editor.py, opening a file)
+//    on Pyodide's own modules reading their docstrings, and on the loader needing no more of
+//    three modules than their stand-ins have. (test_editor.py, opening a file)
 // 4. An exception from Python has a `type`, and a fatal error has none. (test_code.py, "fatal")
 // 5. The interrupt buffer is read only as `buffer[0]`. (test_code.py, Stop)
 // 6. Memory grows through `WebAssembly.Memory.prototype.grow`. (test_code.py, "memory")
+// 7. `_makeSnapshot` and `_loadSnapshot` work, which needs a heap that has not grown. (test_start.py)
 //
 // Then run `python3 build.py test-system`, for Firefox and WebKit, and `build.py bench startup`.
 // If Python's minor version has changed, change it in the docs too.
 import type { PyodideAPI } from "pyodide";
+import { inflate } from "./inflate";
+import type { PyodideScript } from "./pyodide-script";
 
+declare const pyodideScript: PyodideScript;
 declare function importScripts(url: string): void;
 
 const UNUSED_URL = "file:///pyodide/";
@@ -24,34 +29,72 @@ const SIGINT = 2;
 
 export type Python = PyodideAPI;
 
+/** All but the snapshot are gzipped. */
 export interface RuntimeFiles {
+  script: ArrayBuffer;
+  /** The same script, for where a security policy refuses one that is made from bytes. */
+  scriptUrl?: string;
   wasm: ArrayBuffer;
-  /** An archive from build/pack.py, gzipped. */
-  python: ArrayBuffer;
+  /** The first parts of the zip file from build/pack.py. */
+  parts: ArrayBuffer[];
+  /** The memory of an earlier Python that was started from the same files. */
+  snapshot?: ArrayBuffer;
 }
 
 /** The worker's `importScripts`, which `startPython` hides. */
 export const loadScript = importScripts.bind(globalThis);
 
+/** Starts Python with `module` imported: from the snapshot or, if that is refused, from nothing. */
+export async function startPython(files: RuntimeFiles, module: string) {
+  const [wasm, zip] = await Promise.all([
+    inflate(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    Promise.all(files.parts.map(inflate)).then((parts) => new Blob(parts)),
+    loadPyodideScript(files),
+  ]);
+  if (files.snapshot) {
+    try {
+      const python = await boot(wasm, zip, { _loadSnapshot: files.snapshot });
+      python.runPython("import random; random.seed(); del random");
+      return { python, isRestored: true };
+    } catch {
+      // The new snapshot will take its place.
+    }
+  }
+  const python = await boot(wasm, zip, { _makeSnapshot: true });
+  python.pyimport(module).destroy();
+  return { python, isRestored: false };
+}
+
+/** Only for a Python that was not restored, and has yet to do any work. */
+export function takeSnapshot(python: Python): ArrayBuffer | undefined {
+  try {
+    return python.makeMemorySnapshot().buffer as ArrayBuffer;
+  } catch {
+    return undefined; // There is no memory to spare, so every start will be a cold one.
+  }
+}
+
+async function loadPyodideScript({ script, scriptUrl }: RuntimeFiles): Promise<void> {
+  const url = URL.createObjectURL(new Blob([await inflate(script)], { type: "text/javascript" }));
+  // The loader refuses a classic worker, which it knows by this.
+  Object.defineProperty(globalThis, "importScripts", { value: undefined });
+  try {
+    loadScript(url);
+  } catch (error) {
+    if (!scriptUrl) throw error;
+    loadScript(scriptUrl);
+  }
+  URL.revokeObjectURL(url);
+}
+
 /**
- * Starts Python from files that the page has fetched.
- *
  * Left to fetch for itself, the loader wants fixed file names and a correct type for `.wasm`, and
  * never settles if either is wrong. So its two requests are answered from here.
  */
-export async function startPython({ wasm, python }: RuntimeFiles): Promise<Python> {
-  const inflating = new Blob([python]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const archive = new Response(inflating);
-  const compiling = WebAssembly.compile(wasm);
-  // The loader looks for this as it is imported, so the imports must come after. Both are bundled.
-  Object.defineProperty(globalThis, "importScripts", { value: undefined });
-  const [{ loadPyodide }, { default: createPyodideModule }, module] = await Promise.all([
-    import("pyodide"),
-    import("pyodide/pyodide.asm.mjs"),
-    compiling,
-  ]);
+function boot(module: WebAssembly.Module, zip: Blob, snapshotOptions: object): Promise<Python> {
+  const { loadPyodide, createPyodideModule } = pyodideScript;
   return new Promise((resolve, reject) => {
-    globalThis.fetch = async () => archive;
+    globalThis.fetch = async () => new Response(zip);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
@@ -63,15 +106,18 @@ export async function startPython({ wasm, python }: RuntimeFiles): Promise<Pytho
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
       createPyodideModule,
       env: { PYTHONHASHSEED: "0" }, // So that a recording goes through a set as the judged run did.
+      ...snapshotOptions,
     }).then(resolve, reject);
   });
 }
 
-/** Puts a larger zip file in place of the pruned standard library that Python started with. */
-export function replaceLibrary(python: Python, zip: ArrayBuffer): void {
+/** Adds the next part to the end of the zip file that Python started with. */
+export function addPart(python: Python, part: ArrayBuffer): void {
   const path = python.runPython("import sys; next(p for p in sys.path if p.endswith('.zip'))");
-  python.FS.writeFile(path, new Uint8Array(zip));
-  python.runPython("import importlib; importlib.invalidate_caches()");
+  python.FS.writeFile(path, new Uint8Array(part), { flags: "a" } as object);
+  python.runPython(
+    "for f in filter(None, sys.path_importer_cache.values()): f.invalidate_caches()",
+  );
 }
 
 /** Whether an error from a call into Python has killed the interpreter. */

@@ -1,24 +1,37 @@
 // Where a student's program runs: a worker, inside a frame that has no origin and no network.
 import { watchForInterrupt } from "./interrupt";
-import { limitMemory, pollForInterrupts, type RuntimeFiles, startPython } from "./pyodide";
+import {
+  limitMemory,
+  pollForInterrupts,
+  type RuntimeFiles,
+  startPython,
+  takeSnapshot,
+} from "./pyodide";
 
+const MODULE = "mazework.bridge.sandbox";
 const MOST_MEMORY = 512 * 1024 * 1024;
 
 /** A string is a `RunEvent`, as JSON. */
 export type FromSandbox =
-  string | { kind: "ready" | "done" | "crashed" | "out-of-memory"; cause?: string };
+  | string
+  | {
+      kind: "ready" | "done" | "crashed" | "out-of-memory";
+      cause?: string;
+      snapshot?: ArrayBuffer;
+    };
 
 const isExhausted = limitMemory(MOST_MEMORY);
 
 self.onmessage = async ({
   data,
   ports: [port],
-}: MessageEvent<RuntimeFiles & { interruptUrl: string }>) => {
+}: MessageEvent<RuntimeFiles & { interruptUrl: string; wantsSnapshot: boolean }>) => {
   if (!port) return;
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
-    const python = await startPython(data);
-    const { run } = python.pyimport("mazework.bridge.sandbox");
+    const { python, isRestored } = await startPython(data, MODULE);
+    const snapshot = isRestored || !data.wantsSnapshot ? undefined : takeSnapshot(python);
+    const { run } = python.pyimport(MODULE);
     pollForInterrupts(python, watchForInterrupt(data.interruptUrl));
     port.onmessage = ({ data: job }) => {
       try {
@@ -28,7 +41,7 @@ self.onmessage = async ({
         post({ kind: isExhausted() ? "out-of-memory" : "crashed", cause: `${error}` });
       }
     };
-    post({ kind: "ready" });
+    port.postMessage({ kind: "ready", snapshot }, snapshot ? [snapshot] : []);
   } catch (error) {
     post({ kind: "crashed", cause: `${error}` });
   }

@@ -1,5 +1,6 @@
 import type { ExpressionJob, ProgramJob } from "./protocol";
 import type { FromSandbox } from "./sandbox-worker";
+import { loadSnapshot, saveSnapshot } from "./snapshots";
 
 export type SandboxJob = ProgramJob | ExpressionJob;
 
@@ -7,11 +8,12 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'; worker-src blob:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 const address = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-onmessage = ({ data: { script, wasm, python }, ports }) => {
+onmessage = ({ data: { workerScript, ...files }, ports }) => {
   const interruptUrl = address("");
-  self.worker = new Worker(address(script));
+  self.worker = new Worker(address(workerScript));
   worker.onerror = () => parent.postMessage("blocked", "*");
-  worker.postMessage({ wasm, python, interruptUrl }, [wasm, python, ...ports]);
+  const { wasm, parts, snapshot } = files;
+  worker.postMessage({ ...files, interruptUrl }, [wasm, ...parts, snapshot, ...ports].filter(Boolean));
   onmessage = () => URL.revokeObjectURL(interruptUrl);
 };
 parent.postMessage("running", "*");
@@ -30,7 +32,7 @@ export class Sandbox {
   private readonly channel = new MessageChannel();
   private readonly listening = new AbortController();
 
-  /** `files` are the worker's script, the WebAssembly and the library. They are copied in. */
+  /** `files` are the worker's script, Pyodide's, its WebAssembly and its library. They are copied in. */
   constructor(files: Promise<ArrayBuffer[]>) {
     const { frame } = this;
     frame.sandbox.add("allow-scripts");
@@ -38,17 +40,32 @@ export class Sandbox {
     frame.srcdoc = FRAME;
     this.ready = new Promise((resolve, reject) => {
       const fail = (cause: string) => reject(new Error(cause));
-      Promise.all([files, this.frameScript(fail)]).then(([[script, wasm, python]]) => {
-        setTimeout(() => fail(`nothing happened for ${START_MS / 1000} seconds.`), START_MS);
-        const { port1, port2 } = this.channel;
-        port1.onmessage = ({ data }: MessageEvent<{ kind: string; cause: string }>) => {
-          port1.onmessage = (event) => this.onMessage(event.data);
-          if (data.kind !== "ready") return fail(data.cause);
-          performance.mark("mazework:sandbox");
-          resolve();
-        };
-        frame.contentWindow?.postMessage({ script, wasm, python }, "*", [port2]);
-      }, reject);
+      Promise.all([files, loadSnapshot("sandbox"), this.frameScript(fail)]).then(
+        ([[workerScript, script, wasm, ...parts], snapshot]) => {
+          setTimeout(() => fail(`nothing happened for ${START_MS / 1000} seconds.`), START_MS);
+          const { port1, port2 } = this.channel;
+          port1.onmessage = ({ data }: MessageEvent<Exclude<FromSandbox, string>>) => {
+            port1.onmessage = (event) => this.onMessage(event.data);
+            if (data.kind !== "ready") return fail(`${data.cause}`);
+            // Only from this first message, which is sent before any program has run.
+            if (data.snapshot) saveSnapshot("sandbox", data.snapshot);
+            performance.mark("mazework:sandbox", {
+              detail: { isRestored: !!snapshot && !data.snapshot },
+            });
+            resolve();
+          };
+          const message = {
+            workerScript,
+            script,
+            wasm,
+            parts,
+            snapshot,
+            wantsSnapshot: isSecureContext,
+          };
+          frame.contentWindow?.postMessage(message, "*", snapshot ? [port2, snapshot] : [port2]);
+        },
+        reject,
+      );
     });
     document.body.append(frame);
   }

@@ -48,13 +48,8 @@ export class RemoteSession {
   async call<Op extends Exclude<SessionOp, FrameOp>>(
     op: Op,
     args: ArgumentsOf<Op>,
-    needsLibrary = false,
   ): Promise<ResultOf<Op> | null> {
-    const reply = await this.request(
-      op,
-      args,
-      needsLibrary ? await this.engine.loadLibrary() : undefined,
-    );
+    const reply = await this.request(op, args);
     if (reply?.frame) this.accept(reply.frame);
     return reply && (reply.value as ResultOf<Op>);
   }
@@ -66,10 +61,10 @@ export class RemoteSession {
     this.engine.openSessions.delete(this.id);
   }
 
-  private async request(op: SessionOp, args: object, library?: ArrayBuffer) {
+  private async request(op: SessionOp, args: object) {
     if (this.isClosed) return null;
     try {
-      const reply = await this.engine.request(op, { session: this.id, ...args }, library);
+      const reply = await this.engine.request(op, { session: this.id, ...args });
       return this.isClosed ? null : reply;
     } catch (error) {
       if (this.isClosed) return null;

@@ -23,7 +23,8 @@ export class SpareSandbox {
   }
 
   private start(): Sandbox {
-    const assets = [RUNTIME.sandbox, RUNTIME.wasm, RUNTIME.library];
+    const { sandbox: workerScript, script, wasm, python, tools, library } = RUNTIME;
+    const assets = [workerScript, script, wasm, python, tools, library];
     this.files ??= Promise.all(assets.map((asset) => this.download(asset)));
     this.files.catch(() => {
       this.files = null; // So that the next sandbox tries the download again.

@@ -1,14 +1,14 @@
 import type { FromWorker } from "./worker";
 
 export type TransportEvent =
-  | Exclude<FromWorker, { kind: "ready" | "needs-files" }>
+  | Exclude<FromWorker, { kind: "ready" | "needs-files" | "snapshot" }>
   | { kind: "ready"; isShared?: boolean }
   | { kind: "loading"; fraction: number };
 
 /** A running Python that takes requests, and replies to them in order. */
 export interface Transport {
-  /** `library` has modules that start-up leaves out, and that this request needs. */
-  send(request: string, library?: ArrayBuffer): void;
+  /** `parts` have modules that start-up leaves out, and that this request needs. */
+  send(request: string, parts?: ArrayBuffer[]): void;
   stop(): void;
 }
 

@@ -1,11 +1,13 @@
 import type { Download } from "./download";
+import { loadSnapshot, saveSnapshot } from "./snapshots";
 import type { Transport, TransportEvent } from "./transport";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** How long Python may take to start, once its files have arrived. */
 const START_MS = 30_000;
-const PROGRESS_STEPS = 20;
+const PROGRESS_STEPS = 50;
 const WORKER = new URL(RUNTIME.worker.file, import.meta.url);
+const PLAIN_SCRIPT = new URL(RUNTIME.plainScript.file, import.meta.url);
 const NO_WORKER =
   "this page may not start a worker. A frame's sandbox needs allow-same-origin, and a security policy needs worker-src 'self'.";
 
@@ -15,7 +17,7 @@ export class WorkerTransport implements Transport {
   private timeout = 0;
   private isStopped = false;
   private isFetching = false;
-  private hasLibrary = false;
+  private partsSent = 0;
 
   constructor(
     private readonly download: Download,
@@ -28,9 +30,9 @@ export class WorkerTransport implements Transport {
     else this.startOwnWorker();
   }
 
-  send(request: string, library?: ArrayBuffer): void {
-    if (library && !this.hasLibrary) this.post({ library });
-    this.hasLibrary ||= !!library;
+  send(request: string, parts: ArrayBuffer[] = []): void {
+    if (parts.length > this.partsSent) this.post({ furtherParts: parts });
+    this.partsSent = Math.max(this.partsSent, parts.length);
     this.post(request);
   }
 
@@ -74,7 +76,7 @@ export class WorkerTransport implements Transport {
   private async sendFiles(): Promise<void> {
     if (this.isFetching) return;
     this.isFetching = true;
-    const total = RUNTIME.wasm.size + RUNTIME.python.size;
+    const total = RUNTIME.script.size + RUNTIME.wasm.size + RUNTIME.python.size;
     let [received, reported] = [0, 0];
     const onBytes = (count: number) => {
       received += count;
@@ -83,12 +85,15 @@ export class WorkerTransport implements Transport {
       reported = fraction;
     };
     try {
-      const [wasm, python] = await Promise.all([
+      const [script, wasm, python, snapshot] = await Promise.all([
+        this.download(RUNTIME.script, onBytes),
         this.download(RUNTIME.wasm, onBytes),
         this.download(RUNTIME.python, onBytes),
+        loadSnapshot("engine"),
       ]);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
-      this.post({ wasm, python }, [wasm, python]);
+      const files = { script, scriptUrl: PLAIN_SCRIPT.href, wasm, parts: [python], snapshot };
+      this.post(files, [script, wasm, python, ...(snapshot ? [snapshot] : [])]);
       const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
       this.timeout = setTimeout(giveUp, START_MS);
     } catch (error) {
@@ -103,11 +108,13 @@ export class WorkerTransport implements Transport {
   private receive(message: FromWorker): void {
     if (message.kind === "needs-files") {
       this.sendFiles();
+    } else if (message.kind === "snapshot") {
+      saveSnapshot("engine", message.bytes);
     } else if (message.kind === "ready") {
       clearTimeout(this.timeout);
       this.isFetching = false;
       navigator.locks?.request(message.lock, () => this.emit({ kind: "killed" })).catch(() => {});
-      performance.mark("mazework:ready");
+      performance.mark("mazework:ready", { detail: { isRestored: message.isRestored } });
       this.emit({ kind: "ready", isShared: !(this.port instanceof Worker) });
     } else {
       this.emit(message);

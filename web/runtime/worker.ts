@@ -1,25 +1,35 @@
 // The engine's worker: starts Python, then passes each request to the bridge. As a shared worker
 // it serves all the embeds of an origin, each with a bridge of its own.
-import { isFatal, type Python, type RuntimeFiles, replaceLibrary, startPython } from "./pyodide";
+import {
+  addPart,
+  isFatal,
+  type Python,
+  type RuntimeFiles,
+  startPython,
+  takeSnapshot,
+} from "./pyodide";
 
-export type ToWorker = RuntimeFiles | { library: ArrayBuffer } | { isLeaving: true } | string;
+export type ToWorker =
+  RuntimeFiles | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
 export type FromWorker =
   | { kind: "needs-files" }
   | { kind: "killed" }
-  | { kind: "ready"; lock: string }
+  | { kind: "ready"; lock: string; isRestored: boolean }
+  | { kind: "snapshot"; bytes: ArrayBuffer }
   | { kind: "failed" | "crashed" | "bug"; cause: string }
   | { kind: "reply"; json: string };
 
 interface Client {
   onmessage: ((event: MessageEvent<ToWorker>) => void) | null;
-  postMessage(message: FromWorker): void;
+  postMessage(message: FromWorker, options?: StructuredSerializeOptions): void;
 }
 
 const describe = (error: unknown) => (error instanceof Error ? error.message : String(error));
 const clients = new Set<Client>();
 let starting: Promise<void> | undefined;
 let python: Python | undefined;
-let hasLibrary = false;
+let isRestored = false;
+let partsAdded = 0;
 
 // The browser does not report a killed worker. So the worker holds a lock for as long as it lives,
 // and the page learns of its death by getting that lock.
@@ -35,11 +45,12 @@ function end(message: FromWorker): void {
   tellAll(message);
 }
 
-async function start(files: RuntimeFiles): Promise<void> {
-  const started = await startPython(files);
-  started.pyimport("mazework.bridge");
-  python = started;
-  tellAll({ kind: "ready", lock });
+async function start(files: RuntimeFiles, client: Client): Promise<void> {
+  ({ python, isRestored } = await startPython(files, "mazework.bridge"));
+  tellAll({ kind: "ready", lock, isRestored });
+  // While the first request is on its way here. Any later, and it would hold someone's play.
+  const bytes = !isRestored && "caches" in self && takeSnapshot(python);
+  if (bytes) client.postMessage({ kind: "snapshot", bytes }, { transfer: [bytes] });
 }
 
 function serve(client: Client): void {
@@ -59,15 +70,17 @@ function serve(client: Client): void {
     } else if ("isLeaving" in data) {
       clients.delete(client);
       bridge?.destroy();
-    } else if ("library" in data) {
-      if (python && !hasLibrary) replaceLibrary(python, data.library);
-      hasLibrary = true;
+    } else if ("furtherParts" in data) {
+      for (const part of data.furtherParts.slice(partsAdded)) addPart(python as Python, part);
+      partsAdded = Math.max(partsAdded, data.furtherParts.length);
     } else {
-      starting ??= start(data).catch((error) => end({ kind: "failed", cause: describe(error) }));
+      starting ??= start(data, client).catch((error) =>
+        end({ kind: "failed", cause: describe(error) }),
+      );
     }
   };
   clients.add(client);
-  if (python) client.postMessage({ kind: "ready", lock });
+  if (python) client.postMessage({ kind: "ready", lock, isRestored });
   else if (!starting) client.postMessage({ kind: "needs-files" });
 }
 

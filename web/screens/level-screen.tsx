@@ -24,11 +24,12 @@ function loaded<T>(importing: Promise<T>): Promise<T> {
 /** One level, in the mode that the route asks for. Modes other than play load when needed. */
 export function LevelScreen({ route }: { route: LevelRoute }) {
   const app = useApp();
-  const [earlyKeys] = useState(() => new EarlyKeys());
+  const [earlyKeys] = useState(() => new EarlyKeys(app.engine.movesWaiting));
   const screen = usePromise(async () => {
     const puzzle = await loadPuzzle(route.source, app);
     const isStillOpen = app.navigation.displayedRoute.value === route;
     if (puzzle.permanentSource && isStillOpen) app.navigation.rename(puzzle.permanentSource);
+    if (route.mode !== "play") await loaded(Promise.resolve(app.engine.partsFor("preview")));
     if (route.mode === "edit" && app.options.modes.includes("edit")) {
       const { EditorScreen } = await loaded(import("./editor/screen"));
       return <EditorScreen puzzle={puzzle} />;

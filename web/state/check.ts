@@ -1,5 +1,6 @@
-import { type Engine, InputError } from "../runtime/engine";
+import { InputError } from "../runtime/engine";
 import type { Cell } from "../runtime/protocol";
+import type { Services } from "./services";
 
 /** What the engine's check found, or why the text could not be read. */
 export interface Finding {
@@ -13,10 +14,11 @@ export interface Finding {
 
 /** The engine checks a few moves at a time. Null if the answer stopped being wanted meanwhile. */
 export async function checkLevel(
-  engine: Engine,
+  { engineForSolving }: Services,
   text: string,
   isWanted: () => boolean,
 ): Promise<Finding | null> {
+  const engine = engineForSolving(text);
   let finding: Finding | null = null;
   while (!finding && isWanted()) {
     finding = await engine.call("check", { text }).catch((error) => {

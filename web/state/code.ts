@@ -4,6 +4,7 @@ import type { Cell, GameName, PartInfo, PartTotal, TaskJson, View } from "../run
 import { recordOf } from "../runtime/record";
 import { Debugger } from "./debug/debugger";
 import { latestOnly } from "./latest-only";
+import { parOf } from "./par";
 import { Play } from "./play";
 import { ProgramJobs, type ProgramRunner, type Run } from "./program-jobs";
 import type { Puzzle } from "./puzzle";
@@ -16,6 +17,9 @@ export interface Row {
   par: number | null;
   part?: PartInfo;
 }
+
+/** In a lesson, the sources that a program may call. */
+type EarlierCode = Record<"own" | "ours", string[]>;
 
 /** The state of the Code screen: what is running, what came of it, and the run on the board. */
 export class CodeState {
@@ -39,6 +43,7 @@ export class CodeState {
   readonly marks = signal(new Map<PartInfo, PartTotal>());
   /** How many levels Run all has to judge. */
   readonly total = signal(0);
+  readonly isEarlierCodeAtFault = signal(false);
   /** Why the task cannot be set on this level. */
   readonly error = signal("");
   readonly activity = signal<"judging" | "recording" | "searching" | null>(null);
@@ -108,7 +113,7 @@ export class CodeState {
         if (isStopped()) return;
         const [run, par] = await Promise.all([
           this.jobs.judge(source, puzzle, task),
-          task.name === "play" ? this.services.engine.call("par", { level: puzzle.text }) : null,
+          task.name === "play" ? parOf(this.services, puzzle.text) : null,
         ]);
         if (isStopped()) return; // A level that was cut short has neither passed nor failed.
         this.rows.value = [...this.rows.value, { title, run, par, part }];
@@ -117,13 +122,24 @@ export class CodeState {
     });
   }
 
-  /** Judges on each puzzle until one fails. Then it shows that one or, if none did, the first. */
-  runOnEach(source: string, earlier: string[], puzzles: Puzzle[], onPassed: () => void): void {
+  /**
+   * Judges on each puzzle until one fails. Then it shows that one or, if none did, the first.
+   * A program that fails with the learner's `own` earlier code, and passes with `ours`, is right.
+   */
+  runOnEach(source: string, earlier: EarlierCode, puzzles: Puzzle[], onPassed: () => void): void {
     this.start("judging", async (isStopped) => {
       this.clear();
-      this.jobs.earlier = earlier;
+      this.isEarlierCodeAtFault.value = false;
+      this.jobs.earlier = earlier.own;
       for (const puzzle of puzzles) {
-        const run = await this.jobs.judge(source, puzzle, this.task);
+        let run = await this.jobs.judge(source, puzzle, this.task);
+        if (!run.result.passed && !isStopped() && `${this.jobs.earlier}` !== `${earlier.ours}`) {
+          this.jobs.earlier = earlier.ours;
+          const again = await this.jobs.judge(source, puzzle, this.task);
+          this.isEarlierCodeAtFault.value = again.result.passed;
+          if (again.result.passed) run = again;
+          else this.jobs.earlier = earlier.own;
+        }
         this.rows.value = [...this.rows.value, { title: puzzle.title ?? "", run, par: null }];
         if (!run.result.passed) return this.present(run, isStopped);
         if (isStopped()) return;

@@ -201,7 +201,7 @@ export class Draft {
 
   private async check(text: string): Promise<void> {
     const isWanted = () => text === this.text.value && !this.isClosed;
-    const result = await checkLevel(this.services.engine, text, isWanted);
+    const result = await checkLevel(this.services, text, isWanted);
     if (text === this.text.value) this.finding.value = result;
   }
 }

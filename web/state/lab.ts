@@ -91,8 +91,7 @@ export class LabState {
   }
 
   /** One side's search, at this step, as SVG. */
-  figure = (side: number) =>
-    this.session.call("figure", { side, step: this.stepper.step.value }, true);
+  figure = (side: number) => this.session.call("figure", { side, step: this.stepper.step.value });
 
   reset = () => {
     this.edits.value = [];

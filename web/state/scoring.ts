@@ -4,6 +4,7 @@ import type { Review } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
 import type { Best } from "../storage/saved-work";
+import { reviewOf } from "./par";
 import { keepIfBest } from "./progress";
 import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
@@ -27,7 +28,7 @@ export class Scoring {
     this.review.value = null;
     if (!finished) return;
     const { key, earnsStars } = this.puzzle;
-    const { saved, engine } = this.services;
+    const { saved } = this.services;
     let reviewing: Promise<Review | null>;
     if (view.status === "won" && key && earnsStars) {
       // Par can take seconds, and the player may leave before then. Any win is worth one star.
@@ -36,19 +37,16 @@ export class Scoring {
       saved.unratedWins.set(fingerprint(record), { key, win });
       reviewing = rateWin(this.services, key, win);
     } else {
-      reviewing = engine.call("review", { record });
+      reviewing = reviewOf(this.services, record);
     }
     const review = await reviewing;
     if (this.record === record) this.review.value = review;
   }
 }
 
-async function rateWin(
-  { engine, saved }: Services,
-  key: string,
-  win: Best,
-): Promise<Review | null> {
-  const review = await engine.call("review", { record: win.record }).catch((error) => {
+async function rateWin(services: Services, key: string, win: Best): Promise<Review | null> {
+  const { saved } = services;
+  const review = await reviewOf(services, win.record).catch((error) => {
     if (error instanceof InputError) return null;
     throw error;
   });

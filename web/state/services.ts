@@ -7,6 +7,8 @@ import type { HostEvents } from "./host-events";
 /** What the state of every screen is built on. An entry point makes these and passes them down. */
 export interface Services {
   engine: Engine;
+  /** For work on that level that may take long. */
+  engineForSolving(level: string): Engine;
   /** Changes with each build of the engine. */
   engineVersion: string;
   catalogue: Catalogue;

@@ -118,8 +118,10 @@ export function newTab(backend?: MemoryStorage) {
     for (const python of processes) python.kill();
   });
   const storage = newStorage(backend);
+  const engine = new Engine(startProcess, () => null);
   const services = {
-    engine: new Engine(startProcess, async () => new ArrayBuffer(0)),
+    engine,
+    engineForSolving: () => engine,
     engineVersion: "test",
     catalogue,
     saved: storage.saved,

@@ -1,4 +1,5 @@
 import type { Engine } from "../runtime/engine";
+import { count } from "./count";
 import { ErrorPanel } from "./error-panel";
 
 /** Over a board: how far Python has loaded, or why it has not. */
@@ -11,10 +12,13 @@ export function EngineStatus({ engine }: { engine: Engine }) {
     );
   }
   const percent = Math.floor(100 * state.fraction);
+  const moves = engine.movesWaiting.value;
   return (
     <label class="loading">
       {percent < 100 ? "Loading" : "Starting"} Python
-      <progress max={110} value={percent} />
+      {/* How long starting takes is not known. */}
+      <progress max={100} value={percent < 100 ? percent : undefined} />
+      <span role="status">{moves > 0 && `${count(moves, "move")} waiting`}</span>
     </label>
   );
 }

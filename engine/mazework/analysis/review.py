@@ -16,12 +16,15 @@ class Review(NamedTuple):
     par_cost: int | None  # The agent's cost, on a level where stars go by that.
 
 
-def review(session: Session, gives_up: Callable[[], bool] = lambda: False) -> Review:
+def review(
+    session: Session, gives_up: Callable[[], bool] = lambda: False, agent: Session | None = None
+) -> Review:
     """The agent sees only what a player sees, so its steps are a par that a player can meet.
 
     `gives_up` is asked after each of the agent's moves. If it says yes, there is no par.
+    `agent` is its play of the level, if that has been begun.
     """
-    agent = Session(session.game, session.level)
+    agent = agent or Session(session.game, session.level)
     for _ in agent.solving():
         if gives_up():
             break

@@ -8,45 +8,11 @@ are generated from them: run `python3 build.py types` after a change.
 """
 
 import json
-from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
-from mazework.bridge import code, editor, lab, levels, records
+from mazework.bridge.operations import FOR_PLAYING, OperationTable
 from mazework.bridge.play import Frame, PlayApi
 from mazework.common.errors import InputError, InputErrorJson
-
-Operations = dict[str, Callable[..., Any]]
-
-
-def _by_name(*functions: Callable[..., Any]) -> Operations:
-    return {function.__name__: function for function in functions}
-
-
-# These need no play.
-OPERATIONS = _by_name(
-    *(levels.decode, levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
-    *(
-        editor.preview,
-        editor.check,
-        editor.paint,
-        editor.resize,
-        editor.set_header,
-        editor.recognise,
-        editor.from_characters,
-    ),
-    *(code.can_set, code.verdict, code.par, code.part_total, records.review, records.summary),
-)
-# These show a secret or an answer. Asking for one marks the play as assisted.
-HELP_OPERATIONS = _by_name(
-    PlayApi.reveal_map, PlayApi.show_danger, lab.search, code.model_path, code.whole_map
-)
-# These take the session's PlayApi as their first argument.
-SESSION_OPERATIONS = HELP_OPERATIONS | _by_name(
-    *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
-    *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
-    *(PlayApi.describe, PlayApi.resume, PlayApi.close),
-    *(lab.explain, lab.guess, lab.waiting, lab.figure),
-)
 
 
 class Reply(TypedDict):
@@ -70,17 +36,26 @@ class Bridge:
         return json.dumps(reply, separators=(",", ":"))
 
     def _dispatch(self, op: str, arguments: dict[str, Any]) -> Reply:
-        if op in OPERATIONS:
-            return {"value": OPERATIONS[op](**arguments)}
+        table = _table_with(op)
+        if op in table.plain:
+            return {"value": table.plain[op](**arguments)}
         session = arguments.pop("session")
         play = self._plays.setdefault(session, PlayApi())
         if op == "close":
             del self._plays[session]
-        value = SESSION_OPERATIONS[op](play, **arguments)
-        if op not in HELP_OPERATIONS:
+        value = (table.help.get(op) or table.on_a_play[op])(play, **arguments)
+        if op not in table.help:
             return {"value": value}
         play.session.mark_assisted()
         return {"value": value, "frame": play.frame()}
+
+
+def _table_with(op: str) -> OperationTable:
+    if FOR_PLAYING.has(op):
+        return FOR_PLAYING
+    from mazework.bridge.tool_operations import FOR_TOOLS
+
+    return FOR_TOOLS
 
 
 def _with_tuples(value: Any) -> Any:

@@ -144,7 +144,3 @@ def part_total(scheme: Scheme, results: Sequence[Marked]) -> PartTotal:
     """For one part of an assignment, with a result for each of its levels."""
     credits = [credit(scheme, each["level"], each["result"]) for each in results]
     return {"total": total(scheme, credits), "credits": credits}
-
-
-def par(level: str) -> int | None:
-    return review(open_session(read_stored_level(level))).par

@@ -1,6 +1,5 @@
 """Operations that make, open and share levels. None of them touches a play."""
 
-import base64
 from dataclasses import replace
 from typing import TypedDict
 
@@ -9,9 +8,7 @@ from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
 from mazework.games import GAMES, generate_level, open_session, read_stored_level
-from mazework.judge.source import read_program
 from mazework.level import Level
-from mazework.level.lines import text_of
 
 _MOST_REFUSALS = 5
 
@@ -25,20 +22,6 @@ class Commands(TypedDict):
     moves: int
     refusals: list[MessageJson]
     fragment: str
-
-
-class FileText(TypedDict):
-    text: str
-    warning: MessageJson | None
-
-
-def decode(data: str, is_program: bool = False) -> FileText:
-    """The text of a file, from its bytes in base64."""
-    content = base64.b64decode(data)
-    if is_program:
-        return {"text": read_program(content), "warning": None}
-    text, warning, _ = text_of(content)
-    return {"text": text, "warning": warning.json() if warning else None}
 
 
 def generate(game: GameName, seed: str, preset: str | None = None, title: str = "") -> str:

@@ -1,7 +1,7 @@
 """Operations on one play. Most answer with a frame: all that there is to show of it."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from mazework.analysis import narration
 from mazework.bridge.views import ViewChanges, view_changes
@@ -11,9 +11,11 @@ from mazework.common.message import MessageJson
 from mazework.core.game import View
 from mazework.core.session import Session
 from mazework.games import open_session, read_source, resume_session, validate
-from mazework.lab import Trace
 from mazework.level import Level
 from mazework.student.errors import IllegalMove
+
+if TYPE_CHECKING:  # A player does not download the lab.
+    from mazework.lab import Trace
 
 
 class LevelAbout(TypedDict):
@@ -62,7 +64,7 @@ class Frame(TypedDict):
 class PlayApi:
     session: Session
     level: Level  # As it is now. A resumed session may be of an earlier edition.
-    traces: Sequence[Trace] = ()  # The lab's latest searches of this level.
+    traces: "Sequence[Trace]" = ()  # The lab's latest searches of this level.
     searched_level: Level  # With the lab's changes.
     _sent: View | None = None
 

@@ -1,12 +1,17 @@
 """Operations on a saved play. They need no session, so they still work after its screen is left."""
 
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from typing import TypedDict
 
 from mazework.analysis import review as reviewing
 from mazework.bridge.views import GameName, ViewJson, view_json
 from mazework.common.cells import Cell
-from mazework.games import resume_session
+from mazework.core.session import Session
+from mazework.games import open_session, read_stored_level, resume_session
+
+_MOVES_AT_A_TIME = 25
 
 
 class Review(TypedDict):
@@ -26,6 +31,21 @@ class Summary(TypedDict):
     is_over: bool
 
 
+@lru_cache(maxsize=4)
+def _agent_on(level: str) -> Session:
+    return open_session(read_stored_level(level))
+
+
+def advance_agent(level: str) -> bool:
+    """Works a little further towards par, so that no play waits for the whole. True once done."""
+    return len([*islice(_agent_on(level).solving(), _MOVES_AT_A_TIME)]) < _MOVES_AT_A_TIME
+
+
+def par(level: str) -> int | None:
+    agent = _agent_on(level)
+    return reviewing.review(agent, agent=agent).par
+
+
 def review(record: str) -> Review | None:
     """The whole map, both paths through it, and the stars. Nothing while they are secret."""
     session = resume_session(record)
@@ -33,7 +53,9 @@ def review(record: str) -> Review | None:
     game = session.game
     if view.status == "playing" or (view.status == "lost" and not game.is_loss_revealing):
         return None
-    par, stars, agent_path, par_cost = reviewing.review(session)
+    par, stars, agent_path, par_cost = reviewing.review(
+        session, agent=_agent_on(str(session.level))
+    )
     opening = game.reveal(session.level)
     best = game.best_route(opening) if par else None
     whole_map = replace(

@@ -207,7 +207,11 @@ EXERCISE_RIGHT = Template("exercise-right", "Every answer was right.")
 EXERCISE_WRONG = Template("exercise-wrong", "{cause}")
 WHILE_CALLING = Template("while-calling", "This happened in the call {call}.")
 RETURNED_WRONG = Template("returned-wrong", "{call} returned {got}, but it should return {wanted}.")
-NO_RETURN = Template("no-return", "A function gives None if it ends without reaching a return.")
+NO_RETURN = Template(
+    "no-return",
+    "Does it reach a return with the answer? Printing an answer does not return it.",
+)
+LIST_FOR_TUPLE = Template("list-for-tuple", "Use round brackets, to make a tuple and not a list.")
 ITEM_MISSING = Template("item-missing", "{call} should have {item} in it, but it gave {got}.")
 ITEM_UNWANTED = Template("item-unwanted", "{call} has {item} in it, which should not be there.")
 ITEM_WRONG = Template("item-wrong", "{call} has {got} for {item}, but that should be {wanted}.")

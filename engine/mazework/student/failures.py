@@ -57,6 +57,8 @@ def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
     is_lookup = "][" in line_text or "string index" in _safe_str(error)
     if isinstance(error, IndexError) and is_lookup:
         reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
+    if type(error) is KeyError:
+        reason = reason.with_advice(messages.KEY_MISSING(), ". ")
     if frames:
         reason = reason.with_advice(messages.TRACEBACK(lines=_traceback(frames)), "\n")
     for note in getattr(error, "__notes__", ()):

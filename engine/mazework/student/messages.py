@@ -84,3 +84,4 @@ NOT_IN_ASSIGNMENT = Template(
     "in an assignment, mazework has no {name:quoted}: only IllegalMove, mark, "
     "Cat, Ship and Problem",
 )
+KEY_MISSING = Template("key-missing", "That was looked up in a dictionary, which does not have it.")

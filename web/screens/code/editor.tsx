@@ -35,6 +35,18 @@ const pointedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The rest of a wrapped line goes in further than its start, or it would look like a statement. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, index) => {
+      const { text, from } = doc.line(index + 1);
+      const depth = Math.min(text.length - text.trimStart().length, 20) + 2;
+      const style = `padding-left: calc(6px + ${depth}ch); text-indent: -${depth}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
+);
+
 interface Props {
   source: string;
   /** The line to point at. */
@@ -75,7 +87,7 @@ export function Editor(props: Props) {
       extensions: [
         [numbers, history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [python(), syntaxHighlighting(COLOURS), pointedLine],
-        props.wraps ? EditorView.lineWrapping : [],
+        props.wraps ? [EditorView.lineWrapping, hangingIndent] : [],
         autocompletion({ override: [givenNames(props.terms)], icons: false }),
         keymap.of([
           { key: "Mod-Enter", run },

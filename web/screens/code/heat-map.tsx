@@ -5,7 +5,7 @@ import { paintCursor } from "../../board/cursor";
 import { box, fill, label, sprite, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
-import { fittingSize, longest, paintNumber } from "../../board/numbers";
+import { fittingSize, longest, paintCoordinates, paintNumber } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
 import type { HeatMap } from "../../runtime/protocol";
@@ -20,7 +20,8 @@ export function HeatMaps({ map }: { map: HeatMap }) {
   const { engine } = useApp();
   const viewpoint = useMemo(() => new Viewpoint(), []);
   const connect = (side: number) => (board: Board) => {
-    board.setOverlay(heatOverlay(map, side));
+    const heat = heatOverlay(map, side);
+    board.setOverlay((pen, scene) => [heat, paintCoordinates].map((paint) => paint(pen, scene)));
     board.show(presentationOf(map.view.game).painter, map.view, true);
     return bindGestures(board, {});
   };

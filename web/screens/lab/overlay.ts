@@ -68,7 +68,7 @@ interface Moment {
 const shapeOf = ([row, col]: Cell, isClosed: boolean): Path2D =>
   isClosed
     ? box(col + 0.04, row + 0.04, 0.92, 0.92, 0.04)
-    : box(col + 0.07, row + 0.07, 0.86, 0.86, 0.3);
+    : box(col + 0.07, row + 0.07, 0.86, 0.86, 0.38);
 
 function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Overlay {
   const byCell = new Map([...visits].map(([state, visit]) => [trace.cells[state], visit]));
@@ -76,7 +76,7 @@ function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Over
   const digits = longest(trace.openings.flatMap((opening) => opening[3]));
   return (pen, scene) => {
     const { view, area, scale } = scene;
-    const main = fittingSize(digits, 72, 36, scale * 0.66);
+    const main = fittingSize(digits, 72, 36, scale * (trace.terms.length > 1 ? 0.66 : 1));
     const arrows = new Path2D();
     const patches = new Map<string, Path2D>();
     const numbered: [Cell, Visit, string, string][] = [];

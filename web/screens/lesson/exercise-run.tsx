@@ -19,13 +19,19 @@ export function ExerciseVerdict({ code, maps }: Props) {
   if (code.error.value) return <Reply isRight={false}>{code.error.value}</Reply>;
   if (code.activity.value === "judging" || !last || (last.passed && rows.length < maps.length))
     return <Reply>{code.activity.value === "judging" && "Running…"}</Reply>;
-  const right = maps.length > 1 ? `It works on all ${maps.length} maps.` : "It works.";
+  const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
   const wrong = rows.length > 1 ? `Right so far, but not on map ${rows.length}.` : "Not yet.";
   return (
     <Reply isRight={last.passed}>
       <p data-verdict={last.verdict}>
         <b>{last.passed ? right : wrong}</b> {!last.passed && last.reason}
       </p>
+      {code.isEarlierCodeAtFault.value && (
+        <p>
+          It failed with your code from an earlier exercise, so it was run with ours. Look for the
+          fault under “Code that you can call”.
+        </p>
+      )}
     </Reply>
   );
 }

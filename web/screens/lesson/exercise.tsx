@@ -39,7 +39,8 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const wholeFile = () => [...earlier(), current()].map((part) => part.trimEnd()).join("\n\n\n");
   function run(): void {
     const source = current();
-    code.runOnEach(source, earlier(), maps, () => {
+    const ours = exercise.earlier.map((each) => each.ours);
+    code.runOnEach(source, { own: earlier(), ours }, maps, () => {
       saved.passedPrograms.set(key, { source });
       onDone();
     });

@@ -28,11 +28,12 @@ interface Props {
 }
 
 export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }: Props) {
-  const { navigation, saved, engine } = useApp();
+  const app = useApp();
+  const { navigation, saved } = app;
   const [finding, setFinding] = useState<Finding | null>(null);
   useLayoutEffect(() => {
     let isOpen = true;
-    checkLevel(engine, text, () => isOpen).then(setFinding);
+    checkLevel(app, text, () => isOpen).then(setFinding);
     return () => {
       isOpen = false;
     };

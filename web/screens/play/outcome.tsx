@@ -42,6 +42,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
     <section class="outcome" aria-label="Result">
       <header>
         <h2>{won ? game.winHeading : "Not this time"}</h2>
+        {won && !review && <progress aria-label="Working out par" />}
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
       <p>

@@ -88,7 +88,9 @@ def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | 
     items, wanted_items = [*got], sorted(wanted)
     for item in wanted_items:
         if item not in items:
-            return messages.ITEM_MISSING(call=call, item=short_repr(item), got=short_repr(got, 400))
+            return messages.ITEM_MISSING(
+                call=call, item=short_repr(item, 200), got=short_repr(got, 400)
+            )
         if isinstance(got, dict) and isinstance(wanted, dict) and got[item] != wanted[item]:
             values = {"got": short_repr(got[item]), "wanted": short_repr(wanted[item])}
             return messages.ITEM_WRONG(call=call, item=short_repr(item), **values)
@@ -100,4 +102,6 @@ def _returned_wrong(call: str, got: Any, wanted: Any) -> Message:
     fault = messages.RETURNED_WRONG(
         call=call, got=short_repr(got, 200), wanted=short_repr(wanted, 200)
     )
+    if isinstance(got, list) and tuple(got) == wanted:
+        return fault.with_advice(messages.LIST_FOR_TUPLE())
     return fault.with_advice(messages.NO_RETURN()) if got is None else fault
