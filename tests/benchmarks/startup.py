@@ -51,10 +51,14 @@ def visits(site, files):
         page.goto(site + "index.html" + LEVEL)
         again = time_of(page, "mazework:ready")
         page.goto(site + "index.html" + LEVEL + "&mode=code")
-        page = reopened(page, "mazework:sandbox-snapshot")
-        page.add_init_script("addEventListener('click', () => performance.mark('pressed'), true)")
-        Student(page, site).open(LEVEL + "&mode=code", None).button("Run").click()
-        return board, cold, again, time_of(page, "mazework:run") - time_of(page, "pressed"), size
+        time_of(page, "mazework:sandbox-snapshot")
+        runs = []
+        for status in (None, "playing"):
+            page = reopened(page)
+            page.add_init_script("addEventListener('click', () => performance.mark('press'), true)")
+            Student(page, site).open(LEVEL + "&mode=code", status).button("Run").click()
+            runs.append(time_of(page, "mazework:run") - time_of(page, "press"))
+        return board, cold, again, *runs, size
 
 
 def embed_again(site):
@@ -75,14 +79,15 @@ def main():
     files = Hosted(bundled_site() | stock_files)
     with serving(files) as site:
         runs = [(stock_start(site), *visits(site, files), embed_again(site)) for _ in range(5)]
-    stock, board, cold, again, run, size, embed = map(median, zip(*runs, strict=True))
+    stock, board, cold, again, run, later_run, size, embed = map(median, zip(*runs, strict=True))
     figure("stock Pyodide, first answer", stock, "ms")
     for name, time, most in (
         ("board painted", board, 0.15),
         ("Python ready, cold", cold, 0.4),
         ("Python ready, on a return visit", again, 0.25),
         ("Python ready, on a return to an embed", embed, 0.25),
-        ("from Run, pressed at once on a return visit", run, 0.25),
+        ("on a return visit, from Run pressed at once", run, 0.25),
+        ("    from Run pressed once Python is ready", later_run, 0.25),
     ):
         figure(f"{name} ({time:.0f} ms)", time / stock, "x stock", at_most=most)
     figure("before the first move, with no compression by the host", size / 1e6, "MB", at_most=5.5)

@@ -27,12 +27,14 @@ async function asset(name, content) {
 /**
  * A script for a worker: one classic script, whatever the host makes of `.mjs`.
  * @param {string} entry
+ * @param {"iife" | "esm"} format With nothing exported, "esm" is a script with no function round it.
  */
-async function workerScript(entry) {
+async function workerScript(entry, format = "iife") {
   const { info } = JSON.parse(await readFile(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   const { outputFiles } = await build({
     ...common,
     entryPoints: [entry],
+    format,
     write: false,
     keepNames: true,
     sourcemap: isDevelopment && "inline",
@@ -67,7 +69,8 @@ await mkdir("dist/assets", { recursive: true });
  */
 const compressed = async (name, content) => asset(`${name}.bin`, await promisify(gzip)(content));
 
-const script = await workerScript("runtime/pyodide-script.ts");
+// A function round it would make the browser read its megabyte once more.
+const script = await workerScript("runtime/pyodide-script.ts", "esm");
 const [wasm, python, tools, library] = await Promise.all([
   compressed("wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),
   ...["python", "tools", "library"].map(async (name) =>

@@ -1,4 +1,4 @@
 export const inflate = (gzipped: ArrayBuffer): Promise<ArrayBuffer> =>
   new Response(
-    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
+    new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();

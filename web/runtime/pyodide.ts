@@ -19,6 +19,7 @@
 import type { PyodideAPI } from "pyodide";
 import { inflate } from "./inflate";
 import type { PyodideScript } from "./pyodide-script";
+import { unpackMemory } from "./snapshot-format";
 
 declare const pyodideScript: PyodideScript;
 declare function importScripts(url: string): void;
@@ -29,31 +30,42 @@ const SIGINT = 2;
 
 export type Python = PyodideAPI;
 
-/** All but the snapshot are gzipped. */
-export interface RuntimeFiles {
+export interface ScriptFile {
+  /** Pyodide's own scripts, gzipped. */
   script: ArrayBuffer;
-  /** The same script, for where a security policy refuses one that is made from bytes. */
+  /** The same, for where a security policy refuses a script that is made from bytes. */
   scriptUrl?: string;
+}
+
+export interface RuntimeFiles {
   wasm: ArrayBuffer;
   /** The first parts of the zip file from build/pack.py. */
   parts: ArrayBuffer[];
   /** The memory of an earlier Python that was started from the same files. */
-  snapshot?: ArrayBuffer;
+  snapshot?: Blob;
 }
 
 /** The worker's `importScripts`, which `startPython` hides. */
 export const loadScript = importScripts.bind(globalThis);
 
-/** Starts Python with `module` imported: from the snapshot or, if that is refused, from nothing. */
-export async function startPython(files: RuntimeFiles, module: string) {
-  const [wasm, zip] = await Promise.all([
-    inflate(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
-    Promise.all(files.parts.map(inflate)).then((parts) => new Blob(parts)),
-    loadPyodideScript(files),
+/**
+ * Starts Python with `module` imported: from the snapshot or, if that is refused, from nothing.
+ * `loadingScript` is from `loadPyodideScript`.
+ */
+export async function startPython(
+  files: RuntimeFiles,
+  loadingScript: Promise<void>,
+  module: string,
+) {
+  const [wasm, memory] = await Promise.all([
+    WebAssembly.compile(files.wasm),
+    files.snapshot && unpackMemory(files.snapshot).catch(() => undefined),
+    loadingScript,
   ]);
-  if (files.snapshot) {
+  const zip = joined(files.parts);
+  if (memory) {
     try {
-      const python = await boot(wasm, zip, { _loadSnapshot: files.snapshot });
+      const python = await boot(wasm, zip, { _loadSnapshot: memory });
       python.runPython("import random; random.seed(); del random");
       return { python, isRestored: true };
     } catch {
@@ -61,7 +73,10 @@ export async function startPython(files: RuntimeFiles, module: string) {
     }
   }
   const python = await boot(wasm, zip, { _makeSnapshot: true });
-  python.pyimport(module).destroy();
+  // Importing makes many objects and little garbage, so collecting meanwhile is wasted time.
+  python.runPython(
+    `import gc; gc.disable(); __import__("${module}"); gc.freeze(); gc.enable(); del gc`,
+  );
   return { python, isRestored: false };
 }
 
@@ -74,7 +89,17 @@ export function takeSnapshot(python: Python): ArrayBuffer | undefined {
   }
 }
 
-async function loadPyodideScript({ script, scriptUrl }: RuntimeFiles): Promise<void> {
+function joined(parts: ArrayBuffer[]): ArrayBuffer {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.byteLength, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(new Uint8Array(part), at);
+    at += part.byteLength;
+  }
+  return whole.buffer;
+}
+
+export async function loadPyodideScript({ script, scriptUrl }: ScriptFile): Promise<void> {
   const url = URL.createObjectURL(new Blob([await inflate(script)], { type: "text/javascript" }));
   // The loader refuses a classic worker, which it knows by this.
   Object.defineProperty(globalThis, "importScripts", { value: undefined });
@@ -91,7 +116,11 @@ async function loadPyodideScript({ script, scriptUrl }: RuntimeFiles): Promise<v
  * Left to fetch for itself, the loader wants fixed file names and a correct type for `.wasm`, and
  * never settles if either is wrong. So its two requests are answered from here.
  */
-function boot(module: WebAssembly.Module, zip: Blob, snapshotOptions: object): Promise<Python> {
+function boot(
+  module: WebAssembly.Module,
+  zip: ArrayBuffer,
+  snapshotOptions: object,
+): Promise<Python> {
   const { loadPyodide, createPyodideModule } = pyodideScript;
   return new Promise((resolve, reject) => {
     globalThis.fetch = async () => new Response(zip);

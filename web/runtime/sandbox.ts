@@ -12,8 +12,7 @@ onmessage = ({ data: { workerScript, ...files }, ports }) => {
   const interruptUrl = address("");
   self.worker = new Worker(address(workerScript));
   worker.onerror = () => parent.postMessage("blocked", "*");
-  const { wasm, parts, snapshot } = files;
-  worker.postMessage({ ...files, interruptUrl }, [wasm, ...parts, snapshot, ...ports].filter(Boolean));
+  worker.postMessage({ ...files, interruptUrl }, [files.wasm, ...files.parts, ...ports]);
   onmessage = () => URL.revokeObjectURL(interruptUrl);
 };
 parent.postMessage("running", "*");
@@ -62,7 +61,7 @@ export class Sandbox {
             snapshot,
             wantsSnapshot: isSecureContext,
           };
-          frame.contentWindow?.postMessage(message, "*", snapshot ? [port2, snapshot] : [port2]);
+          frame.contentWindow?.postMessage(message, "*", [port2]);
         },
         reject,
       );

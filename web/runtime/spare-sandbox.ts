@@ -1,15 +1,22 @@
 import type { Download } from "./download";
 import { Sandbox } from "./sandbox";
+import { loadSnapshot } from "./snapshots";
 
 /** A sandbox that is started ahead, so that the next run begins at once. Runners may share it. */
 export class SpareSandbox {
   private spare: Sandbox | null = null;
   private files: Promise<ArrayBuffer[]> | null = null;
+  private isDestroyed = false;
 
   constructor(private readonly download: Download) {}
 
   prepare(): void {
     this.spare ??= this.start();
+  }
+
+  /** From a snapshot it starts so quickly that it need not wait its turn behind the engine. */
+  async prepareIfQuick(): Promise<void> {
+    if ((await loadSnapshot("sandbox")) && !this.files && !this.isDestroyed) this.prepare();
   }
 
   take(): Sandbox {
@@ -19,6 +26,7 @@ export class SpareSandbox {
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     this.spare?.destroy();
   }
 

@@ -1,11 +1,12 @@
 import type { Download } from "./download";
+import { inflate } from "./inflate";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
 import type { Transport, TransportEvent } from "./transport";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** How long Python may take to start, once its files have arrived. */
 const START_MS = 30_000;
-const PROGRESS_STEPS = 50;
+const PROGRESS_STEPS = 20;
 const WORKER = new URL(RUNTIME.worker.file, import.meta.url);
 const PLAIN_SCRIPT = new URL(RUNTIME.plainScript.file, import.meta.url);
 const NO_WORKER =
@@ -85,15 +86,17 @@ export class WorkerTransport implements Transport {
       reported = fraction;
     };
     try {
-      const [script, wasm, python, snapshot] = await Promise.all([
-        this.download(RUNTIME.script, onBytes),
-        this.download(RUNTIME.wasm, onBytes),
-        this.download(RUNTIME.python, onBytes),
+      const [wasm, python, snapshot] = await Promise.all([
+        this.download(RUNTIME.wasm, onBytes).then(inflate),
+        this.download(RUNTIME.python, onBytes).then(inflate),
         loadSnapshot("engine"),
+        // Sent ahead, so that the worker reads it while the rest arrives and is inflated here.
+        this.download(RUNTIME.script, onBytes).then((script) =>
+          this.post({ script, scriptUrl: PLAIN_SCRIPT.href }),
+        ),
       ]);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
-      const files = { script, scriptUrl: PLAIN_SCRIPT.href, wasm, parts: [python], snapshot };
-      this.post(files, [script, wasm, python, ...(snapshot ? [snapshot] : [])]);
+      this.post({ wasm, parts: [python], snapshot }, [wasm, python]);
       const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
       this.timeout = setTimeout(giveUp, START_MS);
     } catch (error) {

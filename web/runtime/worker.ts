@@ -3,14 +3,16 @@
 import {
   addPart,
   isFatal,
+  loadPyodideScript,
   type Python,
   type RuntimeFiles,
+  type ScriptFile,
   startPython,
   takeSnapshot,
 } from "./pyodide";
 
 export type ToWorker =
-  RuntimeFiles | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
+  ScriptFile | RuntimeFiles | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
 export type FromWorker =
   | { kind: "needs-files" }
   | { kind: "killed" }
@@ -26,6 +28,7 @@ interface Client {
 
 const describe = (error: unknown) => (error instanceof Error ? error.message : String(error));
 const clients = new Set<Client>();
+let loadingScript: Promise<void> | undefined;
 let starting: Promise<void> | undefined;
 let python: Python | undefined;
 let isRestored = false;
@@ -46,7 +49,11 @@ function end(message: FromWorker): void {
 }
 
 async function start(files: RuntimeFiles, client: Client): Promise<void> {
-  ({ python, isRestored } = await startPython(files, "mazework.bridge"));
+  ({ python, isRestored } = await startPython(
+    files,
+    loadingScript as Promise<void>,
+    "mazework.bridge",
+  ));
   tellAll({ kind: "ready", lock, isRestored });
   // While the first request is on its way here. Any later, and it would hold someone's play.
   const bytes = !isRestored && "caches" in self && takeSnapshot(python);
@@ -70,6 +77,8 @@ function serve(client: Client): void {
     } else if ("isLeaving" in data) {
       clients.delete(client);
       bridge?.destroy();
+    } else if ("script" in data) {
+      loadingScript ??= loadPyodideScript(data);
     } else if ("furtherParts" in data) {
       for (const part of data.furtherParts.slice(partsAdded)) addPart(python as Python, part);
       partsAdded = Math.max(partsAdded, data.furtherParts.length);

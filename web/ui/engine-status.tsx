@@ -16,8 +16,8 @@ export function EngineStatus({ engine }: { engine: Engine }) {
   return (
     <label class="loading">
       {percent < 100 ? "Loading" : "Starting"} Python
-      {/* How long starting takes is not known. */}
-      <progress max={100} value={percent < 100 ? percent : undefined} />
+      {/* The last tenth is for starting. An animated bar would take processor time from that. */}
+      <progress max={110} value={percent} />
       <span role="status">{moves > 0 && `${count(moves, "move")} waiting`}</span>
     </label>
   );

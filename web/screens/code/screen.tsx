@@ -28,7 +28,9 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const app = useApp();
   const { catalogue, navigation } = app;
   const code = useMemo(() => {
-    const runner = new Runner(new SpareSandbox(app.download), catalogue.run_seconds);
+    const spare = new SpareSandbox(app.download);
+    spare.prepareIfQuick();
+    const runner = new Runner(spare, catalogue.run_seconds);
     return new CodeState(
       puzzle,
       readTask(options),
