@@ -8,17 +8,25 @@ from mazework import open_session
 from support.browser import PHONE, Player, bundled_site, chromium, link_to, serving
 from support.levels import random_cat
 
-# The board has painted by the time the attribute changes. Reading a pixel makes it finish.
+# Reading a pixel makes the canvas finish. The board has painted the engine's answer by the time
+# that the attribute changes.
 STOPWATCH = """() => {
   window.delays = [];
   const board = document.querySelector("[data-board]");
-  let pressed;
-  addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
-  new MutationObserver(() => {
-    board.firstChild.getContext("2d").getImageData(0, 0, 1, 1);
-    const painted = performance.now() - pressed;
-    requestAnimationFrame(() => delays.push([painted, performance.now() - pressed]));
-  }).observe(board, { attributeFilter: ["data-steps"] });
+  const pen = board.firstChild.getContext("2d");
+  const fillRect = pen.fillRect.bind(pen);
+  let pressed, first;
+  const elapsed = () => (pen.getImageData(0, 0, 1, 1), performance.now() - pressed);
+  addEventListener("keydown", (event) => {
+    [pressed, first] = [event.timeStamp, undefined];
+    pen.fillRect = (...box) => {
+      delete pen.fillRect;
+      queueMicrotask(() => { first = elapsed(); });
+      fillRect(...box);
+    };
+  }, true);
+  new MutationObserver(() => delays.push([first, elapsed()]))
+    .observe(board, { attributeFilter: ["data-steps"] });
 }"""
 FRAME = """async () => {
   const start = await new Promise(requestAnimationFrame);
@@ -99,8 +107,13 @@ def main():
                 painted, shown = (
                     percentile(each, 0.95) for each in zip(*measure(player, *case), strict=True)
                 )
-                figure(f"{name}, {screen}: painted", painted / frame, "frames", at_most=1.2)
-                figure("    and the next screen refresh begun", shown / frame, "frames")
+                figure(
+                    f"{name}, {screen}: the piece has set off",
+                    painted / frame,
+                    "frames",
+                    at_most=1.2,
+                )
+                figure("    the engine's answer is painted", shown / frame, "frames", at_most=1.2)
                 player.page.context.close()
         page = Player(browser.new_page(), site).open(link_to(cases["Ecco, 40x100"][0])).page
         figure("main thread, while the scenery moves", busy_share(page, 2), "%")

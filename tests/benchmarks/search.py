@@ -4,7 +4,7 @@ import multiprocessing
 import random
 import resource
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 from math import sqrt
 
 import networkx
@@ -139,7 +139,50 @@ def island_sea(seed, span):
     return free, True, pairs
 
 
+def corridors(seed, loops):
+    """A maze of 512x512 by depth-first digging. `loops` is the chance of each further opening."""
+    rng, free, trail = random.Random(seed), [[0] * 512 for _ in range(512)], [(1, 1)]
+    free[1][1] = 1
+    while trail:
+        r, c = trail[-1]
+        around = [(r + 2, c), (r - 2, c), (r, c + 2), (r, c - 2)]
+        ahead = [(y, x) for y, x in around if 0 < y < 512 and 0 < x < 512]
+        new = [(y, x) for y, x in ahead if not free[y][x]]
+        y, x = rng.choice(new or ahead)
+        if new or rng.random() < loops:
+            free[y][x] = free[(r + y) // 2][(c + x) // 2] = 1
+        trail.append((y, x)) if new else trail.pop()
+    return free
+
+
+def scattered(seed):
+    rng = random.Random(seed)
+    return [[int(rng.random() > 0.4) for _ in range(512)] for _ in range(512)]
+
+
+def with_pairs(free, cuts_corners):
+    """Thirty pairs from the map's largest part."""
+    graph, rng = networkx.grid_2d_graph(512, 512), random.Random(0)
+    graph.remove_nodes_from([(r, c) for r, c in graph if not free[r][c]])
+    cells = sorted(max(networkx.connected_components(graph), key=len))
+    return free, cuts_corners, [rng.sample(cells, 2) for _ in range(30)]
+
+
+def tight_maps():
+    maps = {"corridors": corridors(1, 0), "corridors with loops": corridors(1, 0.05)}
+    for (title, free), cuts_corners in product(
+        (maps | {"40% blocks": scattered(1)}).items(), (1, 0)
+    ):
+        case = with_pairs(free, cuts_corners)
+        runs = [measure(name, *case) for name in ("Terrain", "tcod")]
+        ours, theirs = (30 * query + set_up for query, set_up, _, _ in runs)
+        rule = "cutting corners" if cuts_corners else "no corners"
+        figure(f"{title}, {rule} ({ours:.0f} ms)", theirs / ours, "x tcod", at_least=1)
+
+
 def main():
+    print("512x512, 30 queries, with any preparation")
+    tight_maps()
     for title, span in (("islands about 20 cells apart", 20), ("islets about 6 cells apart", 6)):
         took = race(f"256x256 seas, 23% land, {title}", [island_sea(n, span) for n in range(3)])
         slow, fast = took["python-pathfinding"], took["Terrain"]

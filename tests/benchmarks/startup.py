@@ -62,7 +62,10 @@ def visits(site, files):
 
 
 def embed_again(site):
-    with chromium() as browser, serving(host_page(f"<iframe src='{site}embed.html{LEVEL}'>")) as host:
+    with (
+        chromium() as browser,
+        serving(host_page(f"<iframe src='{site}embed.html{LEVEL}'>")) as host,
+    ):
         page = browser.new_context().new_page()
         page.goto(host + "index.html")
         page = reopened(page, "mazework:engine-snapshot")

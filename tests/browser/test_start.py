@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,6 +8,7 @@ from mazework.core.record import Record
 from support.browser import Student, link_to
 from support.levels import SHIP
 from support.programs import GOOD_CAT
+from support.snapshots import DAMAGE, RESTORED, SAVED
 
 FIRST = "?level=cat/01-first-bite"
 FUR = (247, 147, 51)
@@ -114,3 +117,66 @@ def test_a_run_whose_library_fails_says_so_and_the_next_fetches_it_again(player)
     expect(student.run(GOOD_CAT, "error")).to_contain_text("could not be fetched")
     player.page.context.unroute("**/library-*")
     student.run(GOOD_CAT, "won")
+
+
+def test_a_return_visit_starts_from_snapshots_or_replaces_those_that_are_bad(player):
+    student, page = Student(player.page, player.site), player.page
+    student.open(FIRST + "&mode=code")
+    for damage in ("a changed word", "another build", None):
+        assert page.wait_for_function(RESTORED).json_value() == [False, False]
+        page.wait_for_function(SAVED)
+        if damage:
+            page.evaluate(DAMAGE, damage)
+        page.reload()
+    assert page.wait_for_function(RESTORED).json_value() == [True, True]
+    printed = page.get_by_role("region", name="Printed")
+    student.run("import asyncio, os, statistics\nprint(os.urandom(8).hex())\n" + GOOD_CAT, "won")
+    expect(printed).to_have_text(re.compile("[0-9a-f]{16}"))
+
+
+def test_it_starts_where_scripts_from_blobs_and_the_cache_are_refused(player):
+    def strict(route):
+        answer, policy = route.fetch(), "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'"
+        route.fulfill(response=answer, headers=answer.headers | {"content-security-policy": policy})
+
+    player.page.context.route("**/worker-*", strict)
+    player.page.add_init_script("CacheStorage.prototype.match = () => Promise.reject(new Error())")
+    with player.page.context.expect_event("request", lambda request: "/pyodide-" in request.url):
+        player.open(FIRST).press("E")
+    player.expect(steps=1)
+
+
+def test_painting_stops_without_input_and_a_key_starts_it_again(new_player):
+    player = new_player(reduced_motion="no-preference")
+    page = player.page
+    page.clock.install()
+    player.open(FIRST)
+    page.evaluate("""() => {
+      const pen = document.querySelector("[data-board] canvas").getContext("2d");
+      const reset = pen.resetTransform;
+      pen.resetTransform = () => { window.paints++; reset.call(pen); };
+    }""")
+
+    def paints_in_a_second():
+        page.evaluate("window.paints = 0")
+        page.clock.run_for(1000)
+        return page.evaluate("paints")
+
+    page.clock.fast_forward(10_000)
+    page.clock.run_for(100)
+    assert paints_in_a_second() == 0
+    player.press("E")
+    player.expect(steps=1)
+    assert paints_in_a_second() > 10
+
+
+def test_par_on_a_large_map_is_worked_out_by_another_python_while_play_goes_on(player):
+    rows = ["B.T" + "." * 97, *["." * 100] * 79]
+    with player.page.expect_worker():
+        player.open(link_to("\n".join(rows)))
+    with player.page.expect_worker():
+        player.press("E E")
+    player.button("Restart").click()
+    player.expect("playing", 0)
+    player.press("E E")
+    expect(player.page.get_by_role("region", name="Result")).to_contain_text("Best: 2")

@@ -5,9 +5,9 @@ import msgspec
 import pytest
 
 from mazework import bridge
-from mazework.core.record import Record
 from mazework.bridge.operations import FOR_PLAYING
 from mazework.bridge.tool_operations import FOR_TOOLS
+from mazework.core.record import Record
 from support.levels import CAT, ECCO, SHIP
 from tools.bridge_schema import operation_type
 

@@ -187,3 +187,22 @@ def test_a_guessed_encoding_is_a_warning_once(run, tmp_path):
     (tmp_path / "a.txt").write_bytes("title: Café\n".encode("cp1252") + CAT.encode())
     status, _, errors = run("site out --levels .")
     assert (status, errors.count("read as Windows-1252"), "UTF-8" in errors) == (0, 1, True)
+
+
+def test_a_slow_command_shows_a_terminal_that_it_is_working_and_leaves_its_output_alone():
+    script = """
+import sys
+from mazework.cli.progress import spinner_if_slow
+with spinner_if_slow(True):
+    sys.stdin.readline()
+    print("the answer")
+"""
+    terminal, other_end = os.openpty()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": other_end}
+    environment = os.environ | {"TERM": "xterm", "TTY_INTERACTIVE": "1"}
+    with subprocess.Popen([sys.executable, "-c", script], env=environment, **pipes) as command:
+        os.close(other_end)
+        shown = b""
+        while b"Working" not in shown:
+            shown += os.read(terminal, 1000)
+        assert command.communicate(b"\n")[0] == b"the answer\n"

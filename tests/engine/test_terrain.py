@@ -1,5 +1,5 @@
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -46,6 +46,45 @@ def test_every_algorithm_agrees_with_a_naive_dijkstra(rule, seed):
                 assert len(route.cells) - 1 == fewest[goal]
             elif algorithm != "greedy":
                 assert route.cost == pytest.approx(cheapest[goal])
+
+
+@pytest.mark.parametrize("rule", ["always", "no-corners", "never"])
+def test_narrow_corridors_agree_with_a_naive_dijkstra(rule):
+    used = 0
+    for seed in range(150):
+        rng, free = random.Random(seed), {(0, 0)}
+        cells = list(product(range(rng.randint(1, 9)), range(rng.randint(1, 9))))
+        for r, c in rng.choices(cells, k=400):
+            beside = sum(naive.plus((r, c), by) in free for by in naive.STRAIGHT.values())
+            blocks = [{(r + y, c), (r, c + x), (r + y, c + x)} for y in (-1, 1) for x in (-1, 1)]
+            touches = any(
+                free & block == {(r + y, c + x)}
+                for block in blocks
+                for y, x in product((-1, 1), repeat=2)
+            )
+            is_wanted = beside == 1 or rng.random() < 0.1 * (seed % 3)
+            if (
+                is_wanted
+                and not any(block <= free for block in blocks)
+                and not (touches and seed % 2)
+            ):
+                free.add((r, c))
+        height, width = cells[-1][0] + 1, cells[-1][1] + 1
+        rows = ["".join("+."[(r, c) in free] for c in range(width)) for r in range(height)]
+        terrain, edges = (
+            Terrain(rows, diagonal=rule),
+            edges_of(naive.tiles_of(rows), rule, (10, 14)),
+        )
+        start = rng.choice(sorted(free))
+        cheapest = naive.costs_from(start, edges)
+        for goal in sorted(free):
+            route = terrain.route(start, goal)
+            assert (route and route.cost) == cheapest.get(goal)
+            if route:
+                assert (route.cells[0], route.cells[-1]) == (start, goal)
+                assert sum(dict(edges(a))[b] for a, b in pairwise(route.cells)) == route.cost
+        used += terrain._corridors is not None
+    assert used > 40
 
 
 def test_the_contracts_example():

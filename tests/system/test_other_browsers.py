@@ -10,6 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from support.browser import bundled_site, link_to, serving
 from support.levels import CAT
 from support.programs import GOOD_CAT
+from support.snapshots import DAMAGE, RESTORED, SAVED
 
 PASTE = """const data = new DataTransfer();
 data.items.add(new File([arguments[0]], "solver.py"));
@@ -42,7 +43,7 @@ def webkit(monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_a_game_is_won_and_a_program_is_run(name, request):
+def test_a_game_is_won_and_a_program_is_run_on_a_first_visit_and_a_return(name, request):
     driver = request.getfixturevalue(name)
 
     def once(selector):
@@ -50,13 +51,26 @@ def test_a_game_is_won_and_a_program_is_run(name, request):
             lambda _: driver.find_element("css selector", selector)
         )
 
-    with serving(bundled_site()) as site:
-        driver.get(site + "index.html" + link_to(CAT))
+    def value_of(script):
+        return WebDriverWait(driver, 120).until(lambda _: driver.execute_script(f"return {script}"))
+
+    def visit(maze):
+        """Whether the engine and the sandbox started from snapshots."""
+        driver.get("about:blank")
+        driver.get(site + "index.html" + link_to(maze))
         once("[data-status=playing]").send_keys(Keys.RIGHT, Keys.RIGHT, Keys.SPACE, Keys.UP)
         assert once("[data-status=won]").get_attribute("data-steps") == "4"
-        once("a[aria-label=Code]").click()
-        once(".cm-content")
-        driver.execute_script(PASTE, GOOD_CAT)
+        driver.execute_script("arguments[0].click()", once("a[aria-label=Code]"))
+        if "BACK" not in once(".cm-content").text:
+            driver.execute_script(PASTE, GOOD_CAT)
         WebDriverWait(driver, 30).until(lambda _: "BACK" in once(".cm-content").text)
         once(".program .primary").click()
         assert once("[data-verdict]").get_attribute("data-verdict") == "won"
+        return value_of(f"({RESTORED})()")
+
+    with serving(bundled_site()) as site:
+        assert visit(CAT) == [False, False]
+        value_of(SAVED)
+        assert visit(f"title: Again\n{CAT}") == [True, True]
+        driver.execute_async_script(f"({DAMAGE})('a changed word').then(arguments[0])")
+        assert visit(f"title: Damaged\n{CAT}") == [False, False]

@@ -1,7 +1,7 @@
 import type { Cell, Refusal, View } from "../runtime/protocol";
 import { Camera, type Viewpoint } from "./camera";
 import { CUE_SECONDS, paintDefeat, paintHint, paintRefusal, paintVictory } from "./cues";
-import { centreOf, clamp, type Point, widthOf } from "./geometry";
+import { centreOf, clamp, nudged, type Point, widthOf } from "./geometry";
 import { Ground } from "./ground";
 import { Motion } from "./motion";
 import type { Overlay, Painter, Pen, Scene } from "./painter";
@@ -120,6 +120,19 @@ export class Board {
     this.hasPaintedEarly = this.onScreen;
     // A frame that is off screen is told nothing of its size, but it may still be printed.
     if (!this.isSized && !this.options.still) this.resize(this.canvas.getBoundingClientRect());
+  }
+
+  /**
+   * Starts the piece on a step that the engine has said is legal. After a key, Chromium holds back
+   * the engine's answer until it has drawn a frame, so waiting for the answer would cost that frame.
+   */
+  anticipate(offset: Cell): void {
+    if (!this.shown || this.isStill || !this.onScreen) return;
+    const [{ position, rows }, now] = [this.shown.view, clock()];
+    this.motion.anticipate(position, nudged(position, offset, rows), now);
+    this.paint(now);
+    this.hasPaintedEarly = true;
+    this.schedule();
   }
 
   /** Lets the scenery move, or holds it while the processor is needed elsewhere. */

@@ -24,6 +24,7 @@ export class Motion {
   private side = 1;
   private lastSide = 1;
   private bump: { towards: Point; start: number } | null = null;
+  private expected: Cell | null = null;
   private wake: (Point & { time: number })[] = [];
 
   get endsAt(): number {
@@ -34,13 +35,17 @@ export class Motion {
     this.at = centreOf(cell);
     this.points = [this.at];
     this.duration = 0;
+    this.expected = null;
     this.wake = [];
   }
 
   advance(before: View, after: View, now: number): void {
-    if (sameCell(before.position, after.position)) return;
+    const expected = this.expected;
+    this.expected = null;
+    if (expected && sameCell(expected, after.position) && after.entered.length === 1) return;
+    if (!expected && sameCell(before.position, after.position)) return;
     const isNextMove = after.steps - before.steps === after.entered.length;
-    const cells = isNextMove ? after.entered : [after.position];
+    const cells = isNextMove && after.entered.length ? after.entered : [after.position];
     const [from, to] = [centreOf(before.position), centreOf(after.position)];
     this.leaps = cells.length === 1 && Math.hypot(to.x - from.x, to.y - from.y) > 1.5;
     const behind = Math.hypot(this.at.x - from.x, this.at.y - from.y);
@@ -49,6 +54,16 @@ export class Motion {
     this.duration = this.leaps ? LEAP_SECONDS : travelSeconds;
     this.start = now - 0.016; // The very next frame already shows it under way.
     if (!this.leaps && cells.length === 1) this.face(from, to);
+  }
+
+  /** Sets off for a neighbouring cell before the engine has answered. `advance` puts it right. */
+  anticipate(from: Cell, to: Cell, now: number): void {
+    this.expected = to;
+    this.points = [this.at, centreOf(to)];
+    this.leaps = false;
+    this.duration = STEP_SECONDS;
+    this.start = now - 0.016;
+    this.face(centreOf(from), centreOf(to));
   }
 
   bumpInto(from: Cell, cell: Cell, now: number): void {

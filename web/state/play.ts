@@ -29,6 +29,9 @@ export class Play {
   /** True for as long as the moves are those of the puzzle's replay, and not the viewer's own. */
   readonly isReplay = signal(false);
 
+  /** Told of a move as it is sent, if the latest frame lists it as legal. */
+  onLegalMove: (word: string) => void = () => {};
+
   readonly session: RemoteSession;
   readonly playback: Playback;
   readonly scoring: Scoring;
@@ -68,9 +71,11 @@ export class Play {
   hint = () => this.command("hint", {});
 
   move = (word: string) =>
-    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () =>
-      this.command("move", { word }),
-    );
+    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+      const isSure = this.frame.value?.view.legal.includes(word) && !this.services.engine.isBusy;
+      if (isSure) this.onLegalMove(word);
+      return this.command("move", { word });
+    });
 
   travel = (cell: Cell) =>
     this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {

@@ -21,6 +21,7 @@ from mazework.cli import (
     solve,
 )
 from mazework.cli.inputs import BAD_INPUT, BadFile, print_error, report_bad_file
+from mazework.cli.progress import spinner_if_slow
 from mazework.common.errors import InputError
 
 _COMMANDS = (site, solve, play, check, generate, convert, draw, judge, assignments, grade, export)
@@ -41,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A title may have characters that the terminal cannot encode.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = arguments.run(arguments)
+        with spinner_if_slow(_is_silent_work(arguments)):
+            status: int = arguments.run(arguments)
         sys.stdout.flush()
     except BadFile as error:
         report_bad_file(error, None, arguments)
@@ -58,3 +60,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_silent_work(arguments: argparse.Namespace) -> bool:
+    """Not a command that waits for the user, nor one that counts its own progress."""
+    given = vars(arguments)
+    is_reading_input = given.get("levels") == ["-"] and sys.stdin.isatty()
+    has_own_display = arguments.run in (site.serve, play.run, judge.run) or given.get("download")
+    return not (is_reading_input or has_own_display)

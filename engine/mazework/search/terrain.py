@@ -11,6 +11,7 @@ from typing import Any
 from mazework.common.cells import DIAGONAL, STRAIGHT, Cell, cells_through
 from mazework.search.astar import Step, flat_a_star
 from mazework.search.bestfirst import Priority, Search, greedy, oldest_first
+from mazework.search.corridors import Corridors, find_corridors, with_corners_cut
 from mazework.search.flatgrid import FlatGrid
 from mazework.search.jumps import Jumps
 
@@ -122,23 +123,29 @@ class Terrain:
     def jumps(self) -> Jumps:
         return Jumps(self.grid, self.diagonal == "always", self._exact_costs)
 
+    @cached_property
+    def _corridors(self) -> Corridors | None:
+        cuts_corners = self.diagonal == "always"
+        is_plain = self._can_jump if cuts_corners else not self.weights
+        return find_corridors(self.grid, cuts_corners) if is_plain else None
+
     def route(self, start: Cell, goal: Cell, algorithm: str | None = None) -> Route | None:
         """A route, or None if there is none or an end is blocked.
 
         "bfs" takes the fewest steps, and "greedy" promises nothing; the rest give a cheapest route.
         Jump points need diagonals that cost between one and two straight steps, and no weights:
-        otherwise "jps" is plain A*.
+        otherwise "jps" is plain A*. The default is "jps", except in a maze of narrow corridors.
         """
         if algorithm not in (None, *ALGORITHMS):
             raise ValueError(f"algorithm must be one of {ALGORITHMS}, not {algorithm!r}")
         first, last = self._index(start), self._index(goal)
         if self.grid.walls[first] or self.grid.walls[last]:
             return None
-        indices = self._search(first, last, algorithm or "jps")
+        indices = self._search(first, last, algorithm)
         if indices is None:
             return None
         corners = [self.grid.cell(index) for index in indices]
-        cells = cells_through(corners)
+        cells = corners if algorithm is None and self._corridors else cells_through(corners)
         if self.weights:
             return Route(cells, sum(self._step_cost(*step) for step in pairwise(cells)))
         slanted = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
@@ -158,8 +165,11 @@ class Terrain:
             raise ValueError(f"{(row, col)} is off the map, which has {size}")
         return self.grid.index((row, col))
 
-    def _search(self, start: int, goal: int, algorithm: str) -> list[int] | None:
-        if algorithm == "jps" and self._can_jump:
+    def _search(self, start: int, goal: int, algorithm: str | None) -> list[int] | None:
+        if algorithm is None and self._corridors:
+            cells = self._corridors.route(start, goal)
+            return with_corners_cut(cells) if cells and self.diagonal == "always" else cells
+        if algorithm in (None, "jps") and self._can_jump:
             return self.jumps.route(start, goal)
         if algorithm not in ("bfs", "greedy"):
             rates = (0, 0) if algorithm == "dijkstra" else self._rates

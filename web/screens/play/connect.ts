@@ -29,6 +29,12 @@ export function connect(play: Play, board: Board, ending: Ending, services: Serv
     board.onPaint = () => {};
     performance.mark("mazework:board");
   };
+  play.onLegalMove = (move) => {
+    const game = play.view.value?.game;
+    const direction =
+      game && gameInfo(catalogue, game).directions.find(({ word }) => word === move);
+    if (direction) board.anticipate(direction.offset);
+  };
   const cleanups = [
     effect(() =>
       show(play, board, ending.showsMap.value ? play.scoring.review.value : null, catalogue),

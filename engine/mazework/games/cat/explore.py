@@ -7,8 +7,9 @@ lowest score wins. The rewards are in steps, and were fitted on 600 random 20x20
 
 from collections.abc import Collection, Iterator
 from itertools import islice
+from math import inf
 
-from mazework.common.cells import Cell, find, tile_at
+from mazework.common.cells import Cell, find, manhattan, tile_at
 from mazework.games.cat.paths import fog_beside, leads_into_fog, search_from
 from mazework.games.cat.view import CatView
 from mazework.games.cat.world import EXIT, FOOD
@@ -21,6 +22,8 @@ PENALTY_PER_FOG_BEHIND = 0.22  # Clearing fog from its edge leaves fewer scraps 
 REWARD_FOR_WINNING = 30.0
 CHANCE_OF_NO_FOOD = 0.978  # In one cell of fog.
 SEARCH_LIMIT = 330  # Cells that a search looks at, so that a step stays quick in a huge maze.
+NEAR_EXIT = 36  # Rows plus columns. From further off, the exit plays no part in the choice.
+MOST_REWARD = 4 * REWARD_PER_CELL_SHOWN + REWARD_FOR_FOOD  # Apart from that for the exit.
 
 
 def is_target(view: CatView, cell: Cell) -> bool:
@@ -30,6 +33,8 @@ def is_target(view: CatView, cell: Cell) -> bool:
 def explore(view: CatView) -> list[Cell] | None:
     """The path towards the best target, or None if no target is left."""
     exit_cell = next(find(view.rows, EXIT), None)
+    if exit_cell and manhattan(exit_cell, view.position) > NEAR_EXIT:
+        exit_cell = None
     search = search_from(view, view.position)
     scores = _score_targets(view, search, exit_cell)
     if not scores:
@@ -51,11 +56,14 @@ def _score_targets(
     from_exit = _distances_from(view, exit_cell) if exit_cell else {}
     furthest = max(from_exit.values(), default=0)
     scores: dict[Cell, float] = {}
+    best = inf
     for reached, cell in enumerate(search):
-        if scores and reached > SEARCH_LIMIT:
+        is_too_far_to_win = not exit_cell and search.cost[cell] - MOST_REWARD > best
+        if scores and (reached > SEARCH_LIMIT or is_too_far_to_win):
             break
         if is_target(view, cell):
             scores[cell] = search.cost[cell] - _reward(view, cell, from_exit.get(cell, furthest))
+            best = min(best, scores[cell])
     return scores
 
 

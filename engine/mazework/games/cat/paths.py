@@ -37,8 +37,10 @@ def fog_beside(view: CatView, cell: Cell) -> list[Cell]:
 
 
 def leads_into_fog(view: CatView, cell: Cell) -> bool:
-    is_untried_teleport = tile_at(view.rows, cell) in view.teleports and partner(view, cell) is None
-    return is_untried_teleport or bool(fog_beside(view, cell))
+    (row, col), rows = cell, view.rows
+    if UNKNOWN in (rows[row - 1][col], rows[row + 1][col], rows[row][col - 1], rows[row][col + 1]):
+        return True
+    return rows[row][col] in view.teleports and partner(view, cell) is None
 
 
 def search_from(view: CatView, cell: Cell) -> Search[Cell]:

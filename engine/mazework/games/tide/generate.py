@@ -25,11 +25,11 @@ PRESETS = {
     "easy": Preset(8, 11, bends=2, creatures=4, delay=2),
     "medium": Preset(11, 15, bends=3, creatures=9, delay=5),
     "hard": Preset(15, 24, bends=4, creatures=20, delay=9),
-    "full": Preset(40, 100, bends=6, creatures=70, delay=12),
+    "full": Preset(40, 100, bends=6, creatures=45, delay=8),
 }
 _ROCK_SHARE = 0.72
 _MOST_DELAYS = 2  # A way that takes much longer is mostly waiting.
-_TRIES_FOR_EACH_CREATURE = 4
+_TRIES_FOR_EACH_CREATURE = 3
 _LANES = {SHARK: "WE", JELLYFISH: "NS"}
 
 HOME_SCENE = HomeScene(

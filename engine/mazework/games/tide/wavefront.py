@@ -4,14 +4,16 @@ A set of cells is one big integer, with a bit for each cell. So a tick is a few 
 cells Ecco could be in and however many creatures there are.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from mazework.common.cells import Cell
 from mazework.games.tide.view import TideView
 from mazework.level.model import MAX_MOVES
-from mazework.sea.creatures import AIR, ROCK, SAFE
+from mazework.sea.creatures import AIR, ROCK, SAFE, TILES
+
+_MANY_TICKS = 1000  # Past this, it pays first to see whether Tara is simply walled in.
 
 
 class _Tick(NamedTuple):
@@ -29,9 +31,10 @@ class Wavefront:
         self._down = (
             len(view.rows[0]) + 1
         )  # A spare column keeps one row from running into the next.
-        water = "".join(f"{row}{ROCK}" for row in view.rows)
-        self._water = _bits(tile not in (ROCK, AIR) for tile in water)
-        self._open = self._water & _bits(tile == SAFE for tile in SAFE.join(view.spines))
+        self._water = _bits(
+            ROCK.join(view.rows), [tile for tile in TILES if tile not in (ROCK, AIR)]
+        )
+        self._open = self._water & _bits(SAFE.join(view.spines), SAFE)
         self._tara = self._bit(view.tara)
         heading = dict.fromkeys([(0, 1), (0, -1), (1, 0), (-1, 0), (0, 0)], 0)
         for _, (row, col), (next_row, next_col) in view.patrols:
@@ -43,7 +46,7 @@ class Wavefront:
     def ticks_to_tara(self) -> int | None:
         """The fewest, or None if there is no way within the limit."""
         most = min(self._view.limit or MAX_MOVES, MAX_MOVES) - self._view.steps
-        if not self._flood() & self._tara:
+        if most > _MANY_TICKS and not self._flood() & self._tara:
             return None
         earlier = None
         for count, tick in enumerate(islice(self._ticks(), most + 1)):
@@ -108,5 +111,6 @@ class Wavefront:
         return 1 << cell[0] * self._down + cell[1]
 
 
-def _bits(flags: Iterator[bool]) -> int:
-    return int("".join("01"[flag] for flag in flags)[::-1], 2)
+def _bits(text: str, wanted: Collection[str]) -> int:
+    digits = {ord(tile): "01"[tile in wanted] for tile in (*TILES, SAFE)}
+    return int(text.translate(digits)[::-1], 2)
