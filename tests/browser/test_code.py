@@ -201,6 +201,10 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
     with HTTPServer(("127.0.0.1", 0), Listener) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}"
+        # Only a sandbox restored from its snapshot lets a program see all of `js`.
+        coding(student).page.wait_for_function(
+            "performance.getEntriesByName('mazework:sandbox-snapshot').length"
+        )
         coding(student).run(REACH.replace("URL", url), "lost")
         student.page.evaluate("url => fetch(url + '/page', { mode: 'no-cors' })", url)
         server.shutdown()

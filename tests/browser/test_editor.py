@@ -143,9 +143,9 @@ def test_a_long_check_gives_way_to_the_next_edit(player):
     page.evaluate(
         """() => {
           const post = Worker.prototype.postMessage;
-          Worker.prototype.postMessage = function (request) {
-            window.isChecking ||= request.includes('"check"');
-            post.call(this, request);
+          Worker.prototype.postMessage = function (request, ...rest) {
+            window.isChecking ||= String(request).includes('"check"');
+            post.call(this, request, ...rest);
           };
         }"""
     )

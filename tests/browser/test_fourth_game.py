@@ -9,6 +9,7 @@ import sys
 import charset_normalizer
 from playwright.sync_api import expect
 
+from mazework.publish.bundled import WHEEL
 from support.browser import Student, files_in, serving
 from support.levels import ROOT
 from tools.steps import NOT_SOURCE
@@ -61,6 +62,7 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
     run(web / "node_modules/.bin/tsc", cwd=web)
     run("node", "build/python.mjs", charset_normalizer.__path__[0], cwd=web)
     run("node", "build/main.mjs", cwd=web)
+    shutil.copy(ROOT / "web/dist" / WHEEL, web / "dist")
 
     starter = games / "slide/starter.py"
     result = json.loads(mazework("judge", "slide", "--spins", "9", "--agent", starter, "--json"))

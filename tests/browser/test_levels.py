@@ -75,9 +75,9 @@ def test_a_new_puzzle_survives_a_reload_and_the_daily_goes_by_date(player):
 def test_links_share_a_puzzle_or_a_replay_and_overwrite_nothing(player):
     title = "<img src=x onerror=alert(1)> & 100%"
     own_play = link_to(f"title: {title}\nnote: <b>x</b>\n{CAT}")
-    player.open(own_play).press("E E")
+    expect(player.open(own_play).message).to_have_text("<b>x</b>")
+    player.press("E E")
     player.expect(steps=2)
-    expect(player.message).to_have_text("<b>x</b>")
     player.button("Share").click()
     puzzle = player.page.get_by_label("Link to this puzzle").input_value()
     replay = player.page.get_by_label("Link to a replay").input_value()

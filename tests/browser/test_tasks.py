@@ -65,7 +65,9 @@ def test_shallows_are_played_by_hand_for_stars_by_cost(player):
     player.expect("playing")
     expect(player.button("Plot")).to_have_count(0)
     player.press("SONAR E E E E E E")
-    expect(player.page.get_by_role("region", name="Result")).to_contain_text("You: cost 300Par: 76")
+    expect(player.page.get_by_role("region", name="Result")).to_contain_text(
+        "You: cost 300Best: 76"
+    )
     expect(player.page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
     player.link("Next level").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("The ford")

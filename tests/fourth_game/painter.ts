@@ -7,7 +7,7 @@ import type { GamePresentation } from "../presentation";
 export const slide: GamePresentation<SlideView> = {
   tagline: "Find the coin.",
   colours: { hue: 190, accent: "#8fe3ff", onAccent: "#04283a" },
-  rules: () => [],
+  rules: [],
   tapHelp: () => "Tap to slide.",
   legend: [],
   counters: ({ spins }) => [{ name: "Spins", value: `${spins}` }],

@@ -13,7 +13,8 @@ DAMAGE = """async (how) => {
   }
 }"""
 RESTORED = """() => {
-  const marks = ["ready", "sandbox"].map((name) => performance.getEntriesByName("mazework:" + name));
+  const names = ["mazework:ready", "mazework:sandbox"];
+  const marks = names.map((name) => performance.getEntriesByName(name));
   return marks.every((each) => each.length) && marks.map(([mark]) => mark.detail.isRestored);
 }"""
 SAVED = """["engine", "sandbox"].every(
