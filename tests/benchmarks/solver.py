@@ -22,7 +22,9 @@ PRESS = """async (name) => {
   [...document.querySelectorAll("button")].find((each) => each.innerText === name).click();
   do await new Promise((again) => setTimeout(again, 2));
   while (!document.querySelector("[data-verdict]"));
-  const began = performance.getEntriesByName("mazework:run").at(-1).startTime;
+  // A second run may follow the first, to record the program for the debugger.
+  const runs = performance.getEntriesByName("mazework:run").map((mark) => mark.startTime);
+  const began = runs.find((time) => time >= start);
   return [began - start, performance.now() - start];
 }"""
 
