@@ -8,7 +8,6 @@ import type { Puzzle } from "../../state/puzzle";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
 import { Button } from "../../ui/button";
 import { gameTheme } from "../../ui/game-theme";
-import { Scrubber } from "../../ui/scrubber";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
@@ -17,6 +16,7 @@ import { Aside } from "./aside";
 import { LabBoard } from "./boards";
 import { usePresenting } from "./presenting";
 import { methodName, Queue, Result, Why } from "./report";
+import { LabScrubber } from "./scrubber";
 import { Settings } from "./settings";
 
 /** Safari refuses an address that changes more often than this. */
@@ -100,14 +100,7 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
             </div>
           ))}
         </div>
-        <Scrubber
-          playName="Play"
-          at={step}
-          length={stepper.length.value}
-          playing={stepper.playing.value}
-          onSeek={stepper.seek}
-          onToggle={stepper.togglePlay}
-        />
+        <LabScrubber lab={lab} />
         {experiment && !isPresenting && (
           <div class="panels">
             {sides.map(

@@ -6,10 +6,10 @@ import { SpareSandbox } from "../../runtime/spare-sandbox";
 import { LabState } from "../../state/lab";
 import { readLabOptions } from "../../state/lab-options";
 import { Button } from "../../ui/button";
-import { Scrubber } from "../../ui/scrubber";
 import { useApp } from "../context";
 import { LabBoard } from "../lab/boards";
 import { methodName, Result, Why } from "../lab/report";
+import { LabScrubber } from "../lab/scrubber";
 import { usePlay } from "../level/use-play";
 import { shapeOf } from "./parts";
 
@@ -48,14 +48,7 @@ export function WatchSearch({ activity: { map, options } }: { activity: SearchAc
           );
         })}
       </div>
-      <Scrubber
-        playName="Play"
-        at={step}
-        length={stepper.length.value}
-        playing={stepper.playing.value}
-        onSeek={stepper.seek}
-        onToggle={stepper.togglePlay}
-      />
+      <LabScrubber lab={lab} />
       {methods.length === 1 && experiment?.traces[0] && (
         <Why explanation={lab.explanations.value[0]} trace={experiment.traces[0]} step={step} />
       )}
