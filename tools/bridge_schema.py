@@ -11,10 +11,10 @@ from mazework import bridge
 from mazework.bridge.operations import FOR_PLAYING, Operations
 from mazework.bridge.sandbox import RunEvent, SandboxJob
 from mazework.bridge.tool_operations import FOR_TOOLS
-from mazework.bridge.views import GameName, ViewChanges, ViewJson
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import View
 from mazework.core.record import RecordJson
+from mazework.core.view_json import GameName, ViewChanges, ViewJson
 from mazework.games import GAMES
 from mazework.publish.catalogue import Catalogue
 from mazework.publish.course.activities import Activity, CourseJson, LessonJson

@@ -1,13 +1,12 @@
 """Three classic search exercises as games: their rules, agents and history."""
 
 from mazework.api import open_problem, open_session, read_level, run
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
+from mazework.common.problem import Problem
 from mazework.common.version import __version__
 from mazework.games import generate_level, resume_session
 from mazework.student.cat import Cat
-from mazework.student.errors import IllegalMove
 from mazework.student.marks import mark
-from mazework.student.problem import Problem
 from mazework.student.ship import Ship
 
 __all__ = [

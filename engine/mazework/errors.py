@@ -1,6 +1,5 @@
-"""The public home of the two errors. Each is defined in the layer that needs it."""
+"""The public home of the two errors."""
 
-from mazework.common.errors import InputError
-from mazework.student.errors import IllegalMove
+from mazework.common.errors import IllegalMove, InputError
 
 __all__ = ["IllegalMove", "InputError"]

@@ -15,7 +15,7 @@ from sphinx.util.osutil import relative_uri
 from mazework.common.errors import InputError
 from mazework.common.version import __version__
 from mazework.publish.block import RUNTIME_FOLDER, Block, place_of, read_block, read_options
-from mazework.publish.digest import digest
+from mazework.publish.output import digest
 from mazework.publish.site import runtime_files
 
 _RUNTIME = f"_static/{RUNTIME_FOLDER}"

@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mazework import read_level
-from mazework.publish.site import site_files, write_site
+from mazework.publish.output import write_folder
+from mazework.publish.site import site_files
 from support.browser import Hosted, Student, bundled_site, serving
 from support.levels import CAT, ROOT, SHIP, WINS
 from support.programs import GOOD_CAT
@@ -119,7 +120,7 @@ def test_plain_http_on_a_host_that_knows_few_types(new_player):
 
 
 def test_opened_as_a_file_it_shows_the_command_that_serves_it(player, tmp_path):
-    write_site(bundled_site(), tmp_path)
+    write_folder(bundled_site(), tmp_path)
     player.page.goto((tmp_path / "index.html").as_uri())
     expect(player.page.locator("body")).to_contain_text("python3 -m http.server")
 

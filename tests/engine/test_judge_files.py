@@ -16,7 +16,7 @@ from mazework.cli import judge as judge_command
 from mazework.cli import main
 from mazework.grading import gradescope
 from mazework.judge.runner import Submission, judge, watchdog
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 from mazework.student.failures import PAGE_PYTHON
 from support.levels import CAT, ROOT
 from support.programs import IN_BOTH_PLACES, REEF, REEF_PATH, cat, ecco

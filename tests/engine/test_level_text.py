@@ -8,7 +8,7 @@ from mazework import InputError, read_level, resume_session
 from mazework.core.record import Record
 from mazework.games import GAMES, read_source
 from mazework.level.commands import read_commands
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 from support.levels import CAT, ROOT, SHIP, SMALL, random_level
 
 

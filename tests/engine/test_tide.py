@@ -5,9 +5,9 @@ import pytest
 from mazework import IllegalMove, InputError, generate_level, open_problem, open_session, read_level
 from mazework.analysis import narration
 from mazework.bridge import records
+from mazework.debugger.trials import Trials
 from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
-from mazework.judge.trials import Trials
 from mazework.publish.bundled import bundled_levels
 from mazework.search import Search
 from support.levels import played, random_level

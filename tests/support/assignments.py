@@ -5,7 +5,7 @@ import io
 import json
 
 from mazework.cli import main
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 
 PUBLIC, SECRET = "B9T\n...\n", "title: Secret cove\nB.+++.\n.99999\n.....T\n"
 TOML = """

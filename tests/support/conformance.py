@@ -14,10 +14,10 @@ from mazework.analysis import editing, narration
 from mazework.analysis.check import check
 from mazework.analysis.review import review
 from mazework.bridge import code, records
-from mazework.bridge.views import view_json
 from mazework.common.cells import COMPASS, find
 from mazework.core.record import Record
 from mazework.core.session import Session
+from mazework.core.view_json import view_json
 from mazework.games import GAMES
 from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee

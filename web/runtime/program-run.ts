@@ -1,4 +1,4 @@
-import type { Part, RunEnd, RunEvent } from "./protocol";
+import type { Chunk, RunEnd, RunEvent } from "./protocol";
 import type { Sandbox, SandboxJob } from "./sandbox";
 import type { FromSandbox } from "./sandbox-worker";
 
@@ -13,7 +13,7 @@ export interface RunLog {
   lines: string[];
   output: string;
   /** Those that only some kinds of job send. */
-  parts: Part[];
+  chunks: Chunk[];
   isCutShort: boolean;
   tried: number;
   failing: string[];
@@ -41,7 +41,7 @@ export class ProgramRun {
   private readonly log: RunLog = {
     lines: [],
     output: "",
-    parts: [],
+    chunks: [],
     isCutShort: false,
     tried: 0,
     failing: [],
@@ -105,8 +105,8 @@ export class ProgramRun {
       case "print":
         log.output += event[1];
         break;
-      case "part":
-        log.parts.push(event[1]);
+      case "chunk":
+        log.chunks.push(event[1]);
         break;
       case "stopped":
         log.isCutShort = true;

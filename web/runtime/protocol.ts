@@ -8,13 +8,13 @@ export type Patrol = [Creature, Cell, Cell];
 export type RunEvent =
   | ["sent", string[]]
   | ["print", string]
-  | ["part", Part]
+  | ["chunk", Chunk]
   | ["stopped"]
   | ["tried", number]
   | ["failing", string[]]
   | ["estimates", number[]]
   | ["end", EndingJson | null];
-export type Activity = Question | PlayActivity | CellsActivity | SearchActivity | Exercise;
+export type Activity = Question | PlayActivity | CellsActivity | SearchActivity | CodeActivity;
 export type GameName = "cat" | "redbeard" | "ecco" | "tide";
 export type Cell = readonly [row: number, col: number];
 
@@ -22,7 +22,7 @@ export type Cell = readonly [row: number, col: number];
  * Each list goes on from the part before. A frame's items are its caller and the line of
  * the call, and its variables are its changes.
  */
-export interface Part {
+export interface Chunk {
   changes: number[];
   events: [number, "expansion" | "gap" | "mark" | "move" | "print", string, number[]][];
   sites: Cell[];
@@ -96,12 +96,12 @@ export interface TaskJson {
 }
 export interface CheckOperation {
   arguments: CheckArguments;
-  result: Finding | null;
+  result: FindingJson | null;
 }
 export interface CheckArguments {
   text: string;
 }
-export interface Finding {
+export interface FindingJson {
   cell: Cell | null;
   code: string;
   fields: Record<string, unknown>;
@@ -252,12 +252,12 @@ export interface ResizeArguments {
 }
 export interface ReviewOperation {
   arguments: ReviewArguments;
-  result: Review | null;
+  result: ReviewJson | null;
 }
 export interface ReviewArguments {
   record: string;
 }
-export interface Review {
+export interface ReviewJson {
   best: number | null;
   best_path: Cell[];
   par: number | null;
@@ -285,12 +285,12 @@ export interface ShareArguments {
 }
 export interface SummaryOperation {
   arguments: SummaryArguments;
-  result: Summary;
+  result: PlaySummary;
 }
 export interface SummaryArguments {
   record: string;
 }
-export interface Summary {
+export interface PlaySummary {
   game: GameName;
   is_over: boolean;
   steps: number;
@@ -309,7 +309,7 @@ export interface SharedPuzzle {
 }
 export interface VerdictOperation {
   arguments: VerdictArguments;
-  result: RunResult;
+  result: JudgedRun;
 }
 export interface VerdictArguments {
   end: RunEnd;
@@ -327,7 +327,7 @@ export interface RunEnd {
   seconds?: number;
   stated?: EndingJson | null;
 }
-export interface RunResult {
+export interface JudgedRun {
   best: number | null;
   code: string;
   cost: number;
@@ -459,7 +459,7 @@ export interface DescribeArguments {
 }
 export interface ExplainOperation {
   arguments: ExplainArguments;
-  result: Explanation[];
+  result: ExplanationJson[];
 }
 export interface ExplainArguments {
   step: number;
@@ -467,7 +467,7 @@ export interface ExplainArguments {
 /**
  * `front` has the first states of the queue, each with a value for each of the terms.
  */
-export interface Explanation {
+export interface ExplanationJson {
   front: [string, number[]][];
   sentence: string;
   view: View | null;
@@ -483,13 +483,13 @@ export interface FigureArguments {
 }
 export interface GuessOperation {
   arguments: GuessArguments;
-  result: Guess | null;
+  result: GuessJson | null;
 }
 export interface GuessArguments {
   cell: Cell;
   step: number;
 }
-export interface Guess {
+export interface GuessJson {
   is_right: boolean;
   sentence: string;
 }
@@ -553,13 +553,13 @@ export interface SearchArguments {
   brush?: string;
   drag?: Cell[];
   edits?: [Cell, string][];
-  methods: Method[];
+  methods: MethodJson[];
   problem?: string;
 }
 /**
  * As the address gave it, so any of the names may be wrong.
  */
-export interface Method {
+export interface MethodJson {
   algorithm?: string;
   estimates?: number[];
   heuristic?: string;
@@ -580,7 +580,7 @@ export interface Experiment {
   remark: string;
   text: string;
   ties: [string, string][];
-  traces: Trace[];
+  traces: TraceJson[];
   variables: string[];
   view: View;
   warnings: MessageJson[];
@@ -589,7 +589,7 @@ export interface Experiment {
  * A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
  * reading order. Each opening is a step, a state, its parent or -1, and a value for each term.
  */
-export interface Trace {
+export interface TraceJson {
   algorithm: string;
   cells: number[];
   closed: number[];
@@ -780,27 +780,27 @@ export interface PartInfo {
 }
 export interface GameInfo {
   accepts_any_route: boolean;
-  actions: Action[];
-  directions: Direction[];
+  actions: ActionInfo[];
+  directions: DirectionInfo[];
   home_scene: View;
   name: GameName;
-  presets: Preset[];
+  presets: PresetInfo[];
   problems: string[];
   reference: [string, string][];
   starter: string;
   title: string;
 }
-export interface Action {
+export interface ActionInfo {
   key: string;
   label: string;
   word: string;
 }
-export interface Direction {
+export interface DirectionInfo {
   label: string;
   offset: Cell;
   word: string;
 }
-export interface Preset {
+export interface PresetInfo {
   label: string;
   name: string;
 }
@@ -841,7 +841,7 @@ export interface RecordJson {
  */
 export interface ProgramJob {
   earlier?: string[];
-  is_marked?: boolean;
+  is_graded?: boolean;
   kind: "break" | "judge" | "record" | "shrink";
   level: string;
   seed: number;
@@ -852,7 +852,7 @@ export interface ProgramJob {
 export interface ExpressionJob {
   kind: "expression";
   level: string;
-  method: Method;
+  method: MethodJson;
   problem: string;
 }
 export interface LessonJson {
@@ -896,20 +896,20 @@ export interface SearchActivity {
   options: [string, string][];
   taps: number;
 }
-export interface Exercise {
-  earlier: Source[];
+export interface CodeActivity {
+  earlier: LessonSource[];
   hints: string[];
   id: string;
   kind: "code";
   maps: LessonMap[];
   solution: string;
-  starter: Source;
+  starter: LessonSource;
   task: TaskJson;
 }
 /**
  * Code that an exercise may call. The learner's own, from the exercise `name`, comes first.
  */
-export interface Source {
+export interface LessonSource {
   name: string | null;
   ours: string;
 }

@@ -1,5 +1,5 @@
 import type { Emitter } from "nanoevents";
-import type { RunResult } from "../runtime/protocol";
+import type { JudgedRun } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import type { LessonWork } from "./lesson-work";
 
@@ -16,5 +16,5 @@ export type HostEvents = Emitter<{
   aboutToReopen(): void;
   lessonChanged(work: LessonWork, score: number): void;
   programEdited(program: SavedProgram): void;
-  programJudged(result: RunResult, program: SavedProgram): void;
+  programJudged(result: JudgedRun, program: SavedProgram): void;
 }>;

@@ -1,5 +1,5 @@
 // The lab's settings, to and from the address. The names are public: see docs/search.md.
-import type { Cell, Method } from "../runtime/protocol";
+import type { Cell, MethodJson } from "../runtime/protocol";
 import type { ModeOptions } from "./route";
 
 const MOST_WEIGHT = 100;
@@ -7,14 +7,14 @@ const MOST_WEIGHT = 100;
 export interface LabSettings {
   problem?: string;
   /** One, or two to compare. */
-  methods: Method[];
+  methods: MethodJson[];
   edits: [Cell, string][];
   step: number;
   isPresenting: boolean;
 }
 
 export function readLabOptions(options: ModeOptions): LabSettings {
-  const read = (prefix: string, algorithm: string | undefined): Method => {
+  const read = (prefix: string, algorithm: string | undefined): MethodJson => {
     // The second method has the first one's settings, except for those that it is given.
     function given(name: string): string | undefined {
       const value = options[prefix + name] ?? options[name];

@@ -1,5 +1,11 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
-import type { Cell, Experiment, Explanation, Method, SearchArguments } from "../runtime/protocol";
+import type {
+  Cell,
+  Experiment,
+  ExplanationJson,
+  MethodJson,
+  SearchArguments,
+} from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import type { RemoteSession } from "../runtime/session";
 import { type LabSettings, labOptions } from "./lab-options";
@@ -12,10 +18,10 @@ const TOO_SLOW = "It took too long, or used too much memory.";
 /** The lab's state: changes to the level, the methods to try on it, and a moment to look at. */
 export class LabState {
   readonly problem: Signal<string | undefined>;
-  readonly methods: Signal<Method[]>;
+  readonly methods: Signal<MethodJson[]>;
   readonly isPresenting: Signal<boolean>;
   readonly experiment = signal<Experiment | null>(null);
-  readonly explanations = signal<Explanation[]>([]);
+  readonly explanations = signal<ExplanationJson[]>([]);
   /** For each method, why its expression gave no estimates. */
   readonly expressionErrors = signal<string[]>([]);
   readonly isEvaluating = signal(false);
@@ -62,7 +68,7 @@ export class LabState {
     });
   }
 
-  choose(methods: Method[]): void {
+  choose(methods: MethodJson[]): void {
     this.methods.value = methods;
     this.search();
   }

@@ -1,6 +1,6 @@
 // A learner's work on one lesson: in the saved work, and as one value for a host to keep.
 import * as v from "valibot";
-import type { LessonJson, Source } from "../runtime/protocol";
+import type { LessonJson, LessonSource } from "../runtime/protocol";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
 
 /** A stored format. `programs` and `passed` go by exercise. */
@@ -23,7 +23,7 @@ export function markDone(saved: SavedWork, lesson: string, activity: string): vo
 }
 
 /** The learner's own code for an earlier exercise, once it has passed. */
-export const ownSource = (saved: SavedWork, { name }: Source): string | undefined =>
+export const ownSource = (saved: SavedWork, { name }: LessonSource): string | undefined =>
   name === null ? undefined : saved.passedPrograms.get(exerciseKey(name))?.source;
 
 export function readLessonWork(saved: SavedWork, { id, scored }: LessonJson): LessonWork {

@@ -1,6 +1,6 @@
 // The agent plays a level a few moves at a time, so that a play's own requests can go in between.
 import type { Engine } from "../runtime/engine";
-import type { Review } from "../runtime/protocol";
+import type { ReviewJson } from "../runtime/protocol";
 import { peekRecord } from "../runtime/record";
 import type { Services } from "./services";
 
@@ -14,7 +14,7 @@ export async function parOf(services: Services, level: string): Promise<number |
   return (await letAgentFinish(services, level)).call("par", { level });
 }
 
-export async function reviewOf(services: Services, record: string): Promise<Review | null> {
+export async function reviewOf(services: Services, record: string): Promise<ReviewJson | null> {
   return (await letAgentFinish(services, peekRecord(record)?.level ?? "")).call("review", {
     record,
   });

@@ -71,14 +71,14 @@ export class Play {
   hint = () => this.command("hint", {});
 
   move = (word: string) =>
-    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+    this.confirmIfHelp(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
       const isSure = this.frame.value?.view.legal.includes(word) && !this.services.engine.isBusy;
       if (isSure) this.onLegalMove(word);
       return this.command("move", { word });
     });
 
   travel = (cell: Cell) =>
-    this.unlessRefused(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+    this.confirmIfHelp(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
       const asking = this.command("travel", { cell });
       return this.playback.walk(asking.then((frame) => frame?.moves_to_play ?? []));
     });
@@ -87,7 +87,7 @@ export class Play {
   undo = () => {
     const restarted = this.restartedPlay;
     if (restarted) return this.resume(restarted);
-    return this.unlessRefused(this.frame.value?.is_undo_help, "Undoing a discovery", () =>
+    return this.confirmIfHelp(this.frame.value?.is_undo_help, "Undoing a discovery", () =>
       this.command("undo", {}),
     );
   };
@@ -117,7 +117,7 @@ export class Play {
   }
 
   toggleDanger = () =>
-    this.unlessRefused(!this.showsDanger.value, "The danger overlay", async () => {
+    this.confirmIfHelp(!this.showsDanger.value, "The danger overlay", async () => {
       this.showsDanger.value = !this.showsDanger.value;
       if (this.showsDanger.value) await this.session.call("show_danger", {});
     });
@@ -182,7 +182,7 @@ export class Play {
   }
 
   /** Does `action`, unless it would forfeit a grade and the player, on being asked, says no. */
-  private async unlessRefused<T>(
+  private async confirmIfHelp<T>(
     isHelp: boolean | undefined,
     what: string,
     action: () => Promise<T>,

@@ -1,7 +1,7 @@
 // The things that are done with a student's program: judging it, recording it, looking for failures.
 import type { Engine } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
-import type { Catalogue, ProgramJob, RunResult, TaskJson } from "../runtime/protocol";
+import type { Catalogue, JudgedRun, ProgramJob, TaskJson } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
@@ -18,7 +18,7 @@ export interface Run {
   source: string;
   seed: number;
   lines: string[];
-  result: RunResult;
+  result: JudgedRun;
   /** It had to be stopped, or it died. Recording it would take seconds, so that waits to be asked for. */
   wasCutShort: boolean;
 }
@@ -51,7 +51,7 @@ export class ProgramJobs {
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */
   async record(run: Run): Promise<{ recording: Recording; remark: string; moves: string[] }> {
     const { log, end } = await this.runner.run(this.job("record", run), BACKSTOP_SECONDS);
-    const recording = new Recording(log.parts);
+    const recording = new Recording(log.chunks);
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     const isWhole = !end.cause && !log.isCutShort;
     const isComparable =
@@ -101,7 +101,7 @@ export class ProgramJobs {
     }: Pick<Run, "source" | "puzzle" | "task" | "seed"> & Partial<Run>,
   ): ProgramJob {
     const states = kind === "record" ? result?.states_to_record : undefined;
-    const is_marked = !!partOf(this.catalogue, task);
+    const is_graded = !!partOf(this.catalogue, task);
     return {
       kind,
       source,
@@ -109,7 +109,7 @@ export class ProgramJobs {
       task,
       seed,
       states,
-      is_marked,
+      is_graded,
       earlier: this.earlier,
     };
   }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
-import type { Review } from "../runtime/protocol";
+import type { ReviewJson } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
 import type { Best } from "../storage/saved-work";
@@ -12,7 +12,7 @@ import type { Services } from "./services";
 /** When a play ends: records a win at once, and then gets its stars and review from the engine. */
 export class Scoring {
   /** Null while the play is going on. */
-  readonly review = signal<Review | null>(null);
+  readonly review = signal<ReviewJson | null>(null);
   /** The finished play that `review` is of, or is being fetched for. */
   private record: string | null = null;
 
@@ -29,7 +29,7 @@ export class Scoring {
     if (!finished) return;
     const { key, earnsStars } = this.puzzle;
     const { saved } = this.services;
-    let reviewing: Promise<Review | null>;
+    let reviewing: Promise<ReviewJson | null>;
     if (view.status === "won" && key && earnsStars) {
       // Par can take seconds, and the player may leave before then. Any win is worth one star.
       const win = { stars: 1, steps: view.steps, assisted, retry, record };
@@ -44,7 +44,7 @@ export class Scoring {
   }
 }
 
-async function rateWin(services: Services, key: string, win: Best): Promise<Review | null> {
+async function rateWin(services: Services, key: string, win: Best): Promise<ReviewJson | null> {
   const { saved } = services;
   const review = await reviewOf(services, win.record).catch((error) => {
     if (error instanceof InputError) return null;

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Cell, Experiment, Guess, Method } from "../runtime/protocol";
+import type { Cell, Experiment, GuessJson, MethodJson } from "../runtime/protocol";
 import type { RemoteSession } from "../runtime/session";
 
 /** A search that goes on only when the learner names the cell that it expands next. */
@@ -8,14 +8,14 @@ export class SearchByHandState {
   /** How many cells have been expanded. The start is done for the learner. */
   readonly step = signal(1);
   readonly frontier = signal<[Cell, number][]>([]);
-  readonly reply = signal<Guess | null>(null);
+  readonly reply = signal<GuessJson | null>(null);
   readonly wrong = signal<Cell | null>(null);
   /** Taps take turns, since each is judged at the step that the one before led to. */
   private lastTap: Promise<void>;
 
   constructor(
     private readonly session: RemoteSession,
-    private readonly methods: Method[],
+    private readonly methods: MethodJson[],
     private readonly taps: number,
   ) {
     this.lastTap = this.search().then(() => this.goTo(1, null));
@@ -45,7 +45,7 @@ export class SearchByHandState {
     this.experiment.value = await this.session.call("search", { methods: this.methods });
   }
 
-  private async goTo(step: number, reply: Guess | null): Promise<void> {
+  private async goTo(step: number, reply: GuessJson | null): Promise<void> {
     const frontier = await this.session.call("waiting", { step });
     batch(() => {
       this.frontier.value = frontier ?? [];

@@ -43,7 +43,7 @@ const RUN_JOB = `
 import json, sys, time
 from mazework import read_level
 from mazework.bridge import sandbox
-from mazework.judge.recording import run
+from mazework.debugger import run
 job, out = json.load(sys.stdin), sys.stdout
 vars(run).update(job.pop("limits"))
 job["level"] = str(read_level(job["level"]))
@@ -71,7 +71,7 @@ export function record(
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return new Recording(events.flatMap((event) => (event[0] === "part" ? [event[1]] : [])));
+  return new Recording(events.flatMap((event) => (event[0] === "chunk" ? [event[1]] : [])));
 }
 
 /** Stands in for localStorage. */

@@ -1,6 +1,6 @@
 // From keys and swipes to the directions that a game has. The engine says which those are.
 import type { Point } from "../board/geometry";
-import type { Cell, Direction, GameInfo } from "../runtime/protocol";
+import type { Cell, DirectionInfo, GameInfo } from "../runtime/protocol";
 
 /** Laid out as they point. Keys go by position, so that WASD is the same shape on every layout. */
 const KEYS = [
@@ -14,11 +14,11 @@ const keysOf = ([down, across]: Cell): string[] => KEYS[down + 1]?.[across + 1]?
 export const hasDiagonals = ({ directions }: GameInfo): boolean =>
   directions.some(({ offset: [down, across] }) => down && across);
 
-export const directionOfKey = (code: string, { directions }: GameInfo): Direction | undefined =>
+export const directionOfKey = (code: string, { directions }: GameInfo): DirectionInfo | undefined =>
   directions.find(({ offset }) => keysOf(offset).includes(code));
 
-export function directionOfSwipe(swipe: Point, { directions }: GameInfo): Direction {
-  const agreement = ({ offset: [down, across] }: Direction) =>
+export function directionOfSwipe(swipe: Point, { directions }: GameInfo): DirectionInfo {
+  const agreement = ({ offset: [down, across] }: DirectionInfo) =>
     (across * swipe.x + down * swipe.y) / Math.hypot(across, down);
   return directions.reduce((best, each) => (agreement(each) > agreement(best) ? each : best));
 }

@@ -46,7 +46,7 @@ class Bridge:
         value = (table.help.get(op) or table.on_a_play[op])(play, **arguments)
         if op not in table.help:
             return {"value": value}
-        play.session.mark_assisted()
+        play.session.flag_assisted()
         return {"value": value, "frame": play.frame()}
 
 

@@ -6,34 +6,20 @@ from typing import Literal, NotRequired, TypedDict
 from mazework.analysis.review import review
 from mazework.bridge.heat_map import HeatMap, heat_map
 from mazework.bridge.play import PlayApi
-from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
+from mazework.core.view_json import ViewJson, view_json
 from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
 from mazework.judge.credit import Effort, Scheme, credit, total
 from mazework.judge.referee import Referee
 from mazework.judge.shrink import way_of_failing
-from mazework.judge.task import Task
+from mazework.judge.task import Task, TaskJson
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
 from mazework.student.states import state_word
-
-
-class TaskJson(TypedDict):
-    name: str
-    problem: NotRequired[str]
-    want: NotRequired[str]
-    function: NotRequired[str]
-    within: NotRequired[float]
-    script: NotRequired[str]
-    model: NotRequired[Sequence[str]]
-
-
-def read_task(task: TaskJson) -> Task:
-    return Task(**task)
 
 
 class RunEnd(TypedDict):
@@ -45,7 +31,7 @@ class RunEnd(TypedDict):
     seconds: NotRequired[float]  # The limit, if it was not the usual one.
 
 
-class RunResult(Judgement):
+class JudgedRun(Judgement):
     record: str
     start: Cell
     goal: Cell | None  # If it is no secret.
@@ -59,12 +45,12 @@ class RunResult(Judgement):
 
 def can_set(level: str, task: TaskJson) -> None:
     """Raises InputError if the task cannot be set on that level."""
-    check_task(read_stored_level(level), read_task(task))
+    check_task(read_stored_level(level), Task(**task))
 
 
 def verdict(
     level: str, task: TaskJson, lines: Sequence[str], output: str, end: RunEnd
-) -> RunResult:
+) -> JudgedRun:
     """`lines` are those that the program sent to its own copy of the judge."""
     referee = _replayed(level, task, lines)
     judgement = referee.decide(_ending(end), output)
@@ -93,7 +79,7 @@ def _slip_expansion(judgement: Judgement) -> int | None:
 
 
 def _replayed(level: str, task: TaskJson, lines: Sequence[str]) -> Referee:
-    referee = open_referee(read_stored_level(level), read_task(task))
+    referee = open_referee(read_stored_level(level), Task(**task))
     for line in lines:
         if not referee.is_over:
             referee.respond(line)

@@ -9,11 +9,11 @@ from typing import TypedDict
 
 from mazework.analysis import check as checking
 from mazework.analysis import editing
-from mazework.bridge.views import ViewJson, view_json
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import MessageJson
 from mazework.convert import characters_of, convert
+from mazework.core.view_json import ViewJson, view_json
 from mazework.games import GAMES, read_draft, read_level
 from mazework.level.foreign import foreign_format
 from mazework.level.lines import text_of
@@ -37,7 +37,7 @@ class Preview(TypedDict):
     view: ViewJson
 
 
-class Finding(MessageJson):
+class FindingJson(MessageJson):
     ok: bool
     cell: Cell | None
     warnings: list[MessageJson]
@@ -66,7 +66,7 @@ def preview(text: str) -> Preview:
     }
 
 
-def check(text: str) -> Finding | None:
+def check(text: str) -> FindingJson | None:
     """Checks a few more moves, so that edits never wait for the whole. None means: ask again."""
     finding = next(filter(None, islice(_check_in_progress(text), MOVES_PER_CHECK)), None)
     if finding is None:

@@ -4,8 +4,9 @@ from collections import Counter
 from math import inf
 from typing import TypedDict
 
-from mazework.bridge.views import ViewJson, state_view
 from mazework.common.cells import Cell
+from mazework.core.view_json import ViewJson, state_view
+from mazework.games import GAMES
 from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.search.problem import cell_of, rest_of
 
@@ -30,7 +31,7 @@ def heat_map(referee: HeuristicReferee) -> HeatMap | None:
         sizes = Counter(map(rest_of, unfinished))
         shown = max(unfinished, key=lambda state: sizes[rest_of(state)])
     return {
-        "view": state_view(referee.level, problem, shown),
+        "view": state_view(GAMES[referee.level.game], referee.level, problem, shown),
         "caption": problem.describe_rest(shown),
         "cells": [
             (cell_of(state), _finite(estimate), _finite(referee.true_cost(state)))

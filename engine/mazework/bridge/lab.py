@@ -6,11 +6,11 @@ from typing import NotRequired, TypedDict
 from mazework import lab
 from mazework.analysis import editing
 from mazework.bridge.play import PlayApi
-from mazework.bridge.views import ViewJson, state_view, view_json
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import AnyGame
+from mazework.core.view_json import ViewJson, state_view, view_json
 from mazework.games import open_problem
 from mazework.lab import expression, messages
 from mazework.lab.explain import frontier
@@ -23,7 +23,7 @@ Edit = tuple[Cell, str]  # A cell, and the tile that is put there.
 Choices = list[tuple[str, str]]  # Each name, and its label.
 
 
-class Method(TypedDict):
+class MethodJson(TypedDict):
     """As the address gave it, so any of the names may be wrong."""
 
     algorithm: NotRequired[str]
@@ -33,7 +33,7 @@ class Method(TypedDict):
     estimates: NotRequired[Sequence[float]]  # From the sandbox, if the heuristic is an expression.
 
 
-class Trace(TypedDict):
+class TraceJson(TypedDict):
     """A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
     reading order. Each opening is a step, a state, its parent or -1, and a value for each term."""
 
@@ -70,10 +70,10 @@ class Experiment(TypedDict):
     remark: str
     warnings: list[MessageJson]
     cheapest: float | None
-    traces: list[Trace]
+    traces: list[TraceJson]
 
 
-class Explanation(TypedDict):
+class ExplanationJson(TypedDict):
     """`front` has the first states of the queue, each with a value for each of the terms."""
 
     sentence: str
@@ -84,7 +84,7 @@ class Explanation(TypedDict):
 
 def search(
     play: PlayApi,
-    methods: Sequence[Method],
+    methods: Sequence[MethodJson],
     problem: str = "route",
     edits: Sequence[Edit] = (),
     drag: Sequence[Cell] = (),
@@ -124,17 +124,17 @@ def search(
     }
 
 
-def explain(play: PlayApi, step: int) -> list[Explanation]:
+def explain(play: PlayApi, step: int) -> list[ExplanationJson]:
     """One explanation for each of the latest searches. A worker that has restarted has none."""
     return [_explanation(play, trace, step) for trace in play.traces]
 
 
-class Guess(TypedDict):
+class GuessJson(TypedDict):
     is_right: bool
     sentence: str
 
 
-def guess(play: PlayApi, step: int, cell: Cell) -> Guess | None:
+def guess(play: PlayApi, step: int, cell: Cell) -> GuessJson | None:
     """Whether the latest search goes on to that cell. A worker that has restarted has no search."""
     if not play.traces:
         return None
@@ -159,7 +159,7 @@ def figure(play: PlayApi, side: int, step: int) -> str | None:
     return of_search(play.searched_level, traces[0], step) if traces else None
 
 
-def read_method(problem: LevelProblem, method: Method, warnings: list[Message]) -> lab.Method:
+def read_method(problem: LevelProblem, method: MethodJson, warnings: list[Message]) -> lab.Method:
     algorithm = _chosen("algorithm", method.get("algorithm"), lab.algorithms_for(problem), warnings)
     ties = _chosen("tie rule", method.get("ties"), TIES, warnings)
     heuristic = method.get("heuristic", "").strip() or next(iter(problem.heuristics))
@@ -172,7 +172,7 @@ def _chosen(key: str, value: str | None, choices: Collection[str], warnings: lis
     return value if value and value in choices else ""
 
 
-def _run(problem: LevelProblem, given: Method, warnings: list[Message]) -> lab.Trace:
+def _run(problem: LevelProblem, given: MethodJson, warnings: list[Message]) -> lab.Trace:
     method = read_method(problem, given, warnings)
     if method.heuristic in problem.heuristics:
         return lab.run(problem, method)
@@ -186,7 +186,7 @@ def _landmarks(game: AnyGame, level: Level) -> list[Cell]:
     return [(row, col) for row, text in rows for col, tile in enumerate(text) if tile in tiles]
 
 
-def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> Explanation:
+def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:
     sentence, front, waiting = lab.explain(trace, step)
     problem, terms = trace.problem, trace.method.terms
     latest = trace.states[trace.closed[: max(step, 1)][-1]]
@@ -197,11 +197,13 @@ def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> Explanation:
         "front": [
             (problem.describe(trace.states[each.state]), each.values(terms)) for each in front
         ],
-        "view": state_view(play.searched_level, problem, latest) if has_own_view else None,
+        "view": state_view(play.session.game, play.searched_level, problem, latest)
+        if has_own_view
+        else None,
     }
 
 
-def _trace_json(trace: lab.Trace) -> Trace:
+def _trace_json(trace: lab.Trace) -> TraceJson:
     method, width = trace.method, len(trace.problem.rows[0])
     terms = method.terms
     return {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from mazework.bridge.views import GameName
 from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
+from mazework.core.view_json import GameName
 from mazework.games import GAMES, generate_level, open_session, read_stored_level
 from mazework.level import Level
 

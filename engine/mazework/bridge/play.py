@@ -4,24 +4,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from mazework.analysis import narration
-from mazework.bridge.views import ViewChanges, view_changes
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError, InputErrorJson
+from mazework.common.errors import IllegalMove, InputError, InputErrorJson
 from mazework.common.message import MessageJson
 from mazework.core.game import View
 from mazework.core.session import Session
+from mazework.core.view_json import LevelAbout, ViewChanges, view_changes
 from mazework.games import open_session, read_source, resume_session, validate
 from mazework.level import Level
-from mazework.student.errors import IllegalMove
 
 if TYPE_CHECKING:  # A player does not download the lab.
     from mazework.lab import Trace
-
-
-class LevelAbout(TypedDict):
-    title: str
-    note: str
-    text: str
 
 
 class Refusal(MessageJson):
@@ -98,7 +91,7 @@ class PlayApi:
         frame["opened"] = {
             "is_record_outdated": is_outdated,
             "unreadable_record": unreadable.json() if unreadable else None,
-            "warnings": [doubt.json() for doubt in source.doubts],
+            "warnings": [error.json() for error in source.legacy_errors],
         }
         return frame
 

@@ -6,15 +6,15 @@ from itertools import islice
 from typing import TypedDict
 
 from mazework.analysis import review as reviewing
-from mazework.bridge.views import GameName, ViewJson, view_json
 from mazework.common.cells import Cell
 from mazework.core.session import Session
+from mazework.core.view_json import GameName, ViewJson, view_json
 from mazework.games import open_session, read_stored_level, resume_session
 
 _MOVES_AT_A_TIME = 25
 
 
-class Review(TypedDict):
+class ReviewJson(TypedDict):
     par: int | None
     par_cost: int | None
     stars: int
@@ -24,7 +24,7 @@ class Review(TypedDict):
     best_path: list[Cell]  # Where `best` is not known, the agent's.
 
 
-class Summary(TypedDict):
+class PlaySummary(TypedDict):
     game: GameName
     title: str
     steps: int
@@ -46,7 +46,7 @@ def par(level: str) -> int | None:
     return reviewing.review(agent, agent=agent).par
 
 
-def review(record: str) -> Review | None:
+def review(record: str) -> ReviewJson | None:
     """The whole map, both paths through it, and the stars. Nothing while they are secret."""
     session = resume_session(record)
     view = session.view
@@ -76,7 +76,7 @@ def review(record: str) -> Review | None:
     }
 
 
-def summary(record: str) -> Summary:
+def summary(record: str) -> PlaySummary:
     session = resume_session(record)
     return {
         "game": GameName(session.game.name),

@@ -10,19 +10,19 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any, Literal, NotRequired, TypedDict
 
-from mazework.bridge.code import TaskJson, read_task
-from mazework.bridge.lab import Method, read_method
+from mazework.bridge.lab import MethodJson, read_method
 from mazework.common.errors import InputError
+from mazework.debugger.instrument import InstrumentedProgram
+from mazework.debugger.recorder import Chunk
+from mazework.debugger.run import RecordedRun
+from mazework.debugger.trials import Trials
 from mazework.games import open_problem, read_source, read_stored_level
 from mazework.judge.in_process import Listener, run_here
-from mazework.judge.recording.instrument import InstrumentedProgram
-from mazework.judge.recording.recorder import Part
-from mazework.judge.recording.run import RecordedRun
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.shrink import worth_confirming
+from mazework.judge.task import Task, TaskJson
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
-from mazework.judge.trials import Trials
 from mazework.lab.expression import estimates_met
 from mazework.student import restricted
 from mazework.student.ending import Ending, EndingJson
@@ -45,21 +45,21 @@ class ProgramJob(TypedDict):
     seed: int
     earlier: NotRequired[Sequence[str]]  # In a lesson, the sources that it may call.
     states: NotRequired[Sequence[str]]  # For a heuristic, the only calls to record.
-    is_marked: NotRequired[bool]  # In an assignment, where it may import less of Mazework.
+    is_graded: NotRequired[bool]  # In an assignment, where it may import less of Mazework.
 
 
 class ExpressionJob(TypedDict):
     kind: Literal["expression"]
     level: str
     problem: str
-    method: Method
+    method: MethodJson
 
 
 SandboxJob = ProgramJob | ExpressionJob
 RunEvent = (
     tuple[Literal["sent"], list[str]]  # Lines, to the judge.
     | tuple[Literal["print"], str]
-    | tuple[Literal["part"], Part]
+    | tuple[Literal["chunk"], Chunk]
     | tuple[Literal["stopped"]]  # The recording gave up on a program that was still running.
     | tuple[Literal["tried"], int]  # How many levels so far.
     | tuple[Literal["failing"], list[str]]  # Levels for the real judge to try, the smallest first.
@@ -78,7 +78,7 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
 
     if job["kind"] == "expression":
         return _evaluate(job, emit)
-    vars(builtins)["__import__"] = _restricted_import if job.get("is_marked") else _IMPORT
+    vars(builtins)["__import__"] = _restricted_import if job.get("is_graded") else _IMPORT
     if job["kind"] == "judge":
         referee = _referee(job)
         program = Program(
@@ -101,7 +101,7 @@ def _restricted_import(name: str, importer: Any = None, *more: Any, **options: A
 
 
 def _referee(job: ProgramJob) -> Referee:
-    level, task = read_stored_level(job["level"]), read_task(job["task"])
+    level, task = read_stored_level(job["level"]), Task(**job["task"])
     if job.get("states"):
         return FewStatesReferee(level, task, [*map(read_state, job["states"])])
     return open_referee(level, task)
@@ -113,7 +113,7 @@ class _Reporter(Listener):
         self._batch = 1 if referee.task.name == "play" else _LINES_A_BATCH
         self._lines: list[str] = []
 
-    def on_line(self, line: str, reply: Reply) -> None:
+    def on_line(self, line: str, reply: Response) -> None:
         self._lines.append(line)
         if self._referee.is_over:
             # Report the end at once: a bare `except:` may swallow what stops the program.
@@ -137,14 +137,14 @@ def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     program = InstrumentedProgram(
         job["source"], job["task"].get("function"), job.get("earlier", ())
     )
-    recording = RecordedRun(program, lambda part: emit(("part", part)), clock)
+    recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
     recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
 
 
 def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     level, found = read_stored_level(job["level"]), []
-    trials = Trials(job["source"], read_task(job["task"]), job["seed"], job.get("earlier", ()))
+    trials = Trials(job["source"], Task(**job["task"]), job["seed"], job.get("earlier", ()))
     if job["kind"] == "break":
         deadline = clock() + TRYING_SECONDS
         for number, new in enumerate(trials.new_levels(level), start=1):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from mazework.classic.grid import Grid
 from mazework.common.cells import Cell
+from mazework.common.errors import IllegalMove
 from mazework.games.redbeard import GAME
 from mazework.games.redbeard.view import PLOT
 from mazework.games.redbeard.world import Sea
 from mazework.level.commands import read_move
-from mazework.student.errors import IllegalMove
 
 _STATES = {"playing": "STARTED", "won": "WON", "lost": "OVER"}
 

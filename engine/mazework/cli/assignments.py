@@ -11,7 +11,7 @@ from mazework.grading.assignment import Assignment
 from mazework.grading.reading import read_assignment
 from mazework.grading.ready import NAMES, ready_files
 from mazework.grading.writing import handout_files
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 
 
 def register(commands: Commands) -> None:

@@ -21,7 +21,7 @@ from mazework.grading import gradescope
 from mazework.grading.assignment import DEFAULT_MEGABYTES
 from mazework.grading.reading import is_assignment
 from mazework.level import Level
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 from mazework.publish.scorm import lesson_package, package_files
 
 

@@ -17,13 +17,12 @@ from mazework.cli.inputs import (
     print_json,
     read_bytes,
 )
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
 from mazework.common.message import Message
 from mazework.common.text import count
 from mazework.core.session import Session
 from mazework.games import open_session
 from mazework.level.commands import MAX_COMMAND_BYTES
-from mazework.student.errors import IllegalMove
 
 
 def register(commands: Commands) -> None:

@@ -14,8 +14,9 @@ from mazework.common.text import count
 from mazework.grading.in_page import for_page
 from mazework.level import Level
 from mazework.publish.bundled import bundled_levels, level_files
+from mazework.publish.output import write_folder
 from mazework.publish.server import make_server
-from mazework.publish.site import site_files, write_site
+from mazework.publish.site import site_files
 
 USUAL_PORT = 8000
 
@@ -82,7 +83,7 @@ def site(arguments: argparse.Namespace) -> int:
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
     lessons = load_lessons(arguments.lessons) if arguments.lessons else None
-    write_site(site_files(levels, assignment, lessons), arguments.out)
+    write_folder(site_files(levels, assignment, lessons), arguments.out)
     more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
     print(f"Wrote the site, with {count(len(levels), 'level')}{more}, to {arguments.out}")
     return WON

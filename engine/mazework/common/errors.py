@@ -1,4 +1,4 @@
-"""The error for text that cannot be read."""
+"""The errors for text that cannot be read, and for a move that is refused."""
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message, MessageJson
@@ -45,3 +45,23 @@ class InputError(ValueError):
         if self.line is None:
             return self.cause
         return f"line {self.line}, column {self.column}: {self.cause}"
+
+
+class IllegalMove(Exception):
+    """A move that the rules refuse.
+
+    `code` and `fields` give the reason as data. `cell` is where it would have led, and
+    `zone` the corners of a wider area that is to blame.
+    """
+
+    __module__ = "mazework.errors"  # The public path, which tracebacks show.
+
+    def __init__(
+        self, reason: str, cell: Cell | None = None, zone: tuple[Cell, Cell] | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.code: str = getattr(reason, "code", "refused")
+        self.fields: dict[str, object] = dict(getattr(reason, "fields", {}))
+        self.cell = cell
+        self.zone = zone

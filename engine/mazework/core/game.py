@@ -11,13 +11,13 @@ from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mazework.common.cells import Cell, Rows
+from mazework.common.errors import IllegalMove
 from mazework.common.message import Message
 from mazework.core import messages
 from mazework.core.chance import SeededRandom
 from mazework.core.exercise import Exercise
 from mazework.level import Level, Notation
 from mazework.search.problem import LevelProblem
-from mazework.student.errors import IllegalMove
 
 Status = Literal["playing", "won", "lost"]
 QUIT = "QUIT"

@@ -4,16 +4,14 @@ import operator
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
 from mazework.common.message import Message, MessageJson
-from mazework.common.notebook import svg
 from mazework.core import messages
 from mazework.core.game import QUIT, AnyGame, Status, View
 from mazework.core.record import Record
 from mazework.level import Level
 from mazework.level.commands import read_commands, read_move
 from mazework.level.model import MAX_MOVES
-from mazework.student.errors import IllegalMove
 
 # Only every so many views are kept; those between are replayed from the one before.
 CHECKPOINT_GAP = 64
@@ -55,9 +53,6 @@ class Session:
 
     def __str__(self) -> str:
         return "\n".join(self.game.picture(self.view))
-
-    def _repr_svg_(self) -> str:
-        return svg("of_session", self)
 
     def __getstate__(self) -> dict[str, object]:
         """For `copy` and `pickle`. A copy gets a history of its own, and its agent plans afresh."""
@@ -202,15 +197,17 @@ class Session:
             self.agent_move()
             yield None
 
-    def mark_assisted(self) -> None:
+    def flag_assisted(self) -> None:
         """The player was shown a secret or an answer. A play that is over stays as it ended."""
         status = self.view.status
         self.assisted |= status == "playing" or (self.is_strict and status == "lost")
 
+    mark_assisted = flag_assisted  # Its released name.
+
     def _ask_for_help(self) -> None:
         if self.view.status != "playing":
             raise IllegalMove(messages.GAME_OVER())
-        self.mark_assisted()
+        self.flag_assisted()
 
     def result(self) -> Result:
         view = self.view

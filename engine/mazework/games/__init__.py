@@ -34,9 +34,9 @@ def read_draft(text: str) -> Level:
 
 
 def validate(source: Source, *, is_stored: bool = False) -> Level:
-    """Stored text, such as a link's, opens in spite of the reader's doubts."""
-    if source.doubts and not is_stored:
-        raise source.doubts[0]
+    """Stored text, such as a link's, opens even with errors that an earlier release let pass."""
+    if source.legacy_errors and not is_stored:
+        raise source.legacy_errors[0]
     try:
         GAMES[source.level.game].build(source.level)
     except InputError as error:

@@ -16,8 +16,7 @@ from mazework.grading.pages import Tally, class_page, concerns, feedback_page
 from mazework.grading.returning import returned_file
 from mazework.grading.roster import Roster
 from mazework.grading.spreadsheets import Standing, grades_csv, import_csv
-from mazework.publish.digest import digest
-from mazework.publish.site import check_unedited, write_site
+from mazework.publish.output import check_unedited, digest, write_folder
 
 
 class Summary(NamedTuple):
@@ -68,7 +67,9 @@ def write_results(
     elif download.system:
         notes.append(messages.NEEDS_ROSTER(system=download.system))
     listed = [*files, "feedback.zip"]
-    write_site(files | {"index.html": class_page(assignment, standings, tally, notes, listed)}, out)
+    write_folder(
+        files | {"index.html": class_page(assignment, standings, tally, notes, listed)}, out
+    )
     return Summary(standings, reused, notes, listed)
 
 

@@ -11,7 +11,7 @@ from mazework.core.record import Record
 from mazework.grading import messages
 from mazework.grading.assignment import CLASSIC
 from mazework.grading.classic_checks import CHECKS
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Task
 from mazework.judge.verdict import Ruling, Verdict
 from mazework.level import Level
@@ -39,11 +39,11 @@ class ClassicReferee(Referee):
     def briefing(self) -> list[str]:
         return [CLASSIC, json.dumps(self._script)]
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         self._found = ""
         with suppress(ValueError, RecursionError):
             self._found = str(json.loads(line.removeprefix("result ")))[:20_000]
-        return Reply("end", "answered")
+        return Response("end", "answered")
 
     @property
     def is_over(self) -> bool:

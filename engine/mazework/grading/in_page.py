@@ -1,10 +1,10 @@
 """The parts of an assignment that the page can run: those that are public and in Python."""
 
-from mazework.bridge.code import TaskJson
 from mazework.common.errors import InputError
 from mazework.grading import messages
 from mazework.grading.assignment import CLASSIC, Assignment, Part
 from mazework.judge.source import read_program
+from mazework.judge.task import TaskJson
 from mazework.level import Level
 from mazework.publish.catalogue import AssignmentInfo, PartInfo
 

@@ -19,7 +19,7 @@ from mazework.grading.hand_in import HandIn
 from mazework.grading.isolation import HANDED_IN, WORK, Isolation, open_to_all
 from mazework.grading.marks import Drawing, LevelMarks, Marks, PartMarks
 from mazework.judge import credit
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.runner.affinity import on_one_processor
 from mazework.judge.runner.launcher import Launcher
 from mazework.judge.runner.process import judge_with, run_against
@@ -278,9 +278,9 @@ class _Listening:
     def briefing(self) -> list[str]:
         return []
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         self.said += f"{line}\n"[: max(0, _MOST_OUTPUT - len(self.said))]
-        return Reply("ok", "")
+        return Response("ok", "")
 
 
 def _run_tool(launcher: Launcher, command: Sequence[str], folder: Path) -> Message | None:

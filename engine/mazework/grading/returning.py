@@ -9,7 +9,7 @@ from mazework.grading.feedback_text import marks_text
 from mazework.grading.hand_in import MOST_MEGABYTES, UNREADABLE
 from mazework.grading.marks import Marks
 from mazework.level.encoding import decode
-from mazework.publish.archive import zipped
+from mazework.publish.output import zipped
 
 _COMMENT = {".py": "#", ".txt": "#"} | dict.fromkeys(
     (".h", ".hpp", ".c", ".cc", ".cpp", ".java", ".js", ".rs"), "//"

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 from typing import Any
 
 from mazework.common.cells import Cell
-from mazework.common.notebook import svg
 from mazework.judge.in_process import Listener, channel_to
 from mazework.judge.report import report
 from mazework.judge.task import Task
@@ -40,7 +39,9 @@ class RunResult(SimpleNamespace):
 
     def _repr_svg_(self) -> str:
         routes = {"the program's route": self.path} if self.path else {}
-        return svg("figure", self._drawn, routes, None, f"{self.verdict}: {self.reason}")
+        from mazework.figures import figure
+
+        return figure(self._drawn, routes, None, f"{self.verdict}: {self.reason}")
 
     def __bool__(self) -> bool:
         """So that `assert mazework.run(...)` cannot pass by mistake."""

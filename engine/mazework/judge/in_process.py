@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import redirect_stderr, redirect_stdout
 
 from mazework.common.cells import Cell
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.verdict import MOST_OUTPUT
 from mazework.student import marks, program
 from mazework.student.ending import Ending
@@ -15,7 +15,7 @@ from mazework.student.ending import Ending
 class Listener:
     """Is told of all that a program does, as it happens."""
 
-    def on_line(self, line: str, reply: Reply) -> None: ...
+    def on_line(self, line: str, reply: Response) -> None: ...
     def on_print(self, text: str) -> None: ...
     def on_mark(self, cell: Cell, label: object) -> None: ...
     def on_end(self, ending: Ending | None) -> None: ...

@@ -15,7 +15,7 @@ from mazework.student.ending import Ending
 from mazework.student.interface import Interface
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     """The answer to one line. `unknown` means that the line made no sense at all."""
 
     kind: Literal["ok", "end", "refused", "unknown"]
@@ -37,7 +37,7 @@ class Responder(Protocol):
     @property
     def interface(self) -> Interface: ...
     def briefing(self) -> list[str]: ...
-    def respond(self, line: str) -> Reply: ...
+    def respond(self, line: str) -> Response: ...
     @property
     def is_over(self) -> bool: ...
 
@@ -57,7 +57,7 @@ class Referee(ABC):
         """The lines that a program reads first."""
 
     @abstractmethod
-    def respond(self, line: str) -> Reply: ...
+    def respond(self, line: str) -> Response: ...
 
     @property
     @abstractmethod

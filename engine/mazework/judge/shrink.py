@@ -17,7 +17,7 @@ from mazework.level import Level, Notation
 
 TITLE = "Smallest failing map"
 SMALL_ENOUGH = 30  # Cells.
-_CROOKED_TRIES = 300
+_SEAM_TRIES = 300
 
 
 def way_of_failing(result: Judgement) -> object:
@@ -55,7 +55,7 @@ def shrink(level: Level, task: Task, fails: Callable[[Level], bool]) -> Iterator
     is_improving = True
     while is_improving:
         is_improving = False
-        for reduce in (_with_fewer_lines, _with_fewer_tiles, _with_a_crooked_line_fewer):
+        for reduce in (_remove_lines, _remove_tiles, _remove_random_seam):
             while smaller := first_failing(reduce(notation, level.rows)):
                 level, is_improving = smaller, True
                 yield level
@@ -81,7 +81,7 @@ def _halvings(length: int) -> Iterator[int]:
         yield length
 
 
-def _with_fewer_lines(notation: Notation, rows: Rows) -> Iterator[Rows]:
+def _remove_lines(notation: Notation, rows: Rows) -> Iterator[Rows]:
     """Without a run of rows or of columns, the longest runs first."""
     edge, columns = notation.border, _transposed(rows)
     for size in _halvings(max(len(rows), len(columns)) - 2 * edge):
@@ -105,10 +105,10 @@ def _cut(notation: Notation, lines: Rows, first: int, stop: int) -> Rows | None:
     return kept
 
 
-def _with_a_crooked_line_fewer(notation: Notation, rows: Rows) -> Iterator[Rows]:
+def _remove_random_seam(notation: Notation, rows: Rows) -> Iterator[Rows]:
     """For when no straight cut will do: one cell goes from each line, and a tile may move."""
     edge, rng = notation.border, SeededRandom("".join(rows))
-    for _ in range(_CROOKED_TRIES if len("".join(rows)) > SMALL_ENOUGH else 0):
+    for _ in range(_SEAM_TRIES if len("".join(rows)) > SMALL_ENOUGH else 0):
         is_by_rows = rng.chance(0.5)
         lines = [list(line) for line in (rows if is_by_rows else _transposed(rows))]
         last = len(lines[0]) - edge - 1
@@ -126,7 +126,7 @@ def _with_a_crooked_line_fewer(notation: Notation, rows: Rows) -> Iterator[Rows]
         yield cut if is_by_rows else _transposed(cut)
 
 
-def _with_fewer_tiles(notation: Notation, rows: Rows) -> Iterator[Rows]:
+def _remove_tiles(notation: Notation, rows: Rows) -> Iterator[Rows]:
     """With a square emptied of all but the start and the goal, the largest squares first."""
     edge, height, width = notation.border, len(rows), len(rows[0])
     for size in _halvings(2 * max(height, width)):

@@ -1,7 +1,7 @@
 """What a program is asked to do."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, NotRequired, TypedDict, get_args
 
 from mazework.common.errors import InputError
 from mazework.judge import messages
@@ -10,6 +10,16 @@ TaskName = Literal["play", "search", "heuristic"]
 Want = Literal["cheapest", "fewest", "any"]
 TASK_NAMES: tuple[str, ...] = get_args(TaskName)
 WANTS: tuple[str, ...] = get_args(Want)
+
+
+class TaskJson(TypedDict):
+    name: str
+    problem: NotRequired[str]
+    want: NotRequired[str]
+    function: NotRequired[str]
+    within: NotRequired[float]
+    script: NotRequired[str]
+    model: NotRequired[Sequence[str]]
 
 
 class Task(NamedTuple):

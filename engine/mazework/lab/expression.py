@@ -7,12 +7,12 @@ from functools import cache
 
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
+from mazework.common.problem import State
 from mazework.lab import messages
 from mazework.lab.method import Method
 from mazework.lab.trace import run
 from mazework.search import Search
 from mazework.search.problem import Heuristic, LevelProblem, cell_of, rest_of
-from mazework.student.problem import State
 
 
 def variables_of(problem: LevelProblem) -> dict[str, Callable[[State], object]]:

@@ -4,10 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from mazework.common.cells import Cell, cells_through
+from mazework.common.problem import State
 from mazework.lab.method import Method
 from mazework.search.bestfirst import Neighbours, Rank, Search, a_star
 from mazework.search.problem import Heuristic, LevelProblem, cell_of
-from mazework.student.problem import State
 
 MOST_EXPANSIONS = 60_000  # Or the map's cells, if those are more.
 _LARGEST_ESTIMATE = 999_999  # JSON has no infinity.

@@ -6,7 +6,6 @@ from itertools import islice
 
 from mazework.common.cells import NOWHERE, Cell, Rows, find
 from mazework.common.errors import InputError
-from mazework.common.notebook import svg
 from mazework.level import messages
 
 MAX_ROWS = 512
@@ -73,9 +72,6 @@ class Level:
 
     def locate(self, tile: str) -> Cell:
         return next(find(self.rows, tile), NOWHERE)
-
-    def _repr_svg_(self) -> str:
-        return svg("figure", self)
 
     def __str__(self) -> str:
         """The clean text, which reads back as this level."""

@@ -24,7 +24,7 @@ class Source(NamedTuple):
     warnings: Sequence[Message] = ()
     # Signs that the text was misread. They are errors, but the first release let them pass, so
     # text that it stored or put in a link must still open.
-    doubts: Sequence[InputError] = ()
+    legacy_errors: Sequence[InputError] = ()
 
     def located(self, error: InputError) -> InputError:
         """An error about a cell, or about the whole map, with its place in the text."""
@@ -66,8 +66,11 @@ def read(
         settings=_settings(entries, given, notation, notations),
     )
     keys = header.known_keys(notations)
-    doubts = [*(header.setting_in_other_words(line, keys) for line in plain_lines), empty_cell]
-    return Source(level, rows, [warning] if warning else [], [*filter(None, doubts)])
+    legacy_errors = [
+        *(header.setting_in_other_words(line, keys) for line in plain_lines),
+        empty_cell,
+    ]
+    return Source(level, rows, [warning] if warning else [], [*filter(None, legacy_errors)])
 
 
 def _checked_overrides(

@@ -9,10 +9,9 @@ from mazework.common.version import __version__
 from mazework.games import read_level
 from mazework.level import Level
 from mazework.publish import messages
+from mazework.publish.output import FILE_LIST
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# Lists what `site` wrote, so that the next run can tell its own files from anyone else's.
-FILE_LIST = "mazework-files.json"
 WHEEL = f"mazework-{__version__}-py3-none-any.whl"  # For students: it has no page.
 
 

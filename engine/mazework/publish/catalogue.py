@@ -5,13 +5,12 @@ from importlib.resources import files
 from typing import TypedDict
 
 from mazework.analysis.narration import move_label
-from mazework.bridge.code import TaskJson
-from mazework.bridge.play import LevelAbout
-from mazework.bridge.views import GameName, ViewJson, view_json
 from mazework.common.cells import COMPASS, Cell
 from mazework.core.game import AnyGame
+from mazework.core.view_json import GameName, LevelAbout, ViewJson, view_json
 from mazework.games import GAMES, open_session
 from mazework.judge.credit import Scheme
+from mazework.judge.task import TaskJson
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.publish.bundled import WHEEL
@@ -22,19 +21,19 @@ from mazework.student import heuristic, search
 _TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE}
 
 
-class Direction(TypedDict):
+class DirectionInfo(TypedDict):
     word: str
     label: str
     offset: Cell
 
 
-class Action(TypedDict):
+class ActionInfo(TypedDict):
     word: str
     label: str
     key: str
 
 
-class Preset(TypedDict):
+class PresetInfo(TypedDict):
     name: str
     label: str
 
@@ -42,9 +41,9 @@ class Preset(TypedDict):
 class GameInfo(TypedDict):
     name: GameName
     title: str
-    directions: list[Direction]
-    actions: list[Action]
-    presets: list[Preset]
+    directions: list[DirectionInfo]
+    actions: list[ActionInfo]
+    presets: list[PresetInfo]
     starter: str
     reference: Sequence[tuple[str, str]]
     problems: list[str]

@@ -10,7 +10,7 @@ from mazework.publish import messages
 from mazework.publish.catalogue import catalogue
 from mazework.publish.course.pages import FOLDER, lesson_files
 from mazework.publish.course.reading import Lesson
-from mazework.publish.digest import digest
+from mazework.publish.output import digest
 from mazework.publish.site import page_files
 
 LAUNCH = "scorm.html"

@@ -3,18 +3,15 @@
 import base64
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Collection, Mapping, Sequence
 
-from mazework.common.errors import InputError
 from mazework.level import Level
-from mazework.publish import messages
-from mazework.publish.bundled import FILE_LIST, WHEEL, bundled_levels, course_folder, page_folder
+from mazework.publish.bundled import WHEEL, bundled_levels, course_folder, page_folder
 from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
 from mazework.publish.course.pages import course_files
 from mazework.publish.course.reading import Lesson, read_course
-from mazework.publish.digest import digest
 from mazework.publish.manual import manual_files
+from mazework.publish.output import digest
 
 
 def page_files(
@@ -57,40 +54,3 @@ def site_files(
 def runtime_files() -> dict[str, bytes]:
     """What embedded puzzles need, to be copied into someone else's site."""
     return page_files(catalogue(bundled_levels()), ["embed.js", "embed.html"])
-
-
-def write_site(files: Mapping[str, bytes], out: Path) -> None:
-    """Write into `out`, replacing or removing only files that an earlier run wrote."""
-    earlier = _read_file_list(out)
-
-    def is_ours(name: str) -> bool:
-        path = out / name
-        return path.is_file() and digest(path.read_bytes()) == earlier.get(name)
-
-    for name, content in files.items():
-        path = out / name
-        if path.exists() and not is_ours(name) and path.read_bytes() != content:
-            raise InputError(messages.FOREIGN_FILE(path=str(path)))
-    for name, content in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(content)
-    for name in earlier.keys() - files.keys():
-        if (out / name).resolve().is_relative_to(out.resolve()) and is_ours(name):
-            (out / name).unlink()
-    file_list = {"version": 1, "files": {name: digest(content) for name, content in files.items()}}
-    (out / FILE_LIST).write_text(json.dumps(file_list, indent=1) + "\n", encoding="utf-8")
-
-
-def check_unedited(names: Iterable[str], out: Path) -> None:
-    """For a command that would otherwise find out only after long work."""
-    earlier = _read_file_list(out)
-    for name in names:
-        if (out / name).is_file() and digest((out / name).read_bytes()) != earlier.get(name):
-            raise InputError(messages.FOREIGN_FILE(path=str(out / name)))
-
-
-def _read_file_list(out: Path) -> dict[str, str]:
-    try:
-        return dict(json.loads((out / FILE_LIST).read_bytes())["files"])
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
-        return {}

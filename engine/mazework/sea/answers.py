@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazework.common.cells import Cell, direction_between, manhattan
+from mazework.common.errors import IllegalMove
 from mazework.common.message import Message
 from mazework.core.exercise import PathReading
 from mazework.sea import messages
-from mazework.student.errors import IllegalMove
 
 
 class PathRules(NamedTuple):

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from mazework.common.cells import Cell, Rows, inside, tile_at
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
 from mazework.sea import messages
 from mazework.sea.creatures import AIR, NAMES, ROCK, Creature
-from mazework.student.errors import IllegalMove
 
 _BARRIERS = {ROCK: messages.ROCK, AIR: messages.AIR}
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from mazework.student.problem import Problem
+from mazework.common.problem import Problem
 
 Node = TypeVar("Node", bound=Hashable)
 Neighbours = Callable[[Node], Iterable[tuple[Node, float]]]  # Each with the cost of going there.

@@ -6,10 +6,9 @@ from itertools import pairwise
 from math import inf
 
 from mazework.common.cells import Cell, Rows, inside
-from mazework.common.notebook import svg
+from mazework.common.problem import Problem, State
 from mazework.search.bestfirst import Search
 from mazework.search.terrain import Terrain
-from mazework.student.problem import Problem, State
 
 Edge = tuple[str, State, int]  # A move, where it leads, and its cost.
 Heuristic = Callable[[State], float]
@@ -52,9 +51,6 @@ class LevelProblem(Problem):
 
     def __repr__(self) -> str:
         return f"<problem from {self.describe(self.start)}: {self.expanded} expanded>"
-
-    def _repr_svg_(self) -> str | None:
-        return svg("of_problem", self, self.level) if self.level else None
 
     def is_goal(self, state: State) -> bool:
         return bool(state == self.goal)

@@ -8,10 +8,10 @@ from itertools import groupby
 from types import ModuleType
 from typing import NamedTuple
 
+from mazework.common.errors import IllegalMove
 from mazework.common.message import Message, Template
 from mazework.student import messages
 from mazework.student.ending import Ending, Failure
-from mazework.student.errors import IllegalMove
 from mazework.student.interface import WrongAnswer
 
 FILE_NAME = "<your program>"
@@ -39,7 +39,7 @@ class ProgramShapeError(Exception):
         self.message = message
 
 
-class Frame(NamedTuple):
+class StackFrame(NamedTuple):
     """A line of the student's own code."""
 
     file: str  # Empty for the program's main file.
@@ -129,7 +129,7 @@ def _safe_str(error: BaseException) -> str:
         return ""
 
 
-def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[Frame]:
+def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[StackFrame]:
     places, traceback = [], error.__traceback__
     while traceback:
         code = traceback.tb_frame.f_code
@@ -139,7 +139,7 @@ def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[Frame]
         places.append((error.filename or "", error.lineno or 1, "<module>"))
     lines = {file: source.split("\n") for file, source in sources.items()}
     return [
-        Frame(
+        StackFrame(
             "" if file == FILE_NAME else re.split(r"[/\\]", file)[-1],
             number,
             function,
@@ -150,7 +150,7 @@ def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[Frame]
     ]
 
 
-def _traceback(frames: list[Frame]) -> str:
+def _traceback(frames: list[StackFrame]) -> str:
     shown = []
     for frame, repeats in groupby(frames):
         place = f"line {frame.number}" + (f" of {frame.file}" if frame.file else "")

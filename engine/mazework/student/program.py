@@ -13,11 +13,11 @@ from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signat
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from mazework.common.errors import IllegalMove
 from mazework.common.message import Message
 from mazework.common.text import nearest
 from mazework.student import messages
 from mazework.student.ending import Ending
-from mazework.student.errors import IllegalMove
 from mazework.student.failures import FILE_NAME, ProgramShapeError, explain
 from mazework.student.interface import Interface
 

@@ -1,10 +1,10 @@
 """What `import mazework` gives a marked program: no rules, solvers or levels."""
 
+from mazework.common.errors import IllegalMove
+from mazework.common.problem import Problem
 from mazework.student import messages as _messages
 from mazework.student.cat import Cat
-from mazework.student.errors import IllegalMove
 from mazework.student.marks import mark
-from mazework.student.problem import Problem
 from mazework.student.ship import Ship
 
 __all__ = ["Cat", "IllegalMove", "Problem", "Ship", "mark"]

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from mazework.student.problem import Cell, State
+from mazework.common.cells import Cell
+from mazework.common.problem import State
 
 
 def state_word(state: State) -> str:

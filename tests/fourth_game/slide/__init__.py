@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from mazework.common.cells import inside, put, step, tile_at
+from mazework.common.errors import IllegalMove
 from mazework.common.message import Template
 from mazework.core.exercise import Exercise
 from mazework.core.game import Action, Game, HomeScene, Obstacles, View
 from mazework.level import Level, Notation, Setting
 from mazework.search.distances import estimates_to
 from mazework.search.problem import LevelProblem
-from mazework.student.errors import IllegalMove
 from mazework.student.interface import Interface
 from mazework.student.player import Player
 

@@ -1,4 +1,4 @@
-import type { RunResult } from "../../runtime/protocol";
+import type { JudgedRun } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import type { Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
@@ -77,7 +77,7 @@ export function Printed({ code, run }: { code: CodeState; run: Run }) {
   );
 }
 
-function Expansions({ result, isHeuristic }: { result: RunResult; isHeuristic: boolean }) {
+function Expansions({ result, isHeuristic }: { result: JudgedRun; isHeuristic: boolean }) {
   const rows = [
     [isHeuristic ? "A* with your heuristic" : "Your search", result.expanded],
     ["A* with the built-in estimate", result.reference],

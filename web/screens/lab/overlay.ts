@@ -6,7 +6,7 @@ import { eachCell, widthOf } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
 import type { Overlay, Pen, Scene } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Cell, Experiment, Trace } from "../../runtime/protocol";
+import type { Cell, Experiment, TraceJson } from "../../runtime/protocol";
 
 const ROOM_FOR_ARROWS = 14; // CSS pixels to a cell.
 const [OPEN, CLOSED, CLOSED_AT_A_COST, ROUTE] = ["#b8f7c9", "#2a1458", "#7a4a1e", "#ffd84d"];
@@ -19,7 +19,7 @@ interface Visit {
 }
 
 /** What the trace says of each state once `step` of them have been closed. */
-function visitsAt({ openings, closed }: Trace, step: number): Map<number, Visit> {
+function visitsAt({ openings, closed }: TraceJson, step: number): Map<number, Visit> {
   const visits = new Map<number, Visit>();
   for (const [at, state, parent, values] of openings) {
     if (at > step) break;
@@ -29,7 +29,7 @@ function visitsAt({ openings, closed }: Trace, step: number): Map<number, Visit>
   return visits;
 }
 
-export function traceOverlay(experiment: Experiment, trace: Trace, step: number): Overlay {
+export function traceOverlay(experiment: Experiment, trace: TraceJson, step: number): Overlay {
   const width = widthOf(experiment.view.rows);
   const cellOf = (state: number): Cell => {
     const number = trace.cells[state] ?? 0;
@@ -57,7 +57,7 @@ export function traceOverlay(experiment: Experiment, trace: Trace, step: number)
 }
 
 interface Moment {
-  trace: Trace;
+  trace: TraceJson;
   visits: Map<number, Visit>;
   landmarks: Set<number>;
   cellOf(state: number): Cell;

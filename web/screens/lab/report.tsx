@@ -1,4 +1,4 @@
-import type { Experiment, Explanation, Trace } from "../../runtime/protocol";
+import type { Experiment, ExplanationJson, TraceJson } from "../../runtime/protocol";
 
 const figure = (number: number) => number.toLocaleString("en");
 
@@ -9,7 +9,7 @@ export function Result({
   step,
 }: {
   experiment: Experiment;
-  trace: Trace;
+  trace: TraceJson;
   step: number;
 }) {
   const { cost, closed, expanded } = trace;
@@ -38,8 +38,8 @@ export const Why = ({
   trace,
   step,
 }: {
-  explanation?: Explanation;
-  trace: Trace;
+  explanation?: ExplanationJson;
+  trace: TraceJson;
   step: number;
 }) => (
   <p class="why">
@@ -47,7 +47,13 @@ export const Why = ({
   </p>
 );
 
-export const Queue = ({ explanation, trace }: { explanation: Explanation; trace: Trace }) => (
+export const Queue = ({
+  explanation,
+  trace,
+}: {
+  explanation: ExplanationJson;
+  trace: TraceJson;
+}) => (
   <table class="queue">
     <thead>
       <tr>
@@ -78,7 +84,7 @@ export function methodName(
   side: number,
   weights: (number | undefined)[],
 ): string {
-  const [trace, other] = [experiment.traces[side] as Trace, experiment.traces[1 - side]];
+  const [trace, other] = [experiment.traces[side] as TraceJson, experiment.traces[1 - side]];
   const isTwin = other?.algorithm === trace.algorithm;
   const weight = weights[side] ?? 1;
   return [

@@ -1,15 +1,15 @@
-import type { Experiment, Method, Trace } from "../../runtime/protocol";
+import type { Experiment, MethodJson, TraceJson } from "../../runtime/protocol";
 import { Select } from "../../ui/select";
 
 const OWN = "your own…";
 
 interface Props {
   experiment: Experiment;
-  method: Method;
-  trace: Trace;
+  method: MethodJson;
+  trace: TraceJson;
   /** About the expression, if there is one: why it failed, or that it is being worked out. */
   status?: string;
-  onChange(change: Partial<Method>): void;
+  onChange(change: Partial<MethodJson>): void;
 }
 
 export function Settings({ experiment, method, trace, status, onChange }: Props) {

@@ -1,4 +1,4 @@
-import type { Exercise, Source } from "../../runtime/protocol";
+import type { CodeActivity, LessonSource } from "../../runtime/protocol";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
 import { Button } from "../../ui/button";
 import { useSavedWork } from "../context";
@@ -11,7 +11,7 @@ const Listing = ({ source }: { source: string }) => (
   </pre>
 );
 
-export function EarlierCode({ sources }: { sources: Source[] }) {
+export function EarlierCode({ sources }: { sources: LessonSource[] }) {
   const saved = useSavedWork();
   if (!sources.length) return null;
   return (
@@ -37,7 +37,13 @@ export function EarlierCode({ sources }: { sources: Source[] }) {
 }
 
 /** One at a time, and the solution last. */
-export function Hints({ exercise, onUseSolution }: { exercise: Exercise; onUseSolution(): void }) {
+export function Hints({
+  exercise,
+  onUseSolution,
+}: {
+  exercise: CodeActivity;
+  onUseSolution(): void;
+}) {
   const { hintsShown } = useSavedWork();
   const { id, hints, solution } = exercise;
   const count = hintsShown.get(exerciseKey(id))?.count ?? 0;

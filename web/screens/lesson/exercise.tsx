@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
-import type { Exercise, LessonMap } from "../../runtime/protocol";
+import type { CodeActivity, LessonMap } from "../../runtime/protocol";
 import { Runner } from "../../runtime/runner";
 import type { SpareSandbox } from "../../runtime/spare-sandbox";
 import { CodeState } from "../../state/code";
@@ -15,7 +15,7 @@ import { EarlierCode, Hints } from "./exercise-help";
 import { ExerciseRun, ExerciseVerdict } from "./exercise-run";
 
 interface Props {
-  activity: Exercise;
+  activity: CodeActivity;
   spare: SpareSandbox;
   onDone(): void;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameName, LevelEntry, Preset } from "../../runtime/protocol";
+import type { GameName, LevelEntry, PresetInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
@@ -117,7 +117,7 @@ function Daily({ game }: { game: GameName }) {
   );
 }
 
-function Endless({ game, presets }: { game: GameName; presets: Preset[] }) {
+function Endless({ game, presets }: { game: GameName; presets: PresetInfo[] }) {
   const { navigation } = useApp();
   const saved = useSavedWork();
   const lastChosen = presets.find(({ name }) => name === saved.presets.get(game)?.name);

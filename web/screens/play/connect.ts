@@ -6,7 +6,7 @@ import { widthOf } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Catalogue, Review, View } from "../../runtime/protocol";
+import type { Catalogue, ReviewJson, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { Play } from "../../state/play";
 import type { Services } from "../../state/services";
@@ -52,7 +52,7 @@ export function connect(play: Play, board: Board, ending: Ending, services: Serv
   return () => cleanups.map((each) => each());
 }
 
-function show(play: Play, board: Board, review: Review | null, catalogue: Catalogue): void {
+function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Catalogue): void {
   const [view, frame] = [play.view.value, play.frame.value];
   if (!view) return;
   const { painter, danger } = presentationOf(view.game);
@@ -78,7 +78,7 @@ const undimmed = (whole: View): View =>
   whole.status === "lost" ? { ...whole, status: "playing" } : whole;
 
 const bothPaths =
-  ({ path, best_path, whole_map: whole }: Review): Overlay =>
+  ({ path, best_path, whole_map: whole }: ReviewJson): Overlay =>
   (pen) => {
     const [row, col] = whole.position;
     const aroundPiece = new Path2D();

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { PATH_COLOURS } from "../../board/cues";
-import type { Review, View } from "../../runtime/protocol";
+import type { ReviewJson, View } from "../../runtime/protocol";
 import type { PlayFrame } from "../../runtime/session";
 import type { Play } from "../../state/play";
 import { nextPuzzle } from "../../state/puzzle";
@@ -82,7 +82,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
 }
 
 /** The key to the two routes on the board, and the par that the stars go by. */
-function Routes({ review: { par, par_cost, best }, view }: { review: Review; view: View }) {
+function Routes({ review: { par, par_cost, best }, view }: { review: ReviewJson; view: View }) {
   const target = par_cost ?? par;
   if (target === null) return null;
   return (

@@ -1,8 +1,8 @@
 // A recorded run. Each value is a number; what it held at any step is rebuilt from its changes.
-import type { Part } from "../../runtime/protocol";
+import type { Chunk } from "../../runtime/protocol";
 
-export type Kind = Part["values"][number][0];
-export type RecordedEvent = Part["events"][number];
+export type Kind = Chunk["values"][number][0];
+export type RecordedEvent = Chunk["events"][number];
 /** A list of items for a sequence. Otherwise each key with its item; a set has keys alone. */
 export type Contents = number[] | Map<number, number>;
 
@@ -17,10 +17,10 @@ interface Change {
 }
 
 export class Recording {
-  readonly sites: Part["sites"];
+  readonly sites: Chunk["sites"];
   readonly stepSites: number[];
   readonly stepFrames: number[];
-  private readonly values: Part["values"];
+  private readonly values: Chunk["values"];
   private readonly events: RecordedEvent[];
   private readonly changes: Int32Array;
   /** For each value, where its changes are. */
@@ -28,13 +28,13 @@ export class Recording {
   private readonly depths = new Map<number, number>();
   private readonly eventsByKind = new Map<string, RecordedEvent[]>();
 
-  constructor(parts: Part[]) {
-    this.sites = parts.flatMap((part) => part.sites);
-    this.stepSites = parts.flatMap((part) => part.step_sites);
-    this.stepFrames = parts.flatMap((part) => part.step_frames);
-    this.values = parts.flatMap((part) => part.values);
-    this.events = parts.flatMap((part) => part.events);
-    this.changes = Int32Array.from(parts.flatMap((part) => part.changes));
+  constructor(chunks: Chunk[]) {
+    this.sites = chunks.flatMap((chunk) => chunk.sites);
+    this.stepSites = chunks.flatMap((chunk) => chunk.step_sites);
+    this.stepFrames = chunks.flatMap((chunk) => chunk.step_frames);
+    this.values = chunks.flatMap((chunk) => chunk.values);
+    this.events = chunks.flatMap((chunk) => chunk.events);
+    this.changes = Int32Array.from(chunks.flatMap((chunk) => chunk.changes));
     for (let at = 0; at < this.changes.length; at += 5) {
       const value = this.changes[at + 1] as number;
       this.histories.get(value)?.push(at) ?? this.histories.set(value, [at]);

@@ -13,11 +13,11 @@ from mazework.common.cells import (
     manhattan,
     tile_at,
 )
+from mazework.common.errors import IllegalMove
 from mazework.games.cat import messages
 from mazework.games.cat.view import TELEPORT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, FOOD, WALL
 from mazework.search import Search
-from mazework.student.errors import IllegalMove
 
 
 def neighbours(view: CatView, cell: Cell) -> Iterator[tuple[Cell, int]]:

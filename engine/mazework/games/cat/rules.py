@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, filled, find, put, step, tile_at
+from mazework.common.errors import IllegalMove
 from mazework.core.game import Action
 from mazework.games.cat import messages
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, Maze
 from mazework.level import Level
-from mazework.student.errors import IllegalMove
 
 DIRECTIONS = tuple(STRAIGHT)
 ACTIONS = (Action(TELEPORT, "Teleport", "Space"),)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from mazework.common.cells import Cell
+from mazework.common.errors import IllegalMove
 from mazework.core.exercise import Exercise, PathReading
 from mazework.games.ecco import rules, text
 from mazework.games.ecco.paths import shortest_safe_path
 from mazework.games.ecco.view import EccoView
 from mazework.sea.answers import PathRules, read_path
-from mazework.student.errors import IllegalMove
 from mazework.student.path import INTERFACE
 
 

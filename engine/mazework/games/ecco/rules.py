@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, step
+from mazework.common.errors import IllegalMove
 from mazework.core.game import Action
 from mazework.games.ecco import messages
 from mazework.games.ecco.paths import shortest_safe_path
@@ -21,7 +22,6 @@ from mazework.sea.creatures import (
     find_creatures,
 )
 from mazework.sea.swimming import barrier
-from mazework.student.errors import IllegalMove
 
 DIRECTIONS = tuple(STRAIGHT)
 ACTIONS = (Action(NOPATH, "No path", "N"),)

@@ -14,13 +14,13 @@ from mazework.common.cells import (
     inside,
     tile_at,
 )
+from mazework.common.errors import IllegalMove
 from mazework.core.game import BestRoute
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import ISLAND, WEIGHTS, distance, has_shallows
 from mazework.games.redbeard.view import UNSEARCHED, ShipView
 from mazework.search import Priority, Search, a_star
 from mazework.search.bestfirst import oldest_first
-from mazework.student.errors import IllegalMove
 
 _STEPS = [(*offset, distance((0, 0), offset)) for offset in COMPASS.values()]
 

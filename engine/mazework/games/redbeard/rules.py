@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
+from mazework.common.errors import IllegalMove
 from mazework.core.game import Action
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import (
@@ -20,7 +21,6 @@ from mazework.games.redbeard.paths import cheapest_route
 from mazework.games.redbeard.view import PLOT, SEARCHED, SONAR, UNSEARCHED, ShipView
 from mazework.games.redbeard.world import RANGE, SONARS, Sea
 from mazework.level import Level
-from mazework.student.errors import IllegalMove
 
 DIRECTIONS = tuple(COMPASS)
 ACTIONS = (Action(SONAR, "Sonar", "Space"), Action(PLOT, "Plot", "P"))

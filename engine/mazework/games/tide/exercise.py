@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from mazework.common.cells import Cell
+from mazework.common.errors import IllegalMove
 from mazework.core.exercise import Exercise, PathReading
 from mazework.games.tide import rules, text
 from mazework.games.tide.view import WAIT, TideView
 from mazework.games.tide.wavefront import Wavefront
 from mazework.sea.answers import PathRules, read_path
-from mazework.student.errors import IllegalMove
 from mazework.student.timed_path import INTERFACE
 
 

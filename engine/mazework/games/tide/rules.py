@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, step
+from mazework.common.errors import IllegalMove
 from mazework.core.game import Action
 from mazework.games.tide import messages
 from mazework.games.tide.view import WAIT, TideView, at_tick, is_open
 from mazework.sea import messages as sea_messages
 from mazework.sea.creatures import NAMES
 from mazework.sea.swimming import barrier, straight_towards
-from mazework.student.errors import IllegalMove
 
 DIRECTIONS = tuple(STRAIGHT)
 ACTIONS = (Action(WAIT, "Wait", "Space"),)

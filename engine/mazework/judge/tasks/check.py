@@ -8,7 +8,7 @@ from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_session
 from mazework.judge import messages
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.tasks.check_script import CheckScript
 from mazework.judge.verdict import Ruling
 from mazework.student.ending import Ending
@@ -34,9 +34,9 @@ class CheckReferee(Referee):
     def briefing(self) -> list[str]:
         return ["check"]
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         self._has_passed = line == "passed"
-        return Reply("end", "answered")
+        return Response("end", "answered")
 
     @property
     def is_over(self) -> bool:

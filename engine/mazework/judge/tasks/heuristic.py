@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from mazework.common.cells import NOWHERE, Cell
 from mazework.common.message import Message
+from mazework.common.problem import State
 from mazework.core.chance import SeededRandom
 from mazework.judge import messages
-from mazework.judge.referee import Reply
+from mazework.judge.referee import Response
 from mazework.judge.task import Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
 from mazework.judge.tasks.solutions import MOST_EXPANSIONS
@@ -19,7 +20,6 @@ from mazework.search import Search, a_star
 from mazework.search.problem import LevelProblem, costs_to_goal
 from mazework.student.ending import Ending
 from mazework.student.heuristic import INTERFACE
-from mazework.student.problem import State
 from mazework.student.states import read_state, state_word
 
 MOST_SWEPT = 20_000
@@ -52,7 +52,7 @@ class HeuristicReferee(ProblemReferee):
         first = f"heuristic {len(rows)} {len(rows[0])} {goal_row} {goal_col}"
         return [first, *rows, state_word(self.problem.start)]
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         """`estimates` answers the states that were last asked, and is answered with more."""
         request, *words = line.split() or [""]
         try:
@@ -64,19 +64,19 @@ class HeuristicReferee(ProblemReferee):
             self.estimates.update(zip(self._asked or (), values, strict=True))
         except (ValueError, TypeError):
             forms = "neighbours ROW,COL, or estimates with a number for each state"
-            return Reply("unknown", messages.BAD_REQUEST(line=line, forms=forms))
+            return Response("unknown", messages.BAD_REQUEST(line=line, forms=forms))
         self._asked = next(self._questions, None)
         if self._asked is None:
-            return Reply("end", "answered")
-        return Reply("ok", " ".join(map(state_word, self._asked)))
+            return Response("end", "answered")
+        return Response("ok", " ".join(map(state_word, self._asked)))
 
     @property
     def is_over(self) -> bool:
         return self._asked is None
 
-    def _neighbours(self, cell: Cell) -> Reply:
+    def _neighbours(self, cell: Cell) -> Response:
         pairs = self.problem.neighbours(cell)
-        return Reply("ok", " ".join(f"{state_word(other)} {cost}" for other, cost in pairs))
+        return Response("ok", " ".join(f"{state_word(other)} {cost}" for other, cost in pairs))
 
     def _ask_all(self) -> Questions:
         problem = self.problem

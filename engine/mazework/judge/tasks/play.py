@@ -3,19 +3,18 @@
 import re
 
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_problem, open_session
 from mazework.judge import messages
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Task
 from mazework.judge.tasks.solutions import best_solution
 from mazework.judge.verdict import Ruling
 from mazework.level import Level
 from mazework.level.commands import read_move
 from mazework.student.ending import Ending
-from mazework.student.errors import IllegalMove
 from mazework.student.interface import Interface
 
 _PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
@@ -41,30 +40,30 @@ class PlayReferee(Referee):
         size = f"{len(view.rows)} {len(view.rows[0])} {view.limit or -1}"
         return [f"{self.level.game} {size} {own_fields}".rstrip(), *more_lines, str(self._report())]
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         """Play a move for the program, and tell it what came of that."""
         if line.partition(" ")[0] == "path" and self._exercise.read_path:
             return self._follow(line.split()[1:])
         try:
             move = read_move(line, self.session.game.moves)
             if move in self._exercise.withheld_moves:
-                return Reply("refused", messages.MOVE_WITHHELD(move=move))
+                return Response("refused", messages.MOVE_WITHHELD(move=move))
             self.session.play(move)
         except InputError as error:
-            return Reply("unknown", error.cause)
+            return Response("unknown", error.cause)
         except IllegalMove as refusal:
-            return Reply("refused", self._with_place(move, refusal))
-        return Reply("end", self.session.view.status) if self.is_over else self._report()
+            return Response("refused", self._with_place(move, refusal))
+        return Response("end", self.session.view.status) if self.is_over else self._report()
 
     @property
     def is_over(self) -> bool:
         return self.session.view.status != "playing" or self._fault is not None
 
-    def _follow(self, words: list[str]) -> Reply:
+    def _follow(self, words: list[str]) -> Response:
         try:
             cells = [(int(row), int(col)) for row, col in (word.split(",") for word in words)]
         except ValueError:
-            return Reply(
+            return Response(
                 "unknown", messages.BAD_REQUEST(line=" ".join(words), forms="a list of ROW,COL")
             )
         assert self._exercise.read_path
@@ -73,7 +72,7 @@ class PlayReferee(Referee):
             if not self.is_over:
                 self.session.play(move)
         self._fault = fault
-        return Reply("end", "won" if self.session.view.status == "won" else "lost")
+        return Response("end", "won" if self.session.view.status == "won" else "lost")
 
     def record(self) -> Record:
         return self.session.record()
@@ -93,9 +92,9 @@ class PlayReferee(Referee):
             )
         return messages.STEP_REFUSED(**fields, refusal=refusal.reason)
 
-    def _report(self) -> Reply:
+    def _report(self) -> Response:
         view = self.session.view
-        return Reply("ok", " ".join(map(str, [*view.position, *self._exercise.report(view)])))
+        return Response("ok", " ".join(map(str, [*view.position, *self._exercise.report(view)])))
 
     def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
         view, result, best = self.session.view, self.session.result(), self._best()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mazework.common.cells import Cell
-from mazework.common.errors import InputError
+from mazework.common.errors import IllegalMove, InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_problem, open_session
@@ -16,7 +16,6 @@ from mazework.judge.tasks.solutions import Solution, best_solution, reference_ex
 from mazework.judge.verdict import Ruling, Verdict
 from mazework.level import Level
 from mazework.search.problem import cell_of
-from mazework.student.errors import IllegalMove
 
 
 class ProblemReferee(Referee):

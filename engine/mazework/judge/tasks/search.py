@@ -2,8 +2,9 @@
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message
+from mazework.common.problem import State
 from mazework.judge import messages
-from mazework.judge.referee import Reply
+from mazework.judge.referee import Response
 from mazework.judge.task import Task
 from mazework.judge.tasks import slips
 from mazework.judge.tasks.problem_referee import ProblemReferee
@@ -13,7 +14,6 @@ from mazework.level import Level
 from mazework.search.problem import cell_of
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending
-from mazework.student.problem import State
 from mazework.student.search import INTERFACE
 from mazework.student.states import state_word
 
@@ -25,23 +25,25 @@ class SearchReferee(ProblemReferee):
         super().__init__(level, task)
         self.expansions: list[State] = []
         self._given: dict[str, State] = {}
-        self._accounts: dict[State, str] = {}
-        self._replies: dict[str, Reply] = {}
+        self._encoded: dict[State, str] = {}
+        self._replies: dict[str, Response] = {}
         self._has_answered = False
-        self._start = self._account_of(self.problem.start)
+        self._start = self._encode_state(self.problem.start)
 
     def briefing(self) -> list[str]:
         return ["search", self._start]
 
-    def respond(self, line: str) -> Reply:
+    def respond(self, line: str) -> Response:
         request, _, rest = line.partition(" ")
         if request == "expand":
             return self._expand(rest.strip())
         if request not in ("answer", "none"):
-            return Reply("unknown", messages.BAD_REQUEST(line=line, forms="expand, answer or none"))
+            return Response(
+                "unknown", messages.BAD_REQUEST(line=line, forms="expand, answer or none")
+            )
         self.moves = rest.upper().split() if request == "answer" else None
         self._has_answered = True
-        return Reply("end", "answered")
+        return Response("end", "answered")
 
     @property
     def is_over(self) -> bool:
@@ -50,9 +52,9 @@ class SearchReferee(ProblemReferee):
     def model_path(self) -> list[Cell] | None:
         return [*map(cell_of, self.best.states)] if self.best else None
 
-    def _expand(self, word: str) -> Reply:
+    def _expand(self, word: str) -> Response:
         if word not in self._given:
-            return Reply(
+            return Response(
                 "refused", program_messages.STATE_NOT_GIVEN(method="successors", state=word[:80])
             )
         state = self._given[word]
@@ -60,19 +62,17 @@ class SearchReferee(ProblemReferee):
         self.problem.expanded += 1
         if word not in self._replies:
             edges = self.problem.edges(state)
-            fields = (f"{move} {cost} {self._account_of(other)}" for move, other, cost in edges)
-            self._replies[word] = Reply("ok", " ".join(fields))
+            fields = (f"{move} {cost} {self._encode_state(other)}" for move, other, cost in edges)
+            self._replies[word] = Response("ok", " ".join(fields))
         return self._replies[word]
 
-    def _account_of(self, state: State) -> str:
+    def _encode_state(self, state: State) -> str:
         """Its word, whether it is a goal, and its estimate. From now on it may be expanded."""
-        if state not in self._accounts:
+        if state not in self._encoded:
             word, problem = state_word(state), self.problem
             self._given[word] = state
-            self._accounts[state] = (
-                f"{word} {int(problem.is_goal(state))} {problem.estimate(state)}"
-            )
-        return self._accounts[state]
+            self._encoded[state] = f"{word} {int(problem.is_goal(state))} {problem.estimate(state)}"
+        return self._encoded[state]
 
     def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
         if self._has_answered:

@@ -10,11 +10,11 @@ from math import inf
 from typing import NamedTuple
 
 from mazework.common.message import Message
+from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.tasks.solutions import walk
 from mazework.search.problem import LevelProblem
 from mazework.student import messages as program_messages
-from mazework.student.problem import State
 
 _RUNAWAY_CODES = (program_messages.OUT_OF_MEMORY.code, program_messages.RECURSION_TOO_DEEP.code)
 _ENOUGH_EVIDENCE = 8  # Expansions. With fewer, many different searches make the same ones.
@@ -58,7 +58,7 @@ def of_invalid_answer(
     is_reversed = walk(problem, moves[::-1]).is_solution
     offered = (move for state in expansions for move, _, _ in problem.edges(state))
     is_all_that_was_tried = all(move in offered for move in moves)  # In order: `in` consumes it.
-    seen = _Working(problem, expansions)
+    seen = SearchReplay(problem, expansions)
     # A way through the states that were expanded has a move for each of them, at the most.
     is_too_long = len(moves) > len(seen.expanded) + 1
     orders = ([*seen.expanded], [*seen.depth])  # As they were expanded, and as they were found.
@@ -73,7 +73,7 @@ def of_invalid_answer(
 
 
 def _leads_to_each(
-    problem: LevelProblem, seen: "_Working", states: Sequence[State], moves: Sequence[str]
+    problem: LevelProblem, seen: "SearchReplay", states: Sequence[State], moves: Sequence[str]
 ) -> bool:
     """Whether each move is one that reached the next of the states, though not from the last."""
     ways_in = {(other, move) for state in seen.expanded for move, other, _ in problem.edges(state)}
@@ -90,7 +90,7 @@ class _Saving(NamedTuple):
     cost: float
 
 
-class _Working:
+class SearchReplay:
     """What any search that made these expansions would have seen."""
 
     def __init__(self, problem: LevelProblem, expansions: Sequence[State]) -> None:
@@ -144,7 +144,7 @@ class _Working:
 def of_detour(
     problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
 ) -> Message | None:
-    seen, way = _Working(problem, expansions), walk(problem, moves)
+    seen, way = SearchReplay(problem, expansions), walk(problem, moves)
     goal = way.states[-1]
     if goal not in seen.depth:
         return None
@@ -173,7 +173,7 @@ def of_detour(
     return slips[0] if len(slips) == 1 else None
 
 
-def _may_misuse_estimates(problem: LevelProblem, seen: _Working) -> bool:
+def _may_misuse_estimates(problem: LevelProblem, seen: SearchReplay) -> bool:
     """Whether an A* that inflates its estimates, sums them or takes the parent's would do this."""
     cost, estimate = seen.first_cost, problem.estimate
 
@@ -190,7 +190,7 @@ def _may_misuse_estimates(problem: LevelProblem, seen: _Working) -> bool:
 
 
 def _costs_ignored(
-    problem: LevelProblem, seen: _Working, moves: int, dear: State, cheap: State
+    problem: LevelProblem, seen: SearchReplay, moves: int, dear: State, cheap: State
 ) -> Message:
     cost = seen.first_cost
     return messages.COSTS_IGNORED(
@@ -205,7 +205,7 @@ def _costs_ignored(
 
 def _search_slip(
     problem: LevelProblem,
-    seen: _Working,
+    seen: SearchReplay,
     states: Sequence[State],
     cost: int,
     priorities: Sequence[Callable[[State], float]],

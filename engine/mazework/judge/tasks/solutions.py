@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mazework.common.errors import InputError
+from mazework.common.problem import State
 from mazework.games import open_problem, read_stored_level
 from mazework.judge import messages
 from mazework.level import Level
 from mazework.search import Search, a_star
 from mazework.search.bestfirst import oldest_first
 from mazework.search.problem import LevelProblem
-from mazework.student.problem import State
 
 MOST_EXPANSIONS = 270_000  # More than the cells of the largest map.
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from mazework.bridge.code import TaskJson
-from mazework.bridge.views import ViewJson
 from mazework.common.cells import Cell
+from mazework.core.view_json import ViewJson
+from mazework.judge.task import TaskJson
 
 
 class LessonMap(TypedDict):
@@ -44,25 +44,25 @@ class SearchActivity(TypedDict):
     taps: int
 
 
-class Source(TypedDict):
+class LessonSource(TypedDict):
     """Code that an exercise may call. The learner's own, from the exercise `name`, comes first."""
 
     name: str | None  # None for code that the lesson gives.
     ours: str
 
 
-class Exercise(TypedDict):
+class CodeActivity(TypedDict):
     kind: Literal["code"]
     id: str  # No other exercise in the whole course has the same one.
     maps: list[LessonMap]
     task: TaskJson
-    earlier: list[Source]
-    starter: Source
+    earlier: list[LessonSource]
+    starter: LessonSource
     hints: list[str]
     solution: str
 
 
-Activity = Question | PlayActivity | CellsActivity | SearchActivity | Exercise
+Activity = Question | PlayActivity | CellsActivity | SearchActivity | CodeActivity
 
 
 class LessonJson(TypedDict):

@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mazework import lab
-from mazework.bridge.code import TaskJson, read_task
-from mazework.bridge.views import view_json
 from mazework.common.cells import inside
 from mazework.common.errors import InputError
+from mazework.core.view_json import view_json
 from mazework.games import open_problem, open_session
+from mazework.judge.task import Task, TaskJson
 from mazework.judge.tasks import check_task
 from mazework.level import Level
 from mazework.publish import messages
 from mazework.publish.block import Block, read_block
-from mazework.publish.course.activities import Activity, Exercise, LessonMap, Source
-from mazework.publish.digest import digest
+from mazework.publish.course.activities import Activity, CodeActivity, LessonMap, LessonSource
+from mazework.publish.output import digest
 
 OPTIONS = ("cells", "tap", "name", "uses", "from", "also", "within")
 PARTS = ("given", "starter", "solution", "check", "hint")
@@ -63,8 +63,8 @@ def _taps(block: Block) -> int:
 
 
 def read_exercise(
-    block: Block, parts: Parts, folder: Path, known: Mapping[str, Exercise]
-) -> Exercise:
+    block: Block, parts: Parts, folder: Path, known: Mapping[str, CodeActivity]
+) -> CodeActivity:
     """`known` has the course's earlier exercises."""
     options, name = block.options, block.options["name"]
     if not re.fullmatch(r"[\w-]+", name):
@@ -86,7 +86,7 @@ def read_exercise(
     sources += [{"name": None, "ours": source} for source in parts["given"]]
     earlier = [source for at, source in enumerate(sources) if source not in sources[:at]]
     solution = only("solution")
-    starter: Source = {
+    starter: LessonSource = {
         "name": origin,
         "ours": known[origin]["solution"] if origin else options.get("starter") or only("starter"),
     }
@@ -97,7 +97,7 @@ def read_exercise(
     others = (read_block({"level": each}, "", folder) for each in options.get("also", "").split())
     levels = [block.level, *(other.level for other in others)]
     for level in levels:
-        check_task(level, read_task(task))
+        check_task(level, Task(**task))
     return {
         "kind": "code",
         "id": name,

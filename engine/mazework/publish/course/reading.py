@@ -15,9 +15,9 @@ from mazework.publish import messages
 from mazework.publish.block import place_of, read_block, read_options
 from mazework.publish.bundled import numbers_in_order
 from mazework.publish.course import blocks
-from mazework.publish.course.activities import Activity, Exercise, Question
-from mazework.publish.digest import digest
+from mazework.publish.course.activities import Activity, CodeActivity, Question
 from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, render_text, to_page
+from mazework.publish.output import digest
 
 _ANSWER = re.compile(r"\[([ xX])\] +([^\n]*)(.*)", re.DOTALL)
 
@@ -50,7 +50,7 @@ def read_course(folder: Path, relink: Relink = to_page) -> list[Lesson]:
     lessons = [path for path in files if path.name[0] != "." and path.stem.upper() != "README"]
     if not lessons:
         raise InputError(messages.NO_LESSONS(folder=str(folder)))
-    exercises: dict[str, Exercise] = {}
+    exercises: dict[str, CodeActivity] = {}
     in_order = sorted(lessons, key=lambda path: numbers_in_order(path.name))
     return [_Reader(path, exercises, relink).read() for path in in_order]
 
@@ -66,7 +66,7 @@ def at_line(file: Path, line: int) -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, file: Path, exercises: dict[str, Exercise], relink: Relink) -> None:
+    def __init__(self, file: Path, exercises: dict[str, CodeActivity], relink: Relink) -> None:
         self._lesson, self._exercises, self._relink = Lesson(file), exercises, relink
         with at_line(file, 1):
             self._nodes = SyntaxTreeNode(MARKDOWN.parse(decode(file.read_bytes()).text)).children

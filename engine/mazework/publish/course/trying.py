@@ -1,11 +1,11 @@
 """Runs a lesson's own code, to see that each solution passes and that each starter does not."""
 
-from mazework.bridge.code import read_task
 from mazework.common.errors import InputError
+from mazework.debugger.trials import Trials
 from mazework.games import read_stored_level
-from mazework.judge.trials import Trials
+from mazework.judge.task import Task
 from mazework.publish import messages
-from mazework.publish.course.activities import Exercise
+from mazework.publish.course.activities import CodeActivity
 from mazework.publish.course.reading import Lesson, at_line
 
 
@@ -21,11 +21,11 @@ def try_exercises(lesson: Lesson) -> None:
                 raise InputError(messages.STARTER_PASSES())
 
 
-def first_failure(exercise: Exercise, source: str) -> tuple[int, str] | None:
+def first_failure(exercise: CodeActivity, source: str) -> tuple[int, str] | None:
     """The number of the map, and the reason."""
     earlier = [each["ours"] for each in exercise["earlier"]]
     try:
-        trials = Trials(source, read_task(exercise["task"]), earlier=earlier)
+        trials = Trials(source, Task(**exercise["task"]), earlier=earlier)
     except SyntaxError as error:
         return 1, str(error)
     for number, each in enumerate(exercise["maps"], start=1):

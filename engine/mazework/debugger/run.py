@@ -5,10 +5,10 @@ from math import inf
 from operator import index
 
 from mazework.common.cells import Cell
+from mazework.debugger.instrument import InstrumentedProgram
+from mazework.debugger.recorder import Chunk, EventKind, Recorder
 from mazework.judge.in_process import Listener, run_here
-from mazework.judge.recording.instrument import InstrumentedProgram
-from mazework.judge.recording.recorder import EventKind, Part, Recorder
-from mazework.judge.referee import Referee, Reply
+from mazework.judge.referee import Referee, Response
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
 from mazework.search.problem import cell_of
@@ -30,7 +30,10 @@ class RecordedRun(Listener):
     """
 
     def __init__(
-        self, program: InstrumentedProgram, send: Callable[[Part], None], clock: Callable[[], float]
+        self,
+        program: InstrumentedProgram,
+        send: Callable[[Chunk], None],
+        clock: Callable[[], float],
     ) -> None:
         self._program, self._clock = program, clock
         self._recorder = Recorder(program, send)
@@ -98,7 +101,7 @@ class RecordedRun(Listener):
         elif self._recorder.count >= (self._paused_at or 0):
             self._events_in_gap.append((kind, text, numbers))
 
-    def on_line(self, line: str, reply: Reply) -> None:
+    def on_line(self, line: str, reply: Response) -> None:
         self.lines.append(line)
         referee = self._referee
         if isinstance(referee, PlayReferee) and reply.kind in ("ok", "end"):

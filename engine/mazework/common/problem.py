@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-Cell = tuple[int, int]
+from mazework.common.cells import Cell
+
 State = Any  # A cell, or a pair of a cell and something more, such as the food that is left.
 
 

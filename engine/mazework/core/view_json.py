@@ -1,13 +1,18 @@
 """Views as the page is sent them. In the page's types, each class here has a type of its own."""
 
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, TypedDict
 
+from mazework.common.problem import State
 from mazework.core.game import AnyGame, View
-from mazework.games import GAMES
 from mazework.level import Level
 from mazework.search.problem import LevelProblem, cell_of
-from mazework.student.problem import State
+
+
+class LevelAbout(TypedDict):
+    title: str
+    note: str
+    text: str
 
 
 class GameName(str):
@@ -26,9 +31,8 @@ def view_json(game: AnyGame, view: View) -> ViewJson:
     return ViewJson(view_changes(game, view, None))
 
 
-def state_view(level: Level, problem: LevelProblem, state: State) -> ViewJson:
+def state_view(game: AnyGame, level: Level, problem: LevelProblem, state: State) -> ViewJson:
     """The whole map as it stands in one of a problem's states."""
-    game = GAMES[level.game]
     whole = game.reveal(replace(level, rows=problem.rows_at(state)))
     whole = game.at_step(whole, problem.step_at(state))
     return view_json(game, replace(whole, position=cell_of(state)))

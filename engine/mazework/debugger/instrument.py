@@ -11,6 +11,7 @@ compared after every line. Here the program itself says which object it touches:
 
 import ast
 from collections.abc import Iterator, Sequence
+from math import inf
 from types import CodeType
 from typing import Any, NamedTuple, Protocol
 
@@ -39,6 +40,28 @@ class Hooks(Protocol):
     def call(self, function: Any) -> Any: ...
     def item(self, collection: Any) -> Any: ...
     def owner(self, value: Any, in_place: str = "") -> Any: ...
+
+
+class StepCounter:
+    """Hooks that only count a program's statements, and can stop it."""
+
+    def __init__(self, most: float = inf) -> None:
+        self.count, self.most = 0, most
+
+    def step(self, site: int) -> bool:
+        self.count += 1
+        if self.count > self.most:
+            raise KeyboardInterrupt  # As the judge stops a program that is out of time.
+        return True
+
+    def call(self, function: Any) -> Any:
+        return function
+
+    def item(self, collection: Any) -> Any:
+        return collection
+
+    def owner(self, value: Any, in_place: str = "") -> Any:
+        return value
 
 
 class InstrumentedProgram(Program):

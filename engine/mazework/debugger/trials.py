@@ -9,10 +9,9 @@ from itertools import count
 from mazework.common.cells import put
 from mazework.common.errors import InputError
 from mazework.core.chance import SeededRandom
+from mazework.debugger.instrument import InstrumentedProgram, StepCounter
 from mazework.games import GAMES, generate_level
 from mazework.judge.in_process import Listener, run_here
-from mazework.judge.recording.counter import StepCounter
-from mazework.judge.recording.instrument import InstrumentedProgram
 from mazework.judge.shrink import is_fair, shrink, way_of_failing
 from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee

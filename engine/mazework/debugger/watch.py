@@ -5,7 +5,7 @@ from functools import partial
 from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any
 
-from mazework.judge.recording.values import DELETE, INSERT, SET, Values
+from mazework.debugger.values import DELETE, INSERT, SET, Values
 
 _CHANGING_METHODS = {
     *("append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem"),

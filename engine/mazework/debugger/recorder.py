@@ -9,9 +9,9 @@ from math import inf
 from types import FrameType
 from typing import Any, Literal, TypedDict
 
-from mazework.judge.recording.instrument import InstrumentedProgram, Site
-from mazework.judge.recording.values import DELETE, GIVEN, SET, Value, Values
-from mazework.judge.recording.watch import WatchedItems, watched_call
+from mazework.debugger.instrument import InstrumentedProgram, Site
+from mazework.debugger.values import DELETE, GIVEN, SET, Value, Values
+from mazework.debugger.watch import WatchedItems, watched_call
 from mazework.student.failures import FILE_NAME
 
 _STEPS_A_PART = 4000
@@ -22,7 +22,7 @@ EventKind = Literal["move", "expansion", "print", "mark", "gap"]
 Event = tuple[int, EventKind, str, list[int]]
 
 
-class Part(TypedDict):
+class Chunk(TypedDict):
     """Each list goes on from the part before. A frame's items are its caller and the line of
     the call, and its variables are its changes."""
 
@@ -47,7 +47,7 @@ class _Frame:
 class Recorder:
     """While it is off it only counts. `on_alarm` is called when the count reaches `alarm`."""
 
-    def __init__(self, program: InstrumentedProgram, send: Callable[[Part], None]) -> None:
+    def __init__(self, program: InstrumentedProgram, send: Callable[[Chunk], None]) -> None:
         self.values = Values()
         self.count, self.alarm = 0, inf
         self.on_alarm: Callable[[], None] = lambda: None

@@ -12,8 +12,8 @@ from queue import PriorityQueue, Queue
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Literal
 
+from mazework.common.problem import Problem
 from mazework.student.player import Player
-from mazework.student.problem import Problem
 
 Kind = Literal["number", "text", "code", "other", "sequence", "set", "mapping", "object", "frame"]
 # Its kind, its text or its type's name, and its first contents. Mappings and objects have pairs.

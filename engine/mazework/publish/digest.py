@@ -1,7 +1,0 @@
-"""A short name for some content."""
-
-import hashlib
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
