@@ -4,8 +4,8 @@ from statistics import median
 
 from benchmarks.report import figure, seconds
 from mazework import read_level
-from mazework.judge.runner import Submission, judge
 from support.browser import Student, bundled_site, chromium, link_to, serving
+from support.judging import judge
 from support.levels import CAT
 from support.programs import cat
 
@@ -60,7 +60,7 @@ def main():
             stops.append(page.evaluate(PRESS, "Stop")[1])
         lingering = busy_seconds_after_stop(browser, student)
     started, judged = map(median, zip(*runs, strict=True))
-    native = 1e3 * seconds(judge, Submission(LONG_RUN), read_level(CAT))
+    native = 1e3 * seconds(judge, LONG_RUN, read_level(CAT))
     figure("from Run until the program starts", started, "ms", at_most=200)
     figure(f"1,500 steps judged ({judged / native:.1f}x mazework judge)", judged, "ms", at_most=500)
     figure("from Stop until the verdict", median(stops), "ms", at_most=1000)

@@ -4,9 +4,9 @@ from statistics import median
 
 from benchmarks.report import figure, seconds
 from mazework import open_problem, read_level
-from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
 from mazework.judge.tasks import solutions
+from support.judging import judge
 from support.searches import DIJKSTRA, SPANNING_TREE
 
 # Dijkstra's algorithm expands every cell but the treasure's.
@@ -16,7 +16,7 @@ OPEN_SEA = read_level("\n".join(["B" + "." * 176, *["." * 177] * 111, "." * 176 
 def judged(source, level, task):
     solutions._best_solution.cache_clear()
     solutions._reference_expansions.cache_clear()
-    result = judge(Submission(source, task=task), level)[1]
+    result = judge(source, level, task=task)
     assert result["passed"]
     return result
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mazework.cli import main
-from mazework.grading.in_page import for_page
-from mazework.grading.reading import read_assignment
+from mazework.grading.assignment.in_page import for_page
+from mazework.grading.assignment.reading import read_assignment
 from mazework.publish.site import site_files
 from support.assignments import graded, write
 from support.browser import Student, serving

@@ -120,7 +120,7 @@ def test_plain_http_on_a_host_that_knows_few_types(new_player):
 
 
 def test_opened_as_a_file_it_shows_the_command_that_serves_it(player, tmp_path):
-    write_folder(bundled_site(), tmp_path)
+    write_folder(bundled_site().items(), tmp_path)
     player.page.goto((tmp_path / "index.html").as_uri())
     expect(player.page.locator("body")).to_contain_text("python3 -m http.server")
 

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from mazework import read_level
-from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
 from support.browser import Student
+from support.judging import judge
 from support.searches import A_STAR, SLIPS, SPANNING_TREE, heuristic
 
 ALARM = (255, 77, 94)
@@ -34,7 +34,7 @@ def student(player):
 def test_the_page_and_the_judge_agree(student, level, task, sources):
     student.open(f"?level={level}&mode=code&task={task.name}&problem={task.problem or ''}")
     for source in sources:
-        _, result = judge(Submission(source, task=task), read_level(level))
+        result = judge(source, read_level(level), task=task)
         expect(student.run(source, result["verdict"])).to_contain_text(result["reason"])
         figures = [f"{result[key]:,}" for key in ("expanded", "reference")]
         expect(student.page.locator(".expansions dd")).to_have_text(figures)

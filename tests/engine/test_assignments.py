@@ -8,7 +8,7 @@ import pytest
 from mazework import read_level
 from mazework.cli import main
 from mazework.grading import gradescope
-from mazework.grading.reading import read_assignment
+from mazework.grading.assignment.reading import read_assignment
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
 from support.levels import ROOT
 from support.programs import GOOD_ECCO, REEF, REEF_PATH

@@ -8,13 +8,13 @@ import zipfile
 
 import psutil
 import pytest
+from mazework.grading.downloads import Student, read_download
 
 from mazework import InputError
 from mazework.cli import main
-from mazework.grading.downloads import Student, read_download
-from mazework.grading.hand_in import from_student
-from mazework.grading.reading import read_assignment
-from mazework.grading.roster import Roster
+from mazework.grading.assignment.reading import read_assignment
+from mazework.grading.gradebooks.roster import Roster
+from mazework.grading.marking.hand_in import from_student
 from support.assignments import TOML, assignment, rows_of, write, zip_of
 from support.levels import ROOT
 from support.searches import A_STAR, BREADTH_FIRST

@@ -192,7 +192,7 @@ def test_a_guessed_encoding_is_a_warning_once(run, tmp_path):
 def test_a_slow_command_shows_a_terminal_that_it_is_working_and_leaves_its_output_alone():
     script = """
 import sys
-from mazework.cli.progress import spinner_if_slow
+from mazework.cli.terminal import spinner_if_slow
 with spinner_if_slow(True):
     sys.stdin.readline()
     print("the answer")

@@ -10,9 +10,9 @@ from mazework.bridge import code
 from mazework.cli import main
 from mazework.core import link
 from mazework.games import GAMES
-from mazework.judge.runner import Submission, judge
 from mazework.publish.bundled import level_files
 from mazework.student.short_repr import short_repr
+from support.judging import judge
 from support.levels import CAT, ECCO, SAMPLES, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, OPEN_SEA, TUTORIAL, cat, ecco, ship
 
@@ -22,7 +22,7 @@ WIN = 'for word in "E E TELEPORT N".split(): cat.move(word)'
 
 def judged(source, level, **limits):
     text = level_files()[level].read_text() if level in level_files() else level
-    return judge(Submission(source, **limits), read_level(text))[1]
+    return judge(source, read_level(text), **limits)
 
 
 CASES = [

@@ -15,9 +15,10 @@ from mazework import read_level
 from mazework.cli import judge as judge_command
 from mazework.cli import main
 from mazework.grading import gradescope
-from mazework.judge.runner import Submission, judge, watchdog
+from mazework.judge.process import watchdog
 from mazework.publish.output import zipped
 from mazework.student.failures import PAGE_PYTHON
+from support.judging import judge
 from support.levels import CAT, ROOT
 from support.programs import IN_BOTH_PLACES, REEF, REEF_PATH, cat, ecco
 
@@ -39,9 +40,7 @@ def judged(tmp_path, capsys):
 
 
 def command(script, level=REEF, **limits):
-    return judge(
-        Submission(command=[sys.executable, "-E", "-c", script], **limits), read_level(level)
-    )[1]
+    return judge(None, level, command=[sys.executable, "-E", "-c", script], **limits)
 
 
 @pytest.mark.parametrize(
@@ -189,9 +188,9 @@ def test_time_spent_waiting_for_a_processor_is_not_charged(monkeypatch):
 
     monkeypatch.setattr(watchdog.Watchdog, "_usage", starved)
     slow = "import time\ntime.sleep(0.9)\n" + ecco(REEF_PATH)
-    assert judge(Submission(slow, seconds=0.3), read_level(REEF))[1]["passed"]
+    assert judge(slow, read_level(REEF), seconds=0.3)["passed"]
     monkeypatch.undo()
-    assert judge(Submission(slow, seconds=0.3), read_level(REEF))[1]["code"] == "waited"
+    assert judge(slow, read_level(REEF), seconds=0.3)["code"] == "waited"
 
 
 @posix_only
@@ -206,7 +205,7 @@ def test_the_judges_own_start_is_not_charged(judged, tmp_path):
 
 def test_a_verdict_does_not_wait_for_par(judged, monkeypatch):
     assert judged(ecco(REEF_PATH))["par"] == 3
-    monkeypatch.setattr("mazework.judge.report.PAR_SECONDS", -1)
+    monkeypatch.setattr("mazework.judge.tasks.PAR_SECONDS", -1)
     assert judged(ecco(REEF_PATH))["par"] is None
 
 

@@ -12,7 +12,7 @@ import pytest
 from mazework import IllegalMove, InputError, open_session, read_level
 from mazework.cli import main
 from mazework.common.message import Template
-from mazework.judge.runner import Submission, judge
+from support.judging import judge
 from support.levels import CAT, ECCO, ROOT, SAMPLES
 from support.programs import cat, ecco
 
@@ -75,11 +75,11 @@ def test_json_has_the_code_beside_the_reason(tmp_path, capsys):
 
 
 def test_a_verdict_nests_its_causes_and_lists_its_advice():
-    _, result = judge(Submission(cat("cat.move('N')")), read_level(CAT))
+    result = judge(cat("cat.move('N')"), CAT)
     step = result["fields"]["refusal"]
     assert (result["code"], step["code"]) == ("uncaught-refusal", "step-refused-towards")
     assert (step["fields"]["target"], step["fields"]["refusal"]["code"]) == ([0, 1], "wall")
-    _, result = judge(Submission(ecco([(1, 5), (1, 0)])), read_level(ECCO))
+    result = judge(ecco([(1, 5), (1, 0)]), ECCO)
     assert [advice["code"] for advice in result["fields"]["advice"]] == ["path-backwards"]
 
 

@@ -8,8 +8,8 @@ import pytest
 import mazework
 from mazework import read_level
 from mazework.cli import main
-from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
+from support.judging import judge
 from support.levels import CAT, ECCO, SAMPLES, SHIP
 from support.programs import TUTORIAL, cat, ecco
 from support.searches import A_STAR, SLIPS, heuristic
@@ -50,7 +50,7 @@ def test_the_smallest_level_is_small_valid_and_fails_in_the_same_way(case, tmp_p
     first = json.loads(capsys.readouterr().out)
     smallest = read_level(first["smallest"])
     assert len("".join(smallest.rows)) <= 30
-    _, again = judge(Submission(source, task=task, seconds=0.5), smallest)
+    again = judge(source, smallest, task=task, seconds=0.5)
     assert (again["verdict"], again["slip"], first["slip"]) == (first["verdict"], slip, slip)
     assert task.name != "play" or mazework.open_session(smallest).solve().status == "won"
 
@@ -113,6 +113,4 @@ def test_in_run_exceptions_and_breakpoints_work_as_usual(monkeypatch):
 def test_the_debuggers_sample_programs_are_right(path):
     _, task, _, level, *more = path.read_text().partition("\n")[0].split()
     options = dict([more]) if more else {}
-    assert judge(Submission(path.read_text(), task=Task(task, **options)), read_level(level))[1][
-        "passed"
-    ]
+    assert judge(path.read_text(), read_level(level), task=Task(task, **options))["passed"]

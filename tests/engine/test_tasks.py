@@ -7,13 +7,13 @@ import pytest
 
 from mazework import InputError, open_problem, read_level, run
 from mazework.cli import main
-from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
 from mazework.judge.tasks import heuristic as heuristic_task
 from mazework.judge.tasks import solutions
 from mazework.publish.bundled import level_file, pack_levels
 from mazework.search import Search
 from support import naive
+from support.judging import judge
 from support.levels import CAT, ECCO, SHARED, SHIP, needs_shared, random_level
 from support.programs import GOOD_ECCO, OPEN_SEA
 from support.searches import (
@@ -32,7 +32,7 @@ PROBLEMS = [(game, "route") for game in ("cat", "redbeard", "shallows", "ecco")]
 
 
 def judged(source, level, *task, seconds=10):
-    return judge(Submission(source, task=Task(*task), seconds=seconds), read_level(level))[1]
+    return judge(source, read_level(level), task=Task(*task), seconds=seconds)
 
 
 def judged_here(source, level, task="search", *more):

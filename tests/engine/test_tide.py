@@ -5,11 +5,12 @@ import pytest
 from mazework import IllegalMove, InputError, generate_level, open_problem, open_session, read_level
 from mazework.analysis import narration
 from mazework.bridge import records
-from mazework.debugger.trials import Trials
-from mazework.judge.runner import Submission, judge
+from mazework.debugger.trials import TrialRunner
 from mazework.judge.task import Task
+from mazework.judge.tasks import open_referee
 from mazework.publish.bundled import bundled_levels
 from mazework.search import Search
+from support.judging import judge
 from support.levels import played, random_level
 from support.naive import tide_fewest_ticks
 
@@ -135,7 +136,7 @@ def test_a_tap_stops_short_of_a_catch_and_a_tap_on_ecco_waits():
     ],
 )
 def test_a_programs_path_is_judged(path, verdict, said):
-    _, result = judge(Submission(f"def find_path(maze): return {path}"), read_level(EXAMPLE))
+    result = judge(f"def find_path(maze): return {path}", EXAMPLE)
     assert result["verdict"] == verdict
     assert said.lower() in result["reason"].lower()
 
@@ -143,4 +144,9 @@ def test_a_programs_path_is_judged(path, verdict, said):
 @pytest.mark.parametrize(("factor", "passed"), [(1, True), (3, False)])
 def test_a_heuristic_is_given_a_cell_and_a_tick(factor, passed):
     source = f"def heuristic(state, problem): return {factor} * abs(state[0][1] - problem.goal[1])"
-    assert Trials(source, Task("heuristic")).judge(CAMPAIGN["tide/04-duck"])["passed"] == passed
+    assert (
+        TrialRunner(source, Task("heuristic"))
+        .run(open_referee(CAMPAIGN["tide/04-duck"], Task("heuristic")))
+        .passed
+        == passed
+    )

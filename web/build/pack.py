@@ -27,7 +27,8 @@ NOT_FOR_THE_BROWSER = (
     "publish",
     "classic",
     "grading",
-    "judge/runner",
+    "judge/process",
+    "judge/isolations",
     "student/process",
     "__main__.py",
 )

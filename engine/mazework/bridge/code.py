@@ -1,6 +1,7 @@
 """Judging a run that the page's sandbox reports. Its lines are replayed here, never trusted."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from mazework.analysis.review import review
@@ -10,13 +11,12 @@ from mazework.common.cells import Cell
 from mazework.core.view_json import ViewJson, view_json
 from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
-from mazework.judge.credit import Effort, Scheme, credit, total
+from mazework.judge.credit import Scheme, credit
 from mazework.judge.referee import Referee
-from mazework.judge.shrink import way_of_failing
 from mazework.judge.task import Task, TaskJson
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement
+from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, JudgementJson
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
 from mazework.student.states import state_word
@@ -31,7 +31,7 @@ class RunEnd(TypedDict):
     seconds: NotRequired[float]  # The limit, if it was not the usual one.
 
 
-class JudgedRun(Judgement):
+class JudgedRun(JudgementJson):
     record: str
     start: Cell
     goal: Cell | None  # If it is no secret.
@@ -41,6 +41,7 @@ class JudgedRun(Judgement):
     slip_expansion: int | None  # Where the slip happened.
     states_to_record: list[str]  # For a heuristic.
     heat_map: HeatMap | None
+    credit: float | None  # In an assignment, the share of this level's points that it earns.
 
 
 def can_set(level: str, task: TaskJson) -> None:
@@ -49,19 +50,29 @@ def can_set(level: str, task: TaskJson) -> None:
 
 
 def verdict(
-    level: str, task: TaskJson, lines: Sequence[str], output: str, end: RunEnd
+    level: str,
+    task: TaskJson,
+    lines: Sequence[str],
+    output: str,
+    end: RunEnd,
+    scheme: Scheme | None = None,
 ) -> JudgedRun:
     """`lines` are those that the program sent to its own copy of the judge."""
     referee = _replayed(level, task, lines)
     judgement = referee.decide(_ending(end), output)
+    earned = None
+    if scheme:
+        earned, reason = credit(scheme, referee.level, judgement)
+        judgement = replace(judgement, reason=reason)
     return {
-        **judgement,
+        **judgement.json(),
+        "credit": earned,
         "record": str(referee.record()),
         "start": open_session(referee.level).view.position,
         "goal": referee.known_goal(),
-        "has_model_path": not judgement["passed"] and referee.model_path() is not None,
+        "has_model_path": not judgement.passed and referee.model_path() is not None,
         "is_output_cut": len(output) >= MOST_OUTPUT,
-        "way_of_failing": repr(way_of_failing(judgement)),
+        "way_of_failing": judgement.way_of_failing,
         "slip_expansion": _slip_expansion(judgement),
         "states_to_record": [*map(state_word, referee.states_of_interest)]
         if isinstance(referee, HeuristicReferee)
@@ -71,9 +82,9 @@ def verdict(
 
 
 def _slip_expansion(judgement: Judgement) -> int | None:
-    for advice in judgement["fields"].get("advice", ()):
+    for advice in judgement.reason.fields.get("advice", ()):
         match advice:
-            case {"code": slip, "fields": {"expansion": int(number)}} if slip == judgement["slip"]:
+            case {"code": slip, "fields": {"expansion": int(number)}} if slip == judgement.slip:
                 return number
     return None
 
@@ -114,19 +125,3 @@ def whole_map(play: PlayApi) -> ViewJson:
     """A problem is set on the whole map, secrets and all."""
     game = play.session.game
     return view_json(game, game.reveal(play.level))
-
-
-class Marked(TypedDict):
-    level: str
-    result: Effort
-
-
-class PartTotal(TypedDict):
-    total: float
-    credits: list[float]
-
-
-def part_total(scheme: Scheme, results: Sequence[Marked]) -> PartTotal:
-    """For one part of an assignment, with a result for each of its levels."""
-    credits = [credit(scheme, each["level"], each["result"]) for each in results]
-    return {"total": total(scheme, credits), "credits": credits}

@@ -15,19 +15,18 @@ from mazework.common.errors import InputError
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk
 from mazework.debugger.run import RecordedRun
-from mazework.debugger.trials import Trials
+from mazework.debugger.trials import TrialRunner, new_levels
 from mazework.games import open_problem, read_source, read_stored_level
-from mazework.judge.in_process import Listener, run_here
 from mazework.judge.referee import Referee, Response
-from mazework.judge.shrink import worth_confirming
+from mazework.judge.runner import Listener, run_here
 from mazework.judge.task import Task, TaskJson
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
 from mazework.lab.expression import estimates_met
 from mazework.student import restricted
 from mazework.student.ending import Ending, EndingJson
+from mazework.student.loading import Program
 from mazework.student.messages import NOT_IN_ASSIGNMENT
-from mazework.student.program import Program
 from mazework.student.states import read_state
 
 TRYING_SECONDS = 6
@@ -78,12 +77,13 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
 
     if job["kind"] == "expression":
         return _evaluate(job, emit)
+    if job.get("is_graded"):
+        job["task"].setdefault("asked", ())
     vars(builtins)["__import__"] = _restricted_import if job.get("is_graded") else _IMPORT
     if job["kind"] == "judge":
         referee = _referee(job)
-        program = Program(
-            job["source"], function=referee.task.function, earlier=job.get("earlier", ())
-        )
+        task = referee.task
+        program = Program(job["source"], task.function, task.asked, job.get("earlier", ()))
         return run_here(program, referee, _Reporter(referee, emit), job["seed"])
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
@@ -134,31 +134,29 @@ class _Reporter(Listener):
 
 
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
-    program = InstrumentedProgram(
-        job["source"], job["task"].get("function"), job.get("earlier", ())
-    )
+    program = InstrumentedProgram(job["source"], Task(**job["task"]), job.get("earlier", ()))
     recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
     recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
 
 
 def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
-    level, found = read_stored_level(job["level"]), []
-    trials = Trials(job["source"], Task(**job["task"]), job["seed"], job.get("earlier", ()))
+    level, task = read_stored_level(job["level"]), Task(**job["task"])
+    trials = TrialRunner(job["source"], task, job["seed"], job.get("earlier", ()))
+    first_found = []
     if job["kind"] == "break":
         deadline = clock() + TRYING_SECONDS
-        for number, new in enumerate(trials.new_levels(level), start=1):
-            if not trials.judge(new)["passed"]:
+        for number, new in enumerate(new_levels(level, task, job["seed"]), start=1):
+            if not trials.run(open_referee(new, task)).passed:
                 level = new
                 break
             emit(("tried", number))
             if clock() > deadline:
                 return
-        found.append(str(level))
-        emit(("failing", found))
-    for smaller in trials.smaller_failures(level):
-        found.append(str(smaller))
-        emit(("failing", worth_confirming(found)))
+        first_found.append(str(level))
+        emit(("failing", first_found))
+    for smaller in trials.smaller_failures(level, task):
+        emit(("failing", [*map(str, smaller), *first_found]))
 
 
 def _evaluate(job: ExpressionJob, emit: Emit) -> None:

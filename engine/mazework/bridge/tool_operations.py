@@ -2,12 +2,13 @@
 
 from mazework.bridge import code, editor, files, lab
 from mazework.bridge.operations import OperationTable, by_name
+from mazework.judge import credit
 
 FOR_TOOLS = OperationTable(
     plain=by_name(
         *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
         *(editor.recognise, editor.from_characters, files.decode),
-        *(code.can_set, code.verdict, code.part_total),
+        *(code.can_set, code.verdict, credit.part_total),
     ),
     on_a_play=by_name(lab.explain, lab.guess, lab.waiting, lab.figure),
     help=by_name(lab.search, code.model_path, code.whole_map),

@@ -8,15 +8,14 @@ from mazework.common.errors import InputError
 from mazework.common.text import count, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
-from mazework.grading.reading import read_assignment
-from mazework.grading.ready import NAMES, ready_files
-from mazework.grading.writing import handout_files
+from mazework.grading.assignment.reading import read_assignment
+from mazework.grading.assignment.writing import READY, handout_files, ready_files
 from mazework.publish.output import zipped
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("new", help="write a ready assignment")
-    parser.add_argument("name", choices=NAMES)
+    parser.add_argument("name", choices=READY)
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument(
         "--language",

@@ -9,7 +9,7 @@ from mazework.cli.inputs import NOT_WON, WON, Commands, add_level_arguments, for
 from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
 from mazework.games import GAMES
-from mazework.grading.reading import is_assignment
+from mazework.grading.assignment.reading import is_assignment
 from mazework.level import Level
 
 

@@ -12,9 +12,9 @@ from mazework.cli.inputs import (
     add_level_arguments,
     load_level,
     naming_file,
+    positive_number,
     print_error,
 )
-from mazework.cli.judge import positive_number
 from mazework.games import open_problem
 from mazework.lab.method import ALGORITHMS, TIES
 from mazework.level import Level

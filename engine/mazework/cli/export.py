@@ -12,14 +12,15 @@ from mazework.cli.inputs import (
     add_level_arguments,
     check_zip_name,
     for_each_level,
+    positive_number,
     print_error,
 )
-from mazework.cli.judge import add_limit_arguments, positive_number
+from mazework.cli.judge import add_limit_arguments
 from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
 from mazework.grading import gradescope
 from mazework.grading.assignment import DEFAULT_MEGABYTES
-from mazework.grading.reading import is_assignment
+from mazework.grading.assignment.reading import is_assignment
 from mazework.level import Level
 from mazework.publish.output import zipped
 from mazework.publish.scorm import lesson_package, package_files

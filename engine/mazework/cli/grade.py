@@ -1,9 +1,13 @@
 """`mazework grade`, and `mazework check` for an assignment."""
 
 import argparse
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazework.cli.assignments import load_assignment
 from mazework.cli.inputs import (
@@ -12,20 +16,31 @@ from mazework.cli.inputs import (
     BadFile,
     Commands,
     naming_file,
+    positive_number,
     print_error,
     print_json,
 )
-from mazework.cli.signals import exiting_on_signals
+from mazework.cli.terminal import exiting_on_signals, with_progress
 from mazework.common.errors import InputError
+from mazework.common.message import Message
 from mazework.common.text import count, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
-from mazework.grading.downloads import read_download
-from mazework.grading.feedback_text import marks_text
-from mazework.grading.hand_in import from_path
-from mazework.grading.isolation import Isolation, isolated
-from mazework.grading.marking import check_tools, mark
-from mazework.grading.roster import Roster
+from mazework.grading.assignment.gaps import find_gaps, wrong_programs
+from mazework.grading.gradebooks import Download, open_download
+from mazework.grading.gradebooks.roster import Roster
+from mazework.grading.marking import grade_submission
+from mazework.grading.marking.classroom import Job, mark_class
+from mazework.grading.marking.hand_in import from_attempts, from_path
+from mazework.grading.marking.workspace import isolation_for
+from mazework.grading.report.adjustments import read_adjustments
+from mazework.grading.report.text import grade_text
+from mazework.judge.isolations import ISOLATIONS
+from mazework.judge.isolations.isolation import Isolation
+from mazework.judge.process.launcher import ComputerFault
+
+if TYPE_CHECKING:
+    from mazework.grading.report.class_report import ClassReport
 
 
 def register(commands: Commands) -> None:
@@ -37,6 +52,8 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--json", action="store_true", help="print one submission's marks as a line of JSON"
     )
+    parser.add_argument("--part", metavar="NAME", help="mark one submission on this part alone")
+    parser.add_argument("--isolation", choices=["auto", *ISOLATIONS], default="auto")
     whole = parser.add_argument_group("for a class")
     whole.add_argument(
         "--class",
@@ -54,84 +71,146 @@ def register(commands: Commands) -> None:
         metavar="NAME",
         help="the roster's column, if it is not named as the assignment is",
     )
+    whole.add_argument(
+        "--maximum", type=positive_number, metavar="N", help="what that column is out of"
+    )
+    whole.add_argument(
+        "--replace-marks", action="store_true", help="also replace marks that you had typed there"
+    )
+    whole.add_argument(
+        "--adjust", type=Path, metavar="FILE.csv", help="id, and any of days_late, add, total, note"
+    )
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    is_class = bool(arguments.download or arguments.out or arguments.roster)
-    if bool(arguments.submission) == is_class or (
-        is_class and not (arguments.download and arguments.out)
-    ):
+    is_class = bool(arguments.download or arguments.out or arguments.roster or arguments.adjust)
+    has_both = arguments.download and arguments.out
+    if bool(arguments.submission) == is_class or (is_class and not has_both):
         raise BadFile("give one submission, or else both --class and --out")
-    if arguments.column and not arguments.roster:
-        raise BadFile("--column goes with --roster")
+    if (arguments.column or arguments.maximum or arguments.replace_marks) and not arguments.roster:
+        raise BadFile("--column, --maximum and --replace-marks go with --roster")
+    if is_class and arguments.part:
+        raise BadFile("--part goes with one submission, not with a class")
     assignment = load_assignment(arguments.assignment)
-    if is_class:
-        return _grade_class(assignment, arguments)
+    with exiting_on_signals():
+        return (_grade_class if is_class else _grade_one)(assignment, arguments)
+
+
+def _grade_one(assignment: Assignment, arguments: argparse.Namespace) -> int:
+    # A handout has neither, and whoever marks with one is running their own program.
+    is_teachers = assignment.solution or assignment.public() != assignment
     with naming_file(str(arguments.submission)):
         hand_in = from_path(assignment, arguments.submission)
-    with _marking(assignment, arguments.submission) as isolation:
-        marks = mark(assignment, hand_in, isolation)
+    if arguments.part:
+        assignment = _only_part(assignment, arguments.part)
+    with _isolating(assignment, arguments.isolation, [arguments.submission]) as isolation:
+        if is_teachers:
+            _warn_if_unsafe(isolation)
+        grade = grade_submission(assignment, hand_in, isolation)
     if arguments.json:
-        print_json(marks)
+        print_json(grade)
     else:
-        print(marks_text(marks))
+        print(grade_text(grade))
     return WON
+
+
+def _only_part(assignment: Assignment, name: str) -> Assignment:
+    parts = [part for part in assignment.parts if part.name == name]
+    parts = parts or [part for part in assignment.parts if part.name.casefold() == name.casefold()]
+    if not parts:
+        raise InputError(messages.NO_SUCH_PART(name=name, parts=[x.name for x in assignment.parts]))
+    return replace(assignment, parts=tuple(parts))
 
 
 @contextmanager
-def _marking(assignment: Assignment, *private: Path) -> Iterator[Isolation]:
-    check_tools(assignment)
-    with exiting_on_signals(), isolated([*assignment.private_paths, *private]) as isolation:
-        if isolation.why_not:
-            print_error(f"mazework: warning: {messages.NOT_ISOLATED(cause=isolation.why_not)}")
-        yield isolation
+def _isolating(assignment: Assignment, name: str, private: list[Path]) -> Iterator[Isolation]:
+    try:
+        with isolation_for(assignment, name, private) as isolation:
+            yield isolation
+    except OSError as error:
+        raise ComputerFault(messages.MARKING_FAILED(cause=str(error)[:300])) from None
+
+
+def _warn_if_unsafe(isolation: Isolation) -> list[Message]:
+    if isolation.is_safe:
+        return []
+    warning = messages.NOT_ISOLATED(cause=isolation.why_chosen)
+    print_error(f"mazework: warning: {warning}")
+    return [warning]
 
 
 def _grade_class(assignment: Assignment, arguments: argparse.Namespace) -> int:
-    # These are slow to load, and only a class needs them.
-    from mazework.cli.table import with_progress
-    from mazework.grading.class_results import write_results
-    from mazework.grading.classroom import mark_class
+    from mazework.grading.report.class_report import RESULTS, claim  # Jinja is slow to load.
 
-    source, out, roster = arguments.download.resolve(), arguments.out, None
-    with naming_file(str(arguments.download)):
-        if out.resolve().is_relative_to(source):
-            raise InputError(messages.OUT_INSIDE_CLASS())
-        download = read_download(source, assignment.files)
-    students = download.students
-    if arguments.roster:
-        with naming_file(str(arguments.roster)):
-            roster = Roster(
-                arguments.roster.read_bytes(),
-                students,
-                assignment.title,
-                assignment.points,
-                arguments.column,
-            )
-    print(
-        f"Marking {count(len(students), 'submission')} from {download.system or 'a plain folder'}.",
-        flush=True,
-    )
-    with (
-        _marking(assignment, source, out, *filter(None, [arguments.roster])) as isolation,
-        closing(mark_class(assignment, source, students, isolation, out / "results")) as marking,
-    ):
-        warnings = [messages.NOT_ISOLATED(cause=isolation.why_not)] * bool(isolation.why_not)
+    source, out = arguments.download.resolve(), arguments.out
+    with ExitStack() as stack:
+        with naming_file(str(arguments.download)):
+            if out.resolve().is_relative_to(source):
+                raise InputError(messages.OUT_INSIDE_CLASS())
+            download = stack.enter_context(open_download(source, assignment.files))
+        report = _prepare_report(assignment, download, arguments)
+        stack.enter_context(claim(out))
+        students, origin = download.students, download.gradebook.name or "a plain folder"
+        print(f"Marking {count(len(students), 'submission')} from {origin}.", flush=True)
+        private = [source, out, *filter(None, [arguments.roster, arguments.adjust])]
+        hand_ins = [partial(from_attempts, assignment, x.name, x.attempts()) for x in students]
         try:
-            marked = with_progress(marking, "Marking", len(students))
-            summary = write_results(assignment, download, marked, roster, warnings, out)
+            with _isolating(assignment, arguments.isolation, private) as isolation:
+                warnings = _warn_if_unsafe(isolation)
+                _try_solution(assignment, isolation)
+            job = Job(assignment, isolation.name, private)
+            with closing(mark_class(job, hand_ins, out / RESULTS)) as marking:
+                saved = [*with_progress(marking, "Marking", len(students))]
+            report.notes += warnings
+            report.write(saved)
         except KeyboardInterrupt:
             print_error("mazework: stopped. Run the same command to go on from here.")
             raise
-    lines: list[str] = [*summary.notes[len(warnings) :]]
-    lines += [
-        f"{each.student.name}: {concern}" for each in summary.standings for concern in each.concerns
-    ]
-    lines += [f"{summary.reused} had not changed since an earlier run."] * bool(summary.reused)
-    lines += [f"Wrote {', '.join(summary.files)} and feedback/. Open {out / 'index.html'}"]
+        except OSError as error:
+            raise ComputerFault(messages.RESULTS_NOT_WRITTEN(cause=str(error))) from None
+    lines: list[str] = [*report.notes[len(warnings) :]]
+    lines += [f"{each.name}: {flag}" for each in report.totals for flag in each.review_flags]
+    if alike := sum(bool(each.same_as) for each in report.totals):
+        lines.append(
+            f"{alike} have the same program as another. That is a reason to look, not proof."
+        )
+    if reused := sum(not each.is_new for each in saved):
+        lines.append(f"{reused} had not changed since an earlier run.")
+    lines.append(f"Wrote {', '.join(report.main_files)} and feedback/. Open {out / 'index.html'}")
     print(*map(plain, lines), sep="\n")
-    return WON
+    if unmarked := sum(each.total is None for each in report.totals):
+        print_error(f"mazework: no mark yet for {count(unmarked, 'student')}. Run it again.")
+    return NOT_WON if unmarked else WON
+
+
+def _prepare_report(
+    assignment: Assignment, download: Download, arguments: argparse.Namespace
+) -> "ClassReport":
+    from mazework.grading.report.class_report import ClassReport
+
+    report = ClassReport(assignment, download, arguments.out, None, arguments.replace_marks)
+    if arguments.roster:
+        with naming_file(str(arguments.roster)):
+            data = arguments.roster.read_bytes()
+            report.roster = Roster(data, download, assignment, arguments.column, arguments.maximum)
+    if arguments.adjust:
+        with naming_file(str(arguments.adjust)):
+            ids = {student.id for student in download.students}
+            report.adjustments = read_adjustments(arguments.adjust.read_bytes(), ids)
+    return report
+
+
+def _try_solution(assignment: Assignment, isolation: Isolation) -> None:
+    """If the solution cannot earn every point here, a right program could not either."""
+    if not assignment.solution:
+        return
+    grade = grade_submission(assignment, from_path(assignment, assignment.solution), isolation)
+    if grade["total"] < grade["points"]:
+        print(grade_text(grade), file=sys.stderr)
+        raise ComputerFault(
+            messages.SOLUTION_FALLS_SHORT(total=grade["total"], points=grade["points"])
+        )
 
 
 def check(path: Path) -> int:
@@ -141,14 +220,21 @@ def check(path: Path) -> int:
     for part in assignment.parts:
         kind = ("hidden " if part.is_hidden else "") + ("level" if part.cases[0].level else "check")
         print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
-    folders = {name: (assignment.folder or path) / name for name in ("solution", "starter")}
-    if not folders["solution"].is_dir():
+    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
+    for gap in gaps:
+        print(plain(f"warning: {gap}"))
+    if not gaps and any(map(wrong_programs, assignment.parts)):
+        print("Each part catches all the usual wrong programs that apply to it.")
+    if not assignment.solution:
         print("There is no solution/ beside it, so nothing shows that it can be solved.")
-    with _marking(assignment) as isolation:
-        for name in (name for name, folder in folders.items() if folder.is_dir()):
-            marks = mark(assignment, from_path(assignment, folders[name]), isolation)
-            print(f"The {name} scores {marks['total']} of {marks['points']}.")
-            if name == "solution" and marks["total"] < marks["points"]:
-                print(marks_text(marks))
+    with exiting_on_signals(), _isolating(assignment, "auto", []) as isolation:
+        for name in ("solution", "starter"):
+            folder = (assignment.folder or path) / name
+            if not folder.is_dir():
+                continue
+            grade = grade_submission(assignment, from_path(assignment, folder), isolation)
+            print(f"The {name} scores {grade['total']} of {grade['points']}.")
+            if name == "solution" and grade["total"] < grade["points"]:
+                print(grade_text(grade))
                 status = NOT_WON
     return status

@@ -18,6 +18,7 @@ from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import level_file, level_files, pack_levels
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
+USUAL_PORT = 8000
 _LEVEL_LIKE = {".csv", ".tsv", ".text", ".map", ".lay", ".maze", ".rtf", ".docx", ".xlsx"}
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -56,6 +57,15 @@ def check_zip_name(out: Path) -> None:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value), flush=True)
+
+
+def positive_number(text: str) -> float:
+    try:
+        if 0 < float(text) <= 1e6:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to a million")
 
 
 def add_level_arguments(parser: argparse.ArgumentParser, *, many: bool) -> None:
@@ -116,7 +126,7 @@ def level_names(arguments: argparse.Namespace) -> Iterator[str]:
 def _levels_in(folder: Path) -> list[str]:
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in _LEVEL_LIKE and path.is_file():
-            advice = ". Try 'mazework convert'" * (path.suffix.lower() in (".map", ".lay"))
+            advice = ". Try 'mazework convert'" if path.suffix.lower() in (".map", ".lay") else ""
             print_error(f"{path}: skipped: in a folder, only .txt files count as levels{advice}")
     if files := level_files(folder):
         return [str(path) for path in files.values()]

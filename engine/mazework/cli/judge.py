@@ -5,37 +5,38 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import closing
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
+from typing import Any
 
 from mazework.cli.inputs import (
     NOT_WON,
+    USUAL_PORT,
     WON,
     BadFile,
     Commands,
     add_level_arguments,
     for_each_level,
     naming_file,
+    positive_number,
     print_json,
     read_bytes,
 )
-from mazework.cli.signals import exiting_on_signals
-from mazework.cli.site import USUAL_PORT
-from mazework.judge.referee import Referee
-from mazework.judge.report import Report, report
-from mazework.judge.runner import Submission, judge_all
-from mazework.judge.runner.affinity import on_one_processor
-from mazework.judge.runner.launcher import Launcher
-from mazework.judge.runner.shrinking import smallest_failure
-from mazework.judge.runner.submission import DEFAULT_MEGABYTES
+from mazework.cli.terminal import exiting_on_signals, with_progress
+from mazework.common.text import plain
+from mazework.judge.process import judge_all
+from mazework.judge.process.launcher import DEFAULT_MEGABYTES, Submission
 from mazework.judge.task import TASK_NAMES, WANTS, Task
-from mazework.judge.tasks import check_task
-from mazework.judge.verdict import DEFAULT_SECONDS, Judgement
+from mazework.judge.tasks import check_task, full_json
+from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
+
+_LAST_LINES_PRINTED = 5
 
 
 def register(commands: Commands) -> None:
@@ -83,15 +84,6 @@ def add_limit_arguments(
     )
 
 
-def positive_number(text: str) -> float:
-    try:
-        if 0 < float(text) <= 1e6:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to a million")
-
-
 def _submission(arguments: argparse.Namespace) -> Submission:
     task = Task(arguments.task, arguments.problem, arguments.want, arguments.function)
     task.check()
@@ -104,9 +96,10 @@ def _submission(arguments: argparse.Namespace) -> Submission:
         data = read_bytes(arguments.agent, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise BadFile(f"{arguments.agent}: the file is over the limit of {MAX_BYTES >> 20} MiB")
-    if arguments.python:
-        submission = replace(submission, python=_python(arguments.python))
-    return submission.with_file(data, None if arguments.agent == "-" else Path(arguments.agent))
+    path = None if arguments.agent == "-" else Path(arguments.agent).resolve()
+    beside = [each for each in path.parent.glob("*.py") if os.access(each, os.R_OK)] if path else []
+    helpers = {each.name: read_bytes(str(each), MAX_BYTES) for each in beside if each.is_file()}
+    return replace(submission, path=path).with_source(data).with_helpers(helpers)
 
 
 def split_command(text: str, is_windows: bool = os.name == "nt") -> list[str]:
@@ -140,6 +133,7 @@ def _python(name: str) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     submission = _submission(arguments)
+    python = _python(arguments.python) if arguments.python else sys.executable
     named: list[tuple[str, Level]] = []
 
     def collect(name: str, level: Level) -> int:
@@ -151,27 +145,49 @@ def run(arguments: argparse.Namespace) -> int:
     status = for_each_level(arguments, collect)
     if not named:
         return status
-    levels = [level for _, level in named]
-    with exiting_on_signals(), closing(judge_all(submission, levels)) as judged:
-        to_shrink = submission if arguments.shrink else None
-        results = (
-            _report(name, *each, to_shrink) for (name, _), each in zip(named, judged, strict=True)
-        )
-        if arguments.json:
-            shown = []
-            for result in results:
-                print_json(result)
-                shown.append(result)
-        else:
-            from mazework.cli.table import show  # Rich is slow to load, and only this needs it.
+    names, levels = zip(*named, strict=True)
+    with (
+        exiting_on_signals(),
+        closing(judge_all(submission, levels, python, arguments.shrink)) as runs,
+    ):
+        results = []
+        judged = runs if arguments.json else with_progress(runs, "Judging", len(levels))
+        for name, (referee, judgement, smallest) in zip(names, judged, strict=True):
+            result = full_json(name, referee, judgement, time.thread_time)
+            results.append(result | {"smallest": smallest and str(smallest)})
+            if arguments.json:
+                print_json(results[-1])
+    if not arguments.json:
+        _show(results, arguments.replays)
+    return max(status, WON if all(result["passed"] for result in results) else NOT_WON)
 
-            shown = show(results, len(named), arguments.replays)
-    return max(status, WON if all(result["passed"] for result in shown) else NOT_WON)
 
+def _show(results: list[dict[str, Any]], site: str | None) -> None:
+    """All that came from a program or a file is printed as plain text."""
+    from rich import box  # Rich is slow to load, and most commands do without it.
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
 
-def _report(name: str, referee: Referee, result: Judgement, to_shrink: Submission | None) -> Report:
-    whole = report(name, referee, result, time.thread_time)
-    if to_shrink and not result["passed"]:
-        with on_one_processor(), Launcher(to_shrink.python) as launcher:
-            whole["smallest"] = str(smallest_failure(launcher, to_shrink, referee.level, result)[0])
-    return whole
+    is_search = any(result["reference"] is not None for result in results)
+    keys = ("steps", "cost", "best", "expanded", "reference") if is_search else ("steps", "par")
+    numbers = (Column(key.capitalize(), justify="right") for key in keys)
+    table = Table(Column("Level", overflow="fold"), "Verdict", *numbers, box=box.SIMPLE_HEAD)
+    for result in results:
+        verdict = Text(result["verdict"], style="green" if result["passed"] else "red")
+        figures = ("-" if result[key] is None else str(result[key]) for key in keys)
+        table.add_row(Text(plain(result["level"])), verdict, *figures)
+    Console(highlight=False).print(table)
+    for result in results:
+        lines = []
+        if result["slip"] or not result["passed"]:
+            printed = result["output"].splitlines()[-_LAST_LINES_PRINTED:]
+            lines += [*result["reason"].split("\n"), *(f"printed: {x[:200]}" for x in printed)]
+        if result["smallest"]:
+            lines += ["", "It fails in the same way on:", *result["smallest"].splitlines()]
+        if site and result["replay"]:
+            lines.append(site + result["replay"])
+        if lines:
+            print(plain(result["level"]), *(f"  | {plain(line)}" for line in lines), sep="\n")
+    advice = "" if site else " Add --replays for a link to watch each."
+    print(f"Passed {sum(result['passed'] for result in results)} of {len(results)}.{advice}")

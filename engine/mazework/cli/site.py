@@ -8,17 +8,15 @@ from pathlib import Path
 
 from mazework.cli import check
 from mazework.cli.assignments import load_assignment
-from mazework.cli.inputs import WON, BadFile, Commands, for_each_level, print_error
+from mazework.cli.inputs import USUAL_PORT, WON, BadFile, Commands, for_each_level, print_error
 from mazework.cli.lessons import load_lessons
 from mazework.common.text import count
-from mazework.grading.in_page import for_page
+from mazework.grading.assignment.in_page import for_page
 from mazework.level import Level
 from mazework.publish.bundled import bundled_levels, level_files
 from mazework.publish.output import write_folder
 from mazework.publish.server import make_server
 from mazework.publish.site import site_files
-
-USUAL_PORT = 8000
 
 
 def register(commands: Commands) -> None:
@@ -83,7 +81,7 @@ def site(arguments: argparse.Namespace) -> int:
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
     lessons = load_lessons(arguments.lessons) if arguments.lessons else None
-    write_folder(site_files(levels, assignment, lessons), arguments.out)
+    write_folder(site_files(levels, assignment, lessons).items(), arguments.out)
     more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
     print(f"Wrote the site, with {count(len(levels), 'level')}{more}, to {arguments.out}")
     return WON

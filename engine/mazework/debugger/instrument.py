@@ -12,15 +12,22 @@ compared after every line. Here the program itself says which object it touches:
 import ast
 from collections.abc import Iterator, Sequence
 from math import inf
-from types import CodeType
 from typing import Any, NamedTuple, Protocol
 
+from mazework.judge.task import Task
 from mazework.student.failures import FILE_NAME
-from mazework.student.program import COMPILER_FLAGS, Program
+from mazework.student.loading import Program, compiled
 
 _SILENT = (
-    *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
-    *(ast.Global, ast.Nonlocal, ast.Try, ast.TryStar),
+    ast.Import,
+    ast.ImportFrom,
+    ast.FunctionDef,
+    ast.AsyncFunctionDef,
+    ast.ClassDef,
+    ast.Global,
+    ast.Nonlocal,
+    ast.Try,
+    ast.TryStar,
 )
 _BLOCKS = ("body", "orelse", "finalbody")
 
@@ -67,15 +74,15 @@ class StepCounter:
 class InstrumentedProgram(Program):
     """Raises SyntaxError as the plain program would."""
 
-    def __init__(self, source: str, function: str | None, earlier: Sequence[str] = ()) -> None:
-        super().__init__(source, function=function, earlier=earlier)
+    def __init__(self, source: str, task: Task, earlier: Sequence[str] = ()) -> None:
+        super().__init__(source, task.function, task.asked, earlier)
         rewriter = _Rewriter()
-        tree = ast.fix_missing_locations(rewriter.visit(ast.parse(source, FILE_NAME)))
-        self._code: CodeType = compile(tree, FILE_NAME, "exec", COMPILER_FLAGS, True, 0)
+        self._tree: ast.Module = ast.fix_missing_locations(rewriter.visit(super().parse(FILE_NAME)))
+        compiled(self._tree, FILE_NAME)
         self.sites, self.outer_names = rewriter.sites, rewriter.outer_names
 
-    def compile(self, name: str) -> CodeType:
-        return self._code
+    def parse(self, name: str) -> ast.Module:
+        return self._tree
 
     def report_to(self, hooks: Hooks) -> None:
         self.given = {

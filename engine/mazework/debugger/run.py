@@ -7,8 +7,8 @@ from operator import index
 from mazework.common.cells import Cell
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk, EventKind, Recorder
-from mazework.judge.in_process import Listener, run_here
 from mazework.judge.referee import Referee, Response
+from mazework.judge.runner import Listener, run_here
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
 from mazework.search.problem import cell_of

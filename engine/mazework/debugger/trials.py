@@ -2,17 +2,16 @@
 what is found counts."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
 from mazework.common.cells import put
-from mazework.common.errors import InputError
 from mazework.core.chance import SeededRandom
 from mazework.debugger.instrument import InstrumentedProgram, StepCounter
 from mazework.games import GAMES, generate_level
-from mazework.judge.in_process import Listener, run_here
-from mazework.judge.shrink import is_fair, shrink, way_of_failing
+from mazework.judge.referee import Referee
+from mazework.judge.runner import Listener, run_here
+from mazework.judge.shrink import is_fair, smaller_failures
 from mazework.judge.task import Task
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
@@ -24,48 +23,43 @@ _LEAST_STEPS, _STEPS_A_CELL = 30_000, 150
 _PATIENCE = 40  # How many times more a program that is not known to run away is allowed.
 
 
-class Trials(Listener):
+class TrialRunner(Listener):
     def __init__(self, source: str, task: Task, seed: int = 0, earlier: Sequence[str] = ()) -> None:
         """Raises SyntaxError."""
-        self._program = InstrumentedProgram(source, task.function, earlier)
-        self._task, self._seed = task, seed
+        self._program, self._seed = InstrumentedProgram(source, task, earlier), seed
+        self._patience = _PATIENCE
         self._ending: Ending | None = None
 
     def on_end(self, ending: Ending | None) -> None:
         self._ending = ending
 
-    def judge(self, level: Level, patience: int = _PATIENCE) -> Judgement:
-        cells = len(level.rows) * len(level.rows[0])
-        self._program.report_to(StepCounter(patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)))
-        referee = open_referee(level, self._task)
+    def run(self, referee: Referee) -> Judgement:
+        cells = len("".join(referee.level.rows))
+        most = self._patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)
+        self._program.report_to(StepCounter(most))
         run_here(self._program, referee, self, self._seed)
-        return referee.decide(self._ending, "")
+        return referee.decide(self._ending)
 
-    def smaller_failures(self, level: Level) -> Iterator[Level]:
-        original = self.judge(level)
-        way, patience = way_of_failing(original), 1 if original["verdict"] == "timeout" else 8
+    def smaller_failures(self, level: Level, task: Task) -> Iterator[list[Level]]:
+        original = self.run(open_referee(level, task))
+        if not original.passed:
+            self._patience = 1 if original.verdict == "timeout" else 8
+            yield from smaller_failures(level, task, original.way_of_failing, self)
 
-        def fails(candidate: Level) -> bool:
-            with suppress(InputError):  # It is too large to judge.
-                return way_of_failing(self.judge(candidate, patience)) == way
-            return False
 
-        return iter(()) if original["passed"] else shrink(level, self._task, fails)
-
-    def new_levels(self, like: Level) -> Iterator[Level]:
-        """Without end: levels that need no more of a program than `like` does."""
-        game, task, rng = GAMES[like.game], self._task, SeededRandom(f"trials {self._seed}")
-        weights = game.notation.weights
-        has_weights = bool(weights) and not set(weights).isdisjoint("".join(like.rows))
-        # With secrets in play, only a generator's levels are known to be fair.
-        is_open = task.name != "play" or game.exercise.accepts_any_route
-        # A game lists its easiest presets first, and the one with weights last.
-        presets = game.presets[-1:] if has_weights else game.presets[:3]
-        for number in count():
-            if not is_open or (number % 20 == 19 and task.problem in (None, "route")):
-                yield generate_level(like.game, f"{self._seed} {number}", rng.pick(presets))
-            elif is_fair(level := _scattered(like, rng, has_weights or task.name != "play"), task):
-                yield level
+def new_levels(like: Level, task: Task, seed: int) -> Iterator[Level]:
+    """Without end: levels that need no more of a program than `like` does."""
+    game, rng = GAMES[like.game], SeededRandom(f"trials {seed}")
+    has_weights = not set(game.notation.weights).isdisjoint("".join(like.rows))
+    # With secrets in play, only a generator's levels are known to be fair.
+    is_open = task.name != "play" or game.exercise.accepts_any_route
+    # A game lists its easiest presets first, and the one with weights last.
+    presets = game.presets[-1:] if has_weights else game.presets[:3]
+    for number in count():
+        if not is_open or (number % 20 == 19 and task.problem in (None, "route")):
+            yield generate_level(like.game, f"{seed} {number}", rng.pick(presets))
+        elif is_fair(level := _scattered(like, rng, has_weights or task.name != "play"), task):
+            yield level
 
 
 def _scattered(like: Level, rng: SeededRandom, with_weights: bool) -> Level:
@@ -76,7 +70,8 @@ def _scattered(like: Level, rng: SeededRandom, with_weights: bool) -> Level:
     rows = game.blank(height + 2 * edge, width + 2 * edge)
     rare = [tile for tile in notation.tiles if tile not in notation.singles + notation.empty]
     usual = notation.empty * 6 + notation.obstacle * rng.between(0, 4)
-    usual += notation.weights[:4] * with_weights
+    if with_weights:
+        usual += notation.weights[:4]
     pieces = [*notation.singles, *notation.labels[:1] * 2 * rng.between(0, 1)]
     pieces += [rng.pick(rare) for _ in range(rng.between(0, 4))]
     cells = rng.shuffled((row + edge, col + edge) for row in range(height) for col in range(width))

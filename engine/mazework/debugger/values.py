@@ -13,7 +13,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Literal
 
 from mazework.common.problem import Problem
-from mazework.student.player import Player
+from mazework.student.interface import Player
 
 Kind = Literal["number", "text", "code", "other", "sequence", "set", "mapping", "object", "frame"]
 # Its kind, its text or its type's name, and its first contents. Mappings and objects have pairs.

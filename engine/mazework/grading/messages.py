@@ -21,6 +21,11 @@ NO_BUILD_TOOL = Template(
     "no-build-tool", "part {part:quoted} needs {program:quoted}, which is not installed here"
 )
 
+MISTAKE_PASSES = Template(
+    "mistake-passes", "a program that {mistake} gets full marks on part {part:quoted}."
+)
+LEVEL_CATCHES = Template("level-catches", "The bundled level {level} would catch it.")
+
 # A download or a roster.
 NOT_AN_ARCHIVE = Template("not-an-archive", "{name:quoted} cannot be read as a zip: {cause}")
 ARCHIVE_TOO_LARGE = Template(
@@ -55,13 +60,68 @@ MARKS_SCALED = Template(
 )
 NEEDS_ROSTER = Template(
     "needs-roster",
-    "{system} imports only its own export. Give that as --roster, to have it filled in.",
+    "There is no gradebook.csv, since {system} can import only its own export, filled in. Download "
+    "that, and run this again with --roster.",
+)
+NOT_A_TABLE = Template("not-a-table", "it cannot be read as CSV: {cause}")
+WHICH_COLUMN = Template(
+    "which-column",
+    "which column is for {title:quoted}? Name it with --column or, if it is not there yet, make it "
+    "in the gradebook and export again. There are: {columns:list}",
+)
+WHICH_MAXIMUM = Template(
+    "which-maximum", "what is the column {name:quoted} out of? Give that number as --maximum"
+)
+MARKS_KEPT = Template(
+    "marks-kept",
+    "The roster already had marks that Mazework did not write, and they were kept: {names:list}. "
+    "--replace-marks replaces them.",
+)
+ANONYMOUS_IDS = Template(
+    "anonymous-ids",
+    "The download has {students:count anonymous id}, which the gradebook cannot match, so those "
+    "marks are in grades.csv alone. To import them, download the work again once names are shown.",
 )
 NOT_ISOLATED = Template(
     "not-isolated",
     "The programs were not isolated, because {cause}. They could reach the network and read your "
-    "files, the hidden levels among them. docs/assignments.md has a recipe for a container.",
+    "files, the hidden levels among them. See Isolation, in docs/assignments.md.",
 )
+RESULTS_NOT_WRITTEN = Template(
+    "results-not-written",
+    "the results could not be written ({cause}). Mend that, and run the same command again",
+)
+OUT_IN_USE = Template("out-in-use", "another run is marking into {path}: wait for it to end")
+TOOL_FAILS = Template(
+    "tool-fails", "{program} works on this computer, but not in the isolation {name}: {cause}"
+)
+SOLUTION_FALLS_SHORT = Template(
+    "solution-falls-short",
+    "nobody was marked, since the assignment's own solution gets only {total} of {points} here. "
+    "Mend the cause or, if the solution is out of date, rename its folder.",
+)
+NO_SUCH_PART = Template(
+    "no-such-part", "there is no part called {name:quoted}: there are {parts:list}"
+)
+
+# Adjustments.
+UNKNOWN_COLUMN = Template("unknown-column", "unknown column {name:quoted}: did you mean '{guess}'?")
+UNKNOWN_STUDENT = Template(
+    "unknown-student", "nobody with the id {id:quoted} handed anything in: grades.csv has the ids"
+)
+REPEATED_STUDENT = Template("repeated-student", "the id {id:quoted} has two rows: join them")
+ROW_TOO_LONG = Template(
+    "row-too-long",
+    "the row for {id:quoted} has too many cells: put a note or a number that has a comma in quotes",
+)
+BAD_ADJUSTMENT = Template(
+    "bad-adjustment",
+    "for {id:quoted}, '{column}' must be a number such as 2 or 1.5, not {value:quoted}",
+)
+LATE_PENALTY = Template("late-penalty", "Being {days:count day} late cost {points:count point}.")
+EXTENSION = Template("extension", "There was an extension, so being late cost nothing.")
+POINTS_ADDED = Template("points-added", "The teacher changed it by {points:+g}.")
+TOTAL_SET = Template("total-set", "The teacher set the total to {total}.")
 
 # A submission.
 TOOK_OTHER_FILE = Template(
@@ -71,10 +131,12 @@ FILE_MISSING = Template("file-missing", "There is no {wanted}. What was handed i
 BUILD_FAILED = Template("build-failed", "The program could not be built:\n{output}")
 SHORT_OF_TIME = Template(
     "short-of-time",
-    "It had already run out of time on another level, so it got only {seconds:.2g} s.",
+    "It had already run out of time on two levels of this part, so it got only {seconds:.2g} s.",
 )
-MARKING_FAILED = Template(
-    "marking-failed", "Marking this submission failed, so it has 0 for now: {cause}"
+MARKING_FAILED = Template("marking-failed", "No mark yet, through the computer's fault: {cause}")
+AUTOGRADER_FAILED = Template(
+    "autograder-failed",
+    "This is not your mark: the autograder had trouble ({cause}). Please hand in again.",
 )
 NOT_REACHED = Template(
     "not-reached",

@@ -5,7 +5,11 @@ from functools import lru_cache
 from typing import TypedDict
 
 from mazework.analysis.review import review
+from mazework.common.message import Message
 from mazework.games import open_session, read_stored_level
+from mazework.judge import messages
+from mazework.judge.verdict import Judgement
+from mazework.level import Level
 
 
 class Band(TypedDict):
@@ -19,41 +23,49 @@ class Scheme(TypedDict):
     bands: Sequence[Band]
 
 
-class Effort(TypedDict):
-    """As much of a result as its credit depends on."""
+def credit(scheme: Scheme, level: Level | None, judgement: Judgement) -> tuple[float, Message]:
+    """From 0 to 1, with the judgement's reason and what would earn more.
 
-    verdict: str
-    steps: int
-    expanded: int | None
-    reference: int | None
-
-
-def credit(scheme: Scheme, level: str, result: Effort) -> float:
-    """From 0 to 1. Bands go by expansions or, in a task that has none, by steps."""
-    earned = scheme["credit"].get(result["verdict"], float(result["verdict"] == "won"))
-    if not (earned and scheme["bands"]):
-        return earned
-    taken, target = result["expanded"], result["reference"]
-    if taken is None and target is None:
-        taken, target = result["steps"], par(level)
-    if target is None:  # There is no way, or the reference itself is too large to count.
-        return earned
-    fitting = (
-        band
-        for band in scheme["bands"]
-        if taken is not None and taken <= band["within"] * target + 1e-9
+    Bands go by expansions or, in a task that has none, by steps.
+    """
+    earned, reason = (
+        scheme["credit"].get(judgement.verdict, float(judgement.passed)),
+        judgement.reason,
     )
-    return earned * next((band["credit"] for band in fitting), 0)
+    if not (earned and scheme["bands"]):
+        return earned, reason
+    taken, target, shortfall = judgement.expanded, judgement.reference, messages.EXPANSIONS_EARN
+    if taken is None and target is None:
+        taken, target, shortfall = judgement.play["steps"], par(str(level)), messages.STEPS_EARN
+    if target is None:  # There is no way, or the reference itself is too large to count.
+        return earned, reason
+    if taken is None:
+        return 0, reason
+    limits = [(int(band["within"] * target + 1e-9), band["credit"]) for band in scheme["bands"]]
+    share = next((share for most, share in limits if taken <= most), 0)
+    if share < 1:
+        reason = reason.with_advice(shortfall(taken=taken, target=target, share=share))
+    for most, better in sorted(limits, reverse=True):
+        if better > share:
+            reason = reason.with_advice(messages.WOULD_EARN(most=most, share=better))
+    return earned * share, reason
 
 
-def total(scheme: Scheme, credits: Sequence[float]) -> float:
+def part_total(scheme: Scheme, credits: Sequence[float]) -> float:
     """The part's points are shared equally among its levels."""
-    return plain_mark(scheme["points"] * sum(credits) / len(credits))
+    is_full = all(each == 1 for each in credits)
+    return scheme["points"] if is_full else rounded(exact_total(scheme, credits))
 
 
-def plain_mark(number: float) -> float:
-    number = round(number, 2)
-    return int(number) if number == int(number) else number
+def exact_total(scheme: Scheme, credits: Sequence[float]) -> float:
+    """Parts are added up before they are rounded, or a perfect solution could lose a hundredth."""
+    return scheme["points"] * (sum(credits) / len(credits))
+
+
+def rounded(points: float, places: int = 2) -> float:
+    """As an int, where it is a whole number."""
+    points = round(points, places)
+    return int(points) if points == int(points) else points
 
 
 @lru_cache(maxsize=1024)

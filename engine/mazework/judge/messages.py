@@ -62,6 +62,40 @@ ANSWER_MISSES_GOAL = Template(
 NO_ANSWER = Template("no-answer", "The program finished without giving its answer.")
 BAD_REQUEST = Template("bad-request", "{line:quoted} is not {forms}")
 
+NO_WAY = Template("no-way", "There is no way on this level, and the answer for that is None.")
+DEARER_WAY_ANSWERED = Template(
+    "dearer-way-answered",
+    "The order of expansion was right, but the answer reaches {state} for {cost:,}, though you had "
+    "found a way there for {least:,}. Replace a state's parent only when the new way is cheaper.",
+)
+
+# The first expansion that an algorithm could not have made.
+NOT_DEPTH_FIRST = Template(
+    "not-depth-first",
+    "Expansion {expansion:,} was {state}, but depth-first search would have gone on with {other} "
+    "first: it turns back only when nothing deeper is left.",
+)
+NOT_BREADTH_FIRST = Template(
+    "not-breadth-first",
+    "Expansion {expansion:,} was {state}, at depth {key}, but breadth-first search would have "
+    "taken {other} first, at depth {other_key}.",
+)
+NOT_DIJKSTRA = Template(
+    "not-dijkstra",
+    "Expansion {expansion:,} was {state}, with g = {key}, but Dijkstra's algorithm would have "
+    "taken {other} first, with g = {other_key}.",
+)
+NOT_GREEDY = Template(
+    "not-greedy",
+    "Expansion {expansion:,} was {state}, with h = {key}, but greedy search would have taken "
+    "{other} first, with h = {other_key}.",
+)
+NOT_A_STAR = Template(
+    "not-a-star",
+    "Expansion {expansion:,} was {state}, with g + h = {key}, but A* would have taken {other} "
+    "first, with g + h = {other_key}.",
+)
+
 # The heuristic task.
 HEURISTIC_SOUND = Template("heuristic-sound", "Admissible and consistent, on {states:count state}.")
 INADMISSIBLE = Template(
@@ -185,6 +219,8 @@ STARVED = Template(
     "The program got too little processor time to finish in {seconds:g} s. The computer is "
     "overloaded: judge it again.",
 )
+CANNOT_START = Template("cannot-start", "The computer could not start the program: {cause}")
+ISOLATION_FAILS = Template("isolation-fails", "{name} does not work here ({cause})")
 STOPPED = Template("stopped", "Stopped.")
 
 # Advice, which follows one of the above.
@@ -196,6 +232,17 @@ NO_MOVE_MADE = Template(
 )
 OUTPUT_DROPPED = Template("output-dropped", "It printed so much that the rest was dropped.")
 LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {refusal}")
+
+# Credit in an assignment.
+EXPANSIONS_EARN = Template(
+    "expansions-earn",
+    "It took {taken:count expansion}, against our {target:,}, which earns {share:.0%}.",
+)
+STEPS_EARN = Template(
+    "steps-earn",
+    "It took {taken:count step}, against a par of {target:,}, which earns {share:.0%}.",
+)
+WOULD_EARN = Template("would-earn", "{most:,} or fewer would earn {share:.0%}.")
 
 # A lesson's exercises.
 TOO_MUCH_WORK = Template(

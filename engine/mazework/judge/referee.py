@@ -2,14 +2,15 @@
 
 import json
 from abc import ABC, abstractmethod
-from typing import Literal, NamedTuple, Protocol
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.judge import messages
 from mazework.judge.task import Task
-from mazework.judge.verdict import MOST_OUTPUT, Judgement, Ruling, slip_named_by
+from mazework.judge.verdict import MOST_OUTPUT, Judgement
 from mazework.level import Level
 from mazework.student.ending import Ending
 from mazework.student.interface import Interface
@@ -31,22 +32,14 @@ class Response(NamedTuple):
         return str(self)
 
 
-class Responder(Protocol):
-    """As much of a referee as a pipe needs."""
-
-    @property
-    def interface(self) -> Interface: ...
-    def briefing(self) -> list[str]: ...
-    def respond(self, line: str) -> Response: ...
-    @property
-    def is_over(self) -> bool: ...
-
-
 class Referee(ABC):
     """One run of one task on one level. The same lines always lead to the same verdict."""
 
     def __init__(self, level: Level, task: Task) -> None:
         self.level, self.task = level, task
+        # Of the last line, for a program in another language, to which a refusal is no exception.
+        self.last_refusal: Message | None = None
+        self.skipped: tuple[Message, ...] = ()  # Notes on the statements that the program skipped.
 
     @property
     @abstractmethod
@@ -76,25 +69,12 @@ class Referee(ABC):
         return None
 
     @abstractmethod
-    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling: ...
+    def _judge(self, ending: Ending | None, output: str) -> Judgement: ...
 
-    def decide(
-        self, ending: Ending | None, output: str, last_refusal: Message | None = None
-    ) -> Judgement:
+    def decide(self, ending: Ending | None, output: str = "") -> Judgement:
         """`ending` is why the program stopped. It matters only if the task was not over by then."""
-        ruling = self._rule(ending, output, last_refusal)
-        reason = ruling.reason
-        if len(output) >= MOST_OUTPUT and ruling.verdict == "timeout":
+        judgement = self._judge(ending, output)
+        reason = judgement.reason
+        if len(output) >= MOST_OUTPUT and judgement.verdict == "timeout":
             reason = reason.with_advice(messages.OUTPUT_DROPPED())
-        return {
-            **ruling.result,
-            **reason.json(),
-            "verdict": ruling.verdict,
-            "passed": ruling.verdict == "won",
-            "line": ruling.line,
-            "output": output[:MOST_OUTPUT],
-            "expanded": ruling.expanded,
-            "reference": ruling.reference,
-            "best": ruling.best,
-            "slip": slip_named_by(reason),
-        }
+        return replace(judgement, reason=reason, output=output[:MOST_OUTPUT], skipped=self.skipped)

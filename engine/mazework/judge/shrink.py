@@ -1,6 +1,6 @@
 """Finds a small level on which a program fails in the same way as on a large one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -10,23 +10,14 @@ from mazework.common.cells import Rows, find, put
 from mazework.common.errors import InputError
 from mazework.core.chance import SeededRandom
 from mazework.games import GAMES, read_level
+from mazework.judge.runner import Runner
 from mazework.judge.task import Task
-from mazework.judge.tasks import check_task
-from mazework.judge.verdict import Judgement
+from mazework.judge.tasks import check_task, open_referee
 from mazework.level import Level, Notation
 
 TITLE = "Smallest failing map"
 SMALL_ENOUGH = 30  # Cells.
 _SEAM_TRIES = 300
-
-
-def way_of_failing(result: Judgement) -> object:
-    """Two results that give the same here have failed in the same way."""
-    if result["slip"] or result["verdict"] == "timeout":
-        return result["verdict"], result["slip"]
-    ending = result["fields"].get("ending") or result["fields"].get("refusal")
-    cause = ending.get("code") if isinstance(ending, dict) else result["fields"].get("kind")
-    return result["verdict"], result["code"], cause, result["line"]
 
 
 def is_fair(level: Level, task: Task) -> bool:
@@ -37,18 +28,26 @@ def is_fair(level: Level, task: Task) -> bool:
     return False
 
 
-def shrink(level: Level, task: Task, fails: Callable[[Level], bool]) -> Iterator[Level]:
-    """Ever smaller and plainer levels for which `fails` is true."""
-    notation, tried = GAMES[level.game].notation, {level.rows}
+def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iterator[list[Level]]:
+    """Each time a smaller level fails in that way, the levels that are now worth confirming.
+
+    `trials` stops a slow program sooner than the judge does, so it may be wrong. The caller has the
+    real judge try each list in order: the smallest level first, and then two larger ones.
+    """
+    notation, tried, found = GAMES[level.game].notation, {level.rows}, list[Level]()
     level = replace(level, title=TITLE, note="")
 
     def first_failing(maps: Iterator[Rows]) -> Level | None:
-        for rows in (_without_lone_labels(notation, each) for each in maps):
-            if rows not in tried:
-                tried.add(rows)
-                candidate = replace(level, rows=rows)
+        for rows in maps:
+            candidate = replace(level, rows=_without_lone_labels(notation, rows))
+            if candidate.rows in tried:
+                continue
+            tried.add(candidate.rows)
+            with suppress(InputError):  # It is not valid, or is too large to judge.
+                GAMES[level.game].build(candidate)
                 # Most candidates pass, so the slow test of fairness comes second.
-                if _is_valid(candidate) and fails(candidate) and is_fair(candidate, task):
+                fails = trials.run(open_referee(candidate, task)).way_of_failing == way
+                if fails and is_fair(candidate, task):
                     return candidate
         return None
 
@@ -58,21 +57,8 @@ def shrink(level: Level, task: Task, fails: Callable[[Level], bool]) -> Iterator
         for reduce in (_remove_lines, _remove_tiles, _remove_random_seam):
             while smaller := first_failing(reduce(notation, level.rows)):
                 level, is_improving = smaller, True
-                yield level
-
-
-def worth_confirming(levels: Sequence[str]) -> list[str]:
-    """A trial stops a slow program sooner than the judge does. So the real judge tries the
-    smallest level and, failing that, these larger ones."""
-    return [*dict.fromkeys(levels[at] for at in (-1, len(levels) // 2, 0) if levels)]
-
-
-def _is_valid(level: Level) -> bool:
-    try:
-        GAMES[level.game].build(level)
-    except InputError:
-        return False
-    return True
+                found.append(level)
+                yield [found[at] for at in sorted({0, len(found) // 2, len(found) - 1})[::-1]]
 
 
 def _halvings(length: int) -> Iterator[int]:

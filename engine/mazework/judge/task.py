@@ -1,7 +1,7 @@
 """What a program is asked to do."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict, get_args
+from typing import Literal, NamedTuple, NotRequired, TypedDict, cast, get_args
 
 from mazework.common.errors import InputError
 from mazework.judge import messages
@@ -17,6 +17,7 @@ class TaskJson(TypedDict):
     problem: NotRequired[str]
     want: NotRequired[str]
     function: NotRequired[str]
+    asked: NotRequired[Sequence[str]]
     within: NotRequired[float]
     script: NotRequired[str]
     model: NotRequired[Sequence[str]]
@@ -29,10 +30,14 @@ class Task(NamedTuple):
     problem: str | None = None
     want: str | None = None
     function: str | None = None
+    asked: Sequence[str] | None = None  # In an assignment, the functions of all its parts.
     # For a lesson's exercises alone.
     within: float | None = None  # The most expansions that pass, over those of the reference.
     script: str | None = None  # The task `check` runs this, to try the program's functions.
     model: Sequence[str] = ()  # The sources that the script takes right answers from.
+
+    def json(self) -> TaskJson:
+        return cast(TaskJson, {key: value for key, value in self._asdict().items() if value})
 
     def check(self) -> None:
         """Raises InputError for a task that could be set on no level."""

@@ -1,6 +1,7 @@
-"""The verdict on a run, as it is reported."""
+"""The verdict on a run."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from mazework.common.message import Message
 from mazework.core.session import Result
@@ -8,20 +9,25 @@ from mazework.student.ending import Failure
 
 DEFAULT_SECONDS = 10
 MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
-# Each slip is the code of the sentence that explains it.
-SLIPS = (
-    *("costs-ignored", "goal-tested-early", "first-way-kept", "expands-again", "path-reversed"),
-    *("path-shared", "nodes-compared", "inadmissible", "inconsistent"),
-)
-_SLIP_OF_CODE = {slip: slip for slip in SLIPS} | {
-    "path-backwards": "path-reversed",
-    "steps-counted": "costs-ignored",
+# Each slip, in words that give nothing of the level away. Its name is also the code of the message
+# that explains it in full.
+SLIPS = {
+    "costs-ignored": "It found the fewest moves, where the cheapest way was wanted.",
+    "goal-tested-early": "It stopped on generating the goal, with a cheaper way still open.",
+    "first-way-kept": "It saw a cheaper way to a state, and kept the dearer one.",
+    "expands-again": "It expands states that it has already expanded.",
+    "path-reversed": "The answer is right when read backwards.",
+    "path-shared": "The answer lists what was explored, not a way.",
+    "nodes-compared": "A tie on the heap compared objects that have no order.",
+    "inadmissible": "The heuristic overestimates.",
+    "inconsistent": "The heuristic falls by more than a step costs.",
 }
+_SLIPS_IN_GAMES = {"path-backwards": "path-reversed", "steps-counted": "costs-ignored"}
 
 Verdict = Literal["won", "detour", Failure]
 
 
-class Judgement(Result):
+class JudgementJson(Result):
     verdict: Verdict
     passed: bool
     line: int | None
@@ -32,19 +38,51 @@ class Judgement(Result):
     slip: str | None
 
 
-class Ruling(NamedTuple):
-    """What a task's referee finds."""
-
-    result: Result
+@dataclass(frozen=True)
+class Judgement:
+    play: Result  # What the program's moves came to.
     verdict: Verdict
     reason: Message
-    line: int | None = None
+    line: int | None = None  # Of the program, where it failed.
+    output: str = ""
     expanded: int | None = None
     reference: int | None = None
     best: int | None = None
+    skipped: tuple[Message, ...] = ()  # In an assignment, notes on statements that failed.
 
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "won"
 
-def slip_named_by(reason: Message) -> str | None:
-    advice = (each for each in reason.fields.get("advice", ()) if isinstance(each, dict))
-    codes = [reason.code, *(str(each.get("code")) for each in advice)]
-    return next((_SLIP_OF_CODE[code] for code in codes if code in _SLIP_OF_CODE), None)
+    @property
+    def slip(self) -> str | None:
+        # A program can state its own advice, so any value may be in the list.
+        advice = [each for each in self.reason.fields.get("advice", ()) if isinstance(each, dict)]
+        for code in [self.reason.code, *(str(each.get("code")) for each in advice)]:
+            if code in SLIPS or code in _SLIPS_IN_GAMES:
+                return _SLIPS_IN_GAMES.get(code, code)
+        return None
+
+    @property
+    def way_of_failing(self) -> str:
+        """The same for two runs that fail in the same way."""
+        if self.slip or self.verdict == "timeout":
+            return f"{self.verdict} {self.slip}"
+        fields = self.reason.json()["fields"]
+        ending = fields.get("ending") or fields.get("refusal")
+        cause = ending.get("code") if isinstance(ending, dict) else fields.get("kind")
+        return f"{self.verdict} {self.reason.code} {cause} {self.line}"
+
+    def json(self) -> JudgementJson:
+        return {
+            **self.play,
+            **self.reason.json(),
+            "verdict": self.verdict,
+            "passed": self.passed,
+            "line": self.line,
+            "output": self.output,
+            "expanded": self.expanded,
+            "reference": self.reference,
+            "best": self.best,
+            "slip": self.slip,
+        }

@@ -12,6 +12,7 @@ class Pack(NamedTuple):
 PACKS = {
     "shallows": Pack("Shallows", is_for_players=True),
     "food": Pack("Food tours", problem="food"),
+    "traps": Pack("Traps for wrong searches"),
     "demos": Pack("Demonstrations"),
 }
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from mazework.common.cells import NOWHERE, STRAIGHT, Cell, step
-from mazework.student.interface import Interface
-from mazework.student.player import Player
+from mazework.student.interface import Interface, Player
 
 
 class Sight(NamedTuple):

@@ -7,8 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from mazework.student.interface import Interface
-from mazework.student.player import Channel
+from mazework.student.interface import Channel, Interface
 
 
 def _saved(*rows: str, ending: str = "\n") -> str:

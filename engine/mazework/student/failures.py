@@ -48,11 +48,13 @@ class StackFrame(NamedTuple):
     text: str
 
 
-def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
+def explain(
+    error: BaseException, sources: Mapping[str, str], skipped: Message | None = None
+) -> Ending:
     """`sources` has the student's own files, by the names that they were compiled under."""
     if isinstance(error, WrongAnswer):
         return Ending("lost", error.message)
-    frames, reason = _own_frames(error, sources), _describe(error)
+    frames, reason = _own_frames(error, sources), describe(error)
     line_text = frames[-1].text if frames else ""
     is_lookup = "][" in line_text or "string index" in _safe_str(error)
     if isinstance(error, IndexError) and is_lookup:
@@ -64,6 +66,8 @@ def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
     for note in getattr(error, "__notes__", ()):
         if isinstance(note, Message):
             reason = reason.with_advice(note, "\n")
+    if skipped:
+        reason = reason.with_advice(skipped, "\n")
     if _is_tie_without_order(error, sources):
         reason = reason.with_advice(messages.NODES_COMPARED(), "\n")
     if advice := _advice_on_source(error, line_text):
@@ -72,7 +76,7 @@ def explain(error: BaseException, sources: Mapping[str, str]) -> Ending:
     return Ending(_VERDICTS.get(type(error), "error"), reason, line)
 
 
-def _describe(error: BaseException) -> Message:
+def describe(error: BaseException) -> Message:
     if isinstance(error, ProgramShapeError):
         return error.message
     if isinstance(error, IllegalMove):
@@ -140,7 +144,7 @@ def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[StackF
     lines = {file: source.split("\n") for file, source in sources.items()}
     return [
         StackFrame(
-            "" if file == FILE_NAME else re.split(r"[/\\]", file)[-1],
+            file_name(file),
             number,
             function,
             "".join(lines[file][number - 1 : number]).strip()[:200],
@@ -148,6 +152,11 @@ def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[StackF
         for file, number, function in places
         if file in lines
     ]
+
+
+def file_name(path: str) -> str:
+    """Empty for the program's main file."""
+    return "" if path == FILE_NAME else re.split(r"[/\\]", path)[-1]
 
 
 def _traceback(frames: list[StackFrame]) -> str:

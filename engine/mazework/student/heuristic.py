@@ -6,8 +6,7 @@ from typing import Any
 from mazework.common.cells import NOWHERE, Cell
 from mazework.common.problem import Problem, State
 from mazework.student import messages
-from mazework.student.interface import Interface, WrongAnswer
-from mazework.student.player import Channel
+from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.search import STATE
 from mazework.student.short_repr import short_repr
 from mazework.student.states import read_state, state_word

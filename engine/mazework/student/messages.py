@@ -85,3 +85,16 @@ NOT_IN_ASSIGNMENT = Template(
     "Cat, Ship and Problem",
 )
 KEY_MISSING = Template("key-missing", "That was looked up in a dictionary, which does not have it.")
+STATEMENT_SKIPPED = Template(
+    "statement-skipped", "Line {line} of {file} failed, and was skipped: {text} ({cause})"
+)
+NOT_STANDARD = Template(
+    "not-standard",
+    "only the standard library is available, and {module:quoted} is neither in it nor among your "
+    "files",
+)
+HIDDEN_BY_STANDARD_MODULE = Template(
+    "hidden-by-standard-module",
+    "Python has a module called {module}, so your {module}.py cannot be imported: rename it",
+)
+ENDS_PROGRAM = Template("ends-program", "it would end the program")

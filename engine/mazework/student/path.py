@@ -9,8 +9,7 @@ from typing import Any
 from mazework.common.cells import Cell
 from mazework.common.text import quoted
 from mazework.student import messages
-from mazework.student.interface import Interface, WrongAnswer
-from mazework.student.player import Channel
+from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.states import state_word
 
 MOST_CELLS = 1_000_000

@@ -1,7 +1,5 @@
 """The program's end of the line protocol: runs a student's Python, wherever the judge may be."""
 
-import __future__
-
 import builtins
 import io
 import json
@@ -10,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
 from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signature
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, NoReturn
 
 from mazework.common.errors import IllegalMove
@@ -20,12 +18,10 @@ from mazework.student import messages
 from mazework.student.ending import Ending
 from mazework.student.failures import FILE_NAME, ProgramShapeError, explain
 from mazework.student.interface import Interface
+from mazework.student.loading import Program, compiled
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
 _RESERVE_BYTES = 4 << 20
-# The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
-# Node`. Older ones need telling.
-COMPILER_FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
 
 
 class GameOver(BaseException):
@@ -36,6 +32,10 @@ class JudgeChannel:
     def __init__(self, read: Callable[[], str], write: Callable[[str], None]) -> None:
         self.read, self._write = read, write
         self._is_over = False
+
+    def read_numbers(self) -> list[int]:
+        """Those of the judge's first line."""
+        return [int(word) for word in self.read().split()[1:]]
 
     def move(self, word: str) -> list[str]:
         if not isinstance(word, str) and not self._is_over:
@@ -56,49 +56,31 @@ class JudgeChannel:
         raise GameOver
 
 
-class Program:
-    """A student's code: the main file's source, and any of their own modules that it imports."""
-
-    def __init__(
-        self,
-        source: str,
-        file: str = "solver.py",
-        function: str | None = None,
-        earlier: Sequence[str] = (),
-    ) -> None:
-        self.earlier = earlier  # Sources from a course's earlier exercises, which it may call.
-        self.file = file
-        self.function = function  # The one to call, if it is not the usual one.
-        self.sources = {FILE_NAME: source}
-        self.given: dict[str, object] = {}  # Global names that it starts with.
-
-    def compile(self, name: str) -> CodeType:
-        code: CodeType = compile(self.sources[name], name, "exec", COMPILER_FLAGS, True, 0)
-        return code
-
-
 def run(
     program: Program,
     interface: Interface,
     channel: JudgeChannel,
+    on_loaded: Callable[[list[Message]], None],
     finish: Callable[[Ending | None], None],
 ) -> None:
     """Run the program, and tell `finish` how it stopped.
 
+    `on_loaded` is given the notes on skipped statements, before anything of the level is read.
     `finish` is called before the program's objects are freed, which can itself be fatal in Pyodide.
     """
-    _, *numbers = channel.read().split()
     interface = replace(interface, function=program.function or interface.function)
     module = sys.modules["solver"] = ModuleType("solver")
     vars(module).update(program.given, __file__=program.file)
-    builtins.input, sys.stdin, sys.breakpointhook = _no_input, io.StringIO(), _no_debugger
+    builtins.input, sys.breakpointhook = _no_input, _no_debugger
+    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     sys.setrecursionlimit(RECURSION_LIMIT)
     reserve = bytes(_RESERVE_BYTES)
     try:
         vars(module).update(names_defined_by(program.earlier))
-        exec(program.compile(FILE_NAME), vars(module))
-        function = _find_function(module, interface) if interface.function else print
-        interface.run_student(function, channel, [*map(int, numbers)])
+        program.execute(FILE_NAME, vars(module))
+        on_loaded(program.skipped)
+        function = _find_function(module, interface, program) if interface.function else print
+        interface.run_student(function, channel, channel.read_numbers())
         if isgeneratorfunction(function):
             advice = messages.NEVER_STARTED(function=interface.function, keyword="yield")
             raise ProgramShapeError(advice)
@@ -106,7 +88,7 @@ def run(
         finish(None)
     except BaseException as error:
         del reserve  # If memory has run out, this makes room to say so.
-        finish(explain(error, program.sources))
+        finish(explain(error, program.sources, program.why_undefined(error)))
     else:
         finish(None)
 
@@ -117,7 +99,7 @@ def names_defined_by(sources: Sequence[str]) -> dict[str, Any]:
     for source in sources:
         names = {**names, "__name__": "solver"}
         with redirect_stdout(io.StringIO()):
-            exec(compile(source, "<earlier code>", "exec", COMPILER_FLAGS, True, 0), names)
+            exec(compiled(source, "<earlier code>"), names)
     return {name: value for name, value in names.items() if not name.startswith("__")}
 
 
@@ -129,12 +111,18 @@ def _no_debugger(*arguments: object, **options: object) -> NoReturn:
     raise ProgramShapeError(messages.CALLED_BREAKPOINT())
 
 
-def _find_function(module: ModuleType, interface: Interface) -> Callable[..., Any]:
+def _find_function(
+    module: ModuleType, interface: Interface, program: Program
+) -> Callable[..., Any]:
     wanted = {"function": interface.function, "argument": interface.argument}
     function: Callable[..., Any] | None = getattr(module, interface.function, None)
     if not callable(function):
-        missing, advice = messages.MISSING_FUNCTION(**wanted), _naming_advice(module, interface)
-        raise ProgramShapeError(missing.with_advice(advice) if advice else missing)
+        missing = messages.MISSING_FUNCTION(**wanted)
+        if advice := _naming_advice(module, interface, program.asked or ()):
+            missing = missing.with_advice(advice)
+        for note in program.skipped:
+            missing = missing.with_advice(note, "\n")
+        raise ProgramShapeError(missing)
     if not _fits(function, interface):
         count = "two arguments" if "," in interface.argument else "one argument"
         raise ProgramShapeError(messages.WRONG_ARGUMENTS(**wanted, count=count))
@@ -145,16 +133,20 @@ def _find_function(module: ModuleType, interface: Interface) -> Callable[..., An
     return function
 
 
-def _naming_advice(module: ModuleType, interface: Interface) -> Message | None:
+def _naming_advice(
+    module: ModuleType, interface: Interface, asked: Sequence[str]
+) -> Message | None:
+    """A function that another part asks for is not misnamed, and nor is one that others call."""
+    functions = {name: value for name, value in vars(module).items() if isfunction(value)}
+    called = {x for name in asked if name in functions for x in functions[name].__code__.co_names}
+    functions = {name: value for name, value in functions.items() if name not in {*asked, *called}}
     own = [
         name
-        for name, value in vars(module).items()
-        if isfunction(value) and value.__module__ == module.__name__ and _fits(value, interface)
+        for name, value in functions.items()
+        if value.__module__ == module.__name__ and _fits(value, interface)
     ]
     for task in ("search", "heuristic"):
-        if isfunction(getattr(module, task, None)) and (
-            task not in own or "problem" not in interface.argument
-        ):
+        if task in functions and (task not in own or "problem" not in interface.argument):
             return messages.OTHER_TASKS_FUNCTION(function=task, task=task)
     for function in ("solve", "find_path"):
         if function in own:

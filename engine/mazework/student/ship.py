@@ -1,8 +1,7 @@
 """The ship as a student's program has it. It has no PLOT: the route is the exercise."""
 
 from mazework.common.cells import NOWHERE, Cell
-from mazework.student.interface import Interface
-from mazework.student.player import Channel, Player
+from mazework.student.interface import Channel, Interface, Player
 
 
 class Ship(Player):

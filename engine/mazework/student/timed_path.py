@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.student import path
-from mazework.student.interface import Interface
-from mazework.student.player import Channel
+from mazework.student.interface import Channel, Interface
 
 
 def _run(find_path: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:

@@ -10,8 +10,7 @@ from mazework.core.game import Action, Game, HomeScene, Obstacles, View
 from mazework.level import Level, Notation, Setting
 from mazework.search.distances import estimates_to
 from mazework.search.problem import LevelProblem
-from mazework.student.interface import Interface
-from mazework.student.player import Player
+from mazework.student.interface import Interface, Player
 
 FOUND = Template("coin-found", "The coin is found.")
 EDGE = Template("edge-of-ice", "The ice ends.")

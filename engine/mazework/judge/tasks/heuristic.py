@@ -1,6 +1,7 @@
 """The `heuristic` task. The judge asks for the estimate of every state, and checks them all."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from math import inf, isnan
 from typing import NamedTuple
@@ -13,8 +14,8 @@ from mazework.judge import messages
 from mazework.judge.referee import Response
 from mazework.judge.task import Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import MOST_EXPANSIONS
-from mazework.judge.verdict import Ruling
+from mazework.judge.tasks.solutions import MOST_EXPANSIONS, TOLERANCE, plain_number
+from mazework.judge.verdict import Judgement
 from mazework.level import Level
 from mazework.search import Search, a_star
 from mazework.search.problem import LevelProblem, costs_to_goal
@@ -25,7 +26,6 @@ from mazework.student.states import read_state, state_word
 MOST_SWEPT = 20_000
 _DIVES, _DIVE_LENGTH = 12, 250  # The sample of a larger space.
 _BATCH = 500
-_TOLERANCE = 1e-6  # A float's rounding error is no fault.
 
 Questions = Generator[Sequence[State], None, None]
 
@@ -130,7 +130,7 @@ class HeuristicReferee(ProblemReferee):
             if self._true_costs is None and estimate <= problem.best_estimate(state):
                 continue
             cost = self.true_cost(state)
-            if cost is not None and estimate > cost + _TOLERANCE:
+            if cost is not None and estimate > cost + TOLERANCE:
                 too_high.append((cost, -estimate, state))
         if not too_high:
             return None
@@ -145,7 +145,7 @@ class HeuristicReferee(ProblemReferee):
 
     def _below_zero_at_goal(self) -> Fault | None:
         for state, estimate in self.estimates.items():
-            if estimate < -_TOLERANCE and self.problem.is_goal(state):
+            if estimate < -TOLERANCE and self.problem.is_goal(state):
                 where = self.problem.describe(state)
                 reason = messages.NOT_ZERO_AT_GOAL(state=where, estimate=plain_number(estimate))
                 return Fault(reason, [state])
@@ -155,7 +155,7 @@ class HeuristicReferee(ProblemReferee):
         problem, estimates = self.problem, self.estimates
         for state in self._checked:
             for move, other, cost in problem.edges(state):
-                if estimates[state] > cost + estimates[other] + _TOLERANCE:
+                if estimates[state] > cost + estimates[other] + TOLERANCE:
                     reason = messages.INCONSISTENT(
                         state=problem.describe(state),
                         estimate=plain_number(estimates[state]),
@@ -171,16 +171,15 @@ class HeuristicReferee(ProblemReferee):
                     return Fault(reason, [state, other])
         return None
 
-    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+    def _judge(self, ending: Ending | None, output: str) -> Judgement:
         if not self.is_over:
-            return self._ruling(*ending or Ending("lost", messages.NO_ANSWER()))._replace(
-                expanded=None
-            )
+            ending = ending or Ending("lost", messages.NO_ANSWER())
+            return replace(self._judgement(*ending), expanded=None)
         fault, states = self.find_fault(), len(self.estimates)
         reason = fault.reason if fault else messages.HEURISTIC_SOUND(states=states)
         if self._true_costs is None:
             reason = reason.with_advice(messages.SAMPLED(most=MOST_SWEPT, states=states))
-        return self._ruling("lost" if fault else "won", reason)
+        return self._judgement("lost" if fault else "won", reason)
 
 
 class FewStatesReferee(HeuristicReferee):
@@ -189,13 +188,6 @@ class FewStatesReferee(HeuristicReferee):
     def __init__(self, level: Level, task: Task, states: Sequence[State]) -> None:
         super().__init__(level, task)
         self._questions = (batch for batch in [states])
-
-
-def plain_number(number: float) -> float | str:
-    """As it is best written, and as JSON can hold it."""
-    if abs(number) == inf:
-        return "infinite"
-    return int(number) if number == int(number) else round(number, 7)
 
 
 def _steps(problem: LevelProblem, state: State) -> list[tuple[State, float]]:

@@ -11,7 +11,7 @@ from mazework.judge import messages
 from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Task
 from mazework.judge.tasks.solutions import best_solution
-from mazework.judge.verdict import Ruling
+from mazework.judge.verdict import Judgement
 from mazework.level import Level
 from mazework.level.commands import read_move
 from mazework.student.ending import Ending
@@ -96,19 +96,28 @@ class PlayReferee(Referee):
         view = self.session.view
         return Response("ok", " ".join(map(str, [*view.position, *self._exercise.report(view)])))
 
-    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+    def _judge(self, ending: Ending | None, output: str) -> Judgement:
         view, result, best = self.session.view, self.session.result(), self._best()
         if view.status == "won":
             detour = self._exercise.detour(view) or self._longer_than_wanted(best)
-            return Ruling(result, "detour" if detour else "won", detour or view.reason, best=best)
+            return Judgement(
+                result, "detour" if detour else "won", detour or view.reason, best=best
+            )
         if view.status == "lost":
-            return Ruling(result, "lost", self._why_lost(output), best=best)
+            return Judgement(result, "lost", self._why_lost(output), best=best)
         if self._fault:
-            return Ruling(result, "lost", self._fault, best=best)
-        verdict, reason, line = ending or Ending("lost", self._why_unfinished(bool(last_refusal)))
-        if last_refusal:
-            reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=last_refusal))
-        return Ruling(result, verdict, reason, line, best=best)
+            return Judgement(result, "lost", self._fault, best=best)
+        verdict, reason, line = ending or Ending(
+            "lost", self._why_unfinished(bool(self.last_refusal))
+        )
+        if self.last_refusal:
+            reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=self.last_refusal))
+        has_failed_running = (
+            verdict == "error" and line and reason.fields.get("kind") != "SyntaxError"
+        )
+        if has_failed_running and best is None and self._exercise.accepts_any_route:
+            reason = reason.with_advice(messages.NO_WAY(), "\n")
+        return Judgement(result, verdict, reason, line, best=best)
 
     def _best(self) -> int | None:
         """There is a best to ask for only where the whole map is known from the start."""

@@ -13,7 +13,7 @@ from mazework.judge import messages
 from mazework.judge.referee import Referee
 from mazework.judge.task import Task
 from mazework.judge.tasks.solutions import Solution, best_solution, reference_expansions, walk
-from mazework.judge.verdict import Ruling, Verdict
+from mazework.judge.verdict import Judgement, Verdict
 from mazework.level import Level
 from mazework.search.problem import cell_of
 
@@ -42,14 +42,14 @@ class ProblemReferee(Referee):
                 session.play(move)
         return session.record()
 
-    def _ruling(self, verdict: Verdict, reason: Message, line: int | None = None) -> Ruling:
+    def _judgement(self, verdict: Verdict, reason: Message, line: int | None = None) -> Judgement:
         states, cost, _ = walk(self.problem, self.moves or ())
         steps, best = len(states) - 1, self.best
         expanded, reference = self.problem.expanded, reference_expansions(self.level, self.kind)
         most = int(self.task.within * reference) if self.task.within and reference else expanded
         if verdict == "won" and expanded > most:
             verdict, reason = "detour", messages.TOO_MUCH_WORK(expanded=expanded, most=most)
-        return Ruling(
+        return Judgement(
             {
                 "game": self.level.game,
                 "status": "won" if verdict in ("won", "detour") else "lost",

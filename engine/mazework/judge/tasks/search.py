@@ -7,9 +7,10 @@ from mazework.judge import messages
 from mazework.judge.referee import Response
 from mazework.judge.task import Task
 from mazework.judge.tasks import slips
+from mazework.judge.tasks.order import first_out_of_order
 from mazework.judge.tasks.problem_referee import ProblemReferee
 from mazework.judge.tasks.solutions import Walk, walk
-from mazework.judge.verdict import Ruling, Verdict
+from mazework.judge.verdict import Judgement, Verdict
 from mazework.level import Level
 from mazework.search.problem import cell_of
 from mazework.student import messages as program_messages
@@ -74,15 +75,20 @@ class SearchReferee(ProblemReferee):
             self._encoded[state] = f"{word} {int(problem.is_goal(state))} {problem.estimate(state)}"
         return self._encoded[state]
 
-    def _rule(self, ending: Ending | None, output: str, last_refusal: Message | None) -> Ruling:
+    def _judge(self, ending: Ending | None, output: str) -> Judgement:
         if self._has_answered:
-            return self._ruling(*self._judge_answer())
+            verdict, reason = self._judge_answer()
+            if verdict == "won" and (slip := slips.of_repeats(self.problem, self.expansions)):
+                reason = reason.with_advice(slip)
+            return self._judgement(verdict, reason)
         verdict, reason, line = ending or Ending("lost", messages.NO_ANSWER())
-        if last_refusal:
-            reason = reason.with_advice(last_refusal)
+        if self.last_refusal:
+            reason = reason.with_advice(self.last_refusal)
         if slip := slips.of_runaway(self.problem, self.expansions, verdict, reason):
             reason = reason.with_advice(slip, "\n")
-        return self._ruling(verdict, reason, line)
+        elif self.best is None and len(self._replies) == len(self._given):  # It has seen all.
+            reason = reason.with_advice(messages.NO_WAY(), "\n")
+        return self._judgement(verdict, reason, line)
 
     def _judge_answer(self) -> tuple[Verdict, Message]:
         best, moves = self.best, self.moves
@@ -93,7 +99,9 @@ class SearchReferee(ProblemReferee):
                 moves=len(best.moves), expanded=len(self.expansions)
             )
         way = walk(self.problem, moves)
-        if not way.is_solution or best is None:
+        if best is None:
+            return "lost", self._fault(way).with_advice(messages.NO_WAY())
+        if not way.is_solution:
             slip = slips.of_invalid_answer(self.problem, self.expansions, moves)
             reason = self._fault(way)
             return "lost", reason.with_advice(slip) if slip else reason
@@ -102,7 +110,9 @@ class SearchReferee(ProblemReferee):
         if self.want == "fewest":
             if len(moves) == best.measure:
                 return "won", messages.FOUND_FEWEST(moves=len(moves))
-            return "detour", messages.NOT_FEWEST(moves=len(moves), best=best.measure)
+            reason = messages.NOT_FEWEST(moves=len(moves), best=best.measure)
+            misstep = first_out_of_order(self.problem, self.expansions, ["bfs"])
+            return "detour", reason.with_advice(misstep) if misstep else reason
         if way.cost == best.measure:
             return "won", messages.FOUND_CHEAPEST(cost=way.cost)
         reason = messages.NOT_CHEAPEST(cost=way.cost, best=best.measure)

@@ -1,6 +1,6 @@
 """Names a search's mistake from what it expanded and what it answered, never from its text.
 
-Only a run that has failed comes here. Where the evidence fits two mistakes, neither is named.
+Where the evidence fits two mistakes, neither is named.
 """
 
 from collections import Counter
@@ -12,23 +12,30 @@ from typing import NamedTuple
 from mazework.common.message import Message
 from mazework.common.problem import State
 from mazework.judge import messages
-from mazework.judge.tasks.solutions import walk
+from mazework.judge.tasks.order import first_out_of_order
+from mazework.judge.tasks.solutions import TOLERANCE, walk
 from mazework.search.problem import LevelProblem
 from mazework.student import messages as program_messages
 
 _RUNAWAY_CODES = (program_messages.OUT_OF_MEMORY.code, program_messages.RECURSION_TOO_DEEP.code)
 _ENOUGH_EVIDENCE = 8  # Expansions. With fewer, many different searches make the same ones.
+_TIMES_WORTH_TELLING = 1.1  # In a run that passed. Fewer repeats may be an honest way's cost.
 _TIMES_TOO_OFTEN = 10  # A careless but right search may expand a state once for each neighbour.
 
 
 def of_runaway(
     problem: LevelProblem, expansions: Sequence[State], verdict: str, reason: Message
 ) -> Message | None:
-    times = Counter(expansions)
     is_runaway = verdict == "timeout" or reason.code in _RUNAWAY_CODES
-    if not (is_runaway and times and len(expansions) > _TIMES_TOO_OFTEN * len(times)):
-        return None
-    if _is_deepening(expansions):
+    return of_repeats(problem, expansions, _TIMES_TOO_OFTEN) if is_runaway else None
+
+
+def of_repeats(
+    problem: LevelProblem, expansions: Sequence[State], most: float = _TIMES_WORTH_TELLING
+) -> Message | None:
+    """If it expanded each state more than `most` times, on average."""
+    times = Counter(expansions)
+    if len(expansions) <= most * len(times) or _is_deepening(expansions):
         return None
     first: dict[State, int] = {}
     again, state = next(
@@ -48,6 +55,11 @@ def of_runaway(
 def _is_deepening(expansions: Sequence[State]) -> bool:
     """Iterative deepening starts again on purpose, and each round covers more than the last."""
     starts = [number for number, state in enumerate(expansions) if state == expansions[0]]
+    # A round with no record of states also passes through the start, but it opens as the last did.
+    for length in starts[1:_ENOUGH_EVIDENCE]:
+        first, second = expansions[:length], expansions[length : 2 * length]
+        if first == second and set(expansions) != set(first):
+            return True
     rounds = [set(expansions[start:stop]) for start, stop in pairwise(starts)]
     return len(rounds) > 1 and rounds[0] < rounds[-1] and all(a <= b for a, b in pairwise(rounds))
 
@@ -142,6 +154,28 @@ class SearchReplay:
 
 
 def of_detour(
+    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
+) -> Message | None:
+    """The slip or, failing that, the first place where the search can be seen to go wrong."""
+    return (
+        _named_slip(problem, expansions, moves, best)
+        or first_out_of_order(problem, expansions, ["astar", "dijkstra"])
+        or _dearer_way(problem, SearchReplay(problem, expansions), moves)
+    )
+
+
+def _dearer_way(problem: LevelProblem, seen: SearchReplay, moves: Sequence[str]) -> Message | None:
+    state, cost = problem.start, 0
+    for move in moves:
+        state, step = next(edge[1:] for edge in problem.edges(state) if edge[0] == move)
+        cost += step
+        if cost > seen.least_cost.get(state, inf) + TOLERANCE:
+            where, least = problem.describe(state), seen.least_cost[state]
+            return messages.DEARER_WAY_ANSWERED(state=where, cost=cost, least=least)
+    return None
+
+
+def _named_slip(
     problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
 ) -> Message | None:
     seen, way = SearchReplay(problem, expansions), walk(problem, moves)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import inf
 from typing import Any, NamedTuple
 
 from mazework.common.errors import InputError
@@ -14,6 +15,7 @@ from mazework.search.bestfirst import oldest_first
 from mazework.search.problem import LevelProblem
 
 MOST_EXPANSIONS = 270_000  # More than the cells of the largest map.
+TOLERANCE = 1e-6  # A float's rounding error is no fault.
 
 
 class Solution(NamedTuple):
@@ -75,3 +77,10 @@ def _reference_expansions(level: str, kind: str) -> int | None:
 
 def _goal_or_limit(problem: LevelProblem) -> Callable[[Any], bool]:
     return lambda state: problem.is_goal(state) or problem.expanded >= MOST_EXPANSIONS
+
+
+def plain_number(number: float) -> float | str:
+    """As it is best written, and as JSON can hold it."""
+    if abs(number) == inf:
+        return "infinite"
+    return int(number) if number == int(number) else round(number, 7)

@@ -1,9 +1,10 @@
 """Runs a lesson's own code, to see that each solution passes and that each starter does not."""
 
 from mazework.common.errors import InputError
-from mazework.debugger.trials import Trials
+from mazework.debugger.trials import TrialRunner
 from mazework.games import read_stored_level
 from mazework.judge.task import Task
+from mazework.judge.tasks import open_referee
 from mazework.publish import messages
 from mazework.publish.course.activities import CodeActivity
 from mazework.publish.course.reading import Lesson, at_line
@@ -24,12 +25,13 @@ def try_exercises(lesson: Lesson) -> None:
 def first_failure(exercise: CodeActivity, source: str) -> tuple[int, str] | None:
     """The number of the map, and the reason."""
     earlier = [each["ours"] for each in exercise["earlier"]]
+    task = Task(**exercise["task"])
     try:
-        trials = Trials(source, Task(**exercise["task"]), earlier=earlier)
+        trials = TrialRunner(source, task, earlier=earlier)
     except SyntaxError as error:
         return 1, str(error)
     for number, each in enumerate(exercise["maps"], start=1):
-        result = trials.judge(read_stored_level(each["text"]))
-        if not result["passed"]:
-            return number, result["reason"]
+        result = trials.run(open_referee(read_stored_level(each["text"]), task))
+        if not result.passed:
+            return number, result.reason
     return None

@@ -3,7 +3,8 @@
 Forking a Python that is ready takes a small part of the time that starting one does.
 
 Standard input is a socket to the judge. A request is JSON, with the run's three pipes attached.
-While the run lasts, `i` interrupts it and `k` kills it. The answer is its exit status.
+While the run lasts, `i` interrupts it and `k` kills it. The answer is a line of JSON: its
+exit status or, if the computer could not start it, the cause as a string.
 """
 
 import ctypes
@@ -16,7 +17,7 @@ import site
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
@@ -33,6 +34,7 @@ from mazework.student import (  # noqa: F401 (Loaded before a fork.)
 from mazework.student.process import child
 
 _SET_CHILD_SUBREAPER = 36
+_FAULTS = 3  # A descriptor.
 _LARGEST_FILE = 16 << 20
 _MOST_PROCESSES = 128
 _PASSED_ON = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
@@ -40,10 +42,11 @@ _PASSED_ON = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
 
 class Request(TypedDict):
     command: list[str]  # Empty for our own Python harness.
-    folder: str | None  # A command runs there. Python gets one of its own, with links to its files.
+    files: str | None  # It runs in a new folder, with links to the files in this one.
+    folder: str | None  # Where a command that has no `files` runs.
     megabytes: int
     user: int | None
-    limits_processes: bool  # That limit counts all of a user's, so it needs a user set aside.
+    limits_processes: bool
 
 
 def main() -> None:
@@ -61,18 +64,30 @@ def main() -> None:
         judge.sendall(b"ready\n")
         while (received := socket.recv_fds(judge, 1 << 17, 3))[0]:
             if pipes := received[1]:  # Otherwise it is a late word to a run that has ended.
-                status = _run(json.loads(received[0].lstrip(b"ik")), pipes, judge, woken)
-                judge.sendall(b"%d\n" % status)
+                answer: int | str
+                try:
+                    answer = _run(json.loads(received[0].lstrip(b"ik")), pipes, judge, woken)
+                except OSError as error:
+                    answer = str(error)
+                judge.sendall(json.dumps(answer).encode() + b"\n")
 
 
 def _run(request: Request, pipes: list[int], judge: socket.socket, woken: socket.socket) -> int:
-    with _working_folder(request) as folder:
-        pid = os.fork()
-        if pid == 0:
-            _become_program(request, pipes, folder)
-        for pipe in pipes:
-            os.close(pipe)
+    """Raises OSError if the computer could not start the program."""
+    with ExitStack() as run:
+        with ExitStack() as starting:
+            for pipe in pipes:
+                starting.callback(os.close, pipe)
+            folder = run.enter_context(_working_folder(request))
+            reading, writing = os.pipe()
+            faults = run.enter_context(os.fdopen(reading))
+            starting.callback(os.close, writing)
+            pid = os.fork()
+            if pid == 0:
+                _become_program(request, [*pipes, writing], folder)
         try:
+            if fault := faults.read():
+                raise OSError(fault)
             while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
                 for ready in select.select([judge, woken], [], [])[0]:
                     word = ready.recv(1)
@@ -86,14 +101,13 @@ def _run(request: Request, pipes: list[int], judge: socket.socket, woken: socket
 
 @contextmanager
 def _working_folder(request: Request) -> Iterator[str | None]:
-    if request["command"]:
+    if request["command"] and not request["files"]:
         yield request["folder"]
         return
     folder = mkdtemp()
     try:
-        with suppress(OSError):
-            for each in Path(request["folder"]).iterdir() if request["folder"] else ():
-                Path(folder, each.name).symlink_to(each)
+        for each in Path(request["files"]).iterdir() if request["files"] else ():
+            Path(folder, each.name).symlink_to(each)
         if request["user"] is not None:
             os.chown(folder, request["user"], -1)
         yield folder
@@ -102,30 +116,47 @@ def _working_folder(request: Request) -> Iterator[str | None]:
 
 
 def _become_program(request: Request, pipes: list[int], folder: str | None) -> NoReturn:
+    """The fourth pipe is for a fault in starting. It is closed before the program's code runs."""
+    command = request["command"]
     try:
+        for target, pipe in enumerate(pipes):
+            os.dup2(pipe, target, inheritable=target != _FAULTS)
+        os.closerange(_FAULTS + 1, 256)
         os.setsid()
         signal.set_wakeup_fd(-1)
         for number in (*_PASSED_ON, signal.SIGCHLD):
             signal.signal(number, signal.SIG_DFL)
-        for target, pipe in enumerate(pipes):
-            os.dup2(pipe, target)
-        os.closerange(3, 256)
         _apply_limits(request)
         if folder:
             os.chdir(folder)
-        if request["command"]:
-            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-            os.execvp(request["command"][0], request["command"])
-        child.main()
+        if command:
+            _execute(command)
     except OSError as error:
-        print(f"{''.join(request['command'][:1])}: {error.strerror}", file=sys.stderr)
+        os.write(_FAULTS, str(error).encode())
+    else:
+        os.close(_FAULTS)
+        if not command:
+            child.main()
     finally:
         os._exit(127)
 
 
+def _execute(command: list[str]) -> None:
+    """Returns only if the command is a file of the student's, and cannot be run."""
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        os.execvp(command[0], command)
+    except OSError as error:
+        if not command[0].startswith("."):
+            raise OSError(f"{command[0]}: {error.strerror}") from None
+        print(f"{command[0]}: {error.strerror}", file=sys.stderr)
+
+
 def _apply_limits(request: Request) -> None:
-    limits = {resource.RLIMIT_DATA: request["megabytes"] << 20, resource.RLIMIT_CORE: 0}
-    limits[resource.RLIMIT_FSIZE] = _LARGEST_FILE
+    limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: _LARGEST_FILE}
+    # Java and others reserve far more than they use, so a command is left to the judge's watchdog.
+    if not request["command"]:
+        limits[resource.RLIMIT_DATA] = request["megabytes"] << 20
     if request["limits_processes"]:
         limits[resource.RLIMIT_NPROC] = _MOST_PROCESSES
     for limit, most in limits.items():

@@ -1,0 +1,71 @@
+"""Finds the usual mistakes that would get full marks on a part, and levels that catch them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from mazework.common.errors import InputError
+from mazework.common.message import Message
+from mazework.grading import messages
+from mazework.grading.assignment import Part
+from mazework.grading.assignment.wrong_programs import HEURISTICS, SEARCHES, WrongProgram
+from mazework.judge.credit import credit
+from mazework.judge.runner import FunctionRunner
+from mazework.judge.tasks import open_referee
+from mazework.level import Level
+from mazework.publish.bundled import bundled_levels
+
+_LARGEST_SUGGESTED = 1000  # Cells.
+
+
+def wrong_programs(part: Part) -> list[WrongProgram]:
+    task = part.task
+    bank = {"search": SEARCHES, "heuristic": HEURISTICS}.get(task.name, [])
+    kind = (task.want or "cheapest") if task.name == "search" else (task.problem or "route")
+    return [
+        each
+        for each in bank
+        if kind in each.applies_to and (part.scheme["bands"] or not each.is_only_slow)
+    ]
+
+
+def find_gaps(part: Part) -> Iterator[Message]:
+    levels = sorted((level for _, level in part.cases if level), key=_size)
+    for program in wrong_programs(part):
+        uncaught = [
+            function
+            for function in program.functions
+            if not any(_is_caught(function, part, level) for level in levels)
+        ]
+        if not uncaught:
+            continue
+        gap = messages.MISTAKE_PASSES(part=part.name, mistake=program.mistake)
+        # The part's own game first, so that the level does not look out of place.
+        # A level that fails it only for being slow might fail a right program too.
+        strict = (
+            part if program.is_only_slow else replace(part, scheme={**part.scheme, "bands": []})
+        )
+        for name, level in sorted(_small_levels(), key=lambda each: each[1].game != levels[0].game):
+            if all(_is_caught(function, strict, level) for function in uncaught):
+                gap = gap.with_advice(messages.LEVEL_CATCHES(level=name))
+                break
+        yield gap
+
+
+def _is_caught(function: Callable[..., Any], part: Part, level: Level) -> bool:
+    with suppress(InputError):  # The task cannot be set on that level.
+        judgement = FunctionRunner(function).run(open_referee(level, part.task))
+        return credit(part.scheme, level, judgement)[0] < 1
+    return False
+
+
+@cache
+def _small_levels() -> list[tuple[str, Level]]:
+    levels = sorted(bundled_levels().items(), key=lambda each: _size(each[1]))
+    return [(name, level) for name, level in levels if _size(level) <= _LARGEST_SUGGESTED]
+
+
+def _size(level: Level) -> int:
+    return len("".join(level.rows))

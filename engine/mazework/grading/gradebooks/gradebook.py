@@ -1,0 +1,104 @@
+"""What Mazework asks of each gradebook. The defaults are for a plain folder and a plain table."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from mazework.common.message import Message
+from mazework.common.text import plain
+from mazework.grading.archives import Member
+from mazework.grading.gradebooks.table import Row, Table
+
+
+class Entry(NamedTuple):
+    """What the path of a file in a download says."""
+
+    id: str
+    name: str
+    file: str  # As the student named it.
+    attempt: str = ""  # A later one sorts last.
+    order: int = 0  # Within an attempt, of two files of one name.
+    is_late: bool = False
+
+
+@dataclass
+class Student:
+    id: str
+    name: str
+    has_known_id: bool = True  # Otherwise the gradebook would not know it.
+    uploads: list[tuple[Entry, Member]] = field(default_factory=list)  # The latest last.
+
+    @property
+    def is_late(self) -> bool:
+        return any(entry.is_late for entry, _ in self.uploads)
+
+    def attempts(self) -> list[list[Member]]:
+        return [
+            [member._replace(path=entry.file) for entry, member in uploads if entry.file]
+            for _, uploads in groupby(self.uploads, key=lambda upload: upload[0].attempt)
+        ]
+
+
+@dataclass
+class Export:
+    """Where things are in a gradebook's own table of students."""
+
+    rows: list[Row]  # The students', without those for totals and the like.
+    name_of: Callable[[Row], str]
+    # A column's maximum, as written. None if that is not certain, and empty if there is none.
+    maximum: Callable[[int], str | None]
+    # Where the download's ids are in the table, the rows for one of its students.
+    rows_of: Callable[[Student], list[Row]] | None = None
+    grade_column: int | None = None  # If the table itself says which it is.
+    add_column: Callable[[str, float], int] | None = None  # Given a title and a maximum.
+    is_mark: Callable[[str], bool] = lambda cell: cell not in ("", "-")
+
+
+class Feedback(NamedTuple):
+    file_name: str
+    page: bytes
+    text: str
+
+
+class Gradebook:
+    name = ""
+
+    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+        """None if it would not name a file so. `wanted` are the files that were asked for."""
+        top, _, rest = path.partition("/")
+        owner = top if rest else PurePosixPath(top).stem
+        return Entry(owner, owner, rest or top)
+
+    def review_students(self, students: Sequence[Student]) -> list[Message] | None:
+        """Completes them, and gives any warnings. None if the download is not its own after all."""
+        return []
+
+    def read_export(self, table: Table) -> Export | None:
+        """None if the table is not its export."""
+
+        def add_column(title: str, points: float) -> int:
+            table.add_column(len(table.header), title)
+            return len(table.header) - 1
+
+        return Export(table.body, full_name(table), lambda column: "", add_column=add_column)
+
+    def import_rows(
+        self, title: str, points: float, totals: Sequence[tuple[Student, float]]
+    ) -> list[list[object]] | None:
+        """A table that it imports. None if only its own export, filled in, will do."""
+        return None
+
+    def feedback_file(self, student: Student, feedback: Feedback) -> tuple[str, bytes]:
+        """The path and the content of a file, in the zip that it takes back."""
+        return feedback.file_name, feedback.page
+
+
+def full_name(table: Table) -> Callable[[Row], str]:
+    """Joins the columns that are called "First Name" and the like. Empty if there are none."""
+    pattern = r"(first|last|full|given|family|student)? ?(sur)?name|student"
+    columns = [at for at, name in enumerate(table.names) if re.fullmatch(pattern, name, re.I)]
+    columns.sort(key=lambda at: not re.match("first|given", table.names[at], re.I))
+    return lambda row: plain(" ".join(row[at] for at in columns))

@@ -1,0 +1,170 @@
+"""Which of a student's files is the one that was asked for.
+
+It is the one in which most of what is asked for has been written. A function that is still the
+starter's, or that never reads its arguments, has not been written. Among equals, the name decides.
+"""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+from mazework.common.errors import InputError
+from mazework.common.message import Message
+from mazework.grading import messages
+from mazework.grading.assignment import Assignment, Files
+from mazework.judge.source import read_program
+
+_DECLARED = re.compile(r"(?m)^(?:pub |public )?(?:def|class|struct|fn|func|function) +(\w+)")
+
+
+def arrange(assignment: Assignment, files: Files, main: str = "") -> tuple[Files, list[Message]]:
+    """The program's own folder, with each file that is asked for under its right name, and a note
+    for each choice. `main` is a file that the user has named."""
+    files = {
+        name: _from_notebook(data) if name.endswith(".ipynb") else data
+        for name, data in files.items()
+    }
+    chosen, notes = dict[str, str](), []
+    for wanted in assignment.files:
+        others = {*assignment.files, *assignment.provided} - {wanted}
+        free = [
+            x for x in files if PurePosixPath(x).name not in others and x not in chosen.values()
+        ]
+        if main in files and len(assignment.files) == 1:
+            found, other_candidates = main, list[str]()
+        else:
+            found, other_candidates = _Chooser(assignment, wanted, files).choose(free)
+        if other_candidates:
+            notes.append(messages.SEVERAL_CANDIDATES(found=found, others=other_candidates[:5]))
+        elif found and PurePosixPath(found).name != wanted:
+            notes.append(messages.TOOK_OTHER_FILE(wanted=wanted, found=found))
+        if found:
+            chosen[wanted] = found
+    first = next(iter(chosen.values()), "")
+    folder = first[: first.rfind("/") + 1]
+    beside = {
+        name.removeprefix(folder): data for name, data in files.items() if name.startswith(folder)
+    }
+    return beside | {wanted: files[name] for wanted, name in chosen.items()}, notes
+
+
+class _Chooser:
+    def __init__(self, assignment: Assignment, wanted: str, files: Files) -> None:
+        self._wanted, self._files = PurePosixPath(wanted), files
+        self._starter = text_of(assignment.starter.get(wanted, b""))
+        self._in_starter = {ast.dump(node) for node in _statements(self._starter)}
+        functions = assignment.parts[0].task.asked if wanted == assignment.files[0] else ()
+        self._asked = {*(functions or _DECLARED.findall(self._starter))}
+        self._is_only_file = len(assignment.files) == 1
+
+    def choose(self, names: list[str]) -> tuple[str, list[str]]:
+        """The best, or nothing, and any others that the student may have meant."""
+        wanted = self._wanted
+        kinds = {wanted.suffix.lower(), ".txt", ".ipynb"}
+        names = [name for name in names if PurePosixPath(name.lower()).suffix in kinds]
+        written = {name: self._written(name, {name}) for name in names}
+        own = {name: self._written(name, None) for name in names}
+        likely = [name for name in names if written[name] or self._is_named_alike(name)]
+        if not likely:
+            programs = [name for name in names if not name.lower().endswith(".txt")] or names
+            return programs[0] if self._is_only_file and len(programs) == 1 else "", []
+
+        def rank(name: str) -> tuple[int, ...]:
+            is_changed = text_of(self._files[name]) != self._starter
+            has_name = PurePosixPath(name).name == wanted.name
+            by_name = has_name, self._is_named_alike(name), len(own[name]), -name.count("/")
+            return len(written[name]), is_changed, *by_name
+
+        best = max(reversed(likely), key=rank)  # The last to come is the latest.
+        return best, [
+            name
+            for name in likely
+            if self._files[name] != self._files[best]
+            and (PurePosixPath(name).name == wanted.name or own[name] & own[best])
+        ]
+
+    def _is_named_alike(self, name: str) -> bool:
+        """As `Solver (1).py` is, but not `test_solver.py`."""
+        pattern = f"{re.escape(self._wanted.stem)}.*{re.escape(self._wanted.suffix)}"
+        return bool(re.match(pattern, PurePosixPath(name).name, re.IGNORECASE))
+
+    def _written(self, name: str, importers: set[str] | None) -> set[str]:
+        """What is asked for, and is written in this file or, given `importers`, imported by it."""
+        text = text_of(self._files[name])
+        if text == self._starter:
+            return set()
+        statements, found = [*_statements(text)], set[str]()
+        for node in statements:
+            if isinstance(node, ast.ImportFrom) and importers:
+                found |= self._imported(node, name, importers)
+            elif ast.dump(node) not in self._in_starter:
+                found |= _defined_by(node)
+        # A file in another language, or with a syntax error, has only its words to go by.
+        return self._asked & (found if statements else {*_DECLARED.findall(text)})
+
+    def _imported(self, node: ast.ImportFrom, importer: str, importers: set[str]) -> set[str]:
+        module = (node.module or "").replace(".", "/")
+        file = str(PurePosixPath(importer).parent / f"{module}.py")
+        if file not in self._files or file in importers:
+            return set()
+        names = {alias.asname or alias.name for alias in node.names}
+        importers.add(file)
+        return self._written(file, importers) if "*" in names else names
+
+
+def text_of(data: bytes) -> str:
+    try:
+        return read_program(data).strip()
+    except InputError:
+        return ""
+
+
+def parse(text: str) -> ast.Module | None:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # They are about the student's code.
+        return ast.parse(text)
+    return None
+
+
+def _statements(text: str) -> Iterator[ast.AST]:
+    """Those that run as the file is imported."""
+    tree = parse(text)
+    waiting: list[ast.AST] = [*tree.body] if tree else []
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.If | ast.Try | ast.ExceptHandler):
+            waiting += ast.iter_child_nodes(node)
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Assign | ast.ImportFrom):
+            yield node
+
+
+def _defined_by(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Assign):
+        return {target.id for target in node.targets if isinstance(target, ast.Name)}
+    if isinstance(node, ast.FunctionDef):
+        arguments = {each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)}
+        used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+        return {node.name} if arguments & used or not arguments else set()
+    return {node.name} if isinstance(node, ast.ClassDef) else set()
+
+
+def _from_notebook(data: bytes) -> bytes:
+    """Its code cells. One that is not Python becomes a statement that fails, and so is skipped."""
+    try:
+        cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
+        sources = ["".join(cell["source"]) for cell in cells]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return data
+    blocks = []
+    for number, source in enumerate(sources, start=1):
+        if not parse(source):
+            source = re.sub(r"(?m)^(\s*)([%!])", r"\1pass  # \2", source)  # IPython's commands.
+        if not parse(source):
+            source = re.sub("(?m)^", "# ", source)
+            source += f"\nraise SyntaxError('code cell {number} is not valid Python')"
+        blocks.append(f"# Cell {number}\n{source}\n")
+    return "\n".join(blocks).encode(errors="replace")

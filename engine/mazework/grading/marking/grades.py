@@ -1,0 +1,106 @@
+"""The marks for one submission, as they are saved and as `mazework grade --json` prints them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from mazework.common.message import Message, MessageJson
+from mazework.grading.assignment import Assignment, Case, Part
+from mazework.judge import credit
+from mazework.judge.verdict import Judgement
+
+MOST_OUTPUT = 2000
+# A judgement's JSON without its moves, and with `level`, `credit` and `par`. After a failure a
+# public level may have `smallest`, and a hidden one has `map`. A level that never ran has less.
+LevelGrade = dict[str, Any]
+_NOT_KEPT = ("game", "status", "fields", "moves", "path")
+_SHOWN_IF_HIDDEN = ("verdict", "passed", "slip", "credit")
+
+
+class PartGrade(TypedDict):
+    name: str
+    hidden: bool
+    total: float
+    points: float
+    levels: list[LevelGrade]
+
+
+class Grade(TypedDict):
+    title: str
+    total: float
+    points: float
+    isolated: bool
+    notes: list[MessageJson]  # On what was handed in. None holds anything of a hidden level.
+    parts: list[PartGrade]
+
+
+def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
+    has_par = part.task.name == "play" and part.scheme["bands"]
+    earned, reason = credit.credit(part.scheme, case.level, judgement)
+    return {
+        "level": case.name,
+        **{key: value for key, value in judgement.json().items() if key not in _NOT_KEPT},
+        "output": judgement.output[:MOST_OUTPUT],
+        "credit": earned,
+        "reason": reason,
+        "par": credit.par(str(case.level)) if has_par else None,
+    }
+
+
+def not_run(case: Case, cause: Message) -> LevelGrade:
+    return {
+        "level": case.name,
+        "verdict": "error",
+        "passed": False,
+        "slip": None,
+        "credit": 0,
+        "reason": cause,
+        "code": cause.code,
+    }
+
+
+def whole_grade(
+    assignment: Assignment,
+    levels: Mapping[str, Sequence[LevelGrade]],
+    notes: Sequence[Message],
+    is_isolated: bool,
+) -> Grade:
+    """`levels` go by the name of their part."""
+    parts: list[PartGrade] = []
+    total = 0.0
+    for part in assignment.parts:
+        credits = [level["credit"] for level in levels[part.name]]
+        total += credit.exact_total(part.scheme, credits)
+        parts.append(
+            {
+                "name": part.name,
+                "hidden": part.is_hidden,
+                "total": credit.part_total(part.scheme, credits),
+                "points": part.scheme["points"],
+                "levels": [*levels[part.name]],
+            }
+        )
+    return {
+        "title": assignment.title,
+        "total": credit.rounded(total),
+        "points": assignment.points,
+        "isolated": is_isolated,
+        "notes": [note.json() for note in notes],
+        "parts": parts,
+    }
+
+
+def is_right(part: PartGrade) -> bool:
+    """By its levels, since a part may be worth no points."""
+    return all(level["credit"] == 1 for level in part["levels"])
+
+
+def for_student(grade: Grade) -> Grade:
+    """A hidden level is built anew from the little that may be shown, so nothing else slips out."""
+    parts: list[PartGrade] = []
+    for part in grade["parts"]:
+        hidden = [
+            {"level": f"Hidden level {number}"} | {key: level[key] for key in _SHOWN_IF_HIDDEN}
+            for number, level in enumerate(part["levels"], start=1)
+        ]
+        parts.append({**part, "levels": hidden} if part["hidden"] else part)
+    return {**grade, "parts": parts}
