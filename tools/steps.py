@@ -158,7 +158,7 @@ def install_system_programs() -> str:
     if not can_use_apt():
         sys.exit("These tests need root, on Debian.")
     programs = {"g++": "g++", "unzip": "unzip", "/usr/bin/python3": "python3", "Xvfb": "xvfb"}
-    programs |= {"bwrap": "bubblewrap"}
+    programs |= {"bwrap": "bubblewrap", "javac": "default-jdk-headless"}
     programs |= {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver"}
     if missing := [package for program, package in programs.items() if not shutil.which(program)]:
         apt_install(*missing)

@@ -2,17 +2,26 @@
 
 import json
 import zipfile
+from dataclasses import replace
+from threading import Event
 
 import pytest
 
 from mazework import read_level
 from mazework.cli import main
 from mazework.grading import gradescope
+from mazework.grading.assignment.gaps import find_gaps
 from mazework.grading.assignment.reading import read_assignment
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
 from support.levels import ROOT
-from support.programs import GOOD_ECCO, REEF, REEF_PATH
+from support.programs import GOOD_ECCO, REEF
 from support.searches import A_STAR, BREADTH_FIRST, DIJKSTRA, changed
+
+ENVIRONMENT = {"env/pyvenv.cfg": ""} | {f"env/lib/m{number}.py": "" for number in range(2001)}
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": [each]} for each in cells]})
 
 
 @pytest.fixture
@@ -65,13 +74,15 @@ def test_points_credit_and_bands(marks_of):
     "line",
     [
         "from mazework import open_problem",
-        "import mazework; mazework.open_session",
-        "import mazework.games",
-        "from mazework.search import Terrain",
+        "import mazework; open_problem = mazework.open_session",
+        "import mazework.games as open_problem",
+        "from mazework.search import Terrain as open_problem",
     ],
 )
 def test_a_marked_program_cannot_import_the_answers(line, marks_of):
-    marks = marks_of(f"{line}\n{A_STAR}")
+    marks = marks_of(
+        f"{line}\n{A_STAR}\nright = search\nsearch = lambda p: open_problem and right(p)"
+    )
     assert marks["total"] == 0
     assert "mazework" in levels_of(marks)[0]["reason"]
 
@@ -81,11 +92,84 @@ def test_it_can_import_the_standard_library_its_own_files_and_the_five_names(mar
     assert marks_of(source + "from mine import search", **{"mine.py": A_STAR})["total"] == 10
 
 
-def test_a_program_that_never_ends_has_the_whole_limit_once(marks_of):
-    toml = TOML.replace("public.txt", "shallows")
+def test_a_program_that_never_ends_has_the_whole_limit_twice_in_each_part(marks_of, monkeypatch):
+    monkeypatch.setattr("mazework.grading.marking.SHORT_SECONDS", 0.1)
+    toml = TOML.replace('"public.txt"', '"public.txt", "traps"').replace(
+        "timeout = 1", "timeout = 0.2"
+    )
     levels = levels_of(marks_of("def search(problem):\n    while True: pass", toml))
     assert {level["verdict"] for level in levels} == {"timeout"}
-    assert sum("got only 0.2 s" not in level["reason"] for level in levels) == 1
+    assert ["got only 0.1 s" in level["reason"] for level in levels] == [False, False, True, False]
+
+
+def test_parts_are_added_before_they_are_rounded(marks_of):
+    part = '[[part]]\nname = "{}"\ntask = "search"\nlevels = "public.txt"\npoints = 3.333\n'
+    marks = marks_of(A_STAR, "".join(map(part.format, "abc")))
+    assert (marks["total"], marks["points"], marks["parts"][0]["total"]) == (10, 10, 3.333)
+
+
+def test_one_part_can_be_marked_alone(tmp_path, capsys):
+    folder, work = assignment(tmp_path), write(tmp_path / "jane", {"solver.py": A_STAR})
+    assert graded(capsys, folder, work, "--part", "secret")["points"] == 6
+    assert main(["grade", str(folder), str(work), "--part", "Other"]) == 2
+    assert "there are Public, Secret" in capsys.readouterr().err
+
+
+def test_a_program_that_uses_chance_gets_the_same_marks_each_time(marks_of):
+    source = "import random\ndef search(problem): print(random.random())"
+    assert marks_of(source) == marks_of(source)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("import matplotlib, heapq", "only the standard library is available"),
+        ("input('Press Enter')", "nobody to ask"),
+        ("import unittest; unittest.main()", "it would end the program"),
+        ("import mazework; mazework.run(search, 'e~t')", "mazework has no 'run'"),
+        ("from types import Node", "your types.py cannot be imported"),
+        ("import broken", "in line 2 of broken.py"),
+    ],
+)
+def test_a_statement_that_fails_at_the_top_is_skipped_with_a_note(line, words, marks_of):
+    marks = marks_of(f"{A_STAR}\n{line}", **{"types.py": "", "broken.py": "\nif"})
+    [note] = marks["notes"]
+    assert (marks["total"], words in note["reason"]) == (10, True)
+
+
+def test_a_name_that_was_skipped_is_explained_where_it_is_missed(marks_of):
+    marks = marks_of("import numpy as np\nBIG = np.inf\ndef search(problem): return problem, BIG")
+    assert "only the standard library is available, and 'numpy'" in levels_of(marks)[0]["reason"]
+
+
+def test_a_function_that_another_part_needs_is_not_called_misnamed(marks_of):
+    toml = TOML.replace("hidden = true", 'function = "a_star"')
+    assert "rename" not in levels_of(marks_of(A_STAR, toml))[1]["reason"]
+    assert (
+        "called serch: rename"
+        in levels_of(marks_of("def serch(problem): problem", toml))[0]["reason"]
+    )
+
+
+def test_a_band_says_what_would_earn_more(marks_of):
+    bands = "bands = [{ within = 0.5, credit = 1 }, { within = 1, credit = 0.7 }]"
+    toml = TOML.replace("timeout = 1", bands).replace("public.txt", "shallows/11-delta")
+    reason = levels_of(marks_of(A_STAR, toml))[0]["reason"]
+    assert reason.endswith("against our 36, which earns 70%. 18 or fewer would earn 100%.")
+
+
+def test_check_names_the_mistakes_that_a_part_lets_pass(tmp_path, capsys):
+    assert main(["check", str(assignment(tmp_path))]) == 0
+    said = capsys.readouterr().out
+    assert "no way gets full marks on part 'Public'. The bundled level" in said
+    assert "goes by moves, not by cost gets" not in said
+
+
+def test_the_ready_search_catches_every_usual_mistake_whatever_its_seed(tmp_path):
+    main(["new", "search", str(tmp_path / "a")])
+    for part in read_assignment(tmp_path / "a").parts:
+        fixed = [case for case in part.cases if not case.name.startswith("generated")]
+        assert [*find_gaps(replace(part, cases=fixed))] == []
 
 
 def test_a_public_failure_has_its_line_and_its_smallest_map(marks_of):
@@ -104,8 +188,27 @@ def test_a_public_failure_has_its_line_and_its_smallest_map(marks_of):
         ({"all.zip": zip_of({"x/solver.py": A_STAR, "__MACOSX/x/._solver.py": "\0"})}, 10, None),
         ({"solver.py": A_STAR.encode("utf-16")}, 10, None),
         ({"starter/solver.py": "", "work/solver.py": A_STAR}, 10, "several-candidates"),
-        ({"solver.py": "", "solver_fixed.py": A_STAR}, 0, "several-candidates"),
-        ({"a.py": A_STAR, "b.py": A_STAR}, 0, "file-missing"),
+        (
+            {"solver.py": "def search(problem): return []", "final.py": A_STAR},
+            10,
+            "several-candidates",
+        ),
+        ({"solver.py": "def search(problem)", "old.py": A_STAR}, 0, "several-candidates"),
+        ({"my_latest.py": A_STAR, "tools.py": "def f(): pass"}, 10, "took-other-file"),
+        ({"mine.py": A_STAR, "try.py": "from mine import search"}, 10, "took-other-file"),
+        ({"a.py": BREADTH_FIRST, "b.py": A_STAR}, 10, "several-candidates"),
+        ({"a.py": "", "b.py": ""}, 0, "file-missing"),
+        (
+            {"solver.py": "from a import search", "a.py": f"# é\n{A_STAR}".encode("cp1252")},
+            10,
+            None,
+        ),
+        (
+            {"w3.ipynb": notebook("!pip install x", "if", f"%%time\n{A_STAR}")},
+            10,
+            "took-other-file",
+        ),
+        ({"p.zip": zip_of({"solver.py": A_STAR, **ENVIRONMENT})}, 10, None),
         ({"solver.py": A_STAR, "x.zip": zip_of({"../../solver.py": "1/0"})}, 10, "path-escapes"),
         ({"x.zip": zip_of({"solver.py": bytes(21 << 20)})}, 0, "archive-too-large"),
         ({"x.zip": "not one"}, 0, "not-an-archive"),
@@ -115,7 +218,7 @@ def test_the_program_is_found_among_what_was_handed_in(files, total, note, tmp_p
     marks = graded(capsys, assignment(tmp_path), write(tmp_path / "jane", files))
     assert (marks["total"], [each["code"] for each in marks["notes"]][:1]) == (
         total,
-        [note] * bool(note),
+        [note] if note else [],
     )
 
 
@@ -134,6 +237,9 @@ def test_without_bubblewrap_it_says_so(marks_of, tmp_path, monkeypatch, capsys):
     assert [marks_of(A_STAR)[key] for key in ("total", "isolated")] == [10, False]
     assert main(["grade", str(tmp_path / "week1"), str(tmp_path / "jane")]) == 0
     assert "were not isolated" in capsys.readouterr().err
+    students_own = assignment(tmp_path, TOML.replace("hidden = true", ""))
+    assert main(["grade", str(students_own), str(tmp_path / "jane")]) == 0
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize("name", ["search", "cat", "redbeard", "ecco"])
@@ -151,6 +257,7 @@ def test_a_ready_assignment(name, tmp_path, capsys):
         assert "handout.md" in handout.namelist()
     whole, theirs = read_assignment(folder), read_assignment(tmp_path / "student")
     assert [part.name for part in theirs.parts] == [part.name for part in whole.public().parts]
+    assert [part.cases for part in theirs.parts] == [part.cases for part in whole.public().parts]
     assert "seed" not in (tmp_path / "student/assignment.toml").read_text()
     assert graded(capsys, tmp_path / "student", tmp_path / "student")["total"] == starter["total"]
 
@@ -225,7 +332,7 @@ def test_the_classic_checks_accept_other_cheapest_routes(tmp_path, capsys):
 def autograded(root, files, source):
     write(root / "source", files)
     write(root / "submission", {"mine.py": source})
-    return list(gradescope.grade(root))
+    return list(gradescope.grade(root, Event()))
 
 
 def test_gradescope_gives_the_same_marks_and_hides_the_same(tmp_path, marks_of):
@@ -238,6 +345,7 @@ def test_gradescope_gives_the_same_marks_and_hides_the_same(tmp_path, marks_of):
     )[-1]
     assert [test["score"] for test in there["tests"]] == [part["total"] for part in here["parts"]]
     assert ["I saw" in test["output"] for test in there["tests"]] == [True, False]
+    assert there["output_format"] == "text"
     assert "(" not in there["tests"][1]["output"]
 
 
@@ -248,8 +356,19 @@ def test_an_autograder_of_plain_levels_keeps_the_whole_library(tmp_path):
 
 
 def test_an_autograder_that_runs_out_of_time_keeps_what_it_has_judged(tmp_path):
-    levels = {"quick": read_level(REEF), "endless": read_level("e~t")}
-    source = f"def find_path(maze):\n    while '#' not in maze: pass\n    return {REEF_PATH}"
-    written = autograded(tmp_path, gradescope.files_for_levels(levels, 99, 300, 0.06), source)
-    assert [[test["score"] for test in each["tests"]] for each in written] == [[0, 0], [1, 0]]
-    assert "time ran out" in json.dumps(written[-1]["tests"][1])
+    levels = {"first": read_level(REEF), "second": read_level("e~t")}
+    write(tmp_path / "source", gradescope.files_for_levels(levels, 99, 300, 9))
+    write(tmp_path / "submission", {"mine.py": GOOD_ECCO})
+    is_out_of_time, scores = Event(), []
+    for results in gradescope.grade(tmp_path, is_out_of_time):
+        scores.append([test["score"] for test in results["tests"]])
+        if results["score"]:
+            is_out_of_time.set()
+    assert scores == [[0, 0], [1, 0]]
+    assert "time ran out" in results["tests"][1]["output"]
+
+
+def test_an_autograder_installs_packages_and_not_commands(tmp_path):
+    toml = TOML.replace("points = 4", 'points = 4\nbuild = ["javac", "A.java"]\ncommand = ["./a"]')
+    files = gradescope.autograder_files(read_assignment(assignment(tmp_path, toml)), 9)
+    assert files["tools.txt"] == b"javac default-jdk-headless\n"

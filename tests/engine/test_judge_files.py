@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -233,3 +234,18 @@ def test_a_hangup_leaves_nothing_running_and_no_folder(tmp_path, is_to_group):
         assert process.wait(30) == 128 + signal.SIGHUP
     assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
     assert not any((tmp_path / "temp").iterdir())
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_helper_is_decoded_as_the_main_file_is(judged, encoding):
+    helper = f"# café\n{ecco(REEF_PATH)}".encode(encoding)
+    assert judged("from tools import find_path", **{"tools.py": helper})["passed"]
+
+
+def test_time_in_which_the_judge_was_suspended_is_not_charged(monkeypatch):
+    """To the watchdog, an hour passes between its first two looks."""
+    clock, jumps = time.monotonic, iter([0])
+    monkeypatch.setattr(
+        watchdog, "time", SimpleNamespace(monotonic=lambda: clock() + next(jumps, 3600))
+    )
+    assert judge("import time\ntime.sleep(0.3)\n" + ecco(REEF_PATH), REEF)["passed"]

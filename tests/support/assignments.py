@@ -50,9 +50,9 @@ def assignment(folder, toml=TOML):
     )
 
 
-def graded(capsys, folder, submission):
+def graded(capsys, folder, submission, *options):
     capsys.readouterr()
-    assert main(["grade", str(folder), str(submission), "--json"]) == 0
+    assert main(["grade", str(folder), str(submission), "--json", *options]) == 0
     return json.loads(capsys.readouterr().out)
 
 
@@ -61,4 +61,4 @@ def levels_of(marks):
 
 
 def rows_of(path):
-    return list(csv.reader(io.StringIO(path.read_text(encoding="utf-8"))))
+    return list(csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig"))))

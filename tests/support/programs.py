@@ -45,6 +45,18 @@ REEF, REEF_PATH = "e~~\n~#t", [(0, 0), (0, 1), (0, 2), (1, 2)]
 # Each is run in the page and under `mazework judge`, with the verdict and the words given.
 IN_BOTH_PLACES = [
     (
+        "import sys\nsys.stdout.reconfigure(encoding='utf-8')\n"
+        "sys.stdin.reconfigure(errors='ignore')\n" + ecco(REEF_PATH),
+        "won",
+        "Tara",
+    ),
+    (
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('─')\n"
+        + ecco(REEF_PATH),
+        "won",
+        "Tara",
+    ),
+    (
         "import dataclasses, typing\n@dataclasses.dataclass\nclass Node:\n"
         "    made: typing.ClassVar[int] = 0\n    cell: tuple\n    parent: Node | None = None\n"
         "    def child(self, cell) -> Node: return Node(cell, self)\n"

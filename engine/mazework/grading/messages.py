@@ -79,7 +79,7 @@ MARKS_KEPT = Template(
 )
 ANONYMOUS_IDS = Template(
     "anonymous-ids",
-    "The download has {students:count anonymous id}, which the gradebook cannot match, so those "
+    "The download has anonymous ids ({students}), which the gradebook cannot match, so those "
     "marks are in grades.csv alone. To import them, download the work again once names are shown.",
 )
 NOT_ISOLATED = Template(

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from mazework.common.errors import InputError
 from mazework.common.text import plain
@@ -23,6 +24,7 @@ class Table:
         text, _, encoding = decode(data)
         self._encoding = "utf_8_sig" if data.startswith(BOM_UTF8) else encoding
         self._line_end = "\r\n" if "\r\n" in text else "\n"
+        self._quoting: Literal[0, 1] = csv.QUOTE_ALL if text.startswith('"') else csv.QUOTE_MINIMAL
         try:
             readings = {
                 each: [*csv.reader(io.StringIO(text, newline=""), delimiter=each)] or [[]]
@@ -49,7 +51,9 @@ class Table:
 
     def data(self) -> bytes:
         text = io.StringIO()
-        writer = csv.writer(text, delimiter=self._delimiter, lineterminator=self._line_end)
+        writer = csv.writer(
+            text, delimiter=self._delimiter, lineterminator=self._line_end, quoting=self._quoting
+        )
         writer.writerows(self._rows)
         return text.getvalue().encode(self._encoding, "replace")
 

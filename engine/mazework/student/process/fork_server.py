@@ -130,7 +130,7 @@ def _become_program(request: Request, pipes: list[int], folder: str | None) -> N
         if folder:
             os.chdir(folder)
         if command:
-            _execute(command)
+            _execute(command, request["megabytes"])
     except OSError as error:
         os.write(_FAULTS, str(error).encode())
     else:
@@ -141,9 +141,11 @@ def _become_program(request: Request, pipes: list[int], folder: str | None) -> N
         os._exit(127)
 
 
-def _execute(command: list[str]) -> None:
+def _execute(command: list[str], megabytes: int) -> None:
     """Returns only if the command is a file of the student's, and cannot be run."""
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    if Path(command[0]).name == "java":  # Or its heap is sized by the computer's memory.
+        command = [command[0], f"-Xmx{megabytes * 2 // 3}m", "-XX:+UseSerialGC", *command[1:]]
     try:
         os.execvp(command[0], command)
     except OSError as error:
