@@ -32,6 +32,10 @@ REQUESTS = {
     "generate": {"game": "cat", "seed": "a"},
     "blank": {"game": "cat"},
     "share": {"level": CAT},
+    "is_better_win": dict.fromkeys(
+        ["win", "best"], {"stars": 1, "steps": 4, "assisted": False, "retry": False}
+    ),
+    "exercise_progress": {"maps": 2, "has_own_code": True, "results": [False]},
     "unshare": {"fragment": bridge.levels.share(CAT)},
     "commands": {"level": CAT, "text": "N\nE"},
     "preview": {"text": CAT},

@@ -48,8 +48,10 @@ export interface Operations {
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
+  exercise_progress: ExerciseProgressOperation;
   from_characters: FromCharactersOperation;
   generate: GenerateOperation;
+  is_better_win: IsBetterWinOperation;
   paint: PaintOperation;
   par: ParOperation;
   part_total: PartTotalOperation;
@@ -139,6 +141,22 @@ export interface FileText {
   text: string;
   warning: MessageJson | null;
 }
+export interface ExerciseProgressOperation {
+  arguments: ExerciseProgressArguments;
+  result: ExerciseProgress;
+}
+export interface ExerciseProgressArguments {
+  has_own_code: boolean;
+  maps: number;
+  results: boolean[];
+}
+export interface ExerciseProgress {
+  counted_runs: number[];
+  is_earlier_code_at_fault: boolean;
+  next_map: number | null;
+  next_uses_our_code: boolean;
+  passed: boolean;
+}
 export interface FromCharactersOperation {
   arguments: FromCharactersArguments;
   result: string;
@@ -158,6 +176,21 @@ export interface GenerateArguments {
   preset?: string | null;
   seed: string;
   title?: string;
+}
+export interface IsBetterWinOperation {
+  arguments: IsBetterWinArguments;
+  result: boolean;
+}
+export interface IsBetterWinArguments {
+  best: Win;
+  win: Win;
+}
+export interface Win {
+  assisted: boolean;
+  cost?: number;
+  retry: boolean;
+  stars: number;
+  steps: number;
 }
 export interface PaintOperation {
   arguments: PaintArguments;

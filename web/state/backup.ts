@@ -5,7 +5,7 @@ import { asideKey } from "../storage/collection";
 import { fingerprint } from "../storage/fingerprint";
 import { keepProgramCopy, type SavedWork } from "../storage/saved-work";
 import { keepPlayCopy } from "./play-copies";
-import { keepIfBest } from "./progress";
+import { addWin } from "./scoring";
 
 const FORMAT = "mazework-backup";
 const VERSION = 1;
@@ -60,7 +60,7 @@ function merge(saved: SavedWork, key: string, text: string): [ImportResult, isSt
   const level = collection === ownLevels && ownLevels.parse(text);
   const isProgram = collection === programs || collection === saved.passedPrograms;
   const program = isProgram && programs.parse(text);
-  if (win) return ["added", keepIfBest(saved, name, win)];
+  if (win) return ["added", addWin(saved, name, win)];
   if (level) return ["added", ownLevels.set(`${name}-${fingerprint(text)}`, level)];
   if (program) return ["program copied", keepProgramCopy(saved, name, program.source)];
   if (!play) return ["added", true]; // A setting, or a copy that is here already.

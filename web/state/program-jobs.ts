@@ -10,12 +10,15 @@ import { type Puzzle, textPuzzle } from "./puzzle";
 /** These jobs keep to limits of their own. This is for one that is stuck inside built-in code. */
 const BACKSTOP_SECONDS = 25;
 
-export type ProgramRunner = Pick<Runner, "prepareSpare" | "run" | "stop" | "release" | "close">;
-
-export interface Run {
+interface RunInput {
+  source: string;
   puzzle: Puzzle;
   task: TaskJson;
-  source: string;
+  /** In a lesson, the sources that the program may call. */
+  earlier?: string[];
+}
+
+export interface Run extends RunInput {
   seed: number;
   lines: string[];
   result: JudgedRun;
@@ -24,23 +27,16 @@ export interface Run {
 }
 
 export class ProgramJobs {
-  /** In a lesson, the sources that the program may call. */
-  earlier: string[] = [];
-
   constructor(
     private readonly engine: Engine,
-    private readonly runner: ProgramRunner,
+    private readonly runner: Runner,
     private readonly catalogue: Catalogue,
   ) {}
 
-  async judge(
-    source: string,
-    puzzle: Puzzle,
-    task: TaskJson,
-    seed = Math.floor(Math.random() * 1e9),
-  ): Promise<Run> {
+  async judge(input: RunInput, seed = Math.floor(Math.random() * 1e9)): Promise<Run> {
+    const { puzzle, task } = input;
     const seconds = partOf(this.catalogue, task, puzzle.bundledId)?.seconds;
-    const run = { puzzle, task, source, seed };
+    const run = { ...input, seed };
     const { log, end } = await this.runner.run(this.job("judge", run), seconds);
     const { lines, output } = log;
     const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds } };
@@ -50,7 +46,8 @@ export class ProgramJobs {
 
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */
   async record(run: Run): Promise<{ recording: Recording; remark: string; moves: string[] }> {
-    const { log, end } = await this.runner.run(this.job("record", run), BACKSTOP_SECONDS);
+    const job = { ...this.job("record", run), states: run.result.states_to_record };
+    const { log, end } = await this.runner.run(job, BACKSTOP_SECONDS);
     const recording = new Recording(log.chunks);
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     const isWhole = !end.cause && !log.isCutShort;
@@ -75,13 +72,11 @@ export class ProgramJobs {
     isStopped: () => boolean,
   ): Promise<{ found: Run | null; log: RunLog }> {
     const { passed, way_of_failing } = run.result;
-    const { log } = await this.runner.run(
-      this.job(passed ? "break" : "shrink", run),
-      BACKSTOP_SECONDS,
-    );
+    const job = this.job(passed ? "break" : "shrink", run);
+    const { log } = await this.runner.run(job, BACKSTOP_SECONDS);
     for (const text of log.failing) {
       if (isStopped()) break;
-      const found = await this.judge(run.source, textPuzzle(text), run.task, run.seed);
+      const found = await this.judge({ ...run, puzzle: textPuzzle(text) }, run.seed);
       const isWanted = passed
         ? !found.result.passed
         : found.result.way_of_failing === way_of_failing;
@@ -90,27 +85,9 @@ export class ProgramJobs {
     return { found: null, log };
   }
 
-  private job(
-    kind: ProgramJob["kind"],
-    {
-      source,
-      puzzle,
-      task,
-      seed,
-      result,
-    }: Pick<Run, "source" | "puzzle" | "task" | "seed"> & Partial<Run>,
-  ): ProgramJob {
-    const states = kind === "record" ? result?.states_to_record : undefined;
+  private job(kind: ProgramJob["kind"], run: RunInput & { seed: number }): ProgramJob {
+    const { source, puzzle, task, seed, earlier = [] } = run;
     const is_graded = !!partOf(this.catalogue, task);
-    return {
-      kind,
-      source,
-      level: puzzle.text,
-      task,
-      seed,
-      states,
-      is_graded,
-      earlier: this.earlier,
-    };
+    return { kind, source, level: puzzle.text, task, seed, is_graded, earlier };
   }
 }

@@ -3,9 +3,8 @@ import { InputError } from "../runtime/engine";
 import type { ReviewJson } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
-import type { Best } from "../storage/saved-work";
+import type { Best, SavedWork } from "../storage/saved-work";
 import { reviewOf } from "./par";
-import { keepIfBest } from "./progress";
 import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
 
@@ -33,8 +32,7 @@ export class Scoring {
     if (view.status === "won" && key && earnsStars) {
       // Par can take seconds, and the player may leave before then. Any win is worth one star.
       const win = { stars: 1, steps: view.steps, assisted, retry, record };
-      keepIfBest(saved, key, win);
-      saved.unratedWins.set(fingerprint(record), { key, win });
+      addWin(saved, key, win);
       reviewing = rateWin(this.services, key, win);
     } else {
       reviewing = reviewOf(this.services, record);
@@ -44,21 +42,37 @@ export class Scoring {
   }
 }
 
+/** Stores a win without the engine, for `rateWin` to rank later. False if there was no room. */
+export function addWin({ bests, unratedWins }: SavedWork, key: string, win: Best): boolean {
+  if (!bests.get(key)) bests.set(key, win);
+  return unratedWins.set(fingerprint(win.record), { key, win });
+}
+
+async function keepIfBest({ engine, saved }: Services, key: string, win: Best): Promise<void> {
+  let best: Best | null;
+  do {
+    best = saved.bests.get(key);
+    if (best && !(await engine.call("is_better_win", { win, best }))) return;
+    // Another win may have been stored while the engine was answering.
+  } while (JSON.stringify(best) !== JSON.stringify(saved.bests.get(key)));
+  saved.bests.set(key, win);
+}
+
 async function rateWin(services: Services, key: string, win: Best): Promise<ReviewJson | null> {
-  const { saved } = services;
+  await keepIfBest(services, key, win);
   const review = await reviewOf(services, win.record).catch((error) => {
     if (error instanceof InputError) return null;
     throw error;
   });
   if (review?.stars) {
     const cost = review.par_cost ? review.whole_map.cost : undefined;
-    keepIfBest(saved, key, { ...win, stars: review.stars, cost });
+    await keepIfBest(services, key, { ...win, stars: review.stars, cost });
   }
-  saved.unratedWins.remove(fingerprint(win.record));
+  services.saved.unratedWins.remove(fingerprint(win.record));
   return review;
 }
 
-/** Rates the wins of a page that was closed before their stars were known. */
+/** Rates imported wins, and those of a page that was closed before their stars were known. */
 export async function rateEarlierWins(services: Services): Promise<void> {
   for (const [, { key, win }] of services.saved.unratedWins.all())
     await rateWin(services, key, win);

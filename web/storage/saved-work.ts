@@ -53,7 +53,7 @@ export function openSavedWork(store: Store) {
     playCopies: collection("earlier-play", PLAY_COPY),
     /** The best win on each level. */
     bests: collection("best", BEST),
-    /** Wins whose stars have yet to be worked out, by the fingerprint of their record. */
+    /** Wins that the engine has yet to rate and compare with the best, by the fingerprint of their record. */
     unratedWins: collection("unrated-win", v.object({ key: v.string(), win: BEST })),
     /** What was last sent to a SPLICE host. hosts/splice.ts has its schema. */
     hostStates: collection("host-state", v.unknown()),

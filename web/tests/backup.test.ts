@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { recordOf } from "../runtime/record";
 import { exportAll, importAll } from "../state/backup";
 import { playCopies } from "../state/play-copies";
-import { CAT, newStorage } from "./support";
+import { rateEarlierWins } from "../state/scoring";
+import { CAT, CAT_WIN, newStorage, newTab } from "./support";
 
 const play = (moves: string) => ({
   record: recordOf({ level: CAT, moves, cursor: 0, assisted: false, retry: false }),
@@ -40,4 +41,16 @@ test("a sample of each kind of saved thing is read", () => {
   const { playCopies, unratedWins, hostStates, programCopies } = saved;
   for (const collection of [playCopies, unratedWins, hostStates, programCopies])
     expect(collection.all()).not.toEqual([]);
+});
+
+test("an imported win is stored without the engine, which later keeps the better", async () => {
+  const win = { stars: 3, steps: 4, assisted: false, retry: false, ...play(CAT_WIN) };
+  const [there, here] = [newStorage(), newStorage()];
+  there.saved.bests.set("one", win);
+  here.saved.bests.set("one", { ...win, assisted: true });
+  expect(importAll(here.saved, exportAll(there.saved))).toEqual(["added"]);
+  const later = newTab(here.backend);
+  await rateEarlierWins(later);
+  expect(later.saved.bests.get("one")).toEqual(win);
+  expect(later.saved.unratedWins.all()).toEqual([]);
 });

@@ -1,7 +1,7 @@
-"""A finished play, set beside the agent's."""
+"""How good a finished play is: beside the agent's, and beside an earlier win."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from mazework.common.cells import Cell
 from mazework.core.session import Session
@@ -34,3 +34,22 @@ def review(
     taken, target = (view.cost, par_cost) if par_cost else (view.steps, par)
     stars = 3 if target is None or taken <= target else 2 if taken <= TWO_STARS * target else 1
     return Review(par, stars if view.status == "won" else 0, agent.path, par_cost)
+
+
+class Win(TypedDict):
+    stars: int
+    steps: int
+    cost: NotRequired[float]  # Only on a level where stars go by cost.
+    assisted: bool
+    retry: bool
+
+
+def is_better_win(win: Win, best: Win) -> bool:
+    """Without help is better; then more stars, a first try, a lower cost and fewer steps."""
+    has_costs = win.get("cost") and best.get("cost")
+
+    def rank(each: Win) -> tuple[float, ...]:
+        cost = each["cost"] if has_costs else 0
+        return each["assisted"], -each["stars"], each["retry"], cost, each["steps"]
+
+    return rank(win) < rank(best)

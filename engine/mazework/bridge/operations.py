@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from mazework.analysis.review import is_better_win
 from mazework.bridge import levels, records
 from mazework.bridge.play import PlayApi
 
@@ -24,13 +25,30 @@ def by_name(*functions: Callable[..., Any]) -> Operations:
 
 FOR_PLAYING = OperationTable(
     plain=by_name(
-        *(levels.generate, levels.blank, levels.share, levels.unshare, levels.commands),
-        *(records.advance_agent, records.par, records.review, records.summary),
+        levels.generate,
+        levels.blank,
+        levels.share,
+        levels.unshare,
+        levels.commands,
+        records.advance_agent,
+        records.par,
+        records.review,
+        records.summary,
+        is_better_win,
     ),
     on_a_play=by_name(
-        *(PlayApi.open, PlayApi.move, PlayApi.travel, PlayApi.hint, PlayApi.agent),
-        *(PlayApi.undo, PlayApi.redo, PlayApi.seek, PlayApi.restart),
-        *(PlayApi.describe, PlayApi.resume, PlayApi.close),
+        PlayApi.open,
+        PlayApi.move,
+        PlayApi.travel,
+        PlayApi.hint,
+        PlayApi.agent,
+        PlayApi.undo,
+        PlayApi.redo,
+        PlayApi.seek,
+        PlayApi.restart,
+        PlayApi.describe,
+        PlayApi.resume,
+        PlayApi.close,
     ),
     help=by_name(PlayApi.reveal_map, PlayApi.show_danger),
 )

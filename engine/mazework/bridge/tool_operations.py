@@ -1,13 +1,23 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
+from mazework.analysis.passing import exercise_progress
 from mazework.bridge import code, editor, files, lab
 from mazework.bridge.operations import OperationTable, by_name
 
 FOR_TOOLS = OperationTable(
     plain=by_name(
-        *(editor.preview, editor.check, editor.paint, editor.resize, editor.set_header),
-        *(editor.recognise, editor.from_characters, files.decode),
-        *(code.can_set, code.verdict, code.part_total),
+        editor.preview,
+        editor.check,
+        editor.paint,
+        editor.resize,
+        editor.set_header,
+        editor.recognise,
+        editor.from_characters,
+        files.decode,
+        code.can_set,
+        code.verdict,
+        code.part_total,
+        exercise_progress,
     ),
     on_a_play=by_name(lab.explain, lab.guess, lab.waiting, lab.figure),
     help=by_name(lab.search, code.model_path, code.whole_map),

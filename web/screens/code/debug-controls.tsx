@@ -32,11 +32,11 @@ export function DebugControls({ code }: { code: CodeState }) {
       <div class="controls">
         <Scrubber at={0} length={0} playing={false} onSeek={() => {}} onToggle={() => {}} />
         <div class="place">
-          {code.shown.value && !code.activity.value ? (
+          {code.shown.value && !code.queue.activity.value ? (
             <Button name="Step through it" onPress={code.record} />
           ) : (
             <p class="figure">
-              {code.activity.value === "recording"
+              {code.queue.activity.value === "recording"
                 ? "Recording the run…"
                 : "After a run, step through it here, forwards and back."}
             </p>

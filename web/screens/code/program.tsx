@@ -1,6 +1,6 @@
 import type { GameName } from "../../runtime/protocol";
 import { assignmentKey, partOf } from "../../state/assignment";
-import type { CodeState } from "../../state/code";
+import type { RunAll } from "../../state/run-all";
 import { programKey } from "../../state/task";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -13,21 +13,25 @@ import { TaskChooser } from "./task-chooser";
 import { useProgram } from "./use-program";
 
 interface Props {
-  code: CodeState;
+  runAll: RunAll;
   game: GameName;
   starter: string;
   terms: [string, string][];
 }
 
 /** The editor and its buttons. */
-export function Program({ code, game, starter, terms }: Props) {
+export function Program({ runAll, game, starter, terms }: Props) {
+  const { code } = runAll;
   const { catalogue, engine, events, options, saved } = useApp();
   const part = partOf(catalogue, code.task, code.puzzle.value.bundledId);
   const key = (part && assignmentKey(catalogue)) ?? programKey(game, code.task);
   const { current, save, swap, replace } = useProgram(key, starter, (source) =>
     events.emit("programEdited", { game: key, source }),
   );
-  const [source, isRunning] = [current(), code.isRunning.value];
+  const [source, isRunning] = [current(), code.queue.isRunning.value];
+  function run(): void {
+    if (code.run(current(), key)) runAll.reset();
+  }
   const open = (file: File) =>
     engine.readFile(file, true).then(
       ({ text }) => replace(text),
@@ -39,20 +43,19 @@ export function Program({ code, game, starter, terms }: Props) {
       {!options.isEmbedded &&
         (part ? <PartChooser {...{ code, part }} /> : <TaskChooser {...{ code, game }} />)}
       <div class="tools">
+        <Button name="Run" icon="play" kind="primary" enabled={!isRunning} onPress={run} />
         <Button
-          name="Run"
-          icon="play"
-          kind="primary"
-          enabled={!isRunning}
-          onPress={() => code.run(current(), key)}
+          name="Stop"
+          icon="stop"
+          enabled={!!code.queue.activity.value}
+          onPress={code.queue.stop}
         />
-        <Button name="Stop" icon="stop" enabled={!!code.activity.value} onPress={code.stop} />
         {!options.isEmbedded && (
           <Button
             name="Run all"
             icon="all"
             enabled={!isRunning}
-            onPress={() => code.runAll(current(), game)}
+            onPress={() => runAll.start(current(), game)}
           />
         )}
         <OpenButton name="Open" onFile={open} />
@@ -80,7 +83,7 @@ export function Program({ code, game, starter, terms }: Props) {
         onRunTo={(to, direction) =>
           code.lineIn(source) && code.debugger.value?.runTo(to, direction)
         }
-        onRun={() => code.run(current(), key)}
+        onRun={run}
       />
     </div>
   );

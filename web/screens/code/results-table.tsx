@@ -1,24 +1,25 @@
 import type { PartInfo } from "../../runtime/protocol";
-import type { CodeState } from "../../state/code";
+import type { RunAll } from "../../state/run-all";
 import { Button } from "../../ui/button";
 import { useApp } from "../context";
 
 const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2);
 
 /** What Run all found: one table or, in an assignment, one for each part. */
-export function ResultsTable({ code }: { code: CodeState }) {
+export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const { assignment } = useApp().catalogue;
-  const [rows, total, marks] = [code.rows.value, code.total.value, code.marks.value];
+  const [rows, total, marks] = [runAll.rows.value, runAll.total.value, runAll.marks.value];
   const passed = rows.filter(({ run }) => run.result.passed).length;
   const points = sum([...marks.keys()].map(({ scheme }) => scheme.points));
   const earned = sum([...marks.values()].map((each) => each.total));
-  const isDone = !code.isRunning.value && rows.length === total;
+  const isRunning = runAll.code.queue.isRunning.value;
+  const isDone = !isRunning && rows.length === total;
   return (
     <section aria-label="All levels">
       <h2 aria-live="polite">
         {isDone
           ? `Passed ${passed} of ${total}`
-          : `${code.isRunning.value ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`}
+          : `${isRunning ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`}
         {isDone && marks.size > 0 && `, for ${earned} of ${points} points`}
       </h2>
       {isDone && assignment && marks.size > 0 && (
@@ -28,20 +29,18 @@ export function ResultsTable({ code }: { code: CodeState }) {
           Nothing is sent from here: choose Download, and hand in {assignment.file}.
         </p>
       )}
-      {code.isRunning.value && (
-        <progress aria-label="Levels judged" max={total} value={rows.length} />
-      )}
+      {isRunning && <progress aria-label="Levels judged" max={total} value={rows.length} />}
       {[...new Set(rows.map(({ part }) => part))].map((part) => (
-        <Table key={part} {...{ code, part }} />
+        <Table key={part} {...{ runAll, part }} />
       ))}
     </section>
   );
 }
 
-function Table({ code, part }: { code: CodeState; part?: PartInfo }) {
-  const rows = code.rows.value.filter((row) => row.part === part);
+function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
+  const rows = runAll.rows.value.filter((row) => row.part === part);
   const isPlay = rows[0]?.run.task.name === "play";
-  const marks = part && code.marks.value.get(part);
+  const marks = part && runAll.marks.value.get(part);
   const headings = ["Level", "Verdict", ...(isPlay ? ["Steps", "Par"] : ["Expanded", "Reference"])];
   return (
     <table class="verdicts">
@@ -65,8 +64,8 @@ function Table({ code, part }: { code: CodeState; part?: PartInfo }) {
               <Button
                 kind="quiet"
                 name={title}
-                pressed={code.shown.value === run}
-                onPress={() => code.show(run)}
+                pressed={runAll.code.shown.value === run}
+                onPress={() => runAll.code.show(run)}
               />
             </td>
             <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>

@@ -9,7 +9,7 @@ import { useApp } from "../context";
 export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const { result } = run;
   const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
-  const isSearching = code.activity.value === "searching";
+  const isSearching = code.queue.activity.value === "searching";
   const hasRun = !["stopped", "python-did-not-start"].includes(result.code);
   return (
     <>
@@ -37,7 +37,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
         {hasRun && (result.passed || !origin) && (
           <Button
             name={result.passed ? "Find a map that breaks it" : "Find the smallest failing map"}
-            enabled={!code.isRunning.value}
+            enabled={!code.queue.isRunning.value}
             onPress={code.findFailure}
           />
         )}

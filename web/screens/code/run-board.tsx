@@ -68,7 +68,7 @@ export function RunBoard({ code }: { code: CodeState }) {
       options={{ overview: true, still: !isPlay }}
       status={isPlay ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
       steps={play.view.value?.steps ?? 0}
-      isBusy={code.isRunning}
+      isBusy={code.queue.isRunning}
       {...{ connect, onKeyDown }}
     />
   );

@@ -6,6 +6,7 @@ import { partOf } from "../../state/assignment";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
+import { RunAll } from "../../state/run-all";
 import { optionsOfTask, readTask, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
 import { gameTheme } from "../../ui/game-theme";
@@ -39,6 +40,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
       () => !prefersReducedMotion.matches,
     );
   }, [puzzle]);
+  const runAll = useMemo(() => new RunAll(code, app), [code]);
   useLayoutEffect(() => code.close, [code]);
   const [[first, firstRoute]] = useState([
     code.replay.value,
@@ -79,20 +81,22 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
       <LevelBar mode="code" puzzle={shownPuzzle} {...{ title, game }} />
       <main class="code" style={share("columns")}>
         <div class="column" style={share("code")}>
-          {game && info && <Program {...{ code, game, terms }} starter={starter ?? info.starter} />}
+          {game && info && (
+            <Program {...{ runAll, game, terms }} starter={starter ?? info.starter} />
+          )}
           {splitter("code", "Between the code and the results")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="findings" aria-label="Results" tabIndex={0}>
-            {code.error.value && (
+            {code.queue.error.value && (
               <p class="bad" role="alert">
-                This task cannot be set here: {code.error.value}.
+                This task cannot be set here: {code.queue.error.value}.
               </p>
             )}
-            {code.activity.value === "judging" && !code.total.value && (
+            {code.queue.activity.value === "judging" && !runAll.total.value && (
               <p role="status">Running…</p>
             )}
             {run && <Verdict {...{ code, run }} />}
-            {code.total.value > 0 && <ResultsTable code={code} />}
+            {runAll.total.value > 0 && <ResultsTable runAll={runAll} />}
             <LevelTerms
               note={play.about.value.note || shownPuzzle.note}
               limit={code.task.name === "play" ? play.view.value?.limit : null}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { exportAll, type ImportResult, importAll } from "../../state/backup";
+import { rateEarlierWins } from "../../state/scoring";
 import { addMissingSummaries } from "../../state/unfinished";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -32,6 +33,7 @@ export function Backup() {
   async function restore(file: File): Promise<void> {
     try {
       setReport(summary(importAll(saved, await file.text())));
+      rateEarlierWins(app);
       addMissingSummaries(app);
     } catch (error) {
       setReport((error as Error).message);

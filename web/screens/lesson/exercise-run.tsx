@@ -1,5 +1,5 @@
 import type { LessonMap } from "../../runtime/protocol";
-import type { CodeState } from "../../state/code";
+import type { ExerciseState } from "../../state/exercise";
 import { Icon } from "../../ui/icon";
 import { DebugControls } from "../code/debug-controls";
 import { HeatMaps } from "../code/heat-map";
@@ -8,25 +8,25 @@ import { RunBoard } from "../code/run-board";
 import { Variables } from "../code/variables";
 import { Reply, shapeOf } from "./parts";
 
-interface Props {
-  code: CodeState;
-  maps: LessonMap[];
-}
-
-export function ExerciseVerdict({ code, maps }: Props) {
-  const rows = code.rows.value;
-  const last = rows.at(-1)?.run.result;
-  if (code.error.value) return <Reply isRight={false}>{code.error.value}</Reply>;
-  if (code.activity.value === "judging" || !last || (last.passed && rows.length < maps.length))
-    return <Reply>{code.activity.value === "judging" && "Running…"}</Reply>;
+export function ExerciseVerdict({ state }: { state: ExerciseState }) {
+  const { code, maps } = state;
+  const runs = state.runs.value;
+  const last = runs.at(-1)?.result;
+  if (code.queue.error.value) return <Reply isRight={false}>{code.queue.error.value}</Reply>;
+  if (
+    code.queue.activity.value === "judging" ||
+    !last ||
+    (last.passed && runs.length < maps.length)
+  )
+    return <Reply>{code.queue.activity.value === "judging" && "Running…"}</Reply>;
   const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
-  const wrong = rows.length > 1 ? `Right so far, but not on map ${rows.length}.` : "Not yet.";
+  const wrong = runs.length > 1 ? `Right so far, but not on map ${runs.length}.` : "Not yet.";
   return (
     <Reply isRight={last.passed}>
       <p data-verdict={last.verdict}>
         <b>{last.passed ? right : wrong}</b> {!last.passed && last.reason}
       </p>
-      {code.isEarlierCodeAtFault.value && (
+      {state.isEarlierCodeAtFault.value && (
         <p>
           It failed with your code from an earlier exercise, so it was run with ours. Look for the
           fault under “Code that you can call”.
@@ -37,14 +37,15 @@ export function ExerciseVerdict({ code, maps }: Props) {
 }
 
 /** The map that is being looked at, with the program's variables on it. */
-export function ExerciseRun({ code, maps }: Props) {
-  const [run, rows, debug] = [code.shown.value, code.rows.value, code.debugger.value];
+export function ExerciseRun({ state }: { state: ExerciseState }) {
+  const { code, maps } = state;
+  const [run, runs, debug] = [code.shown.value, state.runs.value, code.debugger.value];
   const heat = run?.result.heat_map;
   return (
     <div class="running">
-      {rows.length > 1 && (
+      {runs.length > 1 && (
         <fieldset class="row maps" aria-label="Maps">
-          {rows.map(({ run: each }, index) => (
+          {runs.map((each, index) => (
             <button
               type="button"
               key={index}

@@ -4,6 +4,7 @@ import type { CodeActivity, LessonMap } from "../../runtime/protocol";
 import { Runner } from "../../runtime/runner";
 import type { SpareSandbox } from "../../runtime/spare-sandbox";
 import { CodeState } from "../../state/code";
+import { ExerciseState } from "../../state/exercise";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
 import { Button } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
@@ -26,10 +27,11 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const { id, maps, task } = exercise;
   const code = useMemo(() => {
     const [first, runner] = [maps[0] as LessonMap, new Runner(spare, app.catalogue.run_seconds)];
-    const state = new CodeState(first, task, app, runner, () => !prefersReducedMotion.matches);
-    state.wholeMap.value = first.view; // So that the board need not wait for Python.
-    return state;
+    const made = new CodeState(first, task, app, runner, () => !prefersReducedMotion.matches);
+    made.wholeMap.value = first.view; // So that the board need not wait for Python.
+    return made;
   }, [exercise]);
+  const state = useMemo(() => new ExerciseState(code, maps, app.engine), [code]);
   useLayoutEffect(() => code.close, [code]);
 
   const key = exerciseKey(id);
@@ -40,7 +42,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   function run(): void {
     const source = current();
     const ours = exercise.earlier.map((each) => each.ours);
-    code.runOnEach(source, { own: earlier(), ours }, maps, () => {
+    state.run(source, { own: earlier(), ours }, () => {
       saved.passedPrograms.set(key, { source });
       onDone();
     });
@@ -68,10 +70,15 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             name="Run"
             icon="play"
             kind="primary"
-            enabled={!code.isRunning.value}
+            enabled={!code.queue.isRunning.value}
             onPress={run}
           />
-          <Button name="Stop" icon="stop" enabled={!!code.activity.value} onPress={code.stop} />
+          <Button
+            name="Stop"
+            icon="stop"
+            enabled={!!code.queue.activity.value}
+            onPress={code.queue.stop}
+          />
           <Button name="Start again" icon="restart" onPress={() => replace(starter)} />
           <Button
             name="Download"
@@ -79,10 +86,10 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             onPress={() => saveAsFile(`${id}.py`, `${wholeFile()}\n`)}
           />
         </div>
-        <ExerciseVerdict {...{ code, maps }} />
+        <ExerciseVerdict state={state} />
         <Hints exercise={exercise} onUseSolution={() => replace(exercise.solution)} />
       </div>
-      <ExerciseRun {...{ code, maps }} />
+      <ExerciseRun state={state} />
     </div>
   );
 }
