@@ -99,3 +99,9 @@ export function paintPath(
   stroke(pen, leapt, colour, 0.1);
   pen.setLineDash([]);
 }
+
+export function paintCursor(pen: Pen, [row, col]: Cell, colour = "#fff", weight = 1): void {
+  const frame = box(col, row, 1, 1, 0.15);
+  stroke(pen, frame, "#14122b", 0.18 * weight);
+  stroke(pen, frame, colour, 0.1 * weight);
+}

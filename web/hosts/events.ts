@@ -1,5 +1,5 @@
 // Moves and results, for <mazework-puzzle> and for a SPLICE host's log.
-import type { HostEvents } from "../state/host-events";
+import type { HostEvents } from "../state/services";
 import { newMessageId } from "./splice";
 
 /** A SPLICE host may store each event on its server, so it gets at most one of a kind this often. */

@@ -1,4 +1,32 @@
-import { findApi, type ScormApi } from "./scorm-api";
+export interface ScormApi {
+  LMSInitialize(nothing: ""): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(nothing: ""): string;
+  LMSFinish(nothing: ""): string;
+}
+
+/** Climbs the parent windows, and then the opener's. */
+function findApi(): ScormApi | null {
+  return climb(window) ?? climb(attempt(() => window.top?.opener ?? window.opener));
+}
+
+function climb(start: Window | null): ScormApi | null {
+  for (let at = start; at; at = at === at.parent ? null : at.parent) {
+    const api = attempt(() => (at as Window & { API?: ScormApi }).API);
+    if (api) return api;
+  }
+  return null;
+}
+
+/** Reading anything from a window of another origin throws. */
+function attempt<T>(read: () => T): T | null {
+  try {
+    return read() ?? null;
+  } catch {
+    return null;
+  }
+}
 
 export const UNREADABLE =
   "The gradebook holds work that this package cannot read. It is left as it is.";
@@ -19,7 +47,7 @@ export interface Grade {
  * Moodle sends only the values that have changed, and counts them as sent even if the request then
  * fails. So to send a grade again, we first commit it in other words, and then as it is.
  */
-export class Gradebook {
+class Gradebook {
   private readonly startedAt = Date.now();
   private latest: Grade | null = null;
   private retryTimer = 0;

@@ -1,4 +1,5 @@
 // Keeps a learner's work on one lesson, and its score, in a SCORM 1.2 gradebook.
+
 import * as v from "valibot";
 import { LESSON_WORK, type LessonWork, restoreLessonWork } from "../state/lesson-work";
 import type { Services } from "../state/services";

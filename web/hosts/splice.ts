@@ -2,6 +2,7 @@
 //
 // Three facts shape this. The host knows who is signed in, and the browser may be shared. The host
 // may answer late, with an error, or never. And it never says whether a report has arrived.
+
 import * as v from "valibot";
 import { movesOf } from "../runtime/record";
 import { LESSON_WORK, restoreLessonWork, setAsideLessonWork } from "../state/lesson-work";

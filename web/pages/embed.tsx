@@ -5,7 +5,7 @@ import { postToHost } from "../hosts/frame";
 import { connectSplice } from "../hosts/splice";
 import { LevelScreen } from "../screens/level-screen";
 import { MODES, type Mode, type Route } from "../state/route";
-import { ErrorPanel } from "../ui/error-panel";
+import { ErrorPanel } from "../ui/status";
 import { adoptFormerWork, embedPrefix, hiddenHelps, isStrict, parameter } from "./page-options";
 import { startPage } from "./start";
 

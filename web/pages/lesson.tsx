@@ -5,11 +5,10 @@ import { postToHost } from "../hosts/frame";
 import { connectScormLesson } from "../hosts/scorm-lesson";
 import { connectSplice } from "../hosts/splice";
 import type { CourseJson, LessonJson } from "../runtime/protocol";
-import { SpareSandbox } from "../runtime/spare-sandbox";
+import { SpareSandbox } from "../runtime/runner";
 import { type App, AppContext } from "../screens/context";
 import { Backup } from "../screens/home/backup";
-import { LessonActivity } from "../screens/lesson/activity";
-import { LessonEnding, LessonProgress } from "../screens/lesson/progress";
+import { LessonActivity, LessonEnding, LessonProgress } from "../screens/lesson/activity";
 import { readLessonWork, scoreOf } from "../state/lesson-work";
 import { prepareForOffline } from "./offline";
 import { embedPrefix, sitePrefix } from "./page-options";
@@ -30,14 +29,14 @@ function fill(app: App, selector: string, contentOf: (index: number) => Componen
 function showCourse(app: App, { lessons }: CourseJson): void {
   fill(app, ".lessons .done", (index) => {
     const [id = "", scored = []] = lessons[index] ?? [];
-    return <LessonProgress {...{ id, scored }} />;
+    return <LessonProgress id={id} scored={scored} />;
   });
   fill(app, "#ending", () => <Backup />);
 }
 
 function showLesson(app: App, lesson: LessonJson): void {
   const spare = new SpareSandbox(app.download);
-  fill(app, ".activity", (index) => <LessonActivity {...{ lesson, index, spare }} />);
+  fill(app, ".activity", (index) => <LessonActivity lesson={lesson} index={index} spare={spare} />);
   fill(app, "#ending", () => <LessonEnding lesson={lesson} />);
 }
 

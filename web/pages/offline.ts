@@ -1,4 +1,6 @@
 import type { Engine } from "../runtime/engine";
+import type { Catalogue } from "../runtime/protocol";
+import type { Route } from "../state/route";
 import { SITE_ROOT } from "./page-options";
 
 /** Lets the first moves be made before the rest of the site is fetched for use offline. */
@@ -16,4 +18,31 @@ export function prepareForOffline(engine: Engine): void {
     engine.state.subscribe(
       ({ phase }) => phase === "ready" && setTimeout(tryRegistering, DELAY_MS),
     );
+}
+
+const TIMEOUT_MS = 15_000;
+
+/** A link may name a level that was published after this copy of the site was cached. */
+export async function reloadIfLevelIsNewer(route: Route, catalogue: Catalogue): Promise<void> {
+  if (route.screen !== "level" || route.source.kind !== "bundled") return;
+  const { id } = route.source;
+  if (catalogue.levels.some((level) => level.id === id)) return;
+  const giveUp = new Promise<false>((resolve) => setTimeout(resolve, TIMEOUT_MS, false));
+  if (await Promise.race([fetchNewerSite().catch(() => false), giveUp])) {
+    location.reload();
+    await giveUp; // Nothing is shown meanwhile.
+  }
+}
+
+/** Resolves to whether a reload would now give another catalogue. */
+async function fetchNewerSite(): Promise<boolean> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  const page = await (await fetch(location.href, { cache: "reload" })).text();
+  const [catalogue] = /assets\/levels-\w+\.json/.exec(page) ?? [];
+  return !!catalogue && catalogue !== document.querySelector("#levels")?.getAttribute("href");
 }

@@ -3,24 +3,25 @@ import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
 import { followTheme, reportHeight, runWhileOnScreen } from "../hosts/frame";
-import { download as downloadAlone, downloadShared, STALL_MS } from "../runtime/download";
-import { Engine } from "../runtime/engine";
-import { partsLoader } from "../runtime/parts";
+import {
+  download as downloadAlone,
+  downloadShared,
+  partsLoader,
+  STALL_MS,
+} from "../runtime/download";
+import { Engine, solvingEngines } from "../runtime/engine";
 import type { Catalogue } from "../runtime/protocol";
-import { solvingEngines } from "../runtime/solving-engines";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
 import { helpWarning } from "../screens/level/help-warning";
 import { openSavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
-import { Confirmation, Confirmer } from "../ui/confirm";
-import { ErrorPanel } from "../ui/error-panel";
-import { Notice } from "../ui/notice";
+import { Confirmation, Confirmer } from "../ui/dialog";
+import { ErrorPanel, Notice } from "../ui/status";
 import { Address } from "./address";
-import { ignoreStrayTaps } from "./double-tap";
+import { ignoreStrayTaps, surviveTranslation } from "./browser-fixes";
+import { reloadIfLevelIsNewer } from "./offline";
 import { isStrict, parameter } from "./page-options";
-import { surviveTranslation } from "./translation";
-import { reloadIfLevelIsNewer } from "./update";
 
 interface Page {
   options: PageOptions;
@@ -65,7 +66,10 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
       isStrict: isStrict(),
       confirm: confirmer.ask,
       confirmHelp: options.isGraded ? confirmHelp : undefined,
-      ...{ engine, catalogue, options, download },
+      engine,
+      catalogue,
+      options,
+      download,
       engineForSolving: solvingEngines(engine, newEngine(false)),
       engineVersion: RUNTIME.python.file,
       saved: openSavedWork(store),

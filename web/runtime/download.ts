@@ -1,3 +1,5 @@
+import { inflate } from "./inflate";
+
 export interface Asset {
   file: string;
   size: number;
@@ -70,3 +72,22 @@ export const download: Download = async (asset, onBytes = () => {}) => {
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
   return bytes.buffer;
 };
+
+/** These use more of the standard library than the tools come with. */
+const NEED_THE_LIBRARY = ["decode", "figure"];
+
+/** The further parts of Python's zip file that an operation needs, in order. Null if it needs none. */
+export type PartsFor = (op: string) => Promise<ArrayBuffer[]> | null;
+
+export function partsLoader(download: Download): PartsFor {
+  let tools: Promise<ArrayBuffer> | null = null;
+  return (op) => {
+    if (PLAY_OPERATIONS.includes(op)) return null;
+    tools ??= download(RUNTIME.tools).then(inflate);
+    tools.catch(() => {
+      tools = null; // So that the next request tries the download again.
+    });
+    const library = NEED_THE_LIBRARY.includes(op) ? [download(RUNTIME.library).then(inflate)] : [];
+    return Promise.all([tools, ...library]);
+  };
+}

@@ -1,7 +1,22 @@
 import { signal } from "@preact/signals";
-import type { PartsFor } from "./parts";
+import type { PartsFor } from "./download";
 import type { FileText, InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
-import type { StartTransport, Transport, TransportEvent } from "./transport";
+import type { FromWorker } from "./worker";
+
+export type TransportEvent =
+  | Exclude<FromWorker, { kind: "ready" | "needs-files" | "snapshot" }>
+  | { kind: "ready"; isShared?: boolean }
+  | { kind: "loading"; fraction: number };
+
+/** A running Python that takes requests, and replies to them in order. */
+export interface Transport {
+  /** `parts` have modules that start-up leaves out, and that this request needs. */
+  send(request: string, parts?: ArrayBuffer[]): void;
+  stop(): void;
+}
+
+/** The page uses a worker. Tests use a process, and so need no browser. */
+export type StartTransport = (listener: (event: TransportEvent) => void) => Transport;
 
 /** One byte over the engine's limit is enough for it to refuse a file by name. */
 const MOST_FILE_BYTES = 2 * 1024 * 1024 + 1;
@@ -142,4 +157,20 @@ export class Engine {
     this.transport = null;
     this.state.value = state;
   }
+}
+
+/** On a larger map even one of an agent's moves may take long enough to be felt. */
+const LONGEST_SHARED_TEXT = 6000;
+const IDLE_MS = 30_000;
+
+/** Chooses the engine for par or a check. A large level gets a Python of its own for a while. */
+export function solvingEngines(usual: Engine, spare: Engine): (level: string) => Engine {
+  let timer = 0;
+  return (level) => {
+    if (level.length <= LONGEST_SHARED_TEXT) return usual;
+    spare.start();
+    clearInterval(timer);
+    timer = setInterval(() => spare.suspend(), IDLE_MS);
+    return spare;
+  };
 }

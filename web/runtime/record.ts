@@ -1,4 +1,5 @@
 // All that the page knows of a record's form. engine/mazework/core/record.py checks its content.
+
 import * as v from "valibot";
 import type { RecordJson } from "./protocol";
 

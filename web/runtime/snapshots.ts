@@ -23,10 +23,8 @@ export async function loadSnapshot(kind: SnapshotKind): Promise<Blob | undefined
 
 export function saveSnapshot(kind: SnapshotKind, memory: ArrayBuffer): void {
   async function save(): Promise<void> {
-    const [cache, current] = [
-      await caches.open(CACHE),
-      [addressOf("engine"), addressOf("sandbox")],
-    ];
+    const cache = await caches.open(CACHE);
+    const current = [addressOf("engine"), addressOf("sandbox")];
     for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
     await cache.put(addressOf(kind), new Response(packMemory(memory)));
     performance.mark(`mazework:${kind}-snapshot`);

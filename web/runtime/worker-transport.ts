@@ -1,7 +1,7 @@
 import type { Download } from "./download";
+import type { Transport, TransportEvent } from "./engine";
 import { inflate } from "./inflate";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
-import type { Transport, TransportEvent } from "./transport";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** How long Python may take to start, once its files have arrived. */

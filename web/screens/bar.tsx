@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../state/route";
-import { Icon } from "../ui/icon";
+import { Icon } from "../ui/button";
 import { useApp } from "./context";
 
 interface Props {

@@ -1,11 +1,13 @@
 // What every screen is given by the page that it is on.
 import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Download } from "../runtime/download";
+import { Play } from "../state/play";
+import type { Puzzle } from "../state/puzzle";
 import type { Mode, ModeOptions, PuzzleSource, Route } from "../state/route";
 import type { Services } from "../state/services";
-import type { Question } from "../ui/confirm";
+import type { Question } from "../ui/dialog";
 
 export interface PageOptions {
   /** Inside someone else's page, whose focus, scrolling and history are not ours. */
@@ -57,4 +59,18 @@ export function useSavedWork(): App["saved"] {
   const { saved } = useApp();
   saved.store.revision.value;
   return saved;
+}
+
+/** A play that lasts as long as the component. */
+export function usePlay(puzzle: Puzzle): Play {
+  const app = useApp();
+  const play = useMemo(() => new Play(puzzle, app), [puzzle]);
+  useLayoutEffect(() => {
+    const stopListening = app.events.on("aboutToReopen", () => play.close());
+    return () => {
+      stopListening();
+      play.close();
+    };
+  }, [play]);
+  return play;
 }

@@ -5,9 +5,8 @@ import type { LevelRoute } from "../state/route";
 import { usePromise } from "../ui/use-promise";
 import { useApp } from "./context";
 import { CannotOpen } from "./level/cannot-open";
-import { EarlyKeys } from "./play/early-keys";
 import { PlayScreen } from "./play/screen";
-import { WaitingBoard } from "./play/waiting-board";
+import { EarlyKeys, WaitingBoard } from "./play/waiting-board";
 
 class ScriptError extends Error {}
 
@@ -42,7 +41,7 @@ export function LevelScreen({ route }: { route: LevelRoute }) {
       const { CodeScreen } = await loaded(import("./code/screen"));
       return <CodeScreen puzzle={puzzle} options={route.options} />;
     }
-    return <PlayScreen {...{ puzzle, earlyKeys }} />;
+    return <PlayScreen puzzle={puzzle} earlyKeys={earlyKeys} />;
   });
   if (screen instanceof Error)
     return <CannotOpen cause={screen.message} canRetry={screen instanceof ScriptError} />;

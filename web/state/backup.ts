@@ -1,4 +1,5 @@
 // All saved work as one file. Importing adds to what is here, and takes nothing away.
+
 import * as v from "valibot";
 import { movesOf, peekRecord } from "../runtime/record";
 import { asideKey } from "../storage/collection";

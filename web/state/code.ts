@@ -37,7 +37,7 @@ export class CodeState {
     task: TaskJson,
     private readonly services: Services,
     runner: Runner,
-    private readonly shouldAnimate: () => boolean,
+    private readonly reducedMotion: { matches: boolean },
   ) {
     this.queue = new JobQueue(runner);
     this.jobs = new ProgramJobs(services.engine, runner, services.catalogue);
@@ -182,7 +182,7 @@ export class CodeState {
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);
-    else if (passed && this.shouldAnimate()) opened.stepper.togglePlay();
+    else if (passed && !this.reducedMotion.matches) opened.stepper.togglePlay();
     else opened.stepper.seek(Number.POSITIVE_INFINITY);
     batch(() => {
       if (this.task.name === "play" && `${moves}` !== `${run.result.moves}`) {

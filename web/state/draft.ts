@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
 import type { Cell, Preview, Recognised } from "../runtime/protocol";
-import { markMapRevealed } from "../storage/saved-work";
-import { checkLevel, type Finding } from "./check";
 import { ownKey, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
+import { checkLevel, type Finding } from "./solving";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
@@ -44,7 +43,7 @@ export class Draft {
   ) {
     this.id = puzzle.ownId;
     this.text.value = this.stored = puzzle.text;
-    if (puzzle.key) markMapRevealed(services.saved, puzzle.key);
+    if (puzzle.key) services.saved.revealedMaps.set(puzzle.key, true);
     this.inspect();
   }
 
@@ -178,7 +177,7 @@ export class Draft {
       this.id = newLevelId();
       if (!this.isClosed) this.onNewId(this.id);
     }
-    markMapRevealed(saved, ownKey(this.id));
+    saved.revealedMaps.set(ownKey(this.id), true);
     const [preview, old] = [this.preview.value, ownLevels.get(this.id)];
     this.stored = this.text.value;
     ownLevels.set(this.id, {

@@ -1,4 +1,5 @@
 // A learner's work on one lesson: in the saved work, and as one value for a host to keep.
+
 import * as v from "valibot";
 import type { LessonJson, LessonSource } from "../runtime/protocol";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";

@@ -4,13 +4,12 @@ import type { Cell, LevelAbout, View } from "../runtime/protocol";
 import { movesOf, peekRecord } from "../runtime/record";
 import { type ArgumentsOf, type FrameOp, type PlayFrame, RemoteSession } from "../runtime/session";
 import type { PlayCopy } from "../storage/saved-work";
-import { Autosave } from "./autosave";
+import { Autosave, TabSync } from "./autosave";
 import { type CopyCause, dropPlayCopy, keepPlayCopy, playCopies } from "./play-copies";
 import { Playback } from "./playback";
 import type { Puzzle } from "./puzzle";
 import { Scoring } from "./scoring";
 import type { Services } from "./services";
-import { TabSync } from "./tab-sync";
 
 /** One play, as a screen sees it: the player's commands, and the engine's latest frame. */
 export class Play {

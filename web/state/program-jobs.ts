@@ -3,9 +3,9 @@ import type { Engine } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
 import type { Catalogue, JudgedRun, ProgramJob, TaskJson } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
-import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
 import { type Puzzle, textPuzzle } from "./puzzle";
+import { partOf } from "./task";
 
 /** These jobs keep to limits of their own. This is for one that is stuck inside built-in code. */
 const BACKSTOP_SECONDS = 25;

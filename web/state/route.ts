@@ -23,13 +23,22 @@ export type PuzzleSource =
   | { kind: "blank"; game: GameName }
   | { kind: "damaged" };
 
-const METHOD_OPTIONS = ["heuristic", "weight", "ties"];
 /** The settings of Code and of the lab, in the address and as the element's attributes. */
 export const MODE_OPTIONS = {
   code: ["task", "problem", "want", "function"],
   lab: [
-    ...["problem", "algorithm", ...METHOD_OPTIONS, "versus"],
-    ...[...METHOD_OPTIONS.map((name) => `versus-${name}`), "edits", "step", "present"],
+    "problem",
+    "algorithm",
+    "heuristic",
+    "weight",
+    "ties",
+    "versus",
+    "versus-heuristic",
+    "versus-weight",
+    "versus-ties",
+    "edits",
+    "step",
+    "present",
   ],
 };
 export const OPTION_NAMES = [...new Set(Object.values(MODE_OPTIONS).flat())];

@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { GameName, PartInfo, PartTotal, TaskJson } from "../runtime/protocol";
-import { partOf } from "./assignment";
 import { gameInfo, levelsOf } from "./catalogue";
 import type { CodeState } from "./code";
-import { parOf } from "./par";
 import type { Run } from "./program-jobs";
 import { bundledPuzzle, type Puzzle, randomSeed, textPuzzle } from "./puzzle";
 import type { Services } from "./services";
+import { parOf } from "./solving";
+import { partOf } from "./task";
 
 /** Run all: a verdict for each level and, in an assignment, the marks for each part. */
 export class RunAll {

@@ -4,9 +4,9 @@ import type { ReviewJson } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
 import type { Best, SavedWork } from "../storage/saved-work";
-import { reviewOf } from "./par";
 import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
+import { reviewOf } from "./solving";
 
 /** When a play ends: records a win at once, and then gets its stars and review from the engine. */
 export class Scoring {

@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Emitter } from "nanoevents";
 import type { Engine } from "../runtime/engine";
-import type { Catalogue } from "../runtime/protocol";
+import type { Catalogue, JudgedRun } from "../runtime/protocol";
+import type { PlayFrame } from "../runtime/session";
 import type { SavedWork } from "../storage/saved-work";
-import type { HostEvents } from "./host-events";
+import type { LessonWork } from "./lesson-work";
 
 /** What the state of every screen is built on. An entry point makes these and passes them down. */
 export interface Services {
@@ -21,3 +23,19 @@ export interface Services {
   /** Where a grade is at stake: asks before a button that is not labelled as help forfeits it. */
   confirmHelp?(what: string): Promise<boolean>;
 }
+
+/** `game` is the name that it is saved under: a game's, or a task's. */
+interface SavedProgram {
+  game: string;
+  source: string;
+}
+
+/** What the user does, for a host page to hear of. */
+export type HostEvents = Emitter<{
+  played(key: string, frame: PlayFrame): void;
+  /** The host has sent work of its own. Each play saves itself and closes. */
+  aboutToReopen(): void;
+  lessonChanged(work: LessonWork, score: number): void;
+  programEdited(program: SavedProgram): void;
+  programJudged(result: JudgedRun, program: SavedProgram): void;
+}>;

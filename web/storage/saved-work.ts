@@ -1,5 +1,6 @@
 // Every kind of thing that the page saves. Kinds and field names are a stored format: add, but never
 // rename. A sample of each is in tests/samples.
+
 import * as v from "valibot";
 import type { View } from "../runtime/protocol";
 import { Collection } from "./collection";
@@ -57,7 +58,7 @@ export function openSavedWork(store: Store) {
     unratedWins: collection("unrated-win", v.object({ key: v.string(), win: BEST })),
     /** What was last sent to a SPLICE host. hosts/splice.ts has its schema. */
     hostStates: collection("host-state", v.unknown()),
-    /** Levels whose text was shown, until the engine has marked the play on them as assisted. */
+    /** Levels whose text was shown without asking the engine. Their play passes this on to it. */
     revealedMaps: collection("laid-open", v.literal(true)),
     /** How the latest play looked, so that a reload can paint it before Python is up. A cache. */
     snapshots: collection("snapshot", SNAPSHOT),
@@ -89,12 +90,4 @@ export function keepProgramCopy(saved: SavedWork, game: string, source: string):
 
 export function dropProgramCopy(saved: SavedWork, game: string, source: string): void {
   saved.programCopies.remove(`${game}/${fingerprint(source)}`);
-}
-
-/**
- * For when the page shows a level's text without asking the engine, as the editor does even before
- * Python is up. The play on that level passes the note to the engine, now or when it next opens.
- */
-export function markMapRevealed(saved: SavedWork, key: string): void {
-  saved.revealedMaps.set(key, true);
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
 import type { Engine } from "../runtime/engine";
 import { Button } from "./button";
-import { EngineStatus } from "./engine-status";
+import { EngineStatus } from "./status";
 
 const ZOOM_STEP = 1.4;
 
@@ -43,7 +43,9 @@ export function BoardView({
     );
     const cleanups = [created.attach(), pacing, connect(created)];
     setBoard(created);
-    return () => cleanups.map((each) => each());
+    return () => {
+      for (const cleanUp of cleanups) cleanUp();
+    };
   }, []);
 
   function adjust(change: (board: Board) => void): void {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button";
@@ -40,13 +41,8 @@ export function CopyField({ label, text }: { label: string; text: string }) {
     field.current?.select();
     // Over plain http there is no clipboard API, but the old command still works.
     const writing = navigator.clipboard?.writeText(text) ?? Promise.reject();
-    if (
-      await writing.then(
-        () => true,
-        () => document.execCommand("copy"),
-      )
-    )
-      setCopied(text);
+    const isCopied = await writing.then(() => true).catch(() => document.execCommand("copy"));
+    if (isCopied) setCopied(text);
   }
   return (
     <div class="copy">
@@ -56,5 +52,42 @@ export function CopyField({ label, text }: { label: string; text: string }) {
       </label>
       <Button kind="primary" name={copied === text ? "Copied" : "Copy"} onPress={copy} />
     </div>
+  );
+}
+
+// The page's own `confirm()`. The browser's is ignored inside a frame with a sandbox attribute.
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The button that goes ahead. */
+  yes: string;
+}
+
+export class Confirmer {
+  readonly open = signal<{ question: Question; answer(isYes: boolean): void } | null>(null);
+
+  ask = (question: Question): Promise<boolean> =>
+    new Promise((resolve) => {
+      if (this.open.value) return resolve(false);
+      const answer = (isYes: boolean) => {
+        this.open.value = null;
+        resolve(isYes);
+      };
+      this.open.value = { question, answer };
+    });
+}
+
+export function Confirmation({ confirmer }: { confirmer: Confirmer }) {
+  if (!confirmer.open.value) return null;
+  const { question, answer } = confirmer.open.value;
+  return (
+    <Dialog title={question.title} onClose={() => answer(false)}>
+      <p>{question.text}</p>
+      <div class="row choice">
+        <Button name="Cancel" onPress={() => answer(false)} />
+        <Button name={question.yes} kind="primary" onPress={() => answer(true)} />
+      </div>
+    </Dialog>
   );
 }

@@ -17,16 +17,9 @@ export function Splitter({ label, isUpright, part, onMove }: Props) {
     const line = event.currentTarget as HTMLElement;
     if (event.type === "pointerdown") line.setPointerCapture(event.pointerId);
     if (!line.hasPointerCapture(event.pointerId)) return;
-    const { left, top, width, height } = (
-      line.parentElement as HTMLElement
-    ).getBoundingClientRect();
-    onMove(
-      clamp(
-        isUpright ? (event.clientX - left) / width : (event.clientY - top) / height,
-        LEAST,
-        MOST,
-      ),
-    );
+    const { left, top, width, height } = (line.parentElement as Element).getBoundingClientRect();
+    const to = isUpright ? (event.clientX - left) / width : (event.clientY - top) / height;
+    onMove(clamp(to, LEAST, MOST));
   }
   function press(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];

@@ -1,4 +1,4 @@
-import { Icon } from "./icon";
+import { Icon } from "./button";
 
 export const Stars = ({ count, assisted }: { count: number; assisted?: boolean }) => (
   <span
@@ -11,5 +11,12 @@ export const Stars = ({ count, assisted }: { count: number; assisted?: boolean }
         <Icon name="star" />
       </span>
     ))}
+  </span>
+);
+
+export const PlayMarks = ({ assisted, retry }: { assisted?: boolean; retry?: boolean }) => (
+  <span class="marks">
+    {assisted && <span title="Help was used in this play">Assisted</span>}
+    {retry && <span title="This level's secrets were seen before">Retry</span>}
   </span>
 );

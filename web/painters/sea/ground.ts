@@ -21,7 +21,7 @@ export interface Light {
 }
 
 /** Cells of sky above the map, so that every level has a waterline. */
-export const HEADROOM = 0.4;
+const HEADROOM = 0.4;
 
 export function ground(pen: Pen, { rows }: View, area: Area, light: Light): void {
   const [height, width] = [rows.length, widthOf(rows)];

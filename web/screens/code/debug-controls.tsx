@@ -1,7 +1,10 @@
+import { signal } from "@preact/signals";
+import { cellText } from "../../board/geometry";
 import type { CodeState } from "../../state/code";
 import type { Debugger, Stride } from "../../state/debug/debugger";
 import type { LayerKind } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
+import { Stepper } from "../../state/stepper";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Scrubber } from "../../ui/scrubber";
@@ -23,6 +26,7 @@ const KINDS: Record<LayerKind, string> = {
   line: "a path",
 };
 const MOST_CELLS_IN_WORDS = 12;
+const NO_STEPS = new Stepper(signal(0), 0);
 
 /** The layers' switches, the timeline, and where the run has got to. */
 export function DebugControls({ code }: { code: CodeState }) {
@@ -30,7 +34,7 @@ export function DebugControls({ code }: { code: CodeState }) {
   if (!debug) {
     return (
       <div class="controls">
-        <Scrubber at={0} length={0} playing={false} onSeek={() => {}} onToggle={() => {}} />
+        <Scrubber stepper={NO_STEPS} />
         <div class="place">
           {code.shown.value && !code.queue.activity.value ? (
             <Button name="Step through it" onPress={code.record} />
@@ -56,14 +60,7 @@ export function DebugControls({ code }: { code: CodeState }) {
   }
   return (
     <div class="controls">
-      <Scrubber
-        at={stepper.step.value}
-        length={stepper.length.value}
-        playing={stepper.playing.value}
-        onSeek={stepper.seek}
-        onStep={(direction) => debug.step(direction)}
-        onToggle={stepper.togglePlay}
-      />
+      <Scrubber stepper={stepper} onStep={(direction) => debug.step(direction)} />
       <div class="place">
         <label class="field">
           Step
@@ -109,15 +106,10 @@ function LayerSwitches({ debug }: { debug: Debugger }) {
   );
 }
 
-export function inWords({ kind, marks }: ShownLayer): string {
-  const cellText = (cell: readonly number[]) => `(${cell.join(", ")})`;
+function inWords({ kind, marks }: ShownLayer): string {
   const said = marks.slice(0, MOST_CELLS_IN_WORDS).map(({ cell, label, target }) => {
-    const more = target
-      ? ` to ${cellText(target)}`
-      : label && kind === "labels"
-        ? ` is ${label}`
-        : "";
-    return cellText(cell) + more;
+    if (target) return `${cellText(cell)} to ${cellText(target)}`;
+    return label && kind === "labels" ? `${cellText(cell)} is ${label}` : cellText(cell);
   });
   if (marks.length > said.length) said.push(`and ${marks.length - said.length} more`);
   return kind === "cell"

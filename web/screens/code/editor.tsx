@@ -1,4 +1,4 @@
-import { autocompletion } from "@codemirror/autocomplete";
+import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
@@ -12,7 +12,7 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { givenNames } from "./completion";
+import type { CodeState } from "../../state/code";
 import { KeyRow } from "./key-row";
 
 const COLOURS = HighlightStyle.define([
@@ -49,15 +49,13 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
 
 interface Props {
   source: string;
-  /** The line to point at. */
-  line: number | null;
+  /** The editor points at the line that its run has reached. */
+  code: CodeState;
   onChange(source: string): void;
   terms: [string, string][];
   /** Whether long lines wrap, so that none of a comment is out of sight. */
   wraps?: boolean;
   onRun(): void;
-  /** To the next time that a line ran, or with -1 the one before. */
-  onRunTo(line: number, direction: 1 | -1): void;
 }
 
 export function Editor(props: Props) {
@@ -65,6 +63,7 @@ export function Editor(props: Props) {
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
   latest.current = props;
+  const line = props.code.lineIn(props.source);
 
   useLayoutEffect(() => {
     function run(): boolean {
@@ -72,7 +71,9 @@ export function Editor(props: Props) {
       return true;
     }
     function runTo({ state }: EditorView, position: number, isBack = false): boolean {
-      latest.current.onRunTo(state.doc.lineAt(position).number, isBack ? -1 : 1);
+      const { code, source } = latest.current;
+      if (code.lineIn(source))
+        code.debugger.value?.runTo(state.doc.lineAt(position).number, isBack ? -1 : 1);
       return true;
     }
     const numbers = lineNumbers({
@@ -114,14 +115,14 @@ export function Editor(props: Props) {
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    editor.dispatch({ effects: pointAt.of(props.line) });
-    if (!props.line || props.line > editor.state.doc.lines) return;
+    editor.dispatch({ effects: pointAt.of(line) });
+    if (!line || line > editor.state.doc.lines) return;
     // Scrolls the editor alone: on a phone the page must stay on the board.
-    const { top, bottom } = editor.lineBlockAt(editor.state.doc.line(props.line).from);
+    const { top, bottom } = editor.lineBlockAt(editor.state.doc.line(line).from);
     const { scrollTop, clientHeight } = editor.scrollDOM;
     if (top < scrollTop || bottom > scrollTop + clientHeight)
       editor.scrollDOM.scrollTop = top - clientHeight / 2;
-  }, [props.line]);
+  }, [line]);
 
   return (
     <>
@@ -130,3 +131,24 @@ export function Editor(props: Props) {
     </>
   );
 }
+
+/** Completes the given names, such as those after `cat.`, from the terms of the reference. */
+const givenNames =
+  (terms: [string, string][]): CompletionSource =>
+  (context) => {
+    const typed = context.matchBefore(/\w+\.\w*/);
+    const [owner = ""] = typed?.text.split(".") ?? [];
+    const options = terms.flatMap(([term, info]) =>
+      Array.from(term.matchAll(/(\w+)\.(\w+)(\([^)]*\))?/g))
+        .filter((match) => match[1] === owner)
+        .map(([, , label = "", detail]) => ({
+          label,
+          detail,
+          info,
+          type: detail ? "method" : "property",
+        })),
+    );
+    return typed && options.length
+      ? { from: typed.from + owner.length + 1, options, validFor: /^\w*$/ }
+      : null;
+  };

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../board/board";
 import { Viewpoint } from "../../board/camera";
-import { paintCursor } from "../../board/cursor";
+import { paintCursor } from "../../board/cues";
 import { box, fill, label, sprite, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
@@ -21,7 +21,10 @@ export function HeatMaps({ map }: { map: HeatMap }) {
   const viewpoint = useMemo(() => new Viewpoint(), []);
   const connect = (side: number) => (board: Board) => {
     const heat = heatOverlay(map, side);
-    board.setOverlay((pen, scene) => [heat, paintCoordinates].map((paint) => paint(pen, scene)));
+    board.setOverlay((pen, scene) => {
+      heat(pen, scene);
+      paintCoordinates(pen, scene);
+    });
     board.show(presentationOf(map.view.game).painter, map.view, true);
     return bindGestures(board, {});
   };

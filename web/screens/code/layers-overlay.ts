@@ -1,6 +1,5 @@
 // A program's variables, drawn over the board.
-import { paintPath } from "../../board/cues";
-import { paintCursor } from "../../board/cursor";
+import { paintCursor, paintPath } from "../../board/cues";
 import { addArrow, box, fill, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
@@ -36,9 +35,11 @@ export function colourOf(layer: ShownLayer, all: ShownLayer[]): string {
 /** A cell may be in a layer many times. The first counts. */
 function distinct(marks: Mark[]): Mark[] {
   const seen = new Set<number>();
-  return marks.filter(
-    ({ cell: [row, col] }) => !seen.has(row * 1024 + col) && seen.add(row * 1024 + col),
-  );
+  return marks.filter(({ cell: [row, col] }) => {
+    const isFirst = !seen.has(row * 1024 + col);
+    seen.add(row * 1024 + col);
+    return isFirst;
+  });
 }
 
 /** `routes` go over the patches of colour, and under the numbers. */
@@ -80,7 +81,8 @@ export function layersOverlay(
       else {
         const clear = inSight.filter(({ cell }) => !sameCell(cell, goal));
         const letter = paintPatches(pen, scene, clear, kind, colour);
-        lettering?.push(letter) ?? letter();
+        if (lettering) lettering.push(letter);
+        else letter();
       }
       // The goal keeps its picture, with its place in the queue in a corner.
       const atGoal = kind === "order" && inSight.find(({ cell }) => sameCell(cell, goal));
@@ -105,9 +107,8 @@ function paintPatches(
       : fittingSize(longest(clear.map(({ label }) => label ?? "")), 74, 48, scale);
   const patches = new Path2D();
   const isRound = kind === "order";
-  for (const {
-    cell: [row, col],
-  } of clear) {
+  for (const { cell } of clear) {
+    const [row, col] = cell;
     if (isRound) patches.addPath(box(col + 0.1, row + 0.1, 0.8, 0.8, 0.34));
     else patches.rect(col + 0.05, row + 0.05, 0.9, 0.9);
   }

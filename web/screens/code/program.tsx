@@ -1,16 +1,13 @@
 import type { GameName } from "../../runtime/protocol";
-import { assignmentKey, partOf } from "../../state/assignment";
 import type { RunAll } from "../../state/run-all";
-import { programKey } from "../../state/task";
+import { assignmentKey, partOf, programKey } from "../../state/task";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp } from "../context";
-import { Copies } from "./copies";
 import { Editor } from "./editor";
-import { PartChooser } from "./part-chooser";
-import { TaskChooser } from "./task-chooser";
-import { useProgram } from "./use-program";
+import { Copies, useProgram } from "./saved-program";
+import { PartChooser, TaskChooser } from "./task-chooser";
 
 interface Props {
   runAll: RunAll;
@@ -41,7 +38,7 @@ export function Program({ runAll, game, starter, terms }: Props) {
   return (
     <div class="program">
       {!options.isEmbedded &&
-        (part ? <PartChooser {...{ code, part }} /> : <TaskChooser {...{ code, game }} />)}
+        (part ? <PartChooser code={code} part={part} /> : <TaskChooser code={code} game={game} />)}
       <div class="tools">
         <Button name="Run" icon="play" kind="primary" enabled={!isRunning} onPress={run} />
         <Button
@@ -75,16 +72,7 @@ export function Program({ runAll, game, starter, terms }: Props) {
         </p>
       )}
       <pre class="mono print-only">{source}</pre>
-      <Editor
-        source={source}
-        line={code.lineIn(source)}
-        terms={terms}
-        onChange={save}
-        onRunTo={(to, direction) =>
-          code.lineIn(source) && code.debugger.value?.runTo(to, direction)
-        }
-        onRun={run}
-      />
+      <Editor source={source} code={code} terms={terms} onChange={save} onRun={run} />
     </div>
   );
 }

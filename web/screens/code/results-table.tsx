@@ -31,7 +31,7 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
       )}
       {isRunning && <progress aria-label="Levels judged" max={total} value={rows.length} />}
       {[...new Set(rows.map(({ part }) => part))].map((part) => (
-        <Table key={part} {...{ runAll, part }} />
+        <Table key={part} runAll={runAll} part={part} />
       ))}
     </section>
   );

@@ -22,7 +22,7 @@ export function RunBoard({ code }: { code: CodeState }) {
 
   function connect(board: Board): () => void {
     let lastPlay: unknown;
-    const showing = effect(() => {
+    const stopShowing = effect(() => {
       const [view, debug, model] = [viewOf(code), code.debugger.value, code.modelPath.value];
       if (!view) return;
       const { painter, danger } = presentationOf(view.game);
@@ -50,8 +50,11 @@ export function RunBoard({ code }: { code: CodeState }) {
       board.show(painter, undimmed, !isPlay || code.replay.value !== lastPlay);
       lastPlay = code.replay.value;
     });
-    const listening = bindGestures(board, {});
-    return () => [showing, listening].map((each) => each());
+    const stopListening = bindGestures(board, {});
+    return () => {
+      stopShowing();
+      stopListening();
+    };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -69,7 +72,8 @@ export function RunBoard({ code }: { code: CodeState }) {
       status={isPlay ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
       steps={play.view.value?.steps ?? 0}
       isBusy={code.queue.isRunning}
-      {...{ connect, onKeyDown }}
+      connect={connect}
+      onKeyDown={onKeyDown}
     />
   );
 }

@@ -1,15 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
-import { Runner } from "../../runtime/runner";
-import { SpareSandbox } from "../../runtime/spare-sandbox";
-import { partOf } from "../../state/assignment";
+import { gameTheme } from "../../painters";
+import { Runner, SpareSandbox } from "../../runtime/runner";
 import { CodeState } from "../../state/code";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
 import { RunAll } from "../../state/run-all";
-import { optionsOfTask, readTask, taskInfo } from "../../state/task";
+import { optionsOfTask, partOf, readTask, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
-import { gameTheme } from "../../ui/game-theme";
 import { Splitter } from "../../ui/splitter";
 import { useApp, useSavedWork } from "../context";
 import { LevelBar } from "../level/bar";
@@ -32,20 +30,12 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
     const spare = new SpareSandbox(app.download);
     spare.prepareIfQuick();
     const runner = new Runner(spare, catalogue.run_seconds);
-    return new CodeState(
-      puzzle,
-      readTask(options),
-      app,
-      runner,
-      () => !prefersReducedMotion.matches,
-    );
+    return new CodeState(puzzle, readTask(options), app, runner, prefersReducedMotion);
   }, [puzzle]);
   const runAll = useMemo(() => new RunAll(code, app), [code]);
   useLayoutEffect(() => code.close, [code]);
-  const [[first, firstRoute]] = useState([
-    code.replay.value,
-    navigation.displayedRoute.value,
-  ] as const);
+  const [first] = useState(code.replay.value);
+  const [firstRoute] = useState(navigation.displayedRoute.value);
   const [play, run, shownPuzzle] = [code.replay.value, code.shown.value, code.puzzle.value];
   useLayoutEffect(() => {
     if (run && firstRoute.screen === "level")
@@ -78,11 +68,11 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const title = play.about.value.title || first.about.value.title;
   return (
     <div class="screen" {...gameTheme(game)}>
-      <LevelBar mode="code" puzzle={shownPuzzle} {...{ title, game }} />
+      <LevelBar mode="code" puzzle={shownPuzzle} title={title} game={game} />
       <main class="code" style={share("columns")}>
         <div class="column" style={share("code")}>
           {game && info && (
-            <Program {...{ runAll, game, terms }} starter={starter ?? info.starter} />
+            <Program runAll={runAll} game={game} terms={terms} starter={starter ?? info.starter} />
           )}
           {splitter("code", "Between the code and the results")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
@@ -95,7 +85,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
             {code.queue.activity.value === "judging" && !runAll.total.value && (
               <p role="status">Running…</p>
             )}
-            {run && <Verdict {...{ code, run }} />}
+            {run && <Verdict code={code} run={run} />}
             {runAll.total.value > 0 && <ResultsTable runAll={runAll} />}
             <LevelTerms
               note={play.about.value.note || shownPuzzle.note}
@@ -111,7 +101,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
           <section class="inspector" aria-label="Inside the program" tabIndex={0}>
             <div class="now">
               {code.debugger.value && <Variables debug={code.debugger.value} />}
-              {run && <Printed {...{ code, run }} />}
+              {run && <Printed code={code} run={run} />}
             </div>
             <Reference terms={terms} isOpen={!run} />
           </section>

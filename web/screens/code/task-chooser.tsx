@@ -1,8 +1,9 @@
-import type { GameName } from "../../runtime/protocol";
+import type { GameName, PartInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import type { CodeState } from "../../state/code";
 import { sourceOf } from "../../state/puzzle";
 import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/route";
+import { partRoute } from "../../state/task";
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
 import { useHelpWarning } from "../level/help-warning";
@@ -79,6 +80,34 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
           ))}
         </select>
       </label>
+    </div>
+  );
+}
+
+/** In an assignment, the part decides the task. */
+export function PartChooser({ code, part }: { code: CodeState; part: PartInfo }) {
+  const { catalogue, navigation } = useApp();
+  const parts = catalogue.assignment?.parts ?? [];
+  const id = code.puzzle.value.bundledId ?? "";
+  const levels = catalogue.levels
+    .filter((level) => part.levels.includes(level.id))
+    .map((level) => [level.id, level.title] as const);
+  return (
+    <div class="task-chooser">
+      <Select
+        label="Part"
+        value={part.name}
+        choices={parts.map(({ name }) => name)}
+        onChoose={(name) =>
+          navigation.go(partRoute(parts.find((each) => each.name === name) ?? part))
+        }
+      />
+      <Select
+        label="Level"
+        value={id}
+        choices={part.levels.includes(id) ? levels : [[id, "This one"], ...levels]}
+        onChoose={(chosen) => navigation.go(partRoute(part, chosen))}
+      />
     </div>
   );
 }

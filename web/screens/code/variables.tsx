@@ -38,8 +38,8 @@ export function Variables({ debug }: { debug: Debugger }) {
           </li>
         )}
       </ol>
-      {frame !== undefined && <Scope {...{ frame, now, before }} />}
-      <Scope frame={globals} title="Global" {...{ now, before }} />
+      {frame !== undefined && <Scope frame={frame} now={now} before={before} />}
+      <Scope frame={globals} title="Global" now={now} before={before} />
     </section>
   );
 }
@@ -62,7 +62,9 @@ function Scope({ frame, title, now, before }: { frame: number; title?: string } 
             key={name}
             label={name}
             isNew={old.get(name) !== value}
-            {...{ value, now, before }}
+            value={value}
+            now={now}
+            before={before}
           />
         ))}
       </ul>
@@ -99,7 +101,12 @@ function Value({
     <li>
       <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>{row}</summary>
-        {isOpen && (kind === "text" ? <pre>{text}</pre> : <Children {...{ value, now, before }} />)}
+        {isOpen &&
+          (kind === "text" ? (
+            <pre>{text}</pre>
+          ) : (
+            <Children value={value} now={now} before={before} />
+          ))}
       </details>
     </li>
   );
@@ -120,7 +127,14 @@ function Children({ value, now, before }: { value: number } & Moments) {
   return (
     <ul class="values">
       {children.slice(0, shown).map(([label, item], at) => (
-        <Value key={at} label={label()} value={item} isNew={isNew(at, item)} {...{ now, before }} />
+        <Value
+          key={at}
+          label={label()}
+          value={item}
+          isNew={isNew(at, item)}
+          now={now}
+          before={before}
+        />
       ))}
       {children.length > shown && (
         <li>

@@ -1,8 +1,7 @@
 import { effect, type Signal, useSignal } from "@preact/signals";
 import type { Board } from "../../board/board";
-import { paintCross } from "../../board/cues";
-import { cellsBetween, paintCursor } from "../../board/cursor";
-import { nudged } from "../../board/geometry";
+import { paintCross, paintCursor } from "../../board/cues";
+import { cellsBetween, nudged } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import { presentationOf } from "../../painters";
 import type { GamePresentation, Tile } from "../../painters/presentation";
@@ -10,7 +9,7 @@ import type { Cell } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { Draft } from "../../state/draft";
 import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/directions";
+import { directionOfKey } from "../../ui/keys";
 import { TileIcon } from "../../ui/picture";
 import { useApp } from "../context";
 
@@ -36,12 +35,10 @@ export function EditorBoard({ draft, brush }: Props) {
   }
 
   function connect(board: Board): () => void {
-    const showing = effect(() => {
-      const [view, fault, at] = [
-        draft.preview.value?.view,
-        draft.finding.value?.cell,
-        cursor.value,
-      ];
+    const stopShowing = effect(() => {
+      const view = draft.preview.value?.view;
+      const fault = draft.finding.value?.cell;
+      const at = cursor.value;
       if (!view) return;
       const { painter, danger } = presentationOf(view.game);
       board.setOverlay((pen, scene) => {
@@ -53,7 +50,7 @@ export function EditorBoard({ draft, brush }: Props) {
       board.show(painter, view, true);
       if (at) board.lookAt(at);
     });
-    const listening = bindGestures(board, {
+    const stopListening = bindGestures(board, {
       drag(first) {
         // Nothing is painted until the press moves or lifts: it may be the start of a pinch.
         let [last, waiting] = [first, [first]];
@@ -70,7 +67,10 @@ export function EditorBoard({ draft, brush }: Props) {
         return stroke;
       },
     });
-    return () => [showing, listening].map((each) => each());
+    return () => {
+      stopShowing();
+      stopListening();
+    };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -99,7 +99,8 @@ export function EditorBoard({ draft, brush }: Props) {
       engine={engine}
       label="Map. Arrow keys move the cursor, Space paints, and digits choose a tile."
       options={{ overview: true, still: true }}
-      {...{ connect, onKeyDown }}
+      connect={connect}
+      onKeyDown={onKeyDown}
     />
   );
 }

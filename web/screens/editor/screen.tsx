@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { presentationOf } from "../../painters";
+import { gameTheme, presentationOf } from "../../painters";
 import { Draft } from "../../state/draft";
 import type { Puzzle } from "../../state/puzzle";
 import { Button } from "../../ui/button";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
-import { gameTheme } from "../../ui/game-theme";
 import { letterOf } from "../../ui/keys";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";

@@ -11,9 +11,9 @@ export function Aside({ lab, experiment }: { lab: LabState; experiment: Experime
   const { isDrawing, isPresenting, brush } = lab;
   const methods = lab.methods.value;
   const isComparing = methods.length > 1;
-  const rival = experiment.traces[0]?.algorithm === "dijkstra" ? "astar" : "dijkstra";
+  const other = experiment.traces[0]?.algorithm === "dijkstra" ? "astar" : "dijkstra";
   const compare = () =>
-    lab.choose(isComparing ? methods.slice(0, 1) : [...methods, { algorithm: rival, weight: 1 }]);
+    lab.choose(isComparing ? methods.slice(0, 1) : [...methods, { algorithm: other, weight: 1 }]);
   const toggle = (flag: typeof isDrawing) => () => {
     flag.value = !flag.value;
   };

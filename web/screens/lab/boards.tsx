@@ -1,16 +1,21 @@
 import { effect, useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Board } from "../../board/board";
 import type { Viewpoint } from "../../board/camera";
-import { cellsBetween, paintCursor } from "../../board/cursor";
-import { nudged, sameCell } from "../../board/geometry";
+import { paintCursor } from "../../board/cues";
+import { cellsBetween, nudged, sameCell } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
 import type { Cell, View } from "../../runtime/protocol";
+import { Runner, SpareSandbox } from "../../runtime/runner";
+import type { RemoteSession } from "../../runtime/session";
 import { gameInfo } from "../../state/catalogue";
-import type { LabState } from "../../state/lab";
+import { LabState } from "../../state/lab";
+import { readLabOptions } from "../../state/lab-options";
+import type { ModeOptions } from "../../state/route";
 import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/directions";
+import { directionOfKey } from "../../ui/keys";
 import { useApp } from "../context";
 import { traceOverlay } from "./overlay";
 
@@ -33,7 +38,7 @@ export function LabBoard({
 
   function connect(board: Board): () => void {
     if (opening) board.show(presentationOf(opening.game).painter, opening, true);
-    const showing = effect(() => {
+    const stopShowing = effect(() => {
       const experiment = lab.experiment.value;
       const [trace, at] = [experiment?.traces[side], cursor.value];
       if (!experiment || !trace) return;
@@ -50,7 +55,7 @@ export function LabBoard({
       board.show(painter, view, true);
       if (at) board.lookAt(at);
     });
-    const listening = bindGestures(board, {
+    const stopListening = bindGestures(board, {
       tap: (cell) => lab.beginDrag(cell).end(true),
       drag(first) {
         const isEnd = lab.experiment.value?.ends.some((end) => sameCell(end, first));
@@ -66,7 +71,10 @@ export function LabBoard({
         };
       },
     });
-    return () => [showing, listening].map((each) => each());
+    return () => {
+      stopShowing();
+      stopListening();
+    };
   }
 
   /** Space is a click, except on an end: there it picks up, and then puts down. */
@@ -103,7 +111,18 @@ export function LabBoard({
       status={lab.experiment.value?.view.status ?? "loading"}
       steps={lab.stepper.step.value}
       onBlur={putDown}
-      {...{ connect, onKeyDown }}
+      connect={connect}
+      onKeyDown={onKeyDown}
     />
   );
+}
+
+export function useLab(session: RemoteSession, options: ModeOptions): LabState {
+  const { catalogue, download } = useApp();
+  const lab = useMemo(() => {
+    const runner = new Runner(new SpareSandbox(download), catalogue.run_seconds);
+    return new LabState(session, readLabOptions(options), runner);
+  }, [session]);
+  useLayoutEffect(() => lab.close, [lab]);
+  return lab;
 }

@@ -1,6 +1,5 @@
 // A search's open and closed cells, its parents and its numbers, drawn over the level.
-import { paintPath } from "../../board/cues";
-import { paintCursor } from "../../board/cursor";
+import { paintCursor, paintPath } from "../../board/cues";
 import { addArrow, box, fill, label, sprite, stroke } from "../../board/draw";
 import { eachCell, widthOf } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";

@@ -1,41 +1,26 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
-import { Runner } from "../../runtime/runner";
-import { SpareSandbox } from "../../runtime/spare-sandbox";
-import { LabState } from "../../state/lab";
-import { readLabOptions } from "../../state/lab-options";
+import { gameTheme } from "../../painters";
+import type { LabState } from "../../state/lab";
 import type { Puzzle } from "../../state/puzzle";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
 import { Button } from "../../ui/button";
-import { gameTheme } from "../../ui/game-theme";
-import { useApp } from "../context";
+import { Scrubber } from "../../ui/scrubber";
+import { useApp, usePlay } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
-import { usePlay } from "../level/use-play";
 import { Aside } from "./aside";
-import { LabBoard } from "./boards";
-import { usePresenting } from "./presenting";
+import { LabBoard, useLab } from "./boards";
 import { methodName, Queue, Result, Why } from "./report";
-import { LabScrubber } from "./scrubber";
 import { Settings } from "./settings";
 
 /** Safari refuses an address that changes more often than this. */
 const ADDRESS_GAP_MS = 350;
 
 export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
-  const { catalogue, download } = useApp();
   const play = usePlay(puzzle);
   const viewpoint = useMemo(() => new Viewpoint(), []);
-  const lab = useMemo(
-    () =>
-      new LabState(
-        play.session,
-        readLabOptions(options),
-        new Runner(new SpareSandbox(download), catalogue.run_seconds),
-      ),
-    [play],
-  );
-  useLayoutEffect(() => lab.close, [lab]);
+  const lab = useLab(play.session, options);
   useAddress(lab, options);
   usePresenting(lab);
   const { stepper } = lab;
@@ -60,7 +45,7 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
   }
   return (
     <div class="screen" {...gameTheme(game)}>
-      {!isPresenting && <LevelBar mode="lab" {...{ title, puzzle, game }} />}
+      {!isPresenting && <LevelBar mode="lab" title={title} puzzle={puzzle} game={game} />}
       <main
         class={`lab ${methods.length > 1 ? "comparing" : ""} ${isPresenting ? "presenting" : ""}`}
       >
@@ -91,16 +76,16 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
                 {experiment && trace && (
                   <>
                     <h2>{methodName(experiment, side, weights)}</h2>
-                    <Result {...{ experiment, trace, step }} />
+                    <Result experiment={experiment} trace={trace} step={step} />
                   </>
                 )}
               </header>
-              <LabBoard {...{ lab, side, viewpoint }} />
-              {isPresenting && trace && <Why {...{ explanation, trace, step }} />}
+              <LabBoard lab={lab} side={side} viewpoint={viewpoint} />
+              {isPresenting && trace && <Why explanation={explanation} trace={trace} step={step} />}
             </div>
           ))}
         </div>
-        <LabScrubber lab={lab} />
+        <Scrubber stepper={stepper} playName="Play" />
         {experiment && !isPresenting && (
           <div class="panels">
             {sides.map(
@@ -108,7 +93,9 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
                 trace && (
                   <section class="report" key={side} aria-label={side ? "Second method" : "Method"}>
                     <Settings
-                      {...{ experiment, method, trace }}
+                      experiment={experiment}
+                      method={method}
+                      trace={trace}
                       status={
                         lab.isEvaluating.value
                           ? "Working it out…"
@@ -118,12 +105,12 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
                         lab.choose(methods.with(side, { ...method, ...change }))
                       }
                     />
-                    <Why {...{ explanation, trace, step }} />
-                    {explanation && <Queue {...{ explanation, trace }} />}
+                    <Why explanation={explanation} trace={trace} step={step} />
+                    {explanation && <Queue explanation={explanation} trace={trace} />}
                   </section>
                 ),
             )}
-            <Aside {...{ lab, experiment }} />
+            <Aside lab={lab} experiment={experiment} />
           </div>
         )}
       </main>
@@ -152,4 +139,50 @@ function useAddress(lab: LabState, first: ModeOptions): void {
       clearTimeout(timer);
     };
   }, [lab]);
+}
+
+const BIG_STEP = 10;
+
+/** While presenting, the arrow keys and a remote's page keys step, and Escape leaves. */
+function usePresenting(lab: LabState): void {
+  const isPresenting = lab.isPresenting.value;
+  useLayoutEffect(() => {
+    if (!isPresenting) return;
+    const { stepper } = lab;
+    const leave = () => {
+      lab.isPresenting.value = false;
+    };
+    function onKeyDown(event: KeyboardEvent): void {
+      const by = (steps: number) => () =>
+        stepper.seek(stepper.step.value + steps * (event.shiftKey ? BIG_STEP : 1));
+      const action = {
+        ArrowRight: by(1),
+        ArrowDown: by(1),
+        PageDown: by(1),
+        ArrowLeft: by(-1),
+        ArrowUp: by(-1),
+        PageUp: by(-1),
+        Home: () => stepper.seek(0),
+        End: () => stepper.seek(Number.POSITIVE_INFINITY),
+        " ": stepper.togglePlay,
+        Escape: leave,
+      }[event.key];
+      const isForButton = event.key === " " && (event.target as Element).matches("button");
+      if (!action || isForButton || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      action();
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", onKeyDown, { signal });
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), {
+      signal,
+    });
+    // It is refused without a click, and in most frames. The view then fills the window instead.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    return () => {
+      listening.abort();
+      if (document.fullscreenElement) document.exitFullscreen();
+    };
+  }, [isPresenting]);
 }

@@ -1,14 +1,14 @@
+import { gameTheme } from "../../painters";
 import type { LessonJson } from "../../runtime/protocol";
-import type { SpareSandbox } from "../../runtime/spare-sandbox";
+import type { SpareSandbox } from "../../runtime/runner";
 import { doneIn, markDone } from "../../state/lesson-work";
-import { gameTheme } from "../../ui/game-theme";
-import { Icon } from "../../ui/icon";
+import { Icon } from "../../ui/button";
 import { useSavedWork } from "../context";
-import { TapCells } from "./cells";
 import { CodeExercise } from "./exercise";
 import { PlayByHand } from "./play";
 import { AskQuestion } from "./question";
 import { SearchByHand } from "./search-by-hand";
+import { TapCells } from "./tap-board";
 import { WatchSearch } from "./watch";
 
 interface Props {
@@ -31,16 +31,52 @@ export function LessonActivity({ lesson, index, spare }: Props) {
           <Icon name="tick" /> Done
         </span>
       )}
-      {activity.kind === "question" && <AskQuestion {...{ activity, isDone, onDone }} />}
-      {activity.kind === "cells" && <TapCells {...{ activity, isDone, onDone }} />}
-      {activity.kind === "play" && <PlayByHand {...{ activity, onDone }} />}
-      {activity.kind === "code" && <CodeExercise {...{ activity, spare, onDone }} />}
+      {activity.kind === "question" && (
+        <AskQuestion activity={activity} isDone={isDone} onDone={onDone} />
+      )}
+      {activity.kind === "cells" && (
+        <TapCells activity={activity} isDone={isDone} onDone={onDone} />
+      )}
+      {activity.kind === "play" && <PlayByHand activity={activity} onDone={onDone} />}
+      {activity.kind === "code" && (
+        <CodeExercise activity={activity} spare={spare} onDone={onDone} />
+      )}
       {activity.kind === "search" &&
         (activity.taps ? (
-          <SearchByHand {...{ activity, onDone }} />
+          <SearchByHand activity={activity} onDone={onDone} />
         ) : (
           <WatchSearch activity={activity} />
         ))}
     </div>
+  );
+}
+
+export function LessonProgress({ id, scored }: { id: string; scored: string[] }) {
+  const done = doneIn(useSavedWork(), id, scored).length;
+  if (!done) return null;
+  if (done < scored.length) return <>{`${done} of ${scored.length} done`}</>;
+  return (
+    <span class="good">
+      <Icon name="tick" /> Done
+    </span>
+  );
+}
+
+export function LessonEnding({ lesson: { id, scored } }: { lesson: LessonJson }) {
+  const done = doneIn(useSavedWork(), id, scored);
+  const next = scored.find((each) => !done.includes(each));
+  if (!scored.length) return null;
+  return (
+    <p class="ending">
+      <progress aria-label="Progress" max={scored.length} value={done.length} />
+      {next ? (
+        <span>
+          {done.length} of {scored.length} done.{" "}
+          <a href={`#do-${next}`}>Go to the first that is left</a>
+        </span>
+      ) : (
+        <b class="good">You have done everything in this lesson.</b>
+      )}
+    </p>
   );
 }

@@ -19,15 +19,10 @@ export function EarlierCode({ sources }: { sources: LessonSource[] }) {
       <summary>Code that you can call</summary>
       {sources.map((each) => {
         const own = ownSource(saved, each);
+        const aboutOurs = each.name ? "Ours, until you have written your own." : "Given.";
         return (
           <div key={each.name ?? each.ours}>
-            <p class="figure">
-              {own
-                ? "You wrote this."
-                : each.name
-                  ? "Ours, until you have written your own."
-                  : "Given."}
-            </p>
+            <p class="figure">{own ? "You wrote this." : aboutOurs}</p>
             <Listing source={own ?? each.ours} />
           </div>
         );

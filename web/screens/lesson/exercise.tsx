@@ -1,19 +1,22 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import type { CodeActivity, LessonMap } from "../../runtime/protocol";
-import { Runner } from "../../runtime/runner";
-import type { SpareSandbox } from "../../runtime/spare-sandbox";
+import { Runner, type SpareSandbox } from "../../runtime/runner";
 import { CodeState } from "../../state/code";
 import { ExerciseState } from "../../state/exercise";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
-import { Button } from "../../ui/button";
+import { Button, Icon } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
-import { Copies } from "../code/copies";
+import { DebugControls } from "../code/debug-controls";
 import { Editor } from "../code/editor";
-import { useProgram } from "../code/use-program";
+import { HeatMaps } from "../code/heat-map";
+import { Printed } from "../code/results";
+import { RunBoard } from "../code/run-board";
+import { Copies, useProgram } from "../code/saved-program";
+import { Variables } from "../code/variables";
 import { useApp } from "../context";
 import { EarlierCode, Hints } from "./exercise-help";
-import { ExerciseRun, ExerciseVerdict } from "./exercise-run";
+import { Reply, shapeOf } from "./parts";
 
 interface Props {
   activity: CodeActivity;
@@ -27,7 +30,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const { id, maps, task } = exercise;
   const code = useMemo(() => {
     const [first, runner] = [maps[0] as LessonMap, new Runner(spare, app.catalogue.run_seconds)];
-    const made = new CodeState(first, task, app, runner, () => !prefersReducedMotion.matches);
+    const made = new CodeState(first, task, app, runner, prefersReducedMotion);
     made.wholeMap.value = first.view; // So that the board need not wait for Python.
     return made;
   }, [exercise]);
@@ -54,17 +57,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
       <div class="writing">
         <EarlierCode sources={exercise.earlier} />
         <Copies game={key} onSwap={swap} />
-        <Editor
-          wraps
-          source={source}
-          line={code.lineIn(source)}
-          terms={[]}
-          onChange={save}
-          onRun={run}
-          onRunTo={(to, direction) =>
-            code.lineIn(source) && code.debugger.value?.runTo(to, direction)
-          }
-        />
+        <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
         <div class="tools">
           <Button
             name="Run"
@@ -90,6 +83,74 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
         <Hints exercise={exercise} onUseSolution={() => replace(exercise.solution)} />
       </div>
       <ExerciseRun state={state} />
+    </div>
+  );
+}
+
+function ExerciseVerdict({ state }: { state: ExerciseState }) {
+  const { code, maps } = state;
+  const runs = state.runs.value;
+  const last = runs.at(-1)?.result;
+  if (code.queue.error.value) return <Reply isRight={false}>{code.queue.error.value}</Reply>;
+  if (
+    code.queue.activity.value === "judging" ||
+    !last ||
+    (last.passed && runs.length < maps.length)
+  )
+    return <Reply>{code.queue.activity.value === "judging" && "Running…"}</Reply>;
+  const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
+  const wrong = runs.length > 1 ? `Right so far, but not on map ${runs.length}.` : "Not yet.";
+  return (
+    <Reply isRight={last.passed}>
+      <p data-verdict={last.verdict}>
+        <b>{last.passed ? right : wrong}</b> {!last.passed && last.reason}
+      </p>
+      {state.isEarlierCodeAtFault.value && (
+        <p>
+          It failed with your code from an earlier exercise, so it was run with ours. Look for the
+          fault under “Code that you can call”.
+        </p>
+      )}
+    </Reply>
+  );
+}
+
+/** The map that is being looked at, with the program's variables on it. */
+function ExerciseRun({ state }: { state: ExerciseState }) {
+  const { code, maps } = state;
+  const [run, runs, debug] = [code.shown.value, state.runs.value, code.debugger.value];
+  const heat = run?.result.heat_map;
+  return (
+    <div class="running">
+      {runs.length > 1 && (
+        <fieldset class="row maps" aria-label="Maps">
+          {runs.map((each, index) => (
+            <button
+              type="button"
+              key={index}
+              aria-pressed={each === run}
+              aria-label={`Map ${index + 1}, ${each.result.passed ? "right" : "wrong"}`}
+              onClick={() => code.show(each)}
+            >
+              <Icon name={each.result.passed ? "tick" : "close"} /> {index + 1}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div
+        class="map scrolls"
+        style={shapeOf(maps.find((map) => map === run?.puzzle) ?? (maps[0] as LessonMap))}
+      >
+        {heat ? <HeatMaps key={run} map={heat} /> : <RunBoard code={code} />}
+      </div>
+      {run && !heat && <DebugControls code={code} />}
+      {run && <Printed code={code} run={run} />}
+      {debug && !heat && (
+        <details class="inside">
+          <summary>Variables</summary>
+          <Variables debug={debug} />
+        </details>
+      )}
     </div>
   );
 }

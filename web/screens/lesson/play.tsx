@@ -4,14 +4,13 @@ import type { PlayActivity } from "../../runtime/protocol";
 import { BoardView } from "../../ui/board-view";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
-import { hasDiagonals } from "../../ui/directions";
-import { useApp } from "../context";
-import { usePlay } from "../level/use-play";
+import { hasDiagonals } from "../../ui/keys";
+import { useApp, usePlay } from "../context";
 import { connect } from "../play/connect";
 import { Pad } from "../play/controls";
-import { gameNamed } from "../play/game";
 import { commandOf } from "../play/input";
 import { Announcer, Counters, Message } from "../play/readouts";
+import { gameNamed } from "../play/rules";
 import { Reply, shapeOf } from "./parts";
 
 export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDone(): void }) {
@@ -45,10 +44,10 @@ export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDon
           connect={(board) => connect(play, board, ending, app)}
         />
       </div>
-      <Counters {...{ view, game }} frame={null} />
+      <Counters view={view} game={game} frame={null} />
       <Announcer play={play} />
       {view.status === "playing" ? (
-        <Message {...{ play, game }} />
+        <Message play={play} game={game} />
       ) : (
         <Reply isRight={view.status === "won"}>
           {view.reason}{" "}
@@ -59,7 +58,7 @@ export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDon
               : `You took ${count(view.steps, "step")}. The best route, in pink, takes ${review.best}.`)}
         </Reply>
       )}
-      <Pad {...{ play, game }} />
+      <Pad play={play} game={game} />
       <div class="row">
         <Button name="Undo" icon="undo" enabled={!!frame?.cursor} onPress={play.undo} />
         <Button name="Restart" icon="restart" onPress={play.restart} />

@@ -1,14 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { cellText } from "../../board/geometry";
 import type { Cell, SearchActivity } from "../../runtime/protocol";
 import { readLabOptions } from "../../state/lab-options";
 import { SearchByHandState } from "../../state/search-by-hand";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
+import { usePlay } from "../context";
 import { traceOverlay } from "../lab/overlay";
-import { usePlay } from "../level/use-play";
 import { Reply } from "./parts";
-import { cellText, TapBoard } from "./tap-board";
+import { TapBoard } from "./tap-board";
 
 export function SearchByHand({ activity, onDone }: { activity: SearchActivity; onDone(): void }) {
   const { map, options, taps } = activity;
@@ -27,15 +28,13 @@ export function SearchByHand({ activity, onDone }: { activity: SearchActivity; o
     if (!search.tapsLeft) onDone();
   }
 
-  const [reply, left, trace] = [
-    search.reply.value,
-    search.tapsLeft,
-    search.experiment.value?.traces[0],
-  ];
+  const reply = search.reply.value;
+  const left = search.tapsLeft;
+  const trace = search.experiment.value?.traces[0];
   const goesByNumber = !["bfs", "dfs"].includes(trace?.algorithm ?? "");
   return (
     <>
-      <TapBoard {...{ map, overlay, onTap }} wrong={search.wrong} />
+      <TapBoard map={map} overlay={overlay} onTap={onTap} wrong={search.wrong} />
       <fieldset class="row frontier" aria-label="The frontier, oldest first">
         <span class="figure">Frontier, oldest first:</span>
         {search.frontier.value.map(([cell, value], place) => (

@@ -1,21 +1,18 @@
-import { effect, type ReadonlySignal, useSignal } from "@preact/signals";
+import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Board } from "../../board/board";
-import { paintCross } from "../../board/cues";
-import { paintCursor } from "../../board/cursor";
-import { nudged, sameCell } from "../../board/geometry";
+import { paintCross, paintCursor } from "../../board/cues";
+import { cellText, nudged, sameCell } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Cell, LessonMap } from "../../runtime/protocol";
+import type { Cell, CellsActivity, LessonMap } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/directions";
+import { directionOfKey } from "../../ui/keys";
 import { useApp } from "../context";
-import { shapeOf } from "./parts";
-
-export const cellText = ([row, col]: Cell): string => `(${row}, ${col})`;
+import { Reply, shapeOf } from "./parts";
 
 interface Props {
   map: LessonMap;
@@ -35,7 +32,7 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
 
   function connect(board: Board): () => void {
     board.show(presentationOf(view.game).painter, view, true);
-    const showing = effect(() => {
+    const stopShowing = effect(() => {
       const [marks, cross, at] = [overlay.value, wrong.value, cursor.value];
       board.setOverlay((pen, scene) => {
         marks?.(pen, scene);
@@ -45,10 +42,13 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
       });
     });
     const isOnMap = (cell: Cell) => sameCell(cell, nudged(cell, [0, 0], view.rows));
-    const listening = bindGestures(board, {
+    const stopListening = bindGestures(board, {
       tap: (cell) => isOnMap(cell) && latestTap.current(cell),
     });
-    return () => [showing, listening].map((each) => each());
+    return () => {
+      stopShowing();
+      stopListening();
+    };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -69,11 +69,47 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
         label="Map. Arrow keys move the cursor, and Space taps its cell."
         options={{ overview: true, still: true }}
         status="playing"
-        {...{ connect, onKeyDown }}
+        connect={connect}
+        onKeyDown={onKeyDown}
       />
       <p class="spoken" aria-live="polite">
         {at && `${cellText(at)}, tile ${view.rows[at[0]]?.[at[1]]}`}
       </p>
     </div>
+  );
+}
+
+interface TapCellsProps {
+  activity: CellsActivity;
+  isDone: boolean;
+  onDone(): void;
+}
+
+export function TapCells({ activity: { map, cells }, isDone, onDone }: TapCellsProps) {
+  const found = useSignal(isDone ? cells : []);
+  const wrong = useSignal<Cell | null>(null);
+  const overlay = useComputed<Overlay>(() => {
+    const marked = found.value;
+    return (pen) => marked.map((cell) => paintCursor(pen, cell, "#7ee6b4", 1.3));
+  });
+
+  function onTap(tapped: Cell): void {
+    const cell = cells.find((each) => sameCell(each, tapped));
+    wrong.value = cell ? null : tapped;
+    if (cell && !found.value.includes(cell)) found.value = [...found.value, cell];
+    if (found.value.length === cells.length) onDone();
+  }
+
+  const [miss, left] = [wrong.value, cells.length - found.value.length];
+  const named = found.value.map(cellText).join(", ");
+  let reply = "The numbers at the edge are the rows and the columns.";
+  if (miss)
+    reply = `That is ${cellText(miss)}: row ${miss[0]}, column ${miss[1]}. Try another cell.`;
+  else if (named) reply = `Yes: ${named}.${left ? ` ${left} more to find.` : ""}`;
+  return (
+    <>
+      <TapBoard map={map} overlay={overlay} wrong={wrong} onTap={onTap} />
+      <Reply isRight={miss ? false : named ? true : undefined}>{reply}</Reply>
+    </>
   );
 }

@@ -1,28 +1,18 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
 import type { SearchActivity } from "../../runtime/protocol";
-import { Runner } from "../../runtime/runner";
-import { SpareSandbox } from "../../runtime/spare-sandbox";
-import { LabState } from "../../state/lab";
-import { readLabOptions } from "../../state/lab-options";
 import { Button } from "../../ui/button";
-import { useApp } from "../context";
-import { LabBoard } from "../lab/boards";
+import { Scrubber } from "../../ui/scrubber";
+import { usePlay } from "../context";
+import { LabBoard, useLab } from "../lab/boards";
 import { methodName, Result, Why } from "../lab/report";
-import { LabScrubber } from "../lab/scrubber";
-import { usePlay } from "../level/use-play";
 import { shapeOf } from "./parts";
 
 /** The lab's boards, without its settings. */
 export function WatchSearch({ activity: { map, options } }: { activity: SearchActivity }) {
-  const { catalogue, download } = useApp();
   const { session } = usePlay(map);
   const viewpoint = useMemo(() => new Viewpoint(), []);
-  const lab = useMemo(() => {
-    const runner = new Runner(new SpareSandbox(download), catalogue.run_seconds);
-    return new LabState(session, readLabOptions(Object.fromEntries(options)), runner);
-  }, [session]);
-  useLayoutEffect(() => lab.close, [lab]);
+  const lab = useLab(session, Object.fromEntries(options));
   const { stepper } = lab;
   const [experiment, methods, step] = [lab.experiment.value, lab.methods.value, stepper.step.value];
   const weights = methods.map(({ weight }) => weight);
@@ -37,18 +27,18 @@ export function WatchSearch({ activity: { map, options } }: { activity: SearchAc
                 {experiment && trace && (
                   <>
                     <b>{methodName(experiment, side, weights)}</b>
-                    <Result {...{ experiment, trace, step }} />
+                    <Result experiment={experiment} trace={trace} step={step} />
                   </>
                 )}
               </header>
               <div class="map scrolls" style={shapeOf(map)}>
-                <LabBoard {...{ lab, side, viewpoint }} opening={map.view} />
+                <LabBoard lab={lab} side={side} viewpoint={viewpoint} opening={map.view} />
               </div>
             </div>
           );
         })}
       </div>
-      <LabScrubber lab={lab} />
+      <Scrubber stepper={stepper} playName="Play" />
       {methods.length === 1 && experiment?.traces[0] && (
         <Why explanation={lab.explanations.value[0]} trace={experiment.traces[0]} step={step} />
       )}

@@ -3,8 +3,7 @@ import type { GameName } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import { levelRoute, type Mode } from "../../state/route";
-import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
+import { Button, Icon } from "../../ui/button";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";
@@ -90,7 +89,10 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
       {dialog === "share" && (
         <ShareDialog
           mode={current}
-          {...{ text, play, onClose, onEmbed }}
+          text={text}
+          play={play}
+          onClose={onClose}
+          onEmbed={onEmbed}
           onMoves={() => setDialog("moves")}
         />
       )}
@@ -100,7 +102,10 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
       {dialog === "embed" && (
         <EmbedDialog
           firstMode={current}
-          {...{ level, title, text, onClose }}
+          level={level}
+          title={title}
+          text={text}
+          onClose={onClose}
           playKey={puzzle.key}
         />
       )}

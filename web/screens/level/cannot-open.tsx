@@ -1,4 +1,4 @@
-import { ErrorPanel } from "../../ui/error-panel";
+import { ErrorPanel } from "../../ui/status";
 import { useApp } from "../context";
 
 export function CannotOpen({

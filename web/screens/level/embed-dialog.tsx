@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { checkLevel, type Finding } from "../../state/check";
 import { type Mode, optionsOf } from "../../state/route";
-import { markMapRevealed } from "../../storage/saved-work";
+import { checkLevel, type Finding } from "../../state/solving";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/select";
 import { useApp, useModeOptions } from "../context";
@@ -39,7 +38,7 @@ export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }:
     };
   }, [text]);
   useLayoutEffect(() => {
-    if (!level && playKey) markMapRevealed(saved, playKey); // The snippets spell out the map.
+    if (!level && playKey) saved.revealedMaps.set(playKey, true); // The snippets spell out the map.
   }, []);
   const [choices, setChoices] = useState({
     mode: firstMode === "edit" ? "play" : firstMode,

@@ -2,7 +2,7 @@ import { peekRecord } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import type { LevelRoute, Route } from "../../state/route";
-import type { Question } from "../../ui/confirm";
+import type { Question } from "../../ui/dialog";
 import { useApp } from "../context";
 
 export const helpWarning = (what: string, isStrict: boolean, yes = "Go ahead"): Question => ({

@@ -24,7 +24,7 @@ export function ShareDialog({ mode, text, play, onClose, onEmbed, onMoves }: Pro
   return (
     <Dialog title="Share" onClose={onClose}>
       <p>A link holds the whole level, so it needs no account and never expires.</p>
-      {label && <Link of={{ level: text }} {...{ label, mode, options }} />}
+      {label && <Link of={{ level: text }} label={label} mode={mode} options={options} />}
       <Link label="Link to this puzzle" of={{ level: text }} />
       {!!frame?.cursor && (
         <Link label="Link to a replay of my moves" of={{ record: frame.record }} />

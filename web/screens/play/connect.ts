@@ -1,7 +1,6 @@
 import { effect, type Signal } from "@preact/signals";
 import type { Board } from "../../board/board";
-import { PATH_COLOURS, paintPath } from "../../board/cues";
-import { paintCursor } from "../../board/cursor";
+import { PATH_COLOURS, paintCursor, paintPath } from "../../board/cues";
 import { widthOf } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import type { Overlay } from "../../board/painter";
@@ -10,7 +9,7 @@ import type { Catalogue, ReviewJson, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { Play } from "../../state/play";
 import type { Services } from "../../state/services";
-import { directionOfSwipe } from "../../ui/directions";
+import { directionOfSwipe } from "../../ui/keys";
 import { playSounds } from "./sounds";
 
 /** How long after the last move the result appears, and then the whole map. */
@@ -49,7 +48,9 @@ export function connect(play: Play, board: Board, ending: Ending, services: Serv
       },
     }),
   ];
-  return () => cleanups.map((each) => each());
+  return () => {
+    for (const cleanUp of cleanups) cleanUp();
+  };
 }
 
 function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Catalogue): void {

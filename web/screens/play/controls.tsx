@@ -1,10 +1,9 @@
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
-import { Button } from "../../ui/button";
-import { hasDiagonals } from "../../ui/directions";
-import { Icon } from "../../ui/icon";
+import { Button, Icon } from "../../ui/button";
+import { hasDiagonals } from "../../ui/keys";
 import { useApp, useSavedWork } from "../context";
-import type { Game } from "./game";
+import type { Game } from "./rules";
 import { isSoundOn, toggleSound } from "./sounds";
 
 /** A move that is not legal looks it, but can still be pressed, to be told why. */

@@ -1,8 +1,7 @@
 import type { Play } from "../../state/play";
-import { directionOfKey } from "../../ui/directions";
-import { letterOf } from "../../ui/keys";
+import { directionOfKey, letterOf } from "../../ui/keys";
 import type { PageOptions } from "../context";
-import type { Game } from "./game";
+import type { Game } from "./rules";
 
 /** What a key asks for, if anything. Keys that the focused control needs are left to it. */
 export function commandOf(

@@ -1,16 +1,19 @@
 import type { Signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { PATH_COLOURS } from "../../board/cues";
 import type { ReviewJson, View } from "../../runtime/protocol";
 import type { PlayFrame } from "../../runtime/session";
+import { gameInfo } from "../../state/catalogue";
 import type { Play } from "../../state/play";
+import { streakUpTo } from "../../state/progress";
 import { nextPuzzle } from "../../state/puzzle";
-import { levelRoute } from "../../state/route";
+import { levelRoute, type PuzzleSource } from "../../state/route";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
+import { CopyField, Dialog } from "../../ui/dialog";
 import { Stars } from "../../ui/stars";
-import { useApp } from "../context";
-import type { Game } from "./game";
-import { ShareResult } from "./share-result";
+import { useApp, useSavedWork } from "../context";
+import type { Game } from "./rules";
 
 interface Props {
   play: Play;
@@ -95,5 +98,35 @@ function Routes({ review: { par, par_cost, best }, view }: { review: ReviewJson;
       </span>
       {best !== null && best !== target && `Par: ${target.toLocaleString("en")}`}
     </span>
+  );
+}
+
+interface ShareResultProps {
+  source: Extract<PuzzleSource, { kind: "daily" }>;
+  stars: number;
+  isAssisted: boolean;
+}
+
+/** It has no count of steps, since even that would hint at the answer. */
+function ShareResult({ source, stars, isAssisted }: ShareResultProps) {
+  const { catalogue, navigation } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  const streak = streakUpTo(useSavedWork(), source.game, source.date);
+  const text = [
+    `${gameInfo(catalogue, source.game).title}, ${source.date}`,
+    "★".repeat(stars).padEnd(3, "☆") + (isAssisted ? " with help" : ""),
+    !isAssisted && streak > 1 && `${streak} days in a row`,
+    navigation.url(navigation.href(levelRoute(source))).href,
+  ];
+  return (
+    <>
+      <Button name="Share result" kind="quiet" onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title="Share your result" onClose={() => setOpen(false)}>
+          <p>It gives nothing away: only your stars, your streak and a link to the puzzle.</p>
+          <CopyField label="Your result" text={text.filter(Boolean).join(" · ")} />
+        </Dialog>
+      )}
+    </>
   );
 }

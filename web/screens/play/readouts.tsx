@@ -1,8 +1,7 @@
 import type { Frame, View } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
-import { PlayMarks } from "../../ui/play-marks";
-import type { Game } from "./game";
-import { useNewRule } from "./rules";
+import { PlayMarks } from "../../ui/stars";
+import { type Game, useNewRule } from "./rules";
 
 /** A limit this far off is not worth its room on a phone. */
 const DISTANT_LIMIT = 2000;

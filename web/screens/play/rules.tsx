@@ -1,11 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../../runtime/protocol";
+import { presentationOf } from "../../painters";
+import type { GamePresentation } from "../../painters/presentation";
+import type { Catalogue, GameInfo, GameName, View } from "../../runtime/protocol";
+import { gameInfo } from "../../state/catalogue";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { hasDiagonals } from "../../ui/directions";
+import { hasDiagonals } from "../../ui/keys";
 import { TileIcon } from "../../ui/picture";
 import { useApp } from "../context";
-import type { Game } from "./game";
+
+/** What the engine says of a game, together with how the page shows it. */
+export type Game = GameInfo & GamePresentation;
+
+export const gameNamed = (name: GameName, catalogue: Catalogue): Game => ({
+  ...gameInfo(catalogue, name),
+  ...presentationOf(name),
+});
 
 /** A rule counts as learnt once it has been in sight for this many moves. */
 const MOVES_TO_READ = 4;
@@ -48,7 +58,7 @@ export function Help({ game, view }: { game: Game; view: View }) {
       <Button name="Help" kind="quiet" icon="help" onPress={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
-          <Legend {...{ game, view }} />
+          <Legend game={game} view={view} />
           <ul class="rules">
             {game.rules.map(({ name, text }) => (
               <li key={name}>{text}</li>

@@ -1,24 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
+import { gameTheme } from "../../painters";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import { BoardView } from "../../ui/board-view";
-import { hasDiagonals } from "../../ui/directions";
-import { gameTheme } from "../../ui/game-theme";
-import { useApp } from "../context";
+import { hasDiagonals } from "../../ui/keys";
+import { useApp, usePlay } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
-import { usePlay } from "../level/use-play";
 import { connect } from "./connect";
 import { Pad, Timeline, Tools } from "./controls";
 import { EarlierPlays } from "./earlier-plays";
-import type { EarlyKeys } from "./early-keys";
-import { gameNamed } from "./game";
 import { commandOf } from "./input";
 import { Outcome } from "./outcome";
 import { Announcer, Counters, Message } from "./readouts";
-import { Help } from "./rules";
+import { gameNamed, Help } from "./rules";
+import type { EarlyKeys } from "./waiting-board";
 
 export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
   const play = usePlay(puzzle);
@@ -34,8 +32,8 @@ export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: E
   const game = play.view.value?.game;
   return (
     <div class="screen" {...gameTheme(game)}>
-      <LevelBar mode="play" {...{ puzzle, title, text, play, game }} />
-      <PlayArea {...{ play, earlyKeys }} />
+      <LevelBar mode="play" puzzle={puzzle} title={title} text={text} play={play} game={game} />
+      <PlayArea play={play} earlyKeys={earlyKeys} />
     </div>
   );
 }
@@ -95,7 +93,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
 
   return (
     <main class={game && hasDiagonals(game) ? "play diagonal" : "play"} ref={area} tabIndex={-1}>
-      {view && game && <Counters {...{ view, game, frame }} />}
+      {view && game && <Counters view={view} game={game} frame={frame} />}
       <Announcer play={play} />
       <BoardView
         engine={app.engine}
@@ -108,7 +106,13 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
       {game && (
         <>
           {hasEnded.value && frame ? (
-            <Outcome {...{ play, frame, game, showsMap, focusBoard }} />
+            <Outcome
+              play={play}
+              frame={frame}
+              game={game}
+              showsMap={showsMap}
+              focusBoard={focusBoard}
+            />
           ) : (
             <>
               <Message play={play} game={game} />
@@ -119,7 +123,7 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
           <Timeline play={play} />
           <div class="notes">
             <EarlierPlays play={play} />
-            {view && <Help {...{ game, view }} />}
+            {view && <Help game={game} view={view} />}
           </div>
         </>
       )}

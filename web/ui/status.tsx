@@ -1,0 +1,58 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Engine } from "../runtime/engine";
+import { Button, Icon } from "./button";
+import { count } from "./count";
+
+interface Props {
+  title: string;
+  cause: string;
+  retry?(): void;
+  children?: ComponentChildren;
+}
+
+export const ErrorPanel = ({ title, cause, retry, children }: Props) => (
+  <div class="error-panel" role="alert">
+    <h2>{title}</h2>
+    <p>{cause}</p>
+    {retry && <Button name="Retry" kind="primary" icon="restart" onPress={retry} />}
+    {children}
+  </div>
+);
+
+/** Over a board: how far Python has loaded, or why it has not. */
+export function EngineStatus({ engine }: { engine: Engine }) {
+  const state = engine.state.value;
+  if (state.phase === "ready") return null;
+  if (state.phase === "failed") {
+    return (
+      <ErrorPanel title="Python could not start" cause={state.cause} retry={() => engine.start()} />
+    );
+  }
+  const percent = Math.floor(100 * state.fraction);
+  const moves = engine.movesWaiting.value;
+  return (
+    <label class="loading">
+      {percent < 100 ? "Loading" : "Starting"} Python
+      {/* The last tenth is for starting. An animated bar would take processor time from that. */}
+      <progress max={110} value={percent} />
+      <span role="status">{moves > 0 && `${count(moves, "move")} waiting`}</span>
+    </label>
+  );
+}
+
+/** A warning over the page, until it is dismissed. */
+export function Notice({ message }: { message: Signal<string> }) {
+  if (!message.value) return null;
+  function dismiss(): void {
+    message.value = "";
+  }
+  return (
+    <div class="toast" role="alert">
+      <span>{message.value}</span>
+      <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
