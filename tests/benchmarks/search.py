@@ -15,8 +15,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.report import figure
-from mazework.core.chance import SeededRandom
-from mazework.core.noise import land_mask
+from mazework.core.chance import SeededRandom, land_mask
 from mazework.search import Terrain
 from support import movingai
 from support.levels import SHARED

@@ -9,7 +9,7 @@ import pytest
 from mazework.cli import main
 from mazework.games import open_problem, read_level
 from mazework.lab import Method, run
-from mazework.lab.guess import judge_guess
+from mazework.lab.explain import judge_guess
 from mazework.publish.bundled import bundled_levels, course_folder
 from mazework.publish.course.reading import read_course
 from mazework.publish.course.trying import first_failure

@@ -15,7 +15,7 @@ from mazework.core import link
 from mazework.games import GAMES
 from mazework.games.redbeard.paths import reachable_cells
 from mazework.publish.bundled import level_files
-from mazework.publish.posters import POSTERS
+from mazework.publish.packs import POSTERS
 from mazework.search import Search
 from support.levels import CAT, ECCO, SAMPLES, SHIP, WINS, played, random_level
 

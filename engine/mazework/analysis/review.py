@@ -32,7 +32,12 @@ def review(
     view = session.view
     par_cost = agent.view.cost if par and session.game.is_scored_by_cost(view) else None
     taken, target = (view.cost, par_cost) if par_cost else (view.steps, par)
-    stars = 3 if target is None or taken <= target else 2 if taken <= TWO_STARS * target else 1
+    if target is None or taken <= target:
+        stars = 3
+    elif taken <= TWO_STARS * target:
+        stars = 2
+    else:
+        stars = 1
     return Review(par, stars if view.status == "won" else 0, agent.path, par_cost)
 
 

@@ -1,5 +1,6 @@
 """The editor's operations. They take any text that has a map, however wrong the map is."""
 
+import base64
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +16,7 @@ from mazework.common.message import MessageJson
 from mazework.convert import characters_of, convert
 from mazework.core.view_json import ViewJson, view_json
 from mazework.games import GAMES, read_draft, read_level
+from mazework.judge.source import read_program
 from mazework.level.foreign import foreign_format
 from mazework.level.lines import text_of
 
@@ -127,3 +129,17 @@ def recognise(text: str) -> Recognised:
 
 def from_characters(text: str, wall: str, start: str, goal: str) -> str:
     return str(convert(text, wall, start, goal))
+
+
+class FileText(TypedDict):
+    text: str
+    warning: MessageJson | None
+
+
+def decode(data: str, is_program: bool = False) -> FileText:
+    """The text of a file, from its bytes in base64. The encodings need the whole library."""
+    content = base64.b64decode(data)
+    if is_program:
+        return {"text": read_program(content), "warning": None}
+    text, warning, _ = text_of(content)
+    return {"text": text, "warning": warning.json() if warning else None}

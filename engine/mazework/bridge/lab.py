@@ -13,8 +13,7 @@ from mazework.core.game import AnyGame
 from mazework.core.view_json import ViewJson, state_view, view_json
 from mazework.games import open_problem
 from mazework.lab import expression, messages
-from mazework.lab.explain import frontier
-from mazework.lab.guess import judge_guess
+from mazework.lab.explain import frontier, judge_guess
 from mazework.lab.method import ALGORITHMS, TIES
 from mazework.level import Level
 from mazework.search.problem import LevelProblem, cell_of, rest_of

@@ -1,7 +1,7 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
 from mazework.analysis.passing import exercise_progress
-from mazework.bridge import code, editor, files, lab
+from mazework.bridge import code, editor, lab
 from mazework.bridge.operations import OperationTable, by_name
 
 FOR_TOOLS = OperationTable(
@@ -13,7 +13,7 @@ FOR_TOOLS = OperationTable(
         editor.set_header,
         editor.recognise,
         editor.from_characters,
-        files.decode,
+        editor.decode,
         code.can_set,
         code.verdict,
         code.part_total,

@@ -24,8 +24,8 @@ def from_moving_ai(lines: Sequence[str], start: str, goal: str) -> Level:
     if len(lines) != height or widths != {width}:
         found = {"rows": len(lines), "columns": max(widths, default=0)}
         raise InputError(messages.WRONG_SIZE(height=height, width=width, **found))
-    for tile in sorted(set("".join(lines)) - _TILES.keys()):
-        raise InputError(messages.FOREIGN_TILE(tile=tile, tiles=" ".join(_TILES)))
+    if unknown := set("".join(lines)) - _TILES.keys():
+        raise InputError(messages.FOREIGN_TILE(tile=min(unknown), tiles=" ".join(_TILES)))
     rows = tuple(line.translate(str.maketrans(_TILES)) for line in lines)
     given = (("start", start), ("goal", goal))
     ship, treasure = (

@@ -84,9 +84,9 @@ class Values:
             text = repr(value) if abs(value) < 1e300 or kind is float else "1e300"
             number = self._shared(text, "number", text, [])
         elif kind is str:
-            text = value[:_LONGEST_TEXT] + f"… ({len(value):,} in all)" * (
-                len(value) > _LONGEST_TEXT
-            )
+            text = value[:_LONGEST_TEXT]
+            if len(value) > _LONGEST_TEXT:
+                text += f"… ({len(value):,} in all)"
             number = self._shared(("text", value), "text", text, [])
         elif (known := self._by_id.get(id(value))) is not None:
             return known

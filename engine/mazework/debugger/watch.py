@@ -8,10 +8,33 @@ from typing import Any
 from mazework.debugger.values import DELETE, INSERT, SET, Values
 
 _CHANGING_METHODS = {
-    *("append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem"),
-    *("remove", "clear", "sort", "reverse", "rotate", "add", "discard", "update", "setdefault"),
-    *("difference_update", "intersection_update", "symmetric_difference_update", "move_to_end"),
-    *("subtract", "put", "put_nowait", "get_nowait", "__setitem__", "__delitem__"),
+    "append",
+    "appendleft",
+    "extend",
+    "extendleft",
+    "insert",
+    "pop",
+    "popleft",
+    "popitem",
+    "remove",
+    "clear",
+    "sort",
+    "reverse",
+    "rotate",
+    "add",
+    "discard",
+    "update",
+    "setdefault",
+    "difference_update",
+    "intersection_update",
+    "symmetric_difference_update",
+    "move_to_end",
+    "subtract",
+    "put",
+    "put_nowait",
+    "get_nowait",
+    "__setitem__",
+    "__delitem__",
 }
 _HEAP_MODULES = ("heapq", "_heapq")
 _CHANGING_MODULES = (*_HEAP_MODULES, "bisect", "_bisect", "random")

@@ -1,6 +1,7 @@
 """A level as an SVG figure. Shapes and letters carry it all, so it prints in black and white."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 from math import atan2, degrees
 from textwrap import wrap
@@ -8,8 +9,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from mazework.common.cells import Cell, tile_at
+from mazework.common.text import count
+from mazework.core.session import Session
 from mazework.games import GAMES, open_problem
+from mazework.lab import Trace
+from mazework.lab.method import ALGORITHMS
 from mazework.level import Level
+from mazework.search.problem import LevelProblem, cell_of
 
 SIDE, MARGIN, LINE = 48, 22, 22  # Of a cell, for the axes, and of the caption.
 INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
@@ -178,7 +184,7 @@ class _Drawing:
             )
             if visit:
                 *others, main = visit.numbers
-                self._text(main, x, y + 3 * bool(others), 15, font_weight="bold")
+                self._text(main, x, y + 3 if others else y, 15, font_weight="bold")
                 for other, side in zip(others, (-11, 11), strict=False):
                     self._text(other, x + side, y - 13, 10)
             if tile in (notation.empty, notation.obstacle, _FOG) or (
@@ -188,7 +194,7 @@ class _Drawing:
             size = 0.55 if visit else 1
             x, y = (x - 14, y + 15) if visit else (x, y)
             if tile in notation.weights:
-                self._text(f"×{tile}", x + 2 * bool(visit), y, 10 if visit else 16)
+                self._text(f"×{tile}", x + 2 if visit else x, y, 10 if visit else 16)
             elif tile in notation.items:
                 self._add("circle", cx=x, cy=y, r=8 * size, fill=INK)
             else:
@@ -211,12 +217,21 @@ class _Drawing:
         names = {tile: name for tile, name in notation.tiles.items() if tile in used}
         key = [f"{tile}: {name}" for tile, name in names.items() if tile.isalpha()]
         key += [f"dot: {name}" for tile, name in names.items() if tile in notation.items]
-        key += [f"dark: {notation.tiles[notation.obstacle]}"] * (notation.obstacle in used)
-        key += ["small letters: teleports"] * (not used.isdisjoint(notation.labels))
-        key += ["@: the player"] * (_PLAYER in used) + ["grey: not yet seen"] * (_FOG in used)
-        key += ["×n: cost"] * (not used.isdisjoint(notation.weights))
-        key += ["hatched: cannot be entered"] * bool(self.barred)
-        return key + ["grey: closed", "outlined: open", "arrow: to its parent"] * bool(self.visits)
+        if notation.obstacle in used:
+            key.append(f"dark: {notation.tiles[notation.obstacle]}")
+        if not used.isdisjoint(notation.labels):
+            key.append("small letters: teleports")
+        if _PLAYER in used:
+            key.append("@: the player")
+        if _FOG in used:
+            key.append("grey: not yet seen")
+        if not used.isdisjoint(notation.weights):
+            key.append("×n: cost")
+        if self.barred:
+            key.append("hatched: cannot be entered")
+        if self.visits:
+            key += ["grey: closed", "outlined: open", "arrow: to its parent"]
+        return key
 
     def finish(self, captions: Sequence[str], description: str) -> str:
         width, y = (
@@ -236,3 +251,43 @@ class _Drawing:
             "height": f"{y * shown // width}",
         }
         return tostring(self.root, encoding="unicode")
+
+
+def of_session(session: Session) -> str:
+    """Only what the player knows."""
+    view, path = session.view, session.path or []
+    unmarked = str.maketrans(dict.fromkeys(",*", session.game.notation.empty))
+    rows = session.game.picture(view)[: len(view.rows)]
+    known = replace(session.level, rows=tuple(row.translate(unmarked) for row in rows))
+    caption = f"{view.status.capitalize()}, after {count(view.steps, 'step')}. {view.reason}"
+    return figure(known, {"the way so far": path} if len(path) > 1 else {}, caption=caption)
+
+
+def of_problem(problem: LevelProblem, level: Level) -> str:
+    return figure(level, caption=f"A search from {problem.describe(problem.start)}.")
+
+
+def of_search(level: Level, trace: Trace, step: int) -> str:
+    """With `step` states closed. Where a cell has several states, the latest is shown."""
+    step = max(0, min(step, len(trace.closed)))
+    closed = set(trace.closed[:step])
+    terms = trace.method.terms
+    cells = [cell_of(state) for state in trace.states]
+    visits = {
+        cells[each.state]: Visit(
+            each.state in closed,
+            None if each.parent is None else cells[each.parent],
+            each.values(terms),
+        )
+        for each in trace.openings
+        if each.step <= step
+    }
+    *small, large = terms
+    caption = f"{ALGORITHMS[trace.method.algorithm]}, with {count(step, 'state')} closed. "
+    caption += f"Each cell has {large}" + (
+        f", with {' and '.join(small)} above it." if small else "."
+    )
+    route = trace.route if step == len(trace.closed) else None
+    return figure(
+        level, {f"route, at cost {trace.cost:g}": route} if route else {}, visits, caption
+    )

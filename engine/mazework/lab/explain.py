@@ -3,8 +3,10 @@
 from heapq import nsmallest
 from typing import NamedTuple
 
+from mazework.common.cells import Cell
 from mazework.common.text import count
 from mazework.lab.trace import Opening, Trace
+from mazework.search.problem import cell_of
 
 FRONT = 5
 _TIE_RULES = {"nearest": "nearer the goal", "newest": "newer", "oldest": "older"}
@@ -80,3 +82,39 @@ def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = N
         reason += f". It ties with {_name(trace, runner_up)}, but is {_TIE_RULES[rule]}"
     kind = "The jump point " if method.algorithm == "jps" else ""
     return f"{kind}{name} came next because {reason}."
+
+
+_WRONG = {
+    "bfs": "{cell} is in the frontier, but another cell has waited longer.",
+    "dfs": "{cell} is on the stack, but another cell was put there after it.",
+}
+_RIGHT = {"bfs": "{cell} had waited longest.", "dfs": "{cell} was the newest on the stack."}
+
+
+class Guess(NamedTuple):
+    """Whether a learner named the cell that is expanded next, and why."""
+
+    is_right: bool
+    sentence: str
+
+
+def judge_guess(trace: Trace, step: int, cell: Cell) -> Guess:
+    """`step` states have been closed. Where costs tie, any of the cheapest is right."""
+    waiting = {cell_of(trace.states[each.state]): each for each in frontier(trace, step)}
+    chosen, algorithm = cell_of(trace.states[trace.closed[step]]), trace.method.algorithm
+    if cell not in waiting:
+        if any(cell_of(trace.states[state]) == cell for state in trace.closed[:step]):
+            return Guess(False, f"{cell} has been expanded already. Choose from the frontier.")
+        return Guess(False, f"{cell} is not in the frontier. Only a round, green cell can be next.")
+    if algorithm in _RIGHT:
+        return Guess(
+            cell == chosen, (_RIGHT if cell == chosen else _WRONG)[algorithm].format(cell=cell)
+        )
+    term = trace.method.terms[-1]
+    [value], [lowest] = waiting[cell].values((term,)), waiting[chosen].values((term,))
+    if value > lowest:
+        return Guess(False, f"{cell} has {term} = {value}, but another cell's {term} is lower.")
+    sentence = f"{cell} had the lowest {term}, which was {value}."
+    if cell != chosen:
+        sentence += f" So had {chosen}. Either will do, and this search took {chosen}."
+    return Guess(True, sentence)

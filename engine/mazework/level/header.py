@@ -25,8 +25,14 @@ _NUMBERED_PHRASE = re.compile(
 )
 _SYNONYMS = {
     **dict.fromkeys(["step", "steps", "moves", "turns"], "limit"),
-    **{"sonar": "sonars", "pings": "sonars", "radius": "range", "reach": "range"},
-    **{"name": "title", "description": "note", "comment": "note", "hint": "note"},
+    "sonar": "sonars",
+    "pings": "sonars",
+    "radius": "range",
+    "reach": "range",
+    "name": "title",
+    "description": "note",
+    "comment": "note",
+    "hint": "note",
 }
 _ASSIGNMENT = re.compile(r"(?i)([a-z][a-z _-]{0,30})= ?(\d{1,10});?")
 

@@ -25,9 +25,25 @@ from mazework.publish.bundled import level_file
 RUNTIME_FOLDER = "mazework"
 _METHOD = ("heuristic", "weight", "ties")
 OPTIONS = (
-    *("level", "mode", "theme", "starter", "hide", "strict", "id", "title"),
-    *("task", "problem", "want", "function", "algorithm", *_METHOD),
-    *("versus", *(f"versus-{name}" for name in _METHOD), "edits", "step", "present"),
+    "level",
+    "mode",
+    "theme",
+    "starter",
+    "hide",
+    "strict",
+    "id",
+    "title",
+    "task",
+    "problem",
+    "want",
+    "function",
+    "algorithm",
+    *_METHOD,
+    "versus",
+    *(f"versus-{name}" for name in _METHOD),
+    "edits",
+    "step",
+    "present",
 )
 
 
@@ -94,10 +110,10 @@ def read_block(
 ) -> Block:
     """`level` and `starter` may name files, from `folder`. An error's line is in the body."""
     options, files = dict(given), []
-    for name in (name for name in options if name not in (*OPTIONS, *extra)):
-        raise InputError(
-            messages.UNKNOWN_OPTION(name=name, guess=nearest(name, (*OPTIONS, *extra)))
-        )
+    known = (*OPTIONS, *extra)
+    for name in options:
+        if name not in known:
+            raise InputError(messages.UNKNOWN_OPTION(name=name, guess=nearest(name, known)))
     if bool(body.strip()) == ("level" in options):
         raise InputError(messages.LEVEL_OR_BODY())
     if body.strip():
@@ -133,17 +149,13 @@ def _naming(name: str) -> Iterator[None]:
 def _check(options: Mapping[str, str], level: Level) -> None:
     algorithms = lab.algorithms_for(open_problem(level, options.get("problem", "route")))
     choices: dict[str, Collection[str]] = {
-        **{
-            "mode": ("play", "code", "lab"),
-            "theme": ("host", "light", "dark"),
-            "hide": ("hint", "solve", "lab"),
-        },
-        **{
-            "algorithm": algorithms,
-            "versus": algorithms,
-            "ties": TIES,
-            "versus-ties": (*TIES, "default"),
-        },
+        "mode": ("play", "code", "lab"),
+        "theme": ("host", "light", "dark"),
+        "hide": ("hint", "solve", "lab"),
+        "algorithm": algorithms,
+        "versus": algorithms,
+        "ties": TIES,
+        "versus-ties": (*TIES, "default"),
     }
     for name, value in options.items():
         values = value.replace(",", " ").split() if name == "hide" else [value]

@@ -14,8 +14,7 @@ from mazework.judge.task import TaskJson
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.publish.bundled import WHEEL
-from mazework.publish.packs import DEMONSTRATIONS, PACKS
-from mazework.publish.posters import POSTERS
+from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.student import heuristic, search
 
 _TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE}

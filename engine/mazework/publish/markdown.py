@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from html import escape
 from itertools import pairwise
+from typing import Literal
 
 import pygments
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
+
+from mazework.publish.bundled import page_folder
 
 _SCROLLS = ' tabindex="0"'  # So that a keyboard can scroll what is too wide.
 # Gives a relative link's address in the site, or None if the site does not have what it names.
@@ -42,7 +46,7 @@ def render_text(text: str, relink: Relink) -> str:
 
 def plain_text(inline: Token) -> str:
     return "".join(
-        each.content or " " * (each.type == "softbreak") for each in inline.children or []
+        " " if each.type == "softbreak" else each.content for each in inline.children or []
     )
 
 
@@ -61,3 +65,10 @@ def _relink(tokens: Sequence[Token], relink: Relink) -> None:
             token.hidden = is_dropped = target is None
         elif token.type == "link_close":
             token.hidden, is_dropped = is_dropped, False
+
+
+def text_page(template: Literal["lesson", "manual"], title: str, main: str) -> bytes:
+    """A page one folder below the site's root: a lesson, or a page of the manual."""
+    values = {"%TITLE%": escape(title), "%MAIN%": main}
+    page = (page_folder() / f"{template}.html").read_text(encoding="utf-8")
+    return re.sub("|".join(values), lambda found: values[found[0]], page).encode()

@@ -29,7 +29,8 @@ def make_server(
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             name = unquote(urlsplit(self.path).path).removeprefix("/")
-            name += "index.html" * (name[-1:] in ("", "/"))
+            if not name or name.endswith("/"):
+                name += "index.html"
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return

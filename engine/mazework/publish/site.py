@@ -1,4 +1,4 @@
-"""The static site: the built page, and a catalogue of levels."""
+"""The static site: the built page, a catalogue of levels, the course and the manual."""
 
 import base64
 import hashlib
@@ -6,11 +6,17 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 
 from mazework.level import Level
-from mazework.publish.bundled import WHEEL, bundled_levels, course_folder, page_folder
+from mazework.publish.bundled import (
+    WHEEL,
+    bundled_levels,
+    course_folder,
+    manual_folder,
+    page_folder,
+)
 from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
 from mazework.publish.course.pages import course_files
 from mazework.publish.course.reading import Lesson, read_course
-from mazework.publish.manual import manual_files
+from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
 from mazework.publish.output import digest
 
 
@@ -54,3 +60,26 @@ def site_files(
 def runtime_files() -> dict[str, bytes]:
     """What embedded puzzles need, to be copied into someone else's site."""
     return page_files(catalogue(bundled_levels()), ["embed.js", "embed.html"])
+
+
+_MANUAL = "docs/"
+
+
+def manual_files() -> dict[str, bytes]:
+    """The manual, from the same Markdown files that the repository has."""
+    files, index = {}, '<a class="button" href="index.html">All pages of the manual</a>'
+    for path in sorted(manual_folder().iterdir()):
+        if path.suffix != ".md":
+            files[_MANUAL + path.name] = path.read_bytes()
+            continue
+        tokens = MARKDOWN.parse(path.read_text(encoding="utf-8"))
+        main = render(tokens, _relink_manual)
+        if path.stem != "index":
+            main += f'<nav class="row onward" aria-label="Manual">{index}</nav>'
+        files[f"{_MANUAL}{path.stem}.html"] = text_page("manual", plain_text(tokens[1]), main)
+    return files
+
+
+def _relink_manual(address: str) -> str | None:
+    """The rest of the repository is not in the site."""
+    return None if address.startswith("../") else to_page(address)

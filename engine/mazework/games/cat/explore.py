@@ -77,7 +77,7 @@ def _reward(view: CatView, target: Cell, steps_from_exit: float) -> float:
     fog_behind = {behind for cell in shown for behind in fog_beside(view, cell)}
     return (
         REWARD_PER_CELL_SHOWN * len(shown)
-        + REWARD_FOR_FOOD * (tile_at(view.rows, target) == FOOD)
+        + (REWARD_FOR_FOOD if tile_at(view.rows, target) == FOOD else 0)
         + REWARD_PER_STEP_FROM_EXIT * steps_from_exit
         - PENALTY_PER_FOG_BEHIND * len(fog_behind)
     )

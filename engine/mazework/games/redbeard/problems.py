@@ -21,12 +21,14 @@ def route(level: Level) -> LevelProblem:
     others = estimates_to(goal, STEP)
     del others["octile"]
     remark = "A step costs 10, and a diagonal 14."
+    if has_shallows:
+        remark += " Shallows multiply that."
     return LevelProblem(
         level.rows,
         whole.position,
         goal,
         steps,
         {"octile": lambda cell: chart.distance(cell, goal), **others},
-        remark=remark + " Shallows multiply that." * has_shallows,
+        remark=remark,
         terrain=None if has_shallows else Terrain(whole.rows, blocked=chart.ISLAND),
     )

@@ -72,8 +72,9 @@ def read_exercise(
     if name in known:
         raise InputError(messages.NAME_TAKEN(name=name))
     uses, origin = options.get("uses", "").split(), options.get("from")
-    for other in (each for each in [*uses, origin] if each and each not in known):
-        raise InputError(messages.UNKNOWN_EXERCISE(name=other))
+    for other in [*uses, origin]:
+        if other and other not in known:
+            raise InputError(messages.UNKNOWN_EXERCISE(name=other))
 
     def only(kind: str) -> str:
         if len(parts[kind]) != 1:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from mazework.publish.course.activities import Activity, CourseJson, LessonJson
 from mazework.publish.course.reading import Lesson
-from mazework.publish.text_page import text_page
+from mazework.publish.markdown import text_page
 
 FOLDER = "learn/"
 _OUR_INTRODUCTION = (
@@ -34,11 +34,10 @@ def lesson_files(lesson: Lesson, place: str = "", links: str = "") -> dict[str, 
         "scored": lesson.scored,
     }
     text = "".join(each if isinstance(each, str) else _place_for(each) for each in lesson.pieces)
-    main = (
-        f'<p class="figure place">{place}</p>{text}<div id="ending"></div>'
-        + f'<nav class="row onward" aria-label="Lessons">{links}</nav>' * bool(links)
-        + _script(data)
-    )
+    main = f'<p class="figure place">{place}</p>{text}<div id="ending"></div>'
+    if links:
+        main += f'<nav class="row onward" aria-label="Lessons">{links}</nav>'
+    main += _script(data)
     images = {FOLDER + name: content for name, content in lesson.images.items()}
     return images | {f"{FOLDER}{lesson.id}.html": text_page("lesson", lesson.title, main)}
 
@@ -50,9 +49,10 @@ def _index(lessons: Sequence[Lesson], is_ours: bool) -> bytes:
         f'<span>{escape(each.summary)}</span> <span class="done"></span></a></li>'
         for each in lessons
     )
+    introduction = _OUR_INTRODUCTION if is_ours else ""
     main = (
         f"<h1>{'Learn to search' if is_ours else 'Lessons'}</h1>"
-        f"<p>{_OUR_INTRODUCTION * is_ours} Take the lessons in any order. Your work is saved in "
+        f"<p>{introduction} Take the lessons in any order. Your work is saved in "
         f'this browser.</p><ol class="lessons">{items}</ol><div id="ending"></div>{_script(data)}'
     )
     return text_page("lesson", "Learn", main)
