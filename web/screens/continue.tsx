@@ -2,7 +2,7 @@ import type { GameName } from "../runtime/protocol";
 import { gameInfo } from "../state/catalogue";
 import { levelRoute } from "../state/route";
 import { unfinishedPlays } from "../state/unfinished";
-import { Button } from "../ui/button";
+import { IconButton } from "../ui/button";
 import { count } from "../ui/count";
 import { useApp, useSavedWork } from "./context";
 
@@ -30,13 +30,7 @@ export function Continue({ game }: { game?: GameName }) {
               {count(steps, "step")}
             </small>
           </a>
-          <Button
-            bare
-            kind="quiet"
-            icon="trash"
-            name={`Delete ${title}`}
-            onPress={() => discard(key, title)}
-          />
+          <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(key, title)} />
         </div>
       ))}
     </section>

@@ -67,3 +67,7 @@ export const Icon = ({ name, turn = 0 }: { name: IconName; turn?: number }) => (
     <path d={STROKES[name]} />
   </svg>
 );
+
+export const IconButton = (props: Omit<Props, "bare" | "kind">) => (
+  <Button bare kind="quiet" {...props} />
+);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./button";
+import { Button, IconButton } from "./button";
 
 interface Props {
   title: string;
@@ -21,13 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
-        <Button
-          bare
-          kind="quiet"
-          name="Close"
-          icon="close"
-          onPress={() => dialog.current?.close()}
-        />
+        <IconButton name="Close" icon="close" onPress={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

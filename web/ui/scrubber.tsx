@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { Button } from "./button";
+import { Button, IconButton } from "./button";
 
 interface Props {
   stepper: {
@@ -23,14 +23,7 @@ export function Scrubber({ stepper, playName, onStep }: Props) {
   const step = onStep ?? ((by) => stepper.seek(at + by));
   return (
     <div class="timeline">
-      <Button
-        bare
-        kind="quiet"
-        name="Step back"
-        icon="back"
-        enabled={at > 0}
-        onPress={() => step(-1)}
-      />
+      <IconButton name="Step back" icon="back" enabled={at > 0} onPress={() => step(-1)} />
       <Button
         bare={!playName}
         kind={playName && "primary"}
@@ -39,14 +32,7 @@ export function Scrubber({ stepper, playName, onStep }: Props) {
         enabled={length > 0}
         onPress={stepper.togglePlay}
       />
-      <Button
-        bare
-        kind="quiet"
-        name="Step on"
-        icon="on"
-        enabled={at < length}
-        onPress={() => step(1)}
-      />
+      <IconButton name="Step on" icon="on" enabled={at < length} onPress={() => step(1)} />
       <input
         type="range"
         aria-label="Timeline"

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Engine } from "../runtime/engine";
-import { Button, Icon } from "./button";
+import { Button, IconButton } from "./button";
 import { count } from "./count";
 
 interface Props {
@@ -50,9 +50,7 @@ export function Notice({ message }: { message: Signal<string> }) {
   return (
     <div class="toast" role="alert">
       <span>{message.value}</span>
-      <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <IconButton name="Dismiss" icon="close" onPress={dismiss} />
     </div>
   );
 }

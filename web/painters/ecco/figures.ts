@@ -41,8 +41,8 @@ function patrol(home: number, first: number, last: number, swum: number): [numbe
 function paintCreature(pen: Pen, scene: Scene<EccoView>, creature: Creature): void {
   const { time, piece } = scene;
   const [tile, [row, col], [top, left], [bottom, right]] = creature;
-  const quirk = noise(row, col);
-  const pace = time * (0.8 + 0.4 * quirk);
+  const variation = noise(row, col);
+  const pace = time * (0.8 + 0.4 * variation);
   const [x, side] = tile === "S" ? patrol(col, left, right, pace * SHARK_SPEED) : [col, 1];
   const [y] = tile === "Y" ? patrol(row, top, bottom, pace * JELLYFISH_SPEED) : [row];
   if (!within(grown(scene.area, 2), y, x)) return;
@@ -51,10 +51,10 @@ function paintCreature(pen: Pen, scene: Scene<EccoView>, creature: Creature): vo
       pen.scale(side, 1);
       shark(pen, Math.sin(pace * 9));
     } else if (tile === "Y") {
-      jellyfish(pen, Math.sin(pace * 4 + 6 * quirk));
+      jellyfish(pen, Math.sin(pace * 4 + 6 * variation));
     } else {
       const gap = piece ? Math.max(Math.abs(piece.x - x - 0.5), Math.abs(piece.y - y - 0.5)) : 9;
-      urchin(pen, clamp((4.5 - gap) / 2.5, 0, 1) ** 2, time + 6 * quirk);
+      urchin(pen, clamp((4.5 - gap) / 2.5, 0, 1) ** 2, time + 6 * variation);
     }
   });
 }

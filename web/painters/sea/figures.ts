@@ -54,9 +54,9 @@ export function waterline(pen: Pen, { view, area, time, scale }: Scene, sky: str
 
 function bubbles(pen: Pen, { wake }: Piece): void {
   for (const { x, y, age } of wake) {
-    const quirk = noise(Math.round(y * 50), Math.round(x * 50));
-    if (quirk > 0.45) continue;
-    const bubble = circle(x, y + quirk - 0.2 - 0.5 * age, 0.04 + 0.14 * quirk);
+    const variation = noise(Math.round(y * 50), Math.round(x * 50));
+    if (variation > 0.45) continue;
+    const bubble = circle(x, y + variation - 0.2 - 0.5 * age, 0.04 + 0.14 * variation);
     faded(pen, 1 - age, () => stroke(pen, bubble, "#e8faff", 0.03));
   }
 }

@@ -82,13 +82,8 @@ function sunbeams(pen: Pen, area: Area, height: number, colour: string): void {
 }
 
 function cloud(pen: Pen, x: number, y: number, colour: string): void {
-  sprite(pen, x, y, 1.5, () => {
-    fill(
-      pen,
-      "M-32 12A10 10 0 0 1-27-7A17 17 0 0 1 5-11A13 13 0 0 1 26-2A7 7 0 0 1 27 12Z",
-      colour,
-    );
-  });
+  const outline = "M-32 12A10 10 0 0 1-27-7A17 17 0 0 1 5-11A13 13 0 0 1 26-2A7 7 0 0 1 27 12Z";
+  sprite(pen, x, y, 1.5, () => fill(pen, outline, colour));
 }
 
 export function pebbles(pen: Pen, row: number, col: number, light: Light): void {

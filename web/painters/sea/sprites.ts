@@ -52,14 +52,8 @@ export function jellyfish(pen: Pen, beat: number): void {
   const tentacles = new Path2D();
   for (const x of [-17, -6, 6, 17]) {
     tentacles.moveTo(x, 0);
-    tentacles.bezierCurveTo(
-      x + 9 * beat,
-      14,
-      x - 9 * beat,
-      26,
-      x * 1.1 + 4 * beat,
-      41 - Math.abs(x) / 2,
-    );
+    const tipY = 41 - Math.abs(x) / 2;
+    tentacles.bezierCurveTo(x + 9 * beat, 14, x - 9 * beat, 26, x * 1.1 + 4 * beat, tipY);
   }
   stroke(pen, tentacles, "#f0c9ff", 4.5);
   pen.scale(1 + 0.08 * beat, 1 - 0.08 * beat);
@@ -98,19 +92,8 @@ export function heart(pen: Pen): void {
 }
 
 export function weed(pen: Pen, kind: number): void {
-  if (kind < 0.5) {
-    stroke(
-      pen,
-      "M-12 0C-22-12-4-20-14-36M2 0C10-14-6-26 5-46M15 0C22-8 12-14 19-25",
-      "#2fbf8fcc",
-      6,
-    );
-  } else {
-    stroke(
-      pen,
-      "M0 0V-27M0-9Q-14-10-14-23M0-13Q13-13 13-30",
-      kind < 0.75 ? "#ff9a8b" : "#ffd479",
-      7,
-    );
-  }
+  const kelp = "M-12 0C-22-12-4-20-14-36M2 0C10-14-6-26 5-46M15 0C22-8 12-14 19-25";
+  const coral = "M0 0V-27M0-9Q-14-10-14-23M0-13Q13-13 13-30";
+  if (kind < 0.5) stroke(pen, kelp, "#2fbf8fcc", 6);
+  else stroke(pen, coral, kind < 0.75 ? "#ff9a8b" : "#ffd479", 7);
 }

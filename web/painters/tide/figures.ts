@@ -36,25 +36,19 @@ export function figures(pen: Pen, scene: Scene<TideView>): void {
   urchins(pen, scene);
   const near = grown(area, 2);
   const patrols = [...view.patrols.entries()].filter(([, [, cell]]) => within(near, ...cell));
-  if (view.status === "playing")
-    nextCells(
-      pen,
-      patrols.map(([, patrol]) => patrol),
-    );
+  if (view.status === "playing") nextCells(pen, patrols);
   for (const [index, patrol] of patrols)
     if (index !== view.catcher) swimmer(pen, scene, patrol, index);
   dolphins(pen, scene);
-  if (view.catcher !== null) theCatch(pen, scene, view.catcher);
+  if (view.catcher !== null) paintCollision(pen, scene, view.catcher);
 }
 
 function urchins(pen: Pen, { view, area, time }: Scene<TideView>): void {
   if (!view.urchins.length) return;
   const closed = new Path2D();
-  eachCell(
-    view.spines,
-    area,
-    (tile, row, col) => tile !== " " && closed.addPath(box(col, row, 1, 1)),
-  );
+  eachCell(view.spines, area, (tile, row, col) => {
+    if (tile !== " ") closed.addPath(box(col, row, 1, 1));
+  });
   fill(pen, closed, "#5c173355");
   for (const [, [row, col]] of view.urchins) {
     if (within(grown(area, 2), row, col))
@@ -63,9 +57,9 @@ function urchins(pen: Pen, { view, area, time }: Scene<TideView>): void {
 }
 
 /** A dashed ring where each will be after the next tick, and an arrow that leads to it. */
-function nextCells(pen: Pen, patrols: Patrol[]): void {
+function nextCells(pen: Pen, patrols: [number, Patrol][]): void {
   const [rings, arrows] = [new Path2D(), new Path2D()];
-  for (const [, cell, next] of patrols) {
+  for (const [, [, cell, next]] of patrols) {
     const { x, y } = centreOf(next);
     rings.addPath(circle(x, y, 0.42));
     addArrow(arrows, next, [2 * next[0] - cell[0], 2 * next[1] - cell[1]], true);
@@ -100,7 +94,7 @@ function swimmer(pen: Pen, scene: Scene<TideView>, patrol: Patrol, index: number
 const cameFrom = ({ fields }: TideView, [, cell]: Patrol) => (fields.origin as Patrol[1]) ?? cell;
 
 /** The creature's last stroke, and a cross where it met Ecco. */
-function theCatch(pen: Pen, scene: Scene<TideView>, index: number): void {
+function paintCollision(pen: Pen, scene: Scene<TideView>, index: number): void {
   const { view } = scene;
   const patrol = view.patrols[index] as Patrol;
   const [from, to] = [cameFrom(view, patrol), patrol[1]];

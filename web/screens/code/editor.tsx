@@ -1,5 +1,14 @@
 import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -13,7 +22,6 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeState } from "../../state/code";
-import { KeyRow } from "./key-row";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
@@ -152,3 +160,54 @@ const givenNames =
       ? { from: typed.from + owner.length + 1, options, validFor: /^\w*$/ }
       : null;
   };
+
+type Key = [name: string, face: string, press: (view: EditorView) => unknown];
+
+/** Types `text` in place of the selection. A pair of brackets is typed with the cursor between. */
+const typing = (name: string, text: string): Key => [
+  name,
+  text,
+  (view) => {
+    const { from, to } = view.state.selection.main;
+    view.dispatch({
+      changes: { from, to, insert: text },
+      selection: { anchor: from + 1 },
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+  },
+];
+const KEYS: Key[] = [
+  ["Indent", "⇥", indentMore],
+  ["Outdent", "⇤", indentLess],
+  typing("Round brackets", "()"),
+  typing("Square brackets", "[]"),
+  typing("Colon", ":"),
+  ["Undo typing", "↶", undo],
+  typing("Equals", "="),
+  typing("Underscore", "_"),
+  typing("Quotes", '""'),
+  typing("Braces", "{}"),
+  ["Redo typing", "↷", redo],
+];
+
+/** The keys that a phone's keyboard hides. */
+const KeyRow = ({ editor }: { editor: { current: EditorView | null } }) => (
+  <fieldset class="key-row mono" aria-label="Keys for code">
+    {KEYS.map(([name, face, press]) => (
+      <button
+        type="button"
+        key={name}
+        aria-label={name}
+        // The editor must keep the focus, or the phone's keyboard would close.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => {
+          if (editor.current) press(editor.current);
+          editor.current?.focus();
+        }}
+      >
+        {face}
+      </button>
+    ))}
+  </fieldset>
+);

@@ -4,7 +4,7 @@ import { gameTheme } from "../../painters";
 import type { LabState } from "../../state/lab";
 import type { Puzzle } from "../../state/puzzle";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
-import { Button } from "../../ui/button";
+import { IconButton } from "../../ui/button";
 import { Scrubber } from "../../ui/scrubber";
 import { useApp, usePlay } from "../context";
 import { LevelBar } from "../level/bar";
@@ -53,13 +53,7 @@ export function LabScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOp
           {isPresenting && (
             <header>
               <h1>{title || "Search lab"}</h1>
-              <Button
-                bare
-                kind="quiet"
-                name="Stop presenting"
-                icon="close"
-                onPress={stopPresenting}
-              />
+              <IconButton name="Stop presenting" icon="close" onPress={stopPresenting} />
             </header>
           )}
           {showsNote && !isPresenting && <p>{note}</p>}

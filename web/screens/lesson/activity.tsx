@@ -1,12 +1,13 @@
+import { useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
-import type { LessonJson } from "../../runtime/protocol";
+import type { LessonJson, Question } from "../../runtime/protocol";
 import type { SpareSandbox } from "../../runtime/runner";
 import { doneIn, markDone } from "../../state/lesson-work";
 import { Icon } from "../../ui/button";
 import { useSavedWork } from "../context";
 import { CodeExercise } from "./exercise";
+import { Rendered, Reply } from "./parts";
 import { PlayByHand } from "./play";
-import { AskQuestion } from "./question";
 import { SearchByHand } from "./search-by-hand";
 import { TapCells } from "./tap-board";
 import { WatchSearch } from "./watch";
@@ -78,5 +79,47 @@ export function LessonEnding({ lesson: { id, scored } }: { lesson: LessonJson })
         <b class="good">You have done everything in this lesson.</b>
       )}
     </p>
+  );
+}
+
+interface QuestionProps {
+  activity: Question;
+  isDone: boolean;
+  onDone(): void;
+}
+
+/** Any answer can be tried, even after the right one, since each has a reply worth reading. */
+function AskQuestion({ activity: { id, question, answers }, isDone, onDone }: QuestionProps) {
+  const [tried, setTried] = useState<number | null>(null);
+  const chosen = tried ?? (isDone ? answers.findIndex(([, isRight]) => isRight) : -1);
+  const [, isRight, reply] = answers[chosen] ?? [];
+  function choose(index: number): void {
+    setTried(index);
+    if (answers[index]?.[1]) onDone();
+  }
+  return (
+    <fieldset class="question" aria-labelledby={`ask-${id}`}>
+      <div id={`ask-${id}`}>
+        <Rendered html={question} />
+      </div>
+      {answers.map(([answer], index) => (
+        <button
+          type="button"
+          key={answer}
+          class={index !== chosen ? "" : isRight ? "right" : "wrong"}
+          aria-pressed={index === chosen}
+          onClick={() => choose(index)}
+        >
+          <Rendered as="span" html={answer} />
+        </button>
+      ))}
+      <Reply isRight={isRight}>
+        {reply !== undefined && (
+          <>
+            <b>{isRight ? "Yes." : "Not quite."}</b> <Rendered html={reply} />
+          </>
+        )}
+      </Reply>
+    </fieldset>
   );
 }

@@ -5,7 +5,7 @@ import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { streakUpTo } from "../../state/progress";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
-import { Button, Icon } from "../../ui/button";
+import { Icon, IconButton } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Picture } from "../../ui/picture";
 import { Select } from "../../ui/select";
@@ -172,13 +172,7 @@ function OwnLevels({ game }: { game: GameName }) {
             >
               <Icon name="edit" />
             </a>
-            <Button
-              bare
-              kind="quiet"
-              icon="trash"
-              name={`Delete ${title}`}
-              onPress={() => discard(own, title)}
-            />
+            <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(own, title)} />
           </div>
         ))}
       <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>

@@ -1,6 +1,6 @@
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon, IconButton } from "../../ui/button";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, useSavedWork } from "../context";
 import type { Game } from "./rules";
@@ -105,9 +105,7 @@ export function Timeline({ play }: { play: Play }) {
   }
   return (
     <div class="timeline">
-      <Button
-        bare
-        kind="quiet"
+      <IconButton
         name={isWatching ? "Pause" : "Watch the moves"}
         icon={isWatching ? "pause" : "play"}
         enabled={length > 0}
@@ -134,9 +132,7 @@ export function Timeline({ play }: { play: Play }) {
       >
         {speed}
       </button>
-      <Button
-        bare
-        kind="quiet"
+      <IconButton
         name="Sound"
         icon={isSoundOn(saved) ? "sound" : "mute"}
         pressed={isSoundOn(saved)}

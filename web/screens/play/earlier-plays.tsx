@@ -3,7 +3,7 @@ import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import { type CopyCause, dropPlayCopy, playCopies } from "../../state/play-copies";
 import type { PlayCopy } from "../../storage/saved-work";
-import { Button } from "../../ui/button";
+import { Button, IconButton } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Dialog } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
@@ -56,7 +56,7 @@ export function EarlierPlays({ play }: { play: Play }) {
                 </small>
               </p>
               <Button name="Go back to it" onPress={() => resume(copy)} />
-              <Button bare kind="quiet" name="Delete" icon="trash" onPress={() => discard(copy)} />
+              <IconButton name="Delete" icon="trash" onPress={() => discard(copy)} />
             </div>
           ))}
         </Dialog>
