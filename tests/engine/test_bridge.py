@@ -32,9 +32,10 @@ REQUESTS = {
     "generate": {"game": "cat", "seed": "a"},
     "blank": {"game": "cat"},
     "share": {"level": CAT},
-    "is_better_win": dict.fromkeys(
-        ["win", "best"], {"stars": 1, "steps": 4, "assisted": False, "retry": False}
-    ),
+    "is_better_win": {
+        "win": {"stars": 1, "steps": 4, "assisted": False, "retry": False},
+        "best": {"stars": 2, "steps": 3, "assisted": True, "retry": False},
+    },
     "exercise_progress": {"maps": 2, "has_own_code": True, "results": [False]},
     "unshare": {"fragment": bridge.levels.share(CAT)},
     "commands": {"level": CAT, "text": "N\nE"},

@@ -3,7 +3,7 @@ import { recordOf } from "../runtime/record";
 import { playCopies } from "../state/play-copies";
 import { rateEarlierWins } from "../state/scoring";
 import { unfinishedPlays } from "../state/unfinished";
-import { markMapRevealed, type PlayCopy } from "../storage/saved-work";
+import type { PlayCopy } from "../storage/saved-work";
 import { CAT, CAT_WIN, ECCO, MemoryStorage, makeMoves, newTab, openPlay, until } from "./support";
 
 const CORRIDOR = "e~~~~~~~~t";
@@ -49,7 +49,7 @@ test("a move is made on what another tab has saved, even before the browser says
 test("a map that was shown marks the play, and the note goes once that is saved", async () => {
   const tab = newTab();
   const play = await openPlay(tab);
-  markMapRevealed(tab.saved, "one");
+  tab.saved.revealedMaps.set("one", true);
   await until(() => !tab.saved.revealedMaps.get("one"));
   expect(play.frame.value?.assisted).toBe(true);
   expect(JSON.parse(tab.saved.plays.get("one")?.record ?? "").assisted).toBe(true);
