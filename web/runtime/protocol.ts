@@ -48,8 +48,10 @@ export interface Operations {
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
+  exercise_progress: ExerciseProgressOperation;
   from_characters: FromCharactersOperation;
   generate: GenerateOperation;
+  is_better_win: IsBetterWinOperation;
   paint: PaintOperation;
   par: ParOperation;
   part_total: PartTotalOperation;
@@ -86,6 +88,7 @@ export interface CanSetArguments {
   task: TaskJson;
 }
 export interface TaskJson {
+  asked?: string[];
   function?: string;
   model?: string[];
   name: string;
@@ -139,6 +142,22 @@ export interface FileText {
   text: string;
   warning: MessageJson | null;
 }
+export interface ExerciseProgressOperation {
+  arguments: ExerciseProgressArguments;
+  result: ExerciseProgress;
+}
+export interface ExerciseProgressArguments {
+  has_own_code: boolean;
+  maps: number;
+  results: boolean[];
+}
+export interface ExerciseProgress {
+  counted_runs: number[];
+  is_earlier_code_at_fault: boolean;
+  next_map: number | null;
+  next_uses_our_code: boolean;
+  passed: boolean;
+}
 export interface FromCharactersOperation {
   arguments: FromCharactersArguments;
   result: string;
@@ -159,6 +178,21 @@ export interface GenerateArguments {
   seed: string;
   title?: string;
 }
+export interface IsBetterWinOperation {
+  arguments: IsBetterWinArguments;
+  result: boolean;
+}
+export interface IsBetterWinArguments {
+  best: Win;
+  win: Win;
+}
+export interface Win {
+  assisted: boolean;
+  cost?: number;
+  retry: boolean;
+  stars: number;
+  steps: number;
+}
 export interface PaintOperation {
   arguments: PaintArguments;
   result: string;
@@ -177,24 +211,11 @@ export interface ParArguments {
 }
 export interface PartTotalOperation {
   arguments: PartTotalArguments;
-  result: PartTotal;
+  result: number;
 }
 export interface PartTotalArguments {
-  results: Marked[];
+  credits: number[];
   scheme: Scheme;
-}
-export interface Marked {
-  level: string;
-  result: Effort;
-}
-/**
- * As much of a result as its credit depends on.
- */
-export interface Effort {
-  expanded: number | null;
-  reference: number | null;
-  steps: number;
-  verdict: string;
 }
 export interface Scheme {
   bands: Band[];
@@ -204,10 +225,6 @@ export interface Scheme {
 export interface Band {
   credit: number;
   within: number;
-}
-export interface PartTotal {
-  credits: number[];
-  total: number;
 }
 export interface PreviewOperation {
   arguments: PreviewArguments;
@@ -316,6 +333,7 @@ export interface VerdictArguments {
   level: string;
   lines: string[];
   output: string;
+  scheme?: Scheme | null;
   task: TaskJson;
 }
 /**
@@ -331,6 +349,7 @@ export interface JudgedRun {
   best: number | null;
   code: string;
   cost: number;
+  credit: number | null;
   expanded: number | null;
   fields: Record<string, unknown>;
   game: string;

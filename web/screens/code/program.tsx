@@ -1,33 +1,34 @@
 import type { GameName } from "../../runtime/protocol";
-import { assignmentKey, partOf } from "../../state/assignment";
-import type { CodeState } from "../../state/code";
-import { programKey } from "../../state/task";
+import type { RunAll } from "../../state/run-all";
+import { assignmentKey, partOf, programKey } from "../../state/task";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp } from "../context";
-import { Copies } from "./copies";
 import { Editor } from "./editor";
-import { PartChooser } from "./part-chooser";
-import { TaskChooser } from "./task-chooser";
-import { useProgram } from "./use-program";
+import { Copies, useProgram } from "./saved-program";
+import { PartChooser, TaskChooser } from "./task-chooser";
 
 interface Props {
-  code: CodeState;
+  runAll: RunAll;
   game: GameName;
   starter: string;
   terms: [string, string][];
 }
 
 /** The editor and its buttons. */
-export function Program({ code, game, starter, terms }: Props) {
+export function Program({ runAll, game, starter, terms }: Props) {
+  const { code } = runAll;
   const { catalogue, engine, events, options, saved } = useApp();
   const part = partOf(catalogue, code.task, code.puzzle.value.bundledId);
   const key = (part && assignmentKey(catalogue)) ?? programKey(game, code.task);
   const { current, save, swap, replace } = useProgram(key, starter, (source) =>
     events.emit("programEdited", { game: key, source }),
   );
-  const [source, isRunning] = [current(), code.isRunning.value];
+  const [source, isRunning] = [current(), code.queue.isRunning.value];
+  function run(): void {
+    if (code.run(current(), key)) runAll.reset();
+  }
   const open = (file: File) =>
     engine.readFile(file, true).then(
       ({ text }) => replace(text),
@@ -37,22 +38,21 @@ export function Program({ code, game, starter, terms }: Props) {
   return (
     <div class="program">
       {!options.isEmbedded &&
-        (part ? <PartChooser {...{ code, part }} /> : <TaskChooser {...{ code, game }} />)}
+        (part ? <PartChooser code={code} part={part} /> : <TaskChooser code={code} game={game} />)}
       <div class="tools">
+        <Button name="Run" icon="play" kind="primary" enabled={!isRunning} onPress={run} />
         <Button
-          name="Run"
-          icon="play"
-          kind="primary"
-          enabled={!isRunning}
-          onPress={() => code.run(current(), key)}
+          name="Stop"
+          icon="stop"
+          enabled={!!code.queue.activity.value}
+          onPress={code.queue.stop}
         />
-        <Button name="Stop" icon="stop" enabled={!!code.activity.value} onPress={code.stop} />
         {!options.isEmbedded && (
           <Button
             name="Run all"
             icon="all"
             enabled={!isRunning}
-            onPress={() => code.runAll(current(), game)}
+            onPress={() => runAll.start(current(), game)}
           />
         )}
         <OpenButton name="Open" onFile={open} />
@@ -72,16 +72,7 @@ export function Program({ code, game, starter, terms }: Props) {
         </p>
       )}
       <pre class="mono print-only">{source}</pre>
-      <Editor
-        source={source}
-        line={code.lineIn(source)}
-        terms={terms}
-        onChange={save}
-        onRunTo={(to, direction) =>
-          code.lineIn(source) && code.debugger.value?.runTo(to, direction)
-        }
-        onRun={() => code.run(current(), key)}
-      />
+      <Editor source={source} code={code} terms={terms} onChange={save} onRun={run} />
     </div>
   );
 }

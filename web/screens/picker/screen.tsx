@@ -1,17 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { gameTheme } from "../../painters";
 import type { GameName, LevelEntry, PresetInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
+import { streakUpTo } from "../../state/progress";
 import { dailyKey, ownKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
-import { streakUpTo } from "../../state/streak";
-import { Button } from "../../ui/button";
+import { Icon, IconButton } from "../../ui/button";
 import { count } from "../../ui/count";
-import { gameTheme } from "../../ui/game-theme";
-import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
-import { PlayMarks } from "../../ui/play-marks";
 import { Select } from "../../ui/select";
-import { Stars } from "../../ui/stars";
+import { PlayMarks, Stars } from "../../ui/stars";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
@@ -174,13 +172,7 @@ function OwnLevels({ game }: { game: GameName }) {
             >
               <Icon name="edit" />
             </a>
-            <Button
-              bare
-              kind="quiet"
-              icon="trash"
-              name={`Delete ${title}`}
-              onPress={() => discard(own, title)}
-            />
+            <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(own, title)} />
           </div>
         ))}
       <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>

@@ -1,10 +1,9 @@
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
-import { Button } from "../../ui/button";
-import { hasDiagonals } from "../../ui/directions";
-import { Icon } from "../../ui/icon";
+import { Button, Icon, IconButton } from "../../ui/button";
+import { hasDiagonals } from "../../ui/keys";
 import { useApp, useSavedWork } from "../context";
-import type { Game } from "./game";
+import type { Game } from "./rules";
 import { isSoundOn, toggleSound } from "./sounds";
 
 /** A move that is not legal looks it, but can still be pressed, to be told why. */
@@ -106,9 +105,7 @@ export function Timeline({ play }: { play: Play }) {
   }
   return (
     <div class="timeline">
-      <Button
-        bare
-        kind="quiet"
+      <IconButton
         name={isWatching ? "Pause" : "Watch the moves"}
         icon={isWatching ? "pause" : "play"}
         enabled={length > 0}
@@ -135,9 +132,7 @@ export function Timeline({ play }: { play: Play }) {
       >
         {speed}
       </button>
-      <Button
-        bare
-        kind="quiet"
+      <IconButton
         name="Sound"
         icon={isSoundOn(saved) ? "sound" : "mute"}
         pressed={isSoundOn(saved)}
