@@ -108,6 +108,7 @@ def build_page(*flags: str, python: str | Path | None = None) -> None:
 def _build_students_wheel(python: str | Path) -> None:
     """The engine and the levels without the page, for the site to offer."""
     inputs = [*_sources(ROOT / "engine"), *_sources(ROOT / "levels"), ROOT / "pyproject.toml"]
+    inputs.append(ROOT / "assignments" / "redbeard" / "checks.py")
     with _tracking(WEB / "node_modules" / ".wheel", inputs) as changed:
         if changed or not any((WEB / "dist").glob("*.whl")):
             build = ("-m", "hatchling", "build", "--target", "wheel", "--directory", "web/dist")

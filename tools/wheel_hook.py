@@ -13,7 +13,9 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         build_data["force_include"][os.path.join(self.root, "levels")] = "mazework/data/levels"
+        checks = os.path.join(self.root, "assignments", "redbeard", "checks.py")
         if os.environ.get("MAZEWORK_ENGINE_ONLY"):
+            build_data["force_include"][checks] = "mazework/data/assignments/redbeard/checks.py"
             return
         sys.path.insert(0, self.root)
         from tools.steps import WEB, build_page

@@ -1,7 +1,7 @@
 """Three classic search exercises as games: their rules, agents and history."""
 
 from mazework.api import open_problem, open_session, read_level, run
-from mazework.common.errors import IllegalMove, InputError
+from mazework.common.errors import IllegalMove, InputError, ProgramError
 from mazework.common.problem import Problem
 from mazework.common.version import __version__
 from mazework.games import generate_level, resume_session
@@ -14,6 +14,7 @@ __all__ = [
     "IllegalMove",
     "InputError",
     "Problem",
+    "ProgramError",
     "Ship",
     "__version__",
     "generate_level",

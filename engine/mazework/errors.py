@@ -1,5 +1,5 @@
-"""The public home of the two errors."""
+"""The public home of the errors."""
 
-from mazework.common.errors import IllegalMove, InputError
+from mazework.common.errors import IllegalMove, InputError, ProgramError
 
-__all__ = ["IllegalMove", "InputError"]
+__all__ = ["IllegalMove", "InputError", "ProgramError"]

@@ -89,9 +89,11 @@ export interface CanSetArguments {
 }
 export interface TaskJson {
   asked?: string[];
+  file?: string;
   function?: string;
   model?: string[];
   name: string;
+  order?: string;
   problem?: string;
   script?: string;
   want?: string;
@@ -363,11 +365,11 @@ export interface JudgedRun {
   passed: boolean;
   path: Cell[] | null;
   reason: string;
-  record: string;
+  record: string | null;
   reference: number | null;
   slip: string | null;
   slip_expansion: number | null;
-  start: Cell;
+  start: Cell | null;
   states_to_record: string[];
   status: "lost" | "playing" | "won";
   steps: number;

@@ -1,6 +1,7 @@
 """Judging a run that the page's sandbox reports. Its lines are replayed here, never trusted."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
@@ -9,17 +10,16 @@ from mazework.bridge.heat_map import HeatMap, heat_map
 from mazework.bridge.play import PlayApi
 from mazework.common.cells import Cell
 from mazework.core.view_json import ViewJson, view_json
-from mazework.games import open_session, read_stored_level
+from mazework.games import open_session
 from mazework.judge import messages
 from mazework.judge.credit import Scheme, credit
-from mazework.judge.referee import Referee
-from mazework.judge.task import Task, TaskJson
+from mazework.judge.referee import LeadingReferee, ProgramEnded, Referee
+from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, JudgementJson
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
-from mazework.student.states import state_word
 
 
 class RunEnd(TypedDict):
@@ -32,8 +32,8 @@ class RunEnd(TypedDict):
 
 
 class JudgedRun(JudgementJson):
-    record: str
-    start: Cell
+    record: str | None  # This and `start` are None for a case that is no level.
+    start: Cell | None
     goal: Cell | None  # If it is no secret.
     has_model_path: bool
     is_output_cut: bool
@@ -46,7 +46,7 @@ class JudgedRun(JudgementJson):
 
 def can_set(level: str, task: TaskJson) -> None:
     """Raises InputError if the task cannot be set on that level."""
-    check_task(read_stored_level(level), Task(**task))
+    check_task(read_subject(level), Task(**task))
 
 
 def verdict(
@@ -60,21 +60,21 @@ def verdict(
     """`lines` are those that the program sent to its own copy of the judge."""
     referee = _replayed(level, task, lines)
     judgement = referee.decide(_ending(end), output)
-    earned = None
+    earned, record = None, referee.record()
     if scheme:
-        earned, reason = credit(scheme, referee.level, judgement)
+        earned, reason = credit(scheme, referee.subject, judgement)
         judgement = replace(judgement, reason=reason)
     return {
         **judgement.json(),
         "credit": earned,
-        "record": str(referee.record()),
-        "start": open_session(referee.level).view.position,
+        "record": str(record) if record else None,
+        "start": open_session(referee.level).view.position if referee.level else None,
         "goal": referee.known_goal(),
         "has_model_path": not judgement.passed and referee.model_path() is not None,
         "is_output_cut": len(output) >= MOST_OUTPUT,
         "way_of_failing": judgement.way_of_failing,
         "slip_expansion": _slip_expansion(judgement),
-        "states_to_record": [*map(state_word, referee.states_of_interest)]
+        "states_to_record": [*map(referee.word, referee.states_of_interest)]
         if isinstance(referee, HeuristicReferee)
         else [],
         "heat_map": heat_map(referee) if isinstance(referee, HeuristicReferee) else None,
@@ -82,7 +82,7 @@ def verdict(
 
 
 def _slip_expansion(judgement: Judgement) -> int | None:
-    for advice in judgement.reason.fields.get("advice", ()):
+    for advice in (judgement.reason.json(), *judgement.reason.fields.get("advice", ())):
         match advice:
             case {"code": slip, "fields": {"expansion": int(number)}} if slip == judgement.slip:
                 return number
@@ -90,8 +90,19 @@ def _slip_expansion(judgement: Judgement) -> int | None:
 
 
 def _replayed(level: str, task: TaskJson, lines: Sequence[str]) -> Referee:
-    referee = open_referee(read_stored_level(level), Task(**task))
-    for line in lines:
+    referee = open_referee(read_subject(level), Task(**task))
+    waiting = iter(lines)
+
+    def next_line(request: str) -> str:
+        line = next(waiting, "ready")
+        if line == "ready":  # It is sent last, if at all.
+            raise ProgramEnded
+        return line
+
+    if isinstance(referee, LeadingReferee) and lines:
+        with suppress(ProgramEnded):
+            referee.lead(next_line)
+    for line in waiting:
         if not referee.is_over:
             referee.respond(line)
     return referee

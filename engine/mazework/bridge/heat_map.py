@@ -5,10 +5,11 @@ from math import inf
 from typing import TypedDict
 
 from mazework.common.cells import Cell
-from mazework.core.view_json import ViewJson, state_view
+from mazework.common.problem import State
+from mazework.core.view_json import ViewJson, state_view, view_json
 from mazework.games import GAMES
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.search.problem import cell_of, rest_of
+from mazework.search.problem import LevelProblem, cell_of
 
 
 class HeatMap(TypedDict):
@@ -22,23 +23,36 @@ class HeatMap(TypedDict):
 
 
 def heat_map(referee: HeuristicReferee) -> HeatMap | None:
-    if not referee.is_over:
+    """None unless the states can be drawn."""
+    problem, level = referee.problem, referee.level
+    estimates = {state: each for state, each in referee.estimates.items() if problem.cell(state)}
+    if not (referee.is_over and level and estimates):
         return None
-    problem, estimates, fault = referee.problem, referee.estimates, referee.find_fault()
-    shown = fault.states[0] if fault else problem.start
-    if not fault:  # The start's own states may be few, since a step can eat.
-        unfinished = [state for state in estimates if not problem.is_goal(state)] or [shown]
+
+    def rest_of(state: State) -> object:
+        return () if problem.cell(state) == state else state[1:]
+
+    fault, game = referee.find_fault(), GAMES[level.game]
+    if fault and problem.cell(fault.states[0]):
+        shown = fault.states[0]
+    else:  # The start's own states may be few, since a step can eat.
+        unfinished = [state for state in estimates if not problem.is_goal(state)] or [*estimates]
         sizes = Counter(map(rest_of, unfinished))
         shown = max(unfinished, key=lambda state: sizes[rest_of(state)])
+    if isinstance(problem, LevelProblem):
+        view, caption = state_view(game, level, problem, shown), problem.describe_rest(shown)
+    else:
+        view = view_json(game, game.reveal(level))
+        caption = f"The states that differ only in their cell from: {problem.describe(shown)}"
     return {
-        "view": state_view(GAMES[referee.level.game], referee.level, problem, shown),
-        "caption": problem.describe_rest(shown),
+        "view": view,
+        "caption": caption,
         "cells": [
-            (cell_of(state), _finite(estimate), _finite(referee.true_cost(state)))
+            (cell_of(state), _finite(estimate), _finite(referee.quick_true_cost(state)))
             for state, estimate in estimates.items()
             if rest_of(state) == rest_of(shown)
         ],
-        "at_fault": [*map(cell_of, fault.states)] if fault else [],
+        "at_fault": problem.path(fault.states) if fault else [],
     }
 
 

@@ -19,7 +19,7 @@ from mazework.debugger.trials import TrialRunner, new_levels
 from mazework.games import open_problem, read_source, read_stored_level
 from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
-from mazework.judge.task import Task, TaskJson
+from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
 from mazework.lab.expression import estimates_met
@@ -101,7 +101,7 @@ def _restricted_import(name: str, importer: Any = None, *more: Any, **options: A
 
 
 def _referee(job: ProgramJob) -> Referee:
-    level, task = read_stored_level(job["level"]), Task(**job["task"])
+    level, task = read_subject(job["level"]), Task(**job["task"])
     if job.get("states"):
         return FewStatesReferee(level, task, [*map(read_state, job["states"])])
     return open_referee(level, task)
@@ -115,7 +115,7 @@ class _Reporter(Listener):
 
     def on_line(self, line: str, reply: Response) -> None:
         self._lines.append(line)
-        if self._referee.is_over:
+        if self._referee.is_over or self._referee.fault:
             # Report the end at once: a bare `except:` may swallow what stops the program.
             self.on_end(None)
         elif len(self._lines) == self._batch:

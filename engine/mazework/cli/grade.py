@@ -218,7 +218,8 @@ def check(path: Path) -> int:
     assignment, status = load_assignment(path), WON
     print(plain(f"{path}: {assignment.title}, {assignment.points} points"))
     for part in assignment.parts:
-        kind = ("hidden " if part.is_hidden else "") + ("level" if part.cases[0].level else "check")
+        kind = "check" if part.task.name == "check" else "level" if part.cases[-1].level else "case"
+        kind = f"hidden {kind}" if part.is_hidden else kind
         print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
     gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
     for gap in gaps:

@@ -68,11 +68,13 @@ def positive_number(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to a million")
 
 
-def add_level_arguments(parser: argparse.ArgumentParser, *, many: bool) -> None:
+def add_level_arguments(
+    parser: argparse.ArgumentParser, *, many: bool, is_optional: bool = False
+) -> None:
     parser.add_argument(
         "levels",
         metavar="LEVEL",
-        nargs="+" if many else 1,
+        nargs="*" if is_optional else "+" if many else 1,
         help="a file, - for standard input, or a bundled level's id, such as "
         + next(iter(level_files()), "cat/NAME"),
     )

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import closing
 from dataclasses import replace
 from math import ceil
@@ -30,25 +31,38 @@ from mazework.cli.terminal import exiting_on_signals, with_progress
 from mazework.common.text import plain
 from mazework.judge.process import judge_all
 from mazework.judge.process.launcher import DEFAULT_MEGABYTES, Submission
-from mazework.judge.task import TASK_NAMES, WANTS, Task
+from mazework.judge.task import ORDERS, TASK_NAMES, WANTS, Subject, Task, Value
 from mazework.judge.tasks import check_task, full_json
 from mazework.judge.verdict import DEFAULT_SECONDS
-from mazework.level import Level
 from mazework.level.model import MAX_BYTES
+from mazework.publish.scripts import with_own_problem
 
 _LAST_LINES_PRINTED = 5
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("judge", help="judge someone's program")
-    add_level_arguments(parser, many=True)
+    add_level_arguments(parser, many=True, is_optional=True)
     program = parser.add_mutually_exclusive_group(required=True)
     program.add_argument("--agent", metavar="FILE.py", help="a Python program")
     program.add_argument("--command", metavar="CMD", help="a program that speaks the line protocol")
     parser.add_argument("--python", metavar="PATH", help="the Python to run --agent with")
     parser.add_argument("--task", choices=TASK_NAMES, default="play", help="default: play")
-    parser.add_argument("--problem", metavar="KIND", help="route (the default), or food on the cat")
+    parser.add_argument(
+        "--problem",
+        metavar="KIND",
+        help="route (the default), food on the cat, or your own as FILE.py:NAME",
+    )
     parser.add_argument("--want", choices=WANTS, help="for search (default: cheapest), and ecco")
+    parser.add_argument("--order", choices=ORDERS, help="for search: the algorithm that it must be")
+    parser.add_argument(
+        "--case",
+        type=_case,
+        action="append",
+        default=[],
+        metavar="VALUE",
+        help="for your own problem, in place of a LEVEL: any TOML value",
+    )
     parser.add_argument("--function", metavar="NAME", help="the function to call, if not the usual")
     parser.add_argument(
         "--shrink", action="store_true", help="after a failure, find a small level that shows it"
@@ -84,8 +98,18 @@ def add_limit_arguments(
     )
 
 
+def _case(text: str) -> Value:
+    try:
+        return Value.of(tomllib.loads(f"case = {text}")["case"])
+    except tomllib.TOMLDecodeError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a TOML value, such as [3, 5]") from None
+
+
 def _submission(arguments: argparse.Namespace) -> Submission:
-    task = Task(arguments.task, arguments.problem, arguments.want, arguments.function)
+    task = Task(
+        arguments.task, arguments.problem, arguments.want, arguments.function, arguments.order
+    )
+    task = with_own_problem(task, Path())
     task.check()
     submission = Submission(task=task, seconds=arguments.timeout, megabytes=arguments.memory)
     if arguments.agent is None:
@@ -134,15 +158,19 @@ def _python(name: str) -> str:
 def run(arguments: argparse.Namespace) -> int:
     submission = _submission(arguments)
     python = _python(arguments.python) if arguments.python else sys.executable
-    named: list[tuple[str, Level]] = []
+    named: list[tuple[str, Subject]] = []
 
-    def collect(name: str, level: Level) -> int:
+    def collect(name: str, level: Subject) -> int:
         with naming_file(name):
             check_task(level, submission.task)
         named.append((name, level))
         return WON
 
     status = for_each_level(arguments, collect)
+    for value in arguments.case:
+        collect(f"case {value.json}", value)
+    if not (arguments.levels or arguments.case):
+        raise BadFile("give at least one LEVEL, or a --case")
     if not named:
         return status
     names, levels = zip(*named, strict=True)

@@ -1,4 +1,4 @@
-"""The errors for text that cannot be read, and for a move that is refused."""
+"""The errors for text that cannot be read, a move that is refused, and a student's exception."""
 
 from mazework.common.cells import Cell
 from mazework.common.message import Message, MessageJson
@@ -65,3 +65,13 @@ class IllegalMove(Exception):
         self.fields: dict[str, object] = dict(getattr(reason, "fields", {}))
         self.cell = cell
         self.zone = zone
+
+
+class ProgramError(Exception):
+    """In a check, raised by `yours` if the student's code raises. `kind` names its exception."""
+
+    __module__ = "mazework.errors"
+
+    def __init__(self, reason: str, kind: str = "") -> None:
+        super().__init__(reason)
+        self.kind = kind

@@ -70,7 +70,7 @@ class _SentenceFormatter(Formatter):
                 return ", ".join(value)
             case ["count", noun]:
                 return count(value, noun)
-        return format(value, format_spec)
+        return format(round(value, 7) if type(value) is float else value, format_spec)
 
 
 _FORMATTER = _SentenceFormatter()

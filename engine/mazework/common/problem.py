@@ -5,7 +5,8 @@ from typing import Any
 
 from mazework.common.cells import Cell
 
-State = Any  # A cell, or a pair of a cell and something more, such as the food that is left.
+State = Any  # Anything hashable. In a level it is a cell, or a pair of a cell and something more.
+Edge = tuple[str, State, Any]  # A move, where it leads, and its cost, which in a level is an int.
 
 
 class Problem:
@@ -18,7 +19,7 @@ class Problem:
     def is_goal(self, state: State) -> bool:
         raise NotImplementedError
 
-    def successors(self, state: State) -> list[tuple[str, State, int]]:
+    def successors(self, state: State) -> list[Edge]:
         """Each move that can be made, with the state that it leads to and its cost."""
         raise NotImplementedError
 
@@ -28,6 +29,7 @@ class Problem:
 
     rows: Sequence[str]
     goal: Cell | None  # None where the goal is not a place.
+    case: Any  # What a teacher's own problem was made from.
     cache: dict[Any, Any]  # For the heuristic to keep things in.
 
     def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:

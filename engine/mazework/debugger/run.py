@@ -4,14 +4,13 @@ from collections.abc import Callable
 from math import inf
 from operator import index
 
-from mazework.common.cells import Cell
+from mazework.common.cells import NOWHERE, Cell
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk, EventKind, Recorder
 from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
-from mazework.search.problem import cell_of
 from mazework.student.short_repr import short_repr
 
 MOST_STEPS, LAST_STEPS = 200_000, 5000
@@ -111,7 +110,7 @@ class RecordedRun(Listener):
             for place, cell in enumerate(referee.stray[:_MOST_STRAY]):
                 self.on_mark(cell, "" if place else "✕")
         elif isinstance(referee, SearchReferee) and reply.kind == "ok":
-            self._note("expansion", "", *cell_of(referee.expansions[-1]))
+            self._note("expansion", "", *(referee.problem.cell(referee.expansions[-1]) or NOWHERE))
 
     def on_print(self, text: str) -> None:
         self._note("print", text)

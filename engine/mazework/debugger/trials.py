@@ -12,7 +12,7 @@ from mazework.games import GAMES, generate_level
 from mazework.judge.referee import Referee
 from mazework.judge.runner import Listener, run_here
 from mazework.judge.shrink import is_fair, smaller_failures
-from mazework.judge.task import Task
+from mazework.judge.task import Task, size_of
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
 from mazework.level import Level
@@ -20,6 +20,7 @@ from mazework.student.ending import Ending
 
 # Time is counted in statements, so that a loop that never ends costs a trial only a moment.
 _LEAST_STEPS, _STEPS_A_CELL = 30_000, 150
+_CELLS_FOR_A_VALUE = 2000  # A case that is no level is allowed as long as a map of this size.
 _PATIENCE = 40  # How many times more a program that is not known to run away is allowed.
 
 
@@ -34,7 +35,7 @@ class TrialRunner(Listener):
         self._ending = ending
 
     def run(self, referee: Referee) -> Judgement:
-        cells = len("".join(referee.level.rows))
+        cells = size_of(referee.subject) or _CELLS_FOR_A_VALUE
         most = self._patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)
         self._program.report_to(StepCounter(most))
         run_here(self._program, referee, self, self._seed)

@@ -12,7 +12,11 @@ BAD_SETTING = Template("bad-setting", "{where}'{key}' must be {wanted}, not {val
 BAD_PART = Template("bad-part", "{where}{cause}")
 SETTINGS_CLASH = Template("settings-clash", "{where}'{key}' cannot go with {other}")
 REPEATED_PART = Template("repeated-part", "two parts are called {name:quoted}")
-NO_LEVELS = Template("no-levels", "{where}it has no levels: give 'levels', 'generate' or both")
+NO_LEVELS = Template("no-levels", "{where}it has no levels: give 'levels', 'generate' or 'cases'")
+NO_CHECKS = Template(
+    "no-checks", "{file} has no function whose name begins with test_ and fits {pattern:quoted}"
+)
+CHECKS_OF_ONE_FILE = Template("checks-of-one-file", "a part's checks must all be in one file")
 EMPTY_FOLDER = Template("empty-folder", "the folder has no .txt files")
 NO_PUBLIC_PARTS = Template(
     "no-public-parts", "the assignment has no public part that {place} can run"
@@ -133,7 +137,7 @@ SHORT_OF_TIME = Template(
     "short-of-time",
     "It had already run out of time on two levels of this part, so it got only {seconds:.2g} s.",
 )
-MARKING_FAILED = Template("marking-failed", "No mark yet, through the computer's fault: {cause}")
+MARKING_FAILED = Template("marking-failed", "No mark yet, through no fault of the program: {cause}")
 AUTOGRADER_FAILED = Template(
     "autograder-failed",
     "This is not your mark: the autograder had trouble ({cause}). Please hand in again.",
@@ -142,9 +146,6 @@ NOT_REACHED = Template(
     "not-reached",
     "Not judged: the autograder's time ran out. Does the program run long on other levels?",
 )
-CHECK_PASSED = Template("check-passed", "Right.")
-CHECK_FAILED = Template("check-failed", "The result should be {wanted}, but is {found}.")
-CHECK_SCRIPT = Template("check-script", "The check was:\n{script}")
 OUT_INSIDE_CLASS = Template(
     "out-inside-class", "the results would be taken for a submission: choose a folder outside it"
 )
@@ -163,5 +164,5 @@ UNCLEAR_ORDER = Template(
 )
 HIDDEN_IS_PUBLIC = Template(
     "hidden-is-public",
-    "{level} of part {part:quoted} is hidden, but a public part has the same map",
+    "{level} of part {part:quoted} is hidden, but a public part has the same map or case",
 )

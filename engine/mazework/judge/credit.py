@@ -8,8 +8,8 @@ from mazework.analysis.review import review
 from mazework.common.message import Message
 from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
+from mazework.judge.task import Subject
 from mazework.judge.verdict import Judgement
-from mazework.level import Level
 
 
 class Band(TypedDict):
@@ -23,7 +23,7 @@ class Scheme(TypedDict):
     bands: Sequence[Band]
 
 
-def credit(scheme: Scheme, level: Level | None, judgement: Judgement) -> tuple[float, Message]:
+def credit(scheme: Scheme, subject: Subject, judgement: Judgement) -> tuple[float, Message]:
     """From 0 to 1, with the judgement's reason and what would earn more.
 
     Bands go by expansions or, in a task that has none, by steps.
@@ -35,8 +35,10 @@ def credit(scheme: Scheme, level: Level | None, judgement: Judgement) -> tuple[f
     if not (earned and scheme["bands"]):
         return earned, reason
     taken, target, shortfall = judgement.expanded, judgement.reference, messages.EXPANSIONS_EARN
+    if judgement.reason.code.startswith("model-"):
+        shortfall = messages.STATES_EARN
     if taken is None and target is None:
-        taken, target, shortfall = judgement.play["steps"], par(str(level)), messages.STEPS_EARN
+        taken, target, shortfall = judgement.play["steps"], par(str(subject)), messages.STEPS_EARN
     if target is None:  # There is no way, or the reference itself is too large to count.
         return earned, reason
     if taken is None:

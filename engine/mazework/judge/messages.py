@@ -23,15 +23,16 @@ UNFINISHED = Template(
 BAD_CHOICE = Template("bad-choice", "{key} must be one of {choices:list}, not {value:quoted}")
 BAD_FUNCTION_NAME = Template("bad-function-name", "{name:quoted} cannot be a function's name")
 PROBLEM_WITHOUT_TASK = Template(
-    "problem-without-task", "a problem goes with the task search or heuristic, not with play"
+    "problem-without-task", "a problem goes with the task search, heuristic or model, not with play"
 )
+ORDER_WITHOUT_SEARCH = Template("order-without-search", "an order goes with the task search")
 WANT_DOES_NOT_APPLY = Template(
     "want-does-not-apply", "in {game}, want goes with the task search: play has its own rules"
 )
 PROBLEM_TOO_LARGE = Template(
     "problem-too-large",
     "the problem is too large to judge: its best answer was not found in {most:,} expansions. "
-    "Take some food away",
+    "Make it smaller: on a level, take some food away",
 )
 
 # The search task.
@@ -70,6 +71,7 @@ DEARER_WAY_ANSWERED = Template(
 )
 
 # The first expansion that an algorithm could not have made.
+WRONG_ORDER = Template("wrong-order", "The order is wrong. {misstep}")
 NOT_DEPTH_FIRST = Template(
     "not-depth-first",
     "Expansion {expansion:,} was {state}, but depth-first search would have gone on with {other} "
@@ -238,13 +240,89 @@ EXPANSIONS_EARN = Template(
     "expansions-earn",
     "It took {taken:count expansion}, against our {target:,}, which earns {share:.0%}.",
 )
+STATES_EARN = Template(
+    "states-earn", "It has {taken:count state}, against our {target:,}, which earns {share:.0%}."
+)
 STEPS_EARN = Template(
     "steps-earn",
     "It took {taken:count step}, against a par of {target:,}, which earns {share:.0%}.",
 )
 WOULD_EARN = Template("would-earn", "{most:,} or fewer would earn {share:.0%}.")
 
-# A lesson's exercises.
+# The model task.
+AFTER_MOVES = Template("after-moves", "After {moves:list}: {difference}")
+AT_THE_START = Template("at-the-start", "At the start: {difference}")
+NOT_YET_GOAL = Template("not-yet-goal", "yours says that this is a goal, but it is not one.")
+GOAL_MISSED = Template("goal-missed", "this is a goal, but yours says that it is not.")
+MOVE_MISSING = Template(
+    "move-missing", "the move {move} can be made, but in yours it is missing or changes nothing."
+)
+MOVE_UNWANTED = Template(
+    "move-unwanted", "yours offers the move {move:quoted}, which cannot be made."
+)
+MOVE_OFFERED_TWICE = Template("move-offered-twice", "yours offers one move twice.")
+COST_DIFFERS = Template("cost-differs", "the move {move} costs {cost}, but yours says {theirs}.")
+SITUATION = Template("situation", "The situation is: {situation}.")
+MODEL_AGREES = Template("model-agrees", "It agrees with ours, and has {states:count state}.")
+MODEL_TOO_LARGE = Template(
+    "model-too-large",
+    "It agrees with ours, but has at least {states:,} states where {ours:,} would do.",
+)
+STATES_SPLIT = Template(
+    "states-split",
+    "The moves {first:list} and the moves {second:list} end in the same situation, but you gave "
+    "them different states.",
+)
+START_SPLIT = Template(
+    "start-split",
+    "The moves {second:list} end in the same situation as the start, but you gave it another "
+    "state.",
+)
+PARTLY_WALKED = Template(
+    "partly-walked",
+    "There are more than {most:,} states, so only that many, the nearest, were compared.",
+)
+NOT_A_STATE_OF_CASE = Template(
+    "not-a-state-of-case",
+    "case.{method} needs a state of the route, such as case.start, not {state}",
+)
+
+# A teacher's own file.
+TEACHERS_FAULT = Template(
+    "teachers-fault", "a fault in the teacher's file {file}, line {line}: {cause}"
+)
+NO_SUCH_PROBLEM = Template(
+    "no-such-problem", "{file} has no class or function called {name:quoted}"
+)
+MOVE_REPEATED = Template("move-repeated", "for {state}, successors gives one move twice")
+BAD_ESTIMATE = Template(
+    "bad-estimate", "for {state}, estimate gives {value}, not a number from 0 up"
+)
+STATE_NOT_PLAIN = Template(
+    "state-not-plain",
+    "in {problem}, a state must be made of numbers, strings, None, tuples and frozensets, and "
+    "{state} is not",
+)
+CASE_WITHOUT_PROBLEM = Template(
+    "case-without-problem", "a case that is no level needs a problem of your own, as FILE.py:NAME"
+)
+NOT_EXPLORED = Template(
+    "not-explored", "this problem can be run only on the assignment's own cases"
+)
+TOO_LARGE_TO_HIDE = Template(
+    "too-large-to-hide",
+    "{problem} is the answer to a model part, so students get only its states, and it has more "
+    "than {most:,}. Give this part smaller cases, or hide it",
+)
+
+# Checks, and a lesson's exercises.
+CHECK_PASSED = Template("check-passed", "Right.")
+CHECK_FAILED = Template("check-failed", "The result should be {wanted}, but is {found}.")
+CHECK_SCRIPT = Template("check-script", "The check was:\n{script}")
+ANSWER_NOT_RIGHT = Template("answer-not-right", "The result {found} is not right.")
+ANSWER_UNUSABLE = Template(
+    "answer-unusable", "The check could not use the result {found} ({cause})."
+)
 TOO_MUCH_WORK = Template(
     "too-much-work",
     "The route is right, but finding it took {expanded} expansions. A good guess at the cost that "

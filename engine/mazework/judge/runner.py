@@ -13,10 +13,11 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any, Protocol
 
 from mazework.common.cells import Cell
+from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.judge.referee import Referee, Response
+from mazework.judge.referee import LeadingReferee, Referee, Response
 from mazework.judge.verdict import MOST_OUTPUT, Judgement
-from mazework.student import marks, program
+from mazework.student import check, marks, program
 from mazework.student.ending import Ending
 from mazework.student.interface import WrongAnswer
 from mazework.student.loading import Program
@@ -62,9 +63,20 @@ def channel_to(
 ) -> program.JudgeChannel:
     replies = deque(referee.briefing())
 
+    def ask(request: str) -> str:
+        line = check.answer(request)
+        flush()
+        listener.on_line(line, Response("ok", ""))
+        return line
+
     def write(line: str) -> None:
         flush()
-        reply = referee.respond(line)
+        try:
+            if isinstance(referee, LeadingReferee):
+                referee.lead(ask)
+            reply = referee.respond(line)
+        except InputError as fault:  # It is the teacher's, and must not reach the program.
+            referee.fault, reply = fault, Response("end", "stopped")
         replies.append(reply.for_python())
         listener.on_line(line, reply)
 

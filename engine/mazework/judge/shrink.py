@@ -34,6 +34,8 @@ def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iter
     `trials` stops a slow program sooner than the judge does, so it may be wrong. The caller has the
     real judge try each list in order: the smallest level first, and then two larger ones.
     """
+    if (task.problem or "").partition(":")[0].endswith(".json"):
+        return  # Only the assignment's own levels have been explored.
     notation, tried, found = GAMES[level.game].notation, {level.rows}, list[Level]()
     level = replace(level, title=TITLE, note="")
 

@@ -19,6 +19,7 @@ SLIPS = {
     "path-reversed": "The answer is right when read backwards.",
     "path-shared": "The answer lists what was explored, not a way.",
     "nodes-compared": "A tie on the heap compared objects that have no order.",
+    "wrong-order": "It expands states in an order that the algorithm could not have chosen.",
     "inadmissible": "The heuristic overestimates.",
     "inconsistent": "The heuristic falls by more than a step costs.",
 }
@@ -34,7 +35,7 @@ class JudgementJson(Result):
     output: str
     expanded: int | None
     reference: int | None
-    best: int | None
+    best: float | None
     slip: str | None
 
 
@@ -47,7 +48,7 @@ class Judgement:
     output: str = ""
     expanded: int | None = None
     reference: int | None = None
-    best: int | None = None
+    best: float | None = None
     skipped: tuple[Message, ...] = ()  # In an assignment, notes on statements that failed.
 
     @property

@@ -15,7 +15,7 @@ from mazework.figures import figure, of_search
 from mazework.figures.drawing import in_words
 from mazework.games import open_problem, read_level
 from mazework.judge.source import read_program
-from mazework.judge.task import Task
+from mazework.judge.task import Task, split_problem
 from mazework.judge.tasks import check_task
 from mazework.lab.method import TIES
 from mazework.level import Level
@@ -37,6 +37,7 @@ OPTIONS = (
     "problem",
     "want",
     "function",
+    "order",
     "algorithm",
     *_METHOD,
     "versus",
@@ -129,6 +130,8 @@ def read_block(
             options["starter"] = read_program(files[-1].read_bytes())
     if "mode" not in options and (implied := _implied_mode(options)):
         options["mode"] = implied
+    if "name" in options and split_problem(options.get("problem")):
+        return Block(options, level, tuple(files))  # The lesson reads that file, and checks it.
     _check(options, level)
     return Block(options, level, tuple(files))
 
@@ -173,10 +176,12 @@ def _check(options: Mapping[str, str], level: Level) -> None:
         ):
             raise InputError(messages.BAD_OPTION(name=name, value=value, wanted="a number"))
     if options.get("mode") == "code":
-        problem, want, function = map(options.get, ("problem", "want", "function"))
-        task = Task(options.get("task", "play"), problem, want, function)
-        task.check()
-        check_task(level, task)
+        check_task(level, task_of(options))
+
+
+def task_of(options: Mapping[str, str]) -> Task:
+    problem, want, function, order = map(options.get, ("problem", "want", "function", "order"))
+    return Task(options.get("task", "play"), problem, want, function, order)
 
 
 def place_of(error: InputError, opening: int, body: int) -> int:

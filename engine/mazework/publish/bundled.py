@@ -37,9 +37,14 @@ def manual_folder() -> Path:
 
 def ready_assignments() -> Path:
     folder = _folder("assignments", "assignments")
-    if not folder.is_dir():
+    if not (folder / "search").is_dir():
         raise InputError(messages.NO_READY_ASSIGNMENTS())
     return folder
+
+
+def classic_checks() -> Path:
+    """The students' wheel has this one file of the ready assignments."""
+    return _folder("assignments", "assignments") / "redbeard" / "checks.py"
 
 
 def level_files(folder: Path | None = None) -> dict[str, Path]:

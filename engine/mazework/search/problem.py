@@ -1,4 +1,4 @@
-"""A level, with its whole map known, as a search problem. The lab and the judge see only this."""
+"""Search problems as the judge and the lab know them, and a level as one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -6,11 +6,10 @@ from itertools import pairwise
 from math import inf
 
 from mazework.common.cells import Cell, Rows, inside
-from mazework.common.problem import Problem, State
+from mazework.common.problem import Edge, Problem, State
 from mazework.search.bestfirst import Search
 from mazework.search.terrain import Terrain
 
-Edge = tuple[str, State, int]  # A move, where it leads, and its cost.
 Heuristic = Callable[[State], float]
 
 
@@ -24,7 +23,45 @@ def rest_of(state: State) -> object:
     return None if isinstance(state[0], int) else state[1]
 
 
-class LevelProblem(Problem):
+class StateSpace(Problem):
+    """A maze and a teacher's own puzzle differ only in how a state is described and drawn."""
+
+    expanded = 0
+
+    def edges(self, state: State) -> list[Edge]:
+        """The same as `successors`, but not counted."""
+        raise NotImplementedError
+
+    def successors(self, state: State) -> list[Edge]:
+        self.expanded += 1
+        return self.edges(state)
+
+    def best_estimate(self, state: State) -> float:
+        """The strongest consistent heuristic, for finding the right answer quickly."""
+        return self.estimate(state)
+
+    def moves_along(self, states: Sequence[State]) -> list[str]:
+        return [
+            next(move for move, other, _ in self.edges(here) if other == there)
+            for here, there in pairwise(states)
+        ]
+
+    def describe(self, state: State) -> str:
+        return str(state)
+
+    def cost_to_goal(self, state: State) -> float | None:
+        """The true cost. Infinite if there is no way, and None if it is too hard to find."""
+        raise NotImplementedError
+
+    def cell(self, state: State) -> Cell | None:
+        """Where the state is drawn, if anywhere."""
+        return None
+
+    def path(self, states: Iterable[State]) -> list[Cell]:
+        return [*filter(None, map(self.cell, states))]
+
+
+class LevelProblem(StateSpace):
     """The way from one cell to another. A subclass may put more than the cell in a state."""
 
     rows: Rows
@@ -55,20 +92,11 @@ class LevelProblem(Problem):
     def is_goal(self, state: State) -> bool:
         return bool(state == self.goal)
 
-    def successors(self, state: State) -> list[Edge]:
-        self.expanded += 1
-        return self.edges(state)
-
     def edges(self, state: State) -> list[Edge]:
-        """The same as `successors`, but not counted."""
         return list(self.steps(state))
 
     def estimate(self, state: State) -> float:
         return self._estimate(state)
-
-    def best_estimate(self, state: State) -> float:
-        """The strongest consistent heuristic, for finding the right answer quickly."""
-        return self.estimate(state)
 
     def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
         return (
@@ -77,22 +105,15 @@ class LevelProblem(Problem):
             else []
         )
 
-    def moves_along(self, states: Sequence[State]) -> list[str]:
-        return [
-            next(move for move, other, _ in self.edges(here) if other == there)
-            for here, there in pairwise(states)
-        ]
-
     def cost_to_goal(self, state: State) -> float | None:
-        """The true cost. Infinite if there is no way, and None if it is too hard to find."""
         return self._costs_to_goal.get(state, inf)
 
     @cached_property
     def _costs_to_goal(self) -> dict[State, float]:
         return costs_to_goal(self, Search(self.start, self.neighbours))
 
-    def describe(self, state: State) -> str:
-        return str(state)
+    def cell(self, state: State) -> Cell:
+        return cell_of(state)
 
     def describe_rest(self, state: State) -> str:
         """A caption for a picture of the states that differ from this one only in their cell."""
@@ -107,8 +128,9 @@ class LevelProblem(Problem):
         return self.rows
 
 
-def costs_to_goal(problem: LevelProblem, states: Iterable[State]) -> dict[State, float]:
-    """The true cost of each state that has a way. `states` must be all that can be reached."""
+def costs_to_goal(problem: StateSpace, states: Iterable[State]) -> dict[State, float]:
+    """The true cost of each state that has a way. Unless `states` are all that can be reached, each
+    is only the least cost by way of those."""
     # Search backwards, from a made-up state, None, that every goal leads to for nothing.
     ways_in: dict[State, list[tuple[State, float]]] = {None: []}
     for state in states:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.common.cells import NOWHERE, Cell
-from mazework.common.problem import Problem, State
+from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
+from mazework.student.model import read_case
 from mazework.student.search import STATE
 from mazework.student.short_repr import short_repr
 from mazework.student.states import read_state, state_word
@@ -41,16 +42,36 @@ class HeuristicProblem(Problem):
             self._neighbours[cell] = [(read_state(word), int(cost)) for word, cost in pairs]
         return self._neighbours[cell][:]
 
-    def successors(self, state: State) -> list[tuple[str, State, int]]:
+    def successors(self, state: State) -> list[Edge]:
         raise AttributeError(messages.NOT_IN_HEURISTIC(name="successors"))
 
     def estimate(self, state: State) -> float:
         raise AttributeError(messages.NOT_IN_HEURISTIC(name="estimate"))
 
 
+class OwnHeuristicProblem:
+    """A teacher's own problem. If its case is a level, it also has that route's map."""
+
+    def __init__(self, channel: Channel) -> None:
+        self.case, self.start = read_case(channel), read_state(channel.read())
+        self.cache: dict[Any, Any] = {}
+
+    def __repr__(self) -> str:
+        return f"<problem for {short_repr(self.case)}>"
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("rows", "neighbours") and isinstance(self.case, Problem):
+            return getattr(self.case, name)
+        raise AttributeError(messages.NOT_IN_OWN_HEURISTIC(name=name))
+
+
 def _run_heuristic(heuristic: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
-    height, _, goal_row, goal_col = numbers
-    problem = HeuristicProblem(channel, height, (goal_row, goal_col))
+    problem: Any
+    if numbers:
+        height, _, goal_row, goal_col = numbers
+        problem = HeuristicProblem(channel, height, (goal_row, goal_col))
+    else:
+        problem = OwnHeuristicProblem(channel)
     estimates: list[str] = []
     while True:  # Until the judge has no more to ask, and stops the program.
         states = map(read_state, channel.ask(" ".join(["estimates", *estimates])))

@@ -64,6 +64,10 @@ class Program:
             return None
         return self._why_undefined.get(error.name or "") or self._why_undefined.get("*")
 
+    def skip_file(self, error: SyntaxError) -> None:
+        everything = ast.ImportFrom(None, [ast.alias("*")], 0, lineno=error.lineno or 1)
+        self._skip(FILE_NAME, everything, error)
+
     def _compile(self, name: str) -> list[tuple[CodeType, ast.stmt | None]]:
         tree = self.parse(name)
         if self.asked is None:
@@ -92,7 +96,7 @@ class Program:
     def _cause(self, error: BaseException) -> str:
         if isinstance(error, SystemExit):
             return messages.ENDS_PROGRAM()
-        if isinstance(error, SyntaxError) and error.filename:
+        if isinstance(error, SyntaxError) and error.filename and file_name(error.filename):
             return f"{describe(error)}, in line {error.lineno} of {file_name(error.filename)}"
         module = error.name if isinstance(error, ImportError) else None
         if module in sys.stdlib_module_names and f"{module}.py" in self.own_files:

@@ -14,6 +14,28 @@ STATE_NOT_GIVEN = Template(
     "{method} needs a state that the program has been given, as problem.start or by successors, "
     "not {state}",
 )
+SUCCESSOR_ORDER = Template(
+    "successor-order",
+    "That is a move where a state belongs: a successor is (move, state, cost), in that order.",
+)
+NOT_A_PROBLEM = Template(
+    "not-a-problem",
+    "The function must return an object with start, is_goal and successors, not {answer}.",
+)
+NOT_A_SUCCESSOR = Template(
+    "not-a-successor",
+    "successors must give a list of (move, state, cost), where a move is a word and a cost is a "
+    "positive number. For {state} it gave {answer}.",
+)
+UNHASHABLE_STATE = Template(
+    "unhashable-state",
+    "A state must be able to go in a set, and {state} cannot. Use a tuple for a list, and a "
+    "frozenset for a set.",
+)
+NOT_IN_OWN_HEURISTIC = Template(
+    "not-in-own-heuristic",
+    "in this task a problem has no {name:quoted}: it has start, case and cache",
+)
 NOT_IN_SEARCH = Template(
     "not-in-search",
     "in this task a problem has no {name:quoted}: it has start, is_goal, successors, estimate "

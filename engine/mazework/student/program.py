@@ -70,14 +70,23 @@ def run(
     """
     interface = replace(interface, function=program.function or interface.function)
     module = sys.modules["solver"] = ModuleType("solver")
-    vars(module).update(program.given, __file__=program.file)
+
+    def explain_error(error: BaseException) -> Ending:
+        return explain(error, program.sources, program.why_undefined(error))
+
+    vars(module).update(program.given, __file__=program.file, __explain__=explain_error)
     builtins.input, sys.breakpointhook = _no_input, _no_debugger
     sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     sys.setrecursionlimit(RECURSION_LIMIT)
     reserve = bytes(_RESERVE_BYTES)
     try:
         vars(module).update(names_defined_by(program.earlier))
-        program.execute(FILE_NAME, vars(module))
+        try:
+            program.execute(FILE_NAME, vars(module))
+        except SyntaxError as error:
+            if interface.function or program.asked is None:
+                raise
+            program.skip_file(error)  # A check may be about another file.
         on_loaded(program.skipped)
         function = _find_function(module, interface, program) if interface.function else print
         interface.run_student(function, channel, channel.read_numbers())
@@ -88,7 +97,7 @@ def run(
         finish(None)
     except BaseException as error:
         del reserve  # If memory has run out, this makes room to say so.
-        finish(explain(error, program.sources, program.why_undefined(error)))
+        finish(explain_error(error))
     else:
         finish(None)
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from mazework.common.cells import Cell
-from mazework.common.problem import Problem, State
+from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.short_repr import short_repr
@@ -21,6 +21,7 @@ class SearchProblem(Problem):
         self._channel = channel
         self._states: dict[str, State] = {}
         self._facts: dict[State, tuple[str, bool, float]] = {}
+        self._first_reply: list[str] = []  # The words of the first reply, which has some moves.
         self.expanded = 0
         self.start = self._learn(*channel.read().split())
 
@@ -38,11 +39,12 @@ class SearchProblem(Problem):
     def estimate(self, state: State) -> float:
         return self._facts_of(state, "estimate")[2]
 
-    def successors(self, state: State) -> list[tuple[str, State, int]]:
+    def successors(self, state: State) -> list[Edge]:
         words = self._channel.ask("expand " + self._facts_of(state, "successors")[0])
         self.expanded += 1
+        self._first_reply = self._first_reply or words
         return [
-            (words[at], self._learn(*words[at + 2 : at + 5]), int(words[at + 1]))
+            (words[at], self._learn(*words[at + 2 : at + 5]), _number(words[at + 1]))
             for at in range(0, len(words), 5)
         ]
 
@@ -52,16 +54,21 @@ class SearchProblem(Problem):
     def _learn(self, word: str, is_goal: str, estimate: str) -> State:
         if word not in self._states:
             state = self._states[word] = read_state(word)
-            number = int(estimate) if estimate.isdigit() else float(estimate)
-            self._facts[state] = word, is_goal == "1", number
+            self._facts[state] = word, is_goal == "1", _number(estimate)
         return self._states[word]
 
     def _facts_of(self, state: State, method: str) -> tuple[str, bool, float]:
         try:
             return self._facts[state]
         except (KeyError, TypeError):
-            shown = short_repr(state)
-            raise ValueError(messages.STATE_NOT_GIVEN(method=method, state=shown)) from None
+            cause = messages.STATE_NOT_GIVEN(method=method, state=short_repr(state))
+            if isinstance(state, str) and state in self._first_reply[::5]:
+                cause = cause.with_advice(messages.SUCCESSOR_ORDER(), ". ")
+            raise ValueError(cause) from None
+
+
+def _number(word: str) -> float:
+    return int(word) if word.isdigit() else float(word)
 
 
 def _run_search(search: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
@@ -71,7 +78,7 @@ def _run_search(search: Callable[..., Any], channel: Channel, numbers: list[int]
         channel.ask("none")
     if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
         answer = list(islice(answer, MOST_MOVES))
-        if all(isinstance(move, str) and move.isalpha() and len(move) < 12 for move in answer):
+        if all(isinstance(move, str) and [move[:200]] == move.split() for move in answer):
             channel.ask(" ".join(["answer", *answer]))
     raise WrongAnswer(messages.NOT_MOVES(answer=short_repr(answer)))
 

@@ -1,8 +1,12 @@
-"""A state as one word of the line protocol: `2,3`, `2,3/1,1;4,5` with food, `2,3@7` with a tick."""
+"""A state as one word of the line protocol: `2,3`, `2,3/1,1;4,5` with food, `2,3@7` with a tick.
+
+A state of a teacher's own problem is written as plain data.
+"""
 
 from functools import lru_cache
 
 from mazework.common.cells import Cell
+from mazework.common.plain_data import from_word
 from mazework.common.problem import State
 
 
@@ -14,6 +18,8 @@ def state_word(state: State) -> str:
 
 
 def read_state(word: str) -> State:
+    if word[0] == "=":
+        return from_word(word)
     cell, has_cells, cells = word.partition("/")
     if has_cells:
         return _read_cell(cell), _read_cells(cells)

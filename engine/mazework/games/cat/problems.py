@@ -5,13 +5,14 @@ from functools import cache
 from math import inf
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, find, inside, manhattan, put, step, tile_at
+from mazework.common.problem import Edge
 from mazework.games.cat import rules
 from mazework.games.cat.view import TELEPORT, partner
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, START, WALL
 from mazework.level import Level
 from mazework.search import Search
 from mazework.search.distances import estimates_to
-from mazework.search.problem import Edge, Heuristic, LevelProblem
+from mazework.search.problem import Heuristic, LevelProblem
 
 Food = frozenset[Cell]
 FoodState = tuple[Cell, Food]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell, direction_between
+from mazework.common.problem import Edge
 from mazework.games.ecco import paths, rules
 from mazework.level import Level
 from mazework.search.distances import estimates_to
-from mazework.search.problem import Edge, LevelProblem
+from mazework.search.problem import LevelProblem
 
 
 def route(level: Level) -> LevelProblem:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell, direction_between
+from mazework.common.problem import Edge
 from mazework.games.redbeard import chart, paths, rules
 from mazework.level import Level
 from mazework.search import Terrain
 from mazework.search.distances import STEP, estimates_to
-from mazework.search.problem import Edge, LevelProblem
+from mazework.search.problem import LevelProblem
 
 
 def route(level: Level) -> LevelProblem:

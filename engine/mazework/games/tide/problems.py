@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from mazework.common.cells import STRAIGHT, Cell, step
+from mazework.common.problem import Edge
 from mazework.games.tide import agent, world
 from mazework.games.tide.view import WAIT, at_tick, is_open
 from mazework.level import Level
 from mazework.search import Search
 from mazework.search.distances import estimates_to
-from mazework.search.problem import Edge, Heuristic, LevelProblem
+from mazework.search.problem import Heuristic, LevelProblem
 
 Timed = tuple[Cell, int]
 _REMARK = (

@@ -8,20 +8,23 @@ from typing import NamedTuple
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.judge.credit import Scheme, rounded
-from mazework.judge.task import Task
+from mazework.judge.task import Subject, Task
 from mazework.level import Level
 
-CLASSIC = "classic"
 DEFAULT_MEGABYTES = 512  # It fits Gradescope's smallest container, so the marks are the same there.
 
 Files = dict[str, bytes]  # By their paths.
 
 
 class Case(NamedTuple):
-    """One run. In the classic task it is a check, by that name, and has no level."""
+    """One run."""
 
     name: str
-    level: Level | None = None
+    subject: Subject
+
+    @property
+    def level(self) -> Level | None:
+        return self.subject if isinstance(self.subject, Level) else None
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,6 @@ class Part:
     is_hidden: bool = False
     build: tuple[str, ...] = ()
     command: tuple[str, ...] = ()
-    classes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,17 @@ class Assignment:
 
     def leaks(self) -> list[Message]:
         """Hidden levels that a public part gives away."""
-        shown = {level.rows for part in self.public().parts for _, level in part.cases if level}
+
+        def content(case: Case) -> object:
+            return case.level.rows if case.level else case.subject
+
+        parts = [part for part in self.parts if part.task.name != "check"]
+        shown = {content(case) for part in parts if not part.is_hidden for case in part.cases}
         return [
-            messages.HIDDEN_IS_PUBLIC(level=name, part=part.name)
-            for part in self.parts
-            for name, level in part.cases
-            if part.is_hidden and level and level.rows in shown
+            messages.HIDDEN_IS_PUBLIC(level=case.name, part=part.name)
+            for part in parts
+            for case in part.cases
+            if part.is_hidden and content(case) in shown
         ]
 
     def public(self) -> "Assignment":

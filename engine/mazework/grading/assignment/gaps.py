@@ -10,9 +10,15 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Part
-from mazework.grading.assignment.wrong_programs import HEURISTICS, SEARCHES, WrongProgram
+from mazework.grading.assignment.wrong_programs import (
+    ALGORITHMS,
+    HEURISTICS,
+    SEARCHES,
+    WrongProgram,
+)
 from mazework.judge.credit import credit
 from mazework.judge.runner import FunctionRunner
+from mazework.judge.task import Subject, size_of
 from mazework.judge.tasks import open_referee
 from mazework.level import Level
 from mazework.publish.bundled import bundled_levels
@@ -23,8 +29,9 @@ _LARGEST_SUGGESTED = 1000  # Cells.
 def wrong_programs(part: Part) -> list[WrongProgram]:
     task = part.task
     bank = {"search": SEARCHES, "heuristic": HEURISTICS}.get(task.name, [])
-    kind = (task.want or "cheapest") if task.name == "search" else (task.problem or "route")
-    return [
+    kind = task.wanted if task.name == "search" else (task.problem or "route")
+    others = [each for name, each in ALGORITHMS.items() if task.order not in (None, name)]
+    return others + [
         each
         for each in bank
         if kind in each.applies_to and (part.scheme["bands"] or not each.is_only_slow)
@@ -32,12 +39,13 @@ def wrong_programs(part: Part) -> list[WrongProgram]:
 
 
 def find_gaps(part: Part) -> Iterator[Message]:
-    levels = sorted((level for _, level in part.cases if level), key=_size)
+    subjects = sorted((subject for _, subject in part.cases), key=size_of)
+    game = subjects[0].game if isinstance(subjects[0], Level) else None
     for program in wrong_programs(part):
         uncaught = [
             function
             for function in program.functions
-            if not any(_is_caught(function, part, level) for level in levels)
+            if not any(_is_caught(function, part, each) for each in subjects)
         ]
         if not uncaught:
             continue
@@ -47,14 +55,16 @@ def find_gaps(part: Part) -> Iterator[Message]:
         strict = (
             part if program.is_only_slow else replace(part, scheme={**part.scheme, "bands": []})
         )
-        for name, level in sorted(_small_levels(), key=lambda each: each[1].game != levels[0].game):
+        for name, level in sorted(
+            _small_levels() if game else [], key=lambda each: each[1].game != game
+        ):
             if all(_is_caught(function, strict, level) for function in uncaught):
                 gap = gap.with_advice(messages.LEVEL_CATCHES(level=name))
                 break
         yield gap
 
 
-def _is_caught(function: Callable[..., Any], part: Part, level: Level) -> bool:
+def _is_caught(function: Callable[..., Any], part: Part, level: Subject) -> bool:
     with suppress(InputError):  # The task cannot be set on that level.
         judgement = FunctionRunner(function).run(open_referee(level, part.task))
         return credit(part.scheme, level, judgement)[0] < 1
@@ -63,9 +73,5 @@ def _is_caught(function: Callable[..., Any], part: Part, level: Level) -> bool:
 
 @cache
 def _small_levels() -> list[tuple[str, Level]]:
-    levels = sorted(bundled_levels().items(), key=lambda each: _size(each[1]))
-    return [(name, level) for name, level in levels if _size(level) <= _LARGEST_SUGGESTED]
-
-
-def _size(level: Level) -> int:
-    return len("".join(level.rows))
+    levels = sorted(bundled_levels().items(), key=lambda each: size_of(each[1]))
+    return [(name, level) for name, level in levels if size_of(level) <= _LARGEST_SUGGESTED]

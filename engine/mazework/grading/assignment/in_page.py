@@ -2,7 +2,8 @@
 
 from mazework.common.errors import InputError
 from mazework.grading import messages
-from mazework.grading.assignment import CLASSIC, Assignment
+from mazework.grading.assignment import Assignment
+from mazework.grading.assignment.writing import students_copy
 from mazework.judge.source import read_program
 from mazework.level import Level
 from mazework.publish.catalogue import AssignmentInfo, PartInfo
@@ -11,10 +12,10 @@ from mazework.publish.catalogue import AssignmentInfo, PartInfo
 def for_page(assignment: Assignment) -> tuple[dict[str, Level], AssignmentInfo]:
     levels: dict[str, Level] = {}
     parts: list[PartInfo] = []
-    for part in assignment.public().parts:
-        if part.command or part.task.name == CLASSIC:
+    for part in students_copy(assignment).parts:
+        if part.command:
             continue
-        own = {name.removeprefix("levels/"): level for name, level in part.cases if level}
+        own = {case.name.removeprefix("levels/"): case.level for case in part.cases if case.level}
         levels |= own
         parts.append(
             {

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,21 +12,25 @@ from mazework.common.errors import InputError
 from mazework.common.text import plain, quoted
 from mazework.games import generate_level, read_level
 from mazework.grading import messages
-from mazework.grading.assignment import CLASSIC, Assignment, Case, Part
-from mazework.grading.assignment.classic_checks import CHECKS, CLASSES
+from mazework.grading.assignment import Assignment, Case, Part
 from mazework.grading.assignment.writing import read_files
 from mazework.judge.credit import Scheme, rounded
-from mazework.judge.task import Task
+from mazework.judge.task import Task, Value, split_problem
 from mazework.judge.tasks import check_task, open_referee
+from mazework.judge.tasks.check import checks_in
 from mazework.level import Level
 from mazework.level.encoding import decode
 from mazework.level.model import MAX_BYTES
-from mazework.publish.bundled import level_file, level_files, pack_levels
+from mazework.publish.bundled import classic_checks, level_file, level_files, pack_levels
+from mazework.publish.scripts import read_script, with_own_problem
 
 if TYPE_CHECKING:
     from mazework.grading.assignment.schema import PartTable
 
-_NOT_FOR_CLASSIC = "levels generate problem want function bands build command"
+_ON_A_SUBJECT = "levels generate cases problem want order function bands build command"
+# The keys that make no sense with each task.
+_REFUSED = {"classic": f"{_ON_A_SUBJECT} checks", "check": f"{_ON_A_SUBJECT} classes"}
+_CLASSIC_PREFIXES = {"PriorityQueue": "queue", "TreasureHunt": "hunt"}
 
 
 def is_assignment(path: Path) -> bool:
@@ -58,10 +63,9 @@ def read_assignment(path: Path) -> Assignment:
 
 
 def _function_of(part: Part) -> str | None:
-    level = part.cases[0].level
-    if part.command or not level:
+    if part.command:
         return None
-    return part.task.function or open_referee(level, part.task).interface.function
+    return part.task.function or open_referee(part.cases[0].subject, part.task).interface.function
 
 
 class _PartReader:
@@ -73,18 +77,33 @@ class _PartReader:
     def read(self, table: "PartTable", number: int) -> Part:
         where = f"part {quoted(table.name)}: "
         _check_clashes(table, where)
-        task = Task(table.task, table.problem or None, table.want or None, table.function or None)
-        if task.name == CLASSIC:
-            classes = table.classes or CLASSES
-            cases = [Case(check.name) for check in CHECKS.values() if check.subject in classes]
-        else:
+        if table.task in _REFUSED:
             with _blaming(where):
+                task, cases = self._read_checks(table)
+        else:
+            task = Task(
+                table.task,
+                table.problem or None,
+                table.want or None,
+                table.function or None,
+                table.order or None,
+            )
+            with _blaming(where):
+                task = with_own_problem(task, self._folder)
                 task.check()
-            cases = []
-            for name, level in self._read_levels(table, where):
+            cases = [
+                Case(self._unique(name, level, number), level)
+                for name, level in self._read_levels(table, where)
+            ]
+            cases += [
+                Case(str(value).replace(":", "", 1)[:80], value)
+                for value in map(Value.of, table.cases)
+            ]
+            for name, subject in cases:
                 with _blaming(f"{where}{name}: "):
-                    check_task(level, task)
-                cases.append(Case(self._unique(name, level, number), level))
+                    check_task(subject, task)
+        if own := split_problem(task.problem):
+            self.level_folders.add((self._folder / own[0]).resolve().parent)
         if not cases:
             raise InputError(messages.NO_LEVELS(where=where))
         scheme: Scheme = {
@@ -102,8 +121,34 @@ class _PartReader:
             is_hidden=table.hidden,
             build=tuple(table.build),
             command=tuple(table.command),
-            classes=tuple(table.classes),
         )
+
+    def _read_checks(self, table: "PartTable") -> tuple[Task, list[Case]]:
+        """The classic task is the checks of the ready `redbeard` assignment, chosen by class."""
+        if table.task == "classic":
+            path = classic_checks()
+            names = (_CLASSIC_PREFIXES.get(each, each.lower()) for each in table.classes)
+            patterns = [f"test_{name}_*" for name in names] or ["*"]
+        else:
+            pairs = [each.partition(".py:") for each in table.checks]
+            files, patterns = (
+                {file + dot[:3] for file, dot, _ in pairs},
+                [x or "*" for _, _, x in pairs],
+            )
+            if len(files) > 1:
+                raise InputError(messages.CHECKS_OF_ONE_FILE())
+            path = self._folder / files.pop()
+            self.level_folders.add(path.resolve().parent)
+        task = Task("check", script=read_script(path.parent, path.name), file=path.name)
+        checks, cases = checks_in(task), {}
+        for pattern in patterns:
+            chosen = [name for name in checks if fnmatchcase(name, pattern)]
+            if not chosen:
+                raise InputError(messages.NO_CHECKS(file=path.name, pattern=pattern))
+            for name in chosen:
+                title = plain((checks[name].__doc__ or name).strip().partition("\n")[0])
+                cases[name] = Case(title, Value.of(name))
+        return task, [*cases.values()]
 
     def _unique(self, name: str, level: Level, part_number: int) -> str:
         """A name that is one level's alone, and can be its path in a handout."""
@@ -141,9 +186,11 @@ class _PartReader:
 
 
 def _check_clashes(table: "PartTable", where: str) -> None:
-    refused = {"classes": f"the task {table.task}"}
-    if table.task == CLASSIC:
-        refused = dict.fromkeys(_NOT_FOR_CLASSIC.split(), "the classic task")
+    refused = dict.fromkeys(
+        _REFUSED.get(table.task, "classes checks").split(), f"the task {table.task}"
+    )
+    if table.task == "check" and not table.checks:
+        raise InputError(messages.MISSING_SETTING(where=where, key="checks"))
     if table.command:
         refused["function"] = "'command'"
     for key, other in refused.items():

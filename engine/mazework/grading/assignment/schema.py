@@ -11,7 +11,6 @@ from mazework.common.message import Message
 from mazework.common.text import nearest, quoted
 from mazework.grading import messages
 from mazework.grading.assignment import DEFAULT_MEGABYTES
-from mazework.grading.assignment.classic_checks import CLASSES
 from mazework.judge.verdict import DEFAULT_SECONDS
 
 
@@ -28,7 +27,8 @@ Words = Annotated[
 ]
 Names = Annotated[Words, _ONE_OR_A_LIST]
 FileName = Annotated[str, Field(pattern=r"^[^/\\]*[^/\\.\s][^/\\]*$")]
-TaskName = Literal["play", "search", "heuristic", "classic"]
+TaskName = Literal["play", "search", "heuristic", "model", "check", "classic"]
+CLASSES = ("Container", "PriorityQueue", "Node", "Grid", "TreasureHunt")  # Of the classic task.
 
 
 class _Table(BaseModel):
@@ -62,6 +62,9 @@ class PartTable(_Table):
     function: Text = ""
     problem: Text = ""
     want: Text = ""
+    order: Text = ""
+    checks: Names = []
+    cases: list[Any] = Field([], description="a list, such as [[3, 5], [2, 6]]")
     levels: Names = []
     generate: GenerateTable | None = Field(None, description=_TABLE)
     hidden: bool = Field(False, description="true or false")

@@ -2,13 +2,16 @@
 
 import re
 import secrets
-from pathlib import Path
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from mazework.grading.assignment import Assignment, Files, Part
+from mazework.judge.task import Value, split_problem
 from mazework.publish.bundled import level_file, pack_levels, ready_assignments
+from mazework.publish.scripts import for_students
 
-READY = ("search", "cat", "redbeard", "ecco")
+READY = ("search", "model", "cat", "redbeard", "ecco")
 _HANDOUT_ENDINGS = (".md", ".txt", ".pdf", ".html")
 
 
@@ -16,33 +19,47 @@ def assignment_files(assignment: Assignment) -> Files:
     """No seed goes with them. Each level keeps its name, so feedback calls it the same."""
     import tomli_w  # An autograder never writes one, and does without this.
 
-    levels = {
-        f"{name}.txt": str(level).encode()
-        for part in assignment.parts
-        for name, level in part.cases
-        if level
-    }
+    files = {**assignment.provided}
+    tables = [
+        _part_table(part, f"parts/{number}", files)
+        for number, part in enumerate(assignment.parts, 1)
+    ]
     first, *others = assignment.files
     table = {
         "title": assignment.title,
         "file": assignment.files if others else first,
         "provided": [*assignment.provided],
         "late": assignment.late,
-        "part": [_part_table(part) for part in assignment.parts],
+        "part": tables,
     }
     text = tomli_w.dumps({key: value for key, value in table.items() if value})
-    return {**assignment.provided, **levels, "assignment.toml": text.encode()}
+    return files | {"assignment.toml": text.encode()}
 
 
-def _part_table(part: Part) -> dict[str, Any]:
+def _part_table(part: Part, folder: str, files: Files) -> dict[str, Any]:
+    """Adds to `files` those that the part names. Its script goes in `folder`."""
+    task, problem, checks = part.task, part.task.problem, []
+    levels = {f"{case.name}.txt": str(case.level).encode() for case in part.cases if case.level}
+    values = [subject.load() for _, subject in part.cases if isinstance(subject, Value)]
+    files |= levels
+    if task.script is not None:
+        file, name = split_problem(problem) or (task.file or "", "")
+        path = f"{folder}/{PureWindowsPath(file).name}"
+        files[path] = task.script.encode()
+        if name:
+            problem = f"{path}:{name}"
+        else:
+            checks, values = [f"{path}:{check}" for check in values], []
     table = {
         "name": part.name,
-        "task": part.task.name,
-        "function": part.task.function,
-        "problem": part.task.problem,
-        "want": part.task.want,
-        "levels": [f"{name}.txt" for name, level in part.cases if level],
-        "classes": part.classes,
+        "task": task.name,
+        "function": task.function,
+        "problem": problem,
+        "want": task.want,
+        "order": task.order,
+        "levels": [*levels],
+        "cases": values,
+        "checks": checks,
         "build": part.build,
         "command": part.command,
         "hidden": part.is_hidden,
@@ -53,9 +70,19 @@ def _part_table(part: Part) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value or key == "points"}
 
 
+def students_copy(assignment: Assignment) -> Assignment:
+    """The public parts, with only what those need of the teacher's own files."""
+    tasks = [part.task for part in assignment.parts]
+    parts = (
+        replace(part, task=for_students(part.task, [case.subject for case in part.cases], tasks))
+        for part in assignment.public().parts
+    )
+    return replace(assignment, parts=tuple(parts))
+
+
 def handout_files(assignment: Assignment) -> Files:
     """What students get: the public parts, the starter, and the handout's text."""
-    public, texts = assignment.public(), read_files(assignment.folder or Path(), "handout*")
+    public, texts = students_copy(assignment), read_files(assignment.folder or Path(), "handout*")
     texts = {name: text for name, text in texts.items() if name.endswith(_HANDOUT_ENDINGS)}
     own = assignment_files(public) if public.parts else public.provided
     return {**texts, **assignment.starter, **own}

@@ -108,6 +108,16 @@ SEARCHES = [
 ]
 
 
+# Where a part has an order, each of the others is wrong.
+ALGORITHMS = {
+    "dfs": WrongProgram("is depth-first search", (), _searches("dfs", keeps="first")),
+    "bfs": WrongProgram("is breadth-first search", (), _searches("bfs", keeps="first")),
+    "dijkstra": WrongProgram("is Dijkstra's algorithm", (), _searches("dijkstra")),
+    "greedy": WrongProgram("is greedy search", (), _searches("greedy", keeps="first")),
+    "astar": WrongProgram("is A*", (), _searches("nearest")),
+}
+
+
 def _targets(state: State, problem: Problem) -> Sequence[Cell]:
     return [problem.goal] if problem.goal else sorted(state[1])
 

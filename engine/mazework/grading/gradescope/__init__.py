@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Event, Timer
 from typing import Any
 
+from mazework.common.errors import InputError
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Case, Files, Part
 from mazework.grading.assignment.reading import read_assignment
@@ -99,7 +100,7 @@ def grade(root: Path, is_out_of_time: Event) -> Iterator[Results]:
     with isolation_for(assignment, "none", has_engine=task["is_plain"]) as isolation:
         try:
             yield from map(_results, grades_so_far(assignment, hand_in, isolation, is_out_of_time))
-        except (ComputerFault, OSError) as fault:
+        except (ComputerFault, InputError, OSError) as fault:
             if not is_out_of_time.is_set():
                 yield {
                     "score": 0,

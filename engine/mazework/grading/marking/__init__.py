@@ -13,13 +13,13 @@ from typing import Any
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Case, Part
-from mazework.grading.marking.classic import ClassicReferee
 from mazework.grading.marking.grades import Grade, LevelGrade, level_grade, not_run, whole_grade
 from mazework.grading.marking.hand_in import HandIn
 from mazework.grading.marking.workspace import Workspace, check_free_space, open_workspace
 from mazework.judge.isolations.isolation import Isolation
 from mazework.judge.process import on_one_processor
 from mazework.judge.process.runner import ChildRunner
+from mazework.judge.task import size_of
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
 from mazework.level import Level
@@ -70,8 +70,11 @@ def grades_so_far(
 
 def _missing(assignment: Assignment, part: Part, hand_in: HandIn) -> Message | None:
     """The note that says so, if a file that the part needs was not handed in."""
-    needed = assignment.files if part.command else assignment.files[:1]
-    is_missing = part.cases[0].level and not all(name in hand_in.files for name in needed)
+    present = [name in hand_in.files for name in assignment.files]
+    if part.task.name == "check":  # Each may be about another of the files.
+        is_missing = not any(present)
+    else:
+        is_missing = not (all(present) if part.command else present[0])
     return hand_in.notes[-1] if is_missing else None
 
 
@@ -81,7 +84,7 @@ def _grade_part(
     """Each case's number, its grade, and the statements that the program skipped."""
     full_runner, timeouts = workspace.runner(part), 0
     # The smallest first: a slow program has its full time where it can use it.
-    for number, case in sorted(enumerate(part.cases), key=lambda pair: _size(pair[1])):
+    for number, case in sorted(enumerate(part.cases), key=lambda pair: size_of(pair[1].subject)):
         if workspace.build_failure:
             yield number, not_run(case, workspace.build_failure), ()
             continue
@@ -104,15 +107,10 @@ def _grade_part(
         yield number, grade, judgement.skipped
 
 
-def _size(case: Case) -> int:
-    return len("".join(case.level.rows)) if case.level else 0
-
-
 def _run(runner: ChildRunner, part: Part, case: Case) -> Judgement:
     """A run that is killed from outside, as for want of memory, counts only if that repeats."""
     for _ in range(2):
-        referee = open_referee(case.level, part.task) if case.level else ClassicReferee(case.name)
-        judgement = runner.run(referee)
+        judgement = runner.run(open_referee(case.subject, part.task))
         if judgement.reason.code != "crashed":
             break
     return judgement

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, NamedTuple, cast
 
+from mazework.common.errors import InputError
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.assignment.writing import assignment_files
@@ -90,7 +92,9 @@ def _key_of(job: Job) -> bytes:
 
 
 def _cause(error: Exception) -> str:
-    return (str(error) if isinstance(error, ComputerFault | OSError) else repr(error))[:300]
+    return (str(error) if isinstance(error, ComputerFault | InputError | OSError) else repr(error))[
+        :300
+    ]
 
 
 class _Worker:
@@ -119,6 +123,7 @@ class _Worker:
                 [sys.executable, "-P", "-c", _START_WORKER, str(PACKAGE.parent)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                env=os.environ | {"PYTHONHASHSEED": "0"},  # For sets in the teacher's own code.
                 start_new_session=True,  # Ctrl+C and Ctrl+Z are for the main process alone.
             )
         process = self._process
@@ -157,6 +162,7 @@ def work() -> None:
         requests.put(None)
 
     threading.Thread(target=listen, daemon=True).start()
+    sys.stdout = sys.stderr  # The teacher's own code may print.
     job = requests.get()
     if not isinstance(job, Job):
         return

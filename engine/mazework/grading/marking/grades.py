@@ -35,7 +35,7 @@ class Grade(TypedDict):
 
 def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
     has_par = part.task.name == "play" and part.scheme["bands"]
-    earned, reason = credit.credit(part.scheme, case.level, judgement)
+    earned, reason = credit.credit(part.scheme, case.subject, judgement)
     return {
         "level": case.name,
         **{key: value for key, value in judgement.json().items() if key not in _NOT_KEPT},

@@ -40,8 +40,7 @@ class Workspace:
             None, part.command, part.task, part.seconds, part.megabytes, self.main
         )
         if not part.command:
-            is_classic = part.cases[0].level is None  # Each check imports what it needs.
-            source = b"" if is_classic else self.files[self.main.name]
+            source = self.files.get(self.main.name, b"")
             submission = submission.with_source(source).with_helpers(self.files)
         return ChildRunner(self.launcher, submission, self.cancelled)
 

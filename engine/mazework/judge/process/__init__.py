@@ -13,6 +13,7 @@ from mazework.judge.process.launcher import Submission
 from mazework.judge.process.python import Python
 from mazework.judge.process.runner import ChildRunner, Starved
 from mazework.judge.referee import Referee
+from mazework.judge.task import Subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
 from mazework.level import Level
@@ -24,7 +25,7 @@ _lock = threading.Lock()
 
 def judge_all(
     submission: Submission,
-    levels: Sequence[Level],
+    levels: Sequence[Subject],
     python: str = sys.executable,
     shrinks: bool = False,
 ) -> Generator[tuple[Referee, Judgement, Level | None], None, None]:
@@ -34,7 +35,7 @@ def judge_all(
     """
     cancelled = threading.Event()
 
-    def judge(level: Level) -> tuple[Referee, Judgement, Level | None]:
+    def judge(level: Subject) -> tuple[Referee, Judgement, Level | None]:
         referee = open_referee(level, submission.task)
         with on_one_processor(), closing(Python([python, "-I"]).launcher()) as launcher:
             runner = ChildRunner(launcher, submission, cancelled)
@@ -42,7 +43,7 @@ def judge_all(
                 judgement = runner.run(referee)
             except Starved as fault:
                 return referee, referee.decide(Ending("timeout", fault.args[0])), None
-            if shrinks and not judgement.passed:
+            if shrinks and isinstance(level, Level) and not judgement.passed:
                 return referee, judgement, runner.smallest_failure(level, judgement)[0]
         return referee, judgement, None
 

@@ -11,7 +11,7 @@ from mazework.common.message import Message
 from mazework.judge import messages
 from mazework.judge.process.launcher import Child, Submission
 from mazework.judge.process.watchdog import Watchdog
-from mazework.judge.referee import Referee
+from mazework.judge.referee import LeadingReferee, ProgramEnded, Referee
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, read_ending
 
@@ -42,8 +42,32 @@ def talk_to_python(
         for line in lines:
             if line.startswith("!"):
                 return _stated_ending(line[1:])
+            if isinstance(referee, LeadingReferee) and not watchdog.overrun:
+                return _follow_lead(referee, outgoing, lines, watchdog)
             if not watchdog.overrun:
                 _write(outgoing, referee.respond(line).for_python())
+    return None
+
+
+def _follow_lead(
+    referee: LeadingReferee, outgoing: IO[bytes], lines: Iterator[str], watchdog: Watchdog
+) -> Ending | None:
+    def ask(request: str) -> str:
+        _write(outgoing, f"ok {request}")
+        with suppress(EOFError):
+            for line in lines:
+                if line.startswith("!"):
+                    raise ProgramEnded(line[1:])
+                if not watchdog.overrun:
+                    return line
+        raise ProgramEnded
+
+    try:
+        referee.lead(ask)
+    except ProgramEnded as ended:
+        if not ended.args:
+            raise EOFError from None
+        return _stated_ending(ended.args[0])
     return None
 
 

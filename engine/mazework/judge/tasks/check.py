@@ -1,150 +1,190 @@
-"""A lesson's `check` task: a script tries the learner's functions on a level's map."""
+"""The `check` task: the teacher's own code tries the program, by way of `yours`.
 
-import sys
-from collections.abc import Callable, Collection, Set
-from copy import deepcopy
-from itertools import pairwise
+A check is a function of the teacher's file or, in a lesson, a script that is run on a map. It runs
+on the judge's side, so the program can neither read it nor forge its result.
+"""
+
+import ast
+import json
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from textwrap import dedent, indent
 from typing import Any
 
-from mazework.common.cells import Cell, Rows, find, inside, manhattan
-from mazework.common.message import Message
-from mazework.core.record import Record
-from mazework.games import open_session
+from mazework.common.errors import InputError, ProgramError
+from mazework.common.plain_data import from_word, to_word
 from mazework.judge import messages
-from mazework.judge.referee import Referee, Response
+from mazework.judge.own_problems import run_teachers_file, teachers_fault
+from mazework.judge.referee import LeadingReferee, ProgramEnded
+from mazework.judge.task import Subject, Task, Value
+from mazework.judge.tasks.lesson_checks import LessonHelpers
 from mazework.judge.verdict import Judgement
-from mazework.student.ending import Ending
-from mazework.student.interface import Channel, Interface, WrongAnswer
-from mazework.student.program import names_defined_by
+from mazework.student import check
+from mazework.student import messages as program_messages
+from mazework.student.ending import Ending, read_ending
+from mazework.student.interface import WrongAnswer
 from mazework.student.short_repr import short_repr
 
+_MOST_LINES_SHOWN = 12
+_NEVER_THE_STUDENTS = (NameError, ImportError, SyntaxError)
 
-class CheckReferee(Referee):
-    """The script runs beside the program, and its word is taken. So this is only for practice."""
 
-    _has_passed = False
+class StudentsObject:
+    """Stands for a value that is not plain data. Using it runs more code in the program."""
 
-    @property
-    def interface(self) -> Interface:
-        return Interface("", "", (), self._run_script)
+    def __init__(self, yours: Callable[..., Any], number: int, shown: str) -> None:
+        self._yours, self._known = yours, (number, str(shown)[:200])
 
-    def _run_script(self, _: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:
-        theirs, ours = vars(sys.modules["solver"]), names_defined_by(self.task.model)
-        CheckScript(self.level.rows, theirs, ours).run(self.task.script or "")
-        channel.ask("passed")
+    def __repr__(self) -> str:
+        return self._known[1]
+
+    def __deepcopy__(self, memo: object) -> "StudentsObject":
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        return self._yours(f"it.{name}", it=self)
+
+    def __call__(self, *arguments: object) -> Any:
+        return self._yours("it(*arguments)", it=self, arguments=arguments)
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from self._yours("list(it)", it=self)
+
+
+class CheckReferee(LeadingReferee):
+    interface = check.INTERFACE
+
+    def __init__(self, subject: Subject, task: Task) -> None:
+        super().__init__(subject, task)
+        self._file = task.file or "<check>"
+        self._calls: list[str] = []
+        self._last_value = ""
+        self._failure: Ending | None = None
+        self._is_over = False
 
     def briefing(self) -> list[str]:
         return ["check"]
 
-    def respond(self, line: str) -> Response:
-        self._has_passed = line == "passed"
-        return Response("end", "answered")
-
     @property
     def is_over(self) -> bool:
-        return self._has_passed
+        return self._is_over
 
-    def record(self) -> Record:
-        return open_session(self.level).record()
+    def lead(self, ask: Callable[[str], str]) -> None:
+        self._ask = ask
+        random.seed(0)  # A check that uses chance must ask the same of everyone.
+        try:
+            self._run_check()
+        except (ProgramEnded, KeyboardInterrupt, SystemExit, InputError):
+            raise
+        except ProgramError as error:
+            self._failure = Ending("error", error.args[0], getattr(error, "line", None))
+        except WrongAnswer as error:
+            self._failure = Ending("lost", error.message)
+        except AssertionError as error:
+            cause = str(error) or messages.ANSWER_NOT_RIGHT(found=self._last_value)
+            self._failure = Ending("lost", messages.EXERCISE_WRONG(cause=cause))
+        except BaseException as error:
+            # Once it has an answer, a check usually fails because that is of the wrong shape.
+            if not self._last_value or isinstance(error, _NEVER_THE_STUDENTS):
+                raise teachers_fault(self._file, error) from error
+            cause = f"{type(error).__name__}: {error}"[:200]
+            self._failure = Ending(
+                "lost", messages.ANSWER_UNUSABLE(found=self._last_value, cause=cause)
+            )
+        self._is_over = True
+
+    def _run_check(self) -> None:
+        if isinstance(self.subject, Value):
+            checks_in(self.task)[self.subject.load()](self._yours)
+        else:
+            variables = LessonHelpers(self.subject.rows, self.task.model, self._yours).variables
+            exec(compile(self.task.script or "", self._file, "exec", optimize=0), variables)
+
+    def _yours(self, code: str, /, **given: Any) -> Any:
+        code = dedent(code).strip()
+        check.compile_check(code)  # A slip in it is the teacher's.
+        self._calls.append(code)
+        chance = random.getstate()  # In the page, the program shares it.
+        kind, _, rest = self._ask(to_word((code, given), self._refer_to)).partition(" ")
+        random.setstate(chance)
+        try:
+            if kind == "raised":
+                raise _program_error(*json.loads(rest))
+            value, after = from_word(rest, lambda known: StudentsObject(self._yours, *known))
+            for name, mine in given.items():
+                _update(mine, after[name])
+        except (ValueError, TypeError, LookupError, RecursionError):
+            raise WrongAnswer(program_messages.GARBLED_CHANNEL()) from None
+        self._last_value = short_repr(value, 300)
+        return value
+
+    def _refer_to(self, value: Any) -> tuple[int, str]:
+        if isinstance(value, StudentsObject):
+            return value._known
+        if self.level:  # A lesson's program is in this interpreter.
+            return check.number_object(value)
+        raise SyntaxError(f"yours can be given only plain data, not {short_repr(value)}")
 
     def _judge(self, ending: Ending | None, output: str) -> Judgement:
-        result = open_session(self.level).result()
-        if self._has_passed:
-            return Judgement(result, "won", messages.EXERCISE_RIGHT())
-        return Judgement(result, *ending or Ending("lost", messages.NO_ANSWER()))
+        if self._is_over and not self._failure:
+            reason = messages.EXERCISE_RIGHT() if self.level else messages.CHECK_PASSED()
+            return Judgement(self._without_moves(reason, True), "won", reason)
+        verdict, reason, line = self._failure or ending or Ending("lost", messages.NO_ANSWER())
+        if self._calls and not self.level:
+            lines = "\n".join(self._calls).split("\n")[-_MOST_LINES_SHOWN:]
+            script = indent("\n".join(lines), "    ")
+            reason = reason.with_advice(messages.CHECK_SCRIPT(script=script), "\n")
+        elif self._calls and verdict == "error":
+            reason = reason.with_advice(messages.WHILE_CALLING(call=self._calls[-1]), "\n")
+        return Judgement(self._without_moves(reason, False), verdict, reason, line)
 
 
-Names = dict[str, Any]
+def _program_error(kind: str, stated: object) -> ProgramError:
+    ending = read_ending(stated) or Ending("error", program_messages.GARBLED_CHANNEL())
+    error = ProgramError(ending.reason, str(kind))
+    vars(error)["line"] = ending.line
+    return error
 
 
-class CheckScript:
-    """A call is given as text. It may name `rows`, and any of the script's own variables."""
-
-    def __init__(self, rows: Rows, theirs: Names, ours: Names) -> None:
-        self._rows, self._theirs, self._ours = rows, theirs, ours
-        self._variables: Names = {"rows": list(rows)}
-
-    def run(self, script: str) -> None:
-        helpers = (self.cells, self.yours, self.ours, self.compare, self.compare_paths)
-        self._variables |= {helper.__name__: helper for helper in helpers}
-        try:
-            exec(compile(script, "<check>", "exec", optimize=0), self._variables)
-        except AssertionError as error:
-            if hasattr(error, "__notes__"):  # It came from the learner's own code.
-                raise
-            raise WrongAnswer(messages.EXERCISE_WRONG(cause=str(error))) from None
-
-    def cells(self, tiles: str) -> list[Cell]:
-        return sorted(cell for tile in tiles for cell in find(self._rows, tile))
-
-    def yours(self, call: str) -> Any:
-        return self._evaluate(call, self._theirs)
-
-    def ours(self, call: str) -> Any:
-        return self._evaluate(call, self._ours)
-
-    def compare(self, call: str, any_order: bool = False) -> None:
-        if fault := _difference(call, *self._both(call), any_order):
-            raise WrongAnswer(fault)
-
-    def compare_paths(self, call: str) -> None:
-        """Any path is right that has the same ends as ours, and is as short."""
-        got, wanted = self._both(call)
-        is_path = isinstance(got, list) and all(map(_is_cell, got))
-        if not (wanted and got and is_path and [got[0], got[-1]] == [wanted[0], wanted[-1]]):
-            if got != wanted:
-                raise WrongAnswer(_returned_wrong(call, got, wanted))
-            return
-        for here, there in pairwise(got):
-            is_open = inside(self._rows, there) and self._rows[there[0]][there[1]] != "#"
-            if manhattan(here, there) != 1 or not is_open:
-                raise WrongAnswer(messages.NOT_A_STEP(call=call, here=here, there=there))
-        if len(got) > len(wanted):
-            steps, best = len(got) - 1, len(wanted) - 1
-            raise WrongAnswer(messages.PATH_NOT_SHORTEST(call=call, steps=steps, best=best))
-
-    def _both(self, call: str) -> tuple[Any, Any]:
-        """Each gets copies, since a right function may still change what it is given."""
-        wanted = self._evaluate(call, self._ours, copies=True)
-        return self._evaluate(call, self._theirs, copies=True), wanted
-
-    def _evaluate(self, call: str, functions: Names, copies: bool = False) -> Any:
-        code = compile(call, "<check>", "eval")
-        given = {name: self._variables[name] for name in code.co_names if name in self._variables}
-        try:
-            return eval(code, {**functions, **(deepcopy(given) if copies else given)})
-        except Exception as error:
-            error.add_note(messages.WHILE_CALLING(call=call))
-            raise
+def _update(mine: Any, theirs: Any) -> None:
+    """The program may have changed a collection that it was given."""
+    if isinstance(mine, list | set | dict) and mine != theirs:
+        mine.clear()
+        (mine.extend if isinstance(mine, list) else mine.update)(theirs)
 
 
-def _is_cell(value: Any) -> bool:
-    return isinstance(value, tuple) and [*map(type, value)] == [int, int]
+def checks_in(task: Task) -> dict[str, Callable[..., Any]]:
+    """The file's test functions, by name. Raises InputError for a fault in it."""
+    file = task.file or "<check>"
+    names = run_teachers_file(_parsed(task.script or "", file), file)
+    names["__assert_equal__"] = _assert_equal
+    return {
+        name: each for name, each in names.items() if name.startswith("test_") and callable(each)
+    }
 
 
-def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | None:
-    if got == wanted:
-        return None
-    kind = dict if isinstance(wanted, dict) else Collection if any_order else Set
-    if not (isinstance(wanted, kind) and isinstance(got, kind)):
-        return _returned_wrong(call, got, wanted)
-    items, wanted_items = [*got], sorted(wanted)
-    for item in wanted_items:
-        if item not in items:
-            return messages.ITEM_MISSING(
-                call=call, item=short_repr(item, 200), got=short_repr(got, 400)
-            )
-        if isinstance(got, dict) and isinstance(wanted, dict) and got[item] != wanted[item]:
-            values = {"got": short_repr(got[item]), "wanted": short_repr(wanted[item])}
-            return messages.ITEM_WRONG(call=call, item=short_repr(item), **values)
-        items.remove(item)
-    return messages.ITEM_UNWANTED(call=call, item=short_repr(items[0])) if items else None
+@lru_cache(maxsize=8)
+def _parsed(source: str, file: str) -> ast.Module | str:
+    """Inside a function, a bare `assert a == b` is given words that name both values."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit_Assert(self, node: ast.Assert) -> ast.AST:
+            match node:
+                case ast.Assert(ast.Compare(found, [ast.Eq()], [wanted]), None) if node.col_offset:
+                    call = ast.Call(ast.Name("__assert_equal__", ast.Load()), [found, wanted], [])
+                    return ast.copy_location(ast.Expr(call), node)
+            return node
+
+    with suppress(SyntaxError):  # Running it names the line.
+        tree: ast.Module = ast.fix_missing_locations(Rewriter().visit(ast.parse(source, file)))
+        return tree
+    return source
 
 
-def _returned_wrong(call: str, got: Any, wanted: Any) -> Message:
-    fault = messages.RETURNED_WRONG(
-        call=call, got=short_repr(got, 200), wanted=short_repr(wanted, 200)
-    )
-    if isinstance(got, list) and tuple(got) == wanted:
-        return fault.with_advice(messages.LIST_FOR_TUPLE())
-    return fault.with_advice(messages.NO_RETURN()) if got is None else fault
+def _assert_equal(found: object, wanted: object) -> None:
+    if found != wanted:
+        raise WrongAnswer(
+            messages.CHECK_FAILED(wanted=repr(wanted)[:300], found=short_repr(found, 300))
+        )

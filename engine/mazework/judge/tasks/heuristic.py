@@ -1,6 +1,6 @@
 """The `heuristic` task. The judge asks for the estimate of every state, and checks them all."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import inf, isnan
@@ -12,13 +12,12 @@ from mazework.common.problem import State
 from mazework.core.chance import SeededRandom
 from mazework.judge import messages
 from mazework.judge.referee import Response
-from mazework.judge.task import Task
+from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
 from mazework.judge.tasks.solutions import MOST_EXPANSIONS, TOLERANCE, plain_number
 from mazework.judge.verdict import Judgement
-from mazework.level import Level
 from mazework.search import Search, a_star
-from mazework.search.problem import LevelProblem, costs_to_goal
+from mazework.search.problem import StateSpace, costs_to_goal
 from mazework.student.ending import Ending
 from mazework.student.heuristic import INTERFACE
 from mazework.student.states import read_state, state_word
@@ -38,8 +37,8 @@ class Fault(NamedTuple):
 class HeuristicReferee(ProblemReferee):
     interface = INTERFACE
 
-    def __init__(self, level: Level, task: Task) -> None:
-        super().__init__(level, task)
+    def __init__(self, subject: Subject, task: Task) -> None:
+        super().__init__(subject, task)
         self.want = "cheapest"
         self.estimates: dict[State, float] = {}
         self._checked: dict[State, None] = {}  # Those whose successors have estimates too.
@@ -48,6 +47,8 @@ class HeuristicReferee(ProblemReferee):
         self._asked: Sequence[State] | None = ()
 
     def briefing(self) -> list[str]:
+        if not self.is_built_in:
+            return ["heuristic", self._case_line(), self.word(self.problem.start)]
         rows, (goal_row, goal_col) = self.problem.rows, self.problem.goal or NOWHERE
         first = f"heuristic {len(rows)} {len(rows[0])} {goal_row} {goal_col}"
         return [first, *rows, state_word(self.problem.start)]
@@ -55,8 +56,10 @@ class HeuristicReferee(ProblemReferee):
     def respond(self, line: str) -> Response:
         """`estimates` answers the states that were last asked, and is answered with more."""
         request, *words = line.split() or [""]
+        if request == "case":
+            return self._answer_for_case(" ".join(words))
         try:
-            if request == "neighbours" and len(words) == 1:
+            if request == "neighbours" and len(words) == 1 and self.is_built_in:
                 return self._neighbours(read_state(words[0]))
             values = [*map(float, words)]
             if request != "estimates" or any(map(isnan, values)):
@@ -68,7 +71,7 @@ class HeuristicReferee(ProblemReferee):
         self._asked = next(self._questions, None)
         if self._asked is None:
             return Response("end", "answered")
-        return Response("ok", " ".join(map(state_word, self._asked)))
+        return Response("ok", " ".join(map(self.word, self._asked)))
 
     @property
     def is_over(self) -> bool:
@@ -111,6 +114,10 @@ class HeuristicReferee(ProblemReferee):
             return self.problem.cost_to_goal(state)
         return self._true_costs.get(state, inf)
 
+    def quick_true_cost(self, state: State) -> float | None:
+        """None where each would need a search of its own."""
+        return self.true_cost(state) if self.is_built_in or self._true_costs is not None else None
+
     @property
     def states_of_interest(self) -> Sequence[State]:
         """Those at fault; those that the program was asked as it failed; or else the start."""
@@ -125,11 +132,15 @@ class HeuristicReferee(ProblemReferee):
     def _overestimate(self) -> Fault | None:
         """The one nearest to the goal, where it is easiest to check by eye."""
         problem, too_high = self.problem, []
+        cost_of: Callable[[State], float | None] = self.true_cost
+        if self._true_costs is None and not self.is_built_in:
+            # A search from every state would take too long. The ways that were seen are enough.
+            cost_of = costs_to_goal(problem, self._checked).get
         for state, estimate in self.estimates.items():
             # The true cost may take long to find, and is never below the best estimate.
             if self._true_costs is None and estimate <= problem.best_estimate(state):
                 continue
-            cost = self.true_cost(state)
+            cost = cost_of(state)
             if cost is not None and estimate > cost + TOLERANCE:
                 too_high.append((cost, -estimate, state))
         if not too_high:
@@ -138,7 +149,7 @@ class HeuristicReferee(ProblemReferee):
         reason = messages.INADMISSIBLE(
             state=problem.describe(state),
             estimate=plain_number(self.estimates[state]),
-            cost=plain_number(cost),
+            cost=plain_number(self.true_cost(state) or cost),
             states=len(too_high),
         )
         return Fault(reason, [state])
@@ -185,16 +196,16 @@ class HeuristicReferee(ProblemReferee):
 class FewStatesReferee(HeuristicReferee):
     """Asks about those states alone, so that their calls can be recorded."""
 
-    def __init__(self, level: Level, task: Task, states: Sequence[State]) -> None:
-        super().__init__(level, task)
+    def __init__(self, subject: Subject, task: Task, states: Sequence[State]) -> None:
+        super().__init__(subject, task)
         self._questions = (batch for batch in [states])
 
 
-def _steps(problem: LevelProblem, state: State) -> list[tuple[State, float]]:
+def _steps(problem: StateSpace, state: State) -> list[tuple[State, float]]:
     return [(other, cost) for _, other, cost in problem.edges(state)]
 
 
-def _sample(problem: LevelProblem) -> Iterator[State]:
+def _sample(problem: StateSpace) -> Iterator[State]:
     """States from depth-first dives in a seeded order, which stray far from any good route."""
     rng = SeededRandom("heuristic")
     for _ in range(_DIVES):

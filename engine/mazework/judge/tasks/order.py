@@ -14,7 +14,7 @@ from mazework.common.message import Message, Template
 from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.tasks.solutions import TOLERANCE, plain_number
-from mazework.search.problem import LevelProblem
+from mazework.search.problem import StateSpace
 
 
 class Misstep(NamedTuple):
@@ -24,11 +24,11 @@ class Misstep(NamedTuple):
     keys: tuple[float, float] = (0, 0)  # What the algorithm goes by, for each of the two.
 
 
-Form = Callable[[LevelProblem, Sequence[State]], Misstep | None]
+Form = Callable[[StateSpace, Sequence[State]], Misstep | None]
 
 
 def first_out_of_order(
-    problem: LevelProblem, expansions: Sequence[State], algorithms: Sequence[str]
+    problem: StateSpace, expansions: Sequence[State], algorithms: Sequence[str]
 ) -> Message | None:
     """None if any of the algorithms fits. Otherwise it is about the one that fitted longest."""
     missteps = []
@@ -45,7 +45,7 @@ def first_out_of_order(
 
 
 def _best_first(
-    problem: LevelProblem,
+    problem: StateSpace,
     expansions: Sequence[State],
     rank: Callable[[float, float], float],
     counts_moves: bool = False,
@@ -74,7 +74,7 @@ def _best_first(
 
 
 def _depth_first(
-    problem: LevelProblem,
+    problem: StateSpace,
     expansions: Sequence[State],
     marks_on_push: bool = False,
     goes_back_in: bool = False,

@@ -9,7 +9,7 @@ from mazework.core.record import Record
 from mazework.games import open_problem, open_session
 from mazework.judge import messages
 from mazework.judge.referee import Referee, Response
-from mazework.judge.task import Task
+from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.solutions import best_solution
 from mazework.judge.verdict import Judgement
 from mazework.level import Level
@@ -21,8 +21,12 @@ _PRINTED_PATH = re.compile(r"[\[(]\d+, ?\d+[\])]")
 
 
 class PlayReferee(Referee):
-    def __init__(self, level: Level, task: Task) -> None:
+    level: Level
+
+    def __init__(self, level: Subject, task: Task) -> None:
         super().__init__(level, task)
+        if not isinstance(level, Level):
+            raise InputError(messages.CASE_WITHOUT_PROBLEM())
         self.session = open_session(level)
         self._exercise = self.session.game.exercise
         if task.want and not self._exercise.accepts_any_route:
@@ -119,12 +123,12 @@ class PlayReferee(Referee):
             reason = reason.with_advice(messages.NO_WAY(), "\n")
         return Judgement(result, verdict, reason, line, best=best)
 
-    def _best(self) -> int | None:
+    def _best(self) -> float | None:
         """There is a best to ask for only where the whole map is known from the start."""
-        solution = self._exercise.accepts_any_route and best_solution(self.level, "route", "fewest")
+        solution = self._exercise.accepts_any_route and best_solution(self.level, Task(), "fewest")
         return solution.measure if solution else None
 
-    def _longer_than_wanted(self, best: int | None) -> Message | None:
+    def _longer_than_wanted(self, best: float | None) -> Message | None:
         steps = self.session.view.steps
         if self.task.want in (None, "any") or best in (None, steps):
             return None

@@ -5,25 +5,22 @@ from mazework.common.message import Message
 from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.referee import Response
-from mazework.judge.task import Task
+from mazework.judge.task import Subject, Task
 from mazework.judge.tasks import slips
 from mazework.judge.tasks.order import first_out_of_order
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import Walk, walk
-from mazework.judge.verdict import Judgement, Verdict
-from mazework.level import Level
-from mazework.search.problem import cell_of
+from mazework.judge.tasks.solutions import TOLERANCE, Walk, walk
+from mazework.judge.verdict import SLIPS, Judgement, Verdict
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending
 from mazework.student.search import INTERFACE
-from mazework.student.states import state_word
 
 
 class SearchReferee(ProblemReferee):
     interface = INTERFACE
 
-    def __init__(self, level: Level, task: Task) -> None:
-        super().__init__(level, task)
+    def __init__(self, subject: Subject, task: Task) -> None:
+        super().__init__(subject, task)
         self.expansions: list[State] = []
         self._given: dict[str, State] = {}
         self._encoded: dict[State, str] = {}
@@ -42,7 +39,9 @@ class SearchReferee(ProblemReferee):
             return Response(
                 "unknown", messages.BAD_REQUEST(line=line, forms="expand, answer or none")
             )
-        self.moves = rest.upper().split() if request == "answer" else None
+        self.moves = (
+            (rest.upper() if self.is_built_in else rest).split() if request == "answer" else None
+        )
         self._has_answered = True
         return Response("end", "answered")
 
@@ -51,7 +50,7 @@ class SearchReferee(ProblemReferee):
         return self._has_answered
 
     def model_path(self) -> list[Cell] | None:
-        return [*map(cell_of, self.best.states)] if self.best else None
+        return (self.best and self.problem.path(self.best.states)) or None
 
     def _expand(self, word: str) -> Response:
         if word not in self._given:
@@ -70,7 +69,7 @@ class SearchReferee(ProblemReferee):
     def _encode_state(self, state: State) -> str:
         """Its word, whether it is a goal, and its estimate. From now on it may be expanded."""
         if state not in self._encoded:
-            word, problem = state_word(state), self.problem
+            word, problem = self.word(state), self.problem
             self._given[word] = state
             self._encoded[state] = f"{word} {int(problem.is_goal(state))} {problem.estimate(state)}"
         return self._encoded[state]
@@ -78,6 +77,11 @@ class SearchReferee(ProblemReferee):
     def _judge(self, ending: Ending | None, output: str) -> Judgement:
         if self._has_answered:
             verdict, reason = self._judge_answer()
+            if verdict != "lost" and (misstep := self._out_of_order()):
+                for advice in reason.fields.get("advice", ()):
+                    if advice["code"] in SLIPS:  # It says why the order went wrong.
+                        misstep = misstep.with_advice(Message.from_json(advice))
+                verdict, reason = "lost", misstep
             if verdict == "won" and (slip := slips.of_repeats(self.problem, self.expansions)):
                 reason = reason.with_advice(slip)
             return self._judgement(verdict, reason)
@@ -89,6 +93,13 @@ class SearchReferee(ProblemReferee):
         elif self.best is None and len(self._replies) == len(self._given):  # It has seen all.
             reason = reason.with_advice(messages.NO_WAY(), "\n")
         return self._judgement(verdict, reason, line)
+
+    def _out_of_order(self) -> Message | None:
+        order = self.task.order
+        misstep = order and first_out_of_order(self.problem, self.expansions, [order])
+        if not misstep:
+            return None
+        return messages.WRONG_ORDER(expansion=misstep.fields["expansion"], misstep=misstep)
 
     def _judge_answer(self) -> tuple[Verdict, Message]:
         best, moves = self.best, self.moves
@@ -113,7 +124,7 @@ class SearchReferee(ProblemReferee):
             reason = messages.NOT_FEWEST(moves=len(moves), best=best.measure)
             misstep = first_out_of_order(self.problem, self.expansions, ["bfs"])
             return "detour", reason.with_advice(misstep) if misstep else reason
-        if way.cost == best.measure:
+        if way.cost <= best.measure + TOLERANCE:
             return "won", messages.FOUND_CHEAPEST(cost=way.cost)
         reason = messages.NOT_CHEAPEST(cost=way.cost, best=best.measure)
         slip = slips.of_detour(self.problem, self.expansions, moves, best.measure)

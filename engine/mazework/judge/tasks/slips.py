@@ -14,7 +14,7 @@ from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.tasks.order import first_out_of_order
 from mazework.judge.tasks.solutions import TOLERANCE, walk
-from mazework.search.problem import LevelProblem
+from mazework.search.problem import StateSpace
 from mazework.student import messages as program_messages
 
 _RUNAWAY_CODES = (program_messages.OUT_OF_MEMORY.code, program_messages.RECURSION_TOO_DEEP.code)
@@ -24,14 +24,14 @@ _TIMES_TOO_OFTEN = 10  # A careless but right search may expand a state once for
 
 
 def of_runaway(
-    problem: LevelProblem, expansions: Sequence[State], verdict: str, reason: Message
+    problem: StateSpace, expansions: Sequence[State], verdict: str, reason: Message
 ) -> Message | None:
     is_runaway = verdict == "timeout" or reason.code in _RUNAWAY_CODES
     return of_repeats(problem, expansions, _TIMES_TOO_OFTEN) if is_runaway else None
 
 
 def of_repeats(
-    problem: LevelProblem, expansions: Sequence[State], most: float = _TIMES_WORTH_TELLING
+    problem: StateSpace, expansions: Sequence[State], most: float = _TIMES_WORTH_TELLING
 ) -> Message | None:
     """If it expanded each state more than `most` times, on average."""
     times = Counter(expansions)
@@ -65,7 +65,7 @@ def _is_deepening(expansions: Sequence[State]) -> bool:
 
 
 def of_invalid_answer(
-    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str]
+    problem: StateSpace, expansions: Sequence[State], moves: Sequence[str]
 ) -> Message | None:
     is_reversed = walk(problem, moves[::-1]).is_solution
     offered = (move for state in expansions for move, _, _ in problem.edges(state))
@@ -85,7 +85,7 @@ def of_invalid_answer(
 
 
 def _leads_to_each(
-    problem: LevelProblem, seen: "SearchReplay", states: Sequence[State], moves: Sequence[str]
+    problem: StateSpace, seen: "SearchReplay", states: Sequence[State], moves: Sequence[str]
 ) -> bool:
     """Whether each move is one that reached the next of the states, though not from the last."""
     ways_in = {(other, move) for state in seen.expanded for move, other, _ in problem.edges(state)}
@@ -105,7 +105,7 @@ class _Saving(NamedTuple):
 class SearchReplay:
     """What any search that made these expansions would have seen."""
 
-    def __init__(self, problem: LevelProblem, expansions: Sequence[State]) -> None:
+    def __init__(self, problem: StateSpace, expansions: Sequence[State]) -> None:
         start = problem.start
         self.depth, self.first_cost, self.least_cost = {start: 0}, {start: 0}, {start: 0}
         self.found_at = {start: 0}
@@ -116,7 +116,7 @@ class SearchReplay:
             if self.expanded.setdefault(state, number) == number:
                 self._expand(problem, state, number)
 
-    def _expand(self, problem: LevelProblem, state: State, number: int) -> None:
+    def _expand(self, problem: StateSpace, state: State, number: int) -> None:
         for _, other, cost in problem.edges(state):
             if other not in self.depth:
                 self.depth[other], self.found_at[other] = self.depth[state] + 1, number
@@ -154,7 +154,7 @@ class SearchReplay:
 
 
 def of_detour(
-    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
+    problem: StateSpace, expansions: Sequence[State], moves: Sequence[str], best: float
 ) -> Message | None:
     """The slip or, failing that, the first place where the search can be seen to go wrong."""
     return (
@@ -164,7 +164,7 @@ def of_detour(
     )
 
 
-def _dearer_way(problem: LevelProblem, seen: SearchReplay, moves: Sequence[str]) -> Message | None:
+def _dearer_way(problem: StateSpace, seen: SearchReplay, moves: Sequence[str]) -> Message | None:
     state, cost = problem.start, 0
     for move in moves:
         state, step = next(edge[1:] for edge in problem.edges(state) if edge[0] == move)
@@ -176,7 +176,7 @@ def _dearer_way(problem: LevelProblem, seen: SearchReplay, moves: Sequence[str])
 
 
 def _named_slip(
-    problem: LevelProblem, expansions: Sequence[State], moves: Sequence[str], best: int
+    problem: StateSpace, expansions: Sequence[State], moves: Sequence[str], best: float
 ) -> Message | None:
     seen, way = SearchReplay(problem, expansions), walk(problem, moves)
     goal = way.states[-1]
@@ -207,7 +207,7 @@ def _named_slip(
     return slips[0] if len(slips) == 1 else None
 
 
-def _may_misuse_estimates(problem: LevelProblem, seen: SearchReplay) -> bool:
+def _may_misuse_estimates(problem: StateSpace, seen: SearchReplay) -> bool:
     """Whether an A* that inflates its estimates, sums them or takes the parent's would do this."""
     cost, estimate = seen.first_cost, problem.estimate
 
@@ -224,7 +224,7 @@ def _may_misuse_estimates(problem: LevelProblem, seen: SearchReplay) -> bool:
 
 
 def _costs_ignored(
-    problem: LevelProblem, seen: SearchReplay, moves: int, dear: State, cheap: State
+    problem: StateSpace, seen: SearchReplay, moves: int, dear: State, cheap: State
 ) -> Message:
     cost = seen.first_cost
     return messages.COSTS_IGNORED(
@@ -238,10 +238,10 @@ def _costs_ignored(
 
 
 def _search_slip(
-    problem: LevelProblem,
+    problem: StateSpace,
     seen: SearchReplay,
     states: Sequence[State],
-    cost: int,
+    cost: float,
     priorities: Sequence[Callable[[State], float]],
 ) -> Message | None:
     """For a search that did go by cost."""

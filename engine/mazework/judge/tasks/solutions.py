@@ -1,18 +1,19 @@
 """The engine's own answers to a problem, for a program's to be set beside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
 from mazework.common.errors import InputError
 from mazework.common.problem import State
-from mazework.games import open_problem, read_stored_level
 from mazework.judge import messages
-from mazework.level import Level
+from mazework.judge.own_problems import MOST_EXPLORED, OwnProblem, open_space
+from mazework.judge.task import Subject, Task, read_subject
 from mazework.search import Search, a_star
 from mazework.search.bestfirst import oldest_first
-from mazework.search.problem import LevelProblem
+from mazework.search.problem import LevelProblem, StateSpace
 
 MOST_EXPANSIONS = 270_000  # More than the cells of the largest map.
 TOLERANCE = 1e-6  # A float's rounding error is no fault.
@@ -21,61 +22,95 @@ TOLERANCE = 1e-6  # A float's rounding error is no fault.
 class Solution(NamedTuple):
     states: list[State]
     moves: list[str]
-    measure: int  # Its cost or, if the fewest moves were wanted, their number.
+    measure: float  # Its cost or, if the fewest moves were wanted, their number.
 
 
 class Walk(NamedTuple):
     """How far a list of moves can be followed."""
 
     states: list[State]
-    cost: int
+    cost: Any  # An int, if each move's is.
     is_solution: bool
 
 
-def walk(problem: LevelProblem, moves: Sequence[str]) -> Walk:
+def walk(problem: StateSpace, moves: Sequence[str]) -> Walk:
     states, total = [problem.start], 0
     for move in moves:
         edge = next((edge for edge in problem.edges(states[-1]) if edge[0] == move), None)
         if edge is None:
             return Walk(states, total, False)
         states.append(edge[1])
-        total += edge[2]
+        total = round(total + edge[2], 9)
     return Walk(states, total, problem.is_goal(states[-1]))
 
 
-def best_solution(level: Level, kind: str, want: str) -> Solution | None:
+def best_solution(subject: Subject, task: Task, want: str) -> Solution | None:
     """None if there is no way. Raises InputError if the problem is too large to solve."""
-    return _best_solution(str(level), kind, want == "fewest")
+    return _best_solution(str(subject), task.problem, task.script, want)
 
 
-def reference_expansions(level: Level, kind: str) -> int | None:
-    """Those of A* with the built-in estimate, or None if they are too many to count."""
-    return _reference_expansions(str(level), kind)
+def reference_expansions(subject: Subject, task: Task) -> int | None:
+    """Those of A* with the problem's estimate, or None if they are too many to count."""
+    return _reference_expansions(str(subject), task.problem, task.script)
 
 
 @lru_cache(maxsize=256)
-def _best_solution(level: str, kind: str, is_by_moves: bool) -> Solution | None:
-    problem = open_problem(read_stored_level(level), kind)
-    search = Search.of(problem, a_star(problem.best_estimate))
-    if is_by_moves and any(cost != 1 for _, _, cost in problem.edges(problem.start)):
+def _best_solution(
+    subject: str, kind: str | None, script: str | None, want: str
+) -> Solution | None:
+    problem = open_space(read_subject(subject), Task(problem=kind, script=script))
+    has_unit_costs = isinstance(problem, LevelProblem) and all(
+        cost == 1 for _, _, cost in problem.edges(problem.start)
+    )
+    if want == "fewest" and not has_unit_costs:
         search = Search.of(problem, oldest_first, improves=False)
+    else:
+        search = Search.of(problem, a_star(problem.best_estimate))
+    if isinstance(problem, OwnProblem) and problem.has_estimate and want == "cheapest":
+        _check_estimates(problem)
     states = search.find(_goal_or_limit(problem))
     if problem.expanded >= MOST_EXPANSIONS:
         raise InputError(messages.PROBLEM_TOO_LARGE(most=MOST_EXPANSIONS))
     if states is None:
         return None
     moves = problem.moves_along(states)
-    return Solution(states, moves, len(moves) if is_by_moves else int(search.cost[states[-1]]))
+    return Solution(states, moves, len(moves) if want == "fewest" else walk(problem, moves).cost)
+
+
+def _check_estimates(problem: OwnProblem) -> None:
+    """A teacher's estimate that is not consistent would lead a right A* to a detour."""
+
+    def steps(state: State) -> Iterator[tuple[State, float]]:
+        estimate = problem.estimate(state)
+        for move, other, cost in problem.edges(state):
+            if estimate > cost + problem.estimate(other) + TOLERANCE:
+                cause = messages.INCONSISTENT(
+                    move=move,
+                    step_cost=cost,
+                    estimate=estimate,
+                    state=problem.describe(state),
+                    other_estimate=problem.estimate(other),
+                    other=problem.describe(other),
+                )
+                raise problem.fault_in("estimate", cause)
+            yield other, cost
+
+    for state in islice(Search(problem.start, steps), MOST_EXPLORED):
+        if problem.is_goal(state):
+            if estimate := problem.estimate(state):
+                cause = messages.NOT_ZERO_AT_GOAL(state=problem.describe(state), estimate=estimate)
+                raise problem.fault_in("estimate", cause)
+            return
 
 
 @lru_cache(maxsize=256)
-def _reference_expansions(level: str, kind: str) -> int | None:
-    problem = open_problem(read_stored_level(level), kind)
+def _reference_expansions(subject: str, kind: str | None, script: str | None) -> int | None:
+    problem = open_space(read_subject(subject), Task(problem=kind, script=script))
     Search.of(problem, a_star(problem.estimate)).find(_goal_or_limit(problem))
     return problem.expanded if problem.expanded < MOST_EXPANSIONS else None
 
 
-def _goal_or_limit(problem: LevelProblem) -> Callable[[Any], bool]:
+def _goal_or_limit(problem: StateSpace) -> Callable[[Any], bool]:
     return lambda state: problem.is_goal(state) or problem.expanded >= MOST_EXPANSIONS
 
 

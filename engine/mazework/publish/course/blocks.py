@@ -9,13 +9,14 @@ from mazework.common.cells import inside
 from mazework.common.errors import InputError
 from mazework.core.view_json import view_json
 from mazework.games import open_problem, open_session
-from mazework.judge.task import Task, TaskJson
+from mazework.judge.task import Task
 from mazework.judge.tasks import check_task
 from mazework.level import Level
 from mazework.publish import messages
-from mazework.publish.block import Block, read_block
+from mazework.publish.block import Block, read_block, task_of
 from mazework.publish.course.activities import Activity, CodeActivity, LessonMap, LessonSource
 from mazework.publish.output import digest
+from mazework.publish.scripts import for_students, with_own_problem
 
 OPTIONS = ("cells", "tap", "name", "uses", "from", "also", "within")
 PARTS = ("given", "starter", "solution", "check", "hint")
@@ -91,19 +92,19 @@ def read_exercise(
         "name": origin,
         "ours": known[origin]["solution"] if origin else options.get("starter") or only("starter"),
     }
-    task = _task(options)
+    task = with_own_problem(task_of(options), folder)._replace(within=_within(options))
     if parts["check"]:
         model = [*(source["ours"] for source in earlier), solution]
-        task = {"name": "check", "script": only("check"), "model": model}
+        task = Task("check", script=only("check"), model=model)
     others = (read_block({"level": each}, "", folder) for each in options.get("also", "").split())
     levels = [block.level, *(other.level for other in others)]
     for level in levels:
-        check_task(level, Task(**task))
+        check_task(level, task)
     return {
         "kind": "code",
         "id": name,
-        "maps": [_map(level, is_whole=task["name"] != "play") for level in levels],
-        "task": task,
+        "maps": [_map(level, is_whole=task.name != "play") for level in levels],
+        "task": for_students(task, levels).json(),
         "earlier": earlier,
         "starter": starter,
         "hints": [*parts["hint"]],
@@ -111,16 +112,13 @@ def read_exercise(
     }
 
 
-def _task(options: Mapping[str, str]) -> TaskJson:
-    task: TaskJson = {"name": options.get("task", "play")}
-    for key in ("problem", "want", "function"):
-        if key in options:
-            task[key] = options[key]
-    if "within" in options:
-        if not re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", options["within"]) or task["name"] == "play":
-            raise _bad("within", options, "a number from 1 up, for a search or a heuristic")
-        task["within"] = float(options["within"])
-    return task
+def _within(options: Mapping[str, str]) -> float | None:
+    if "within" not in options:
+        return None
+    is_number = re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", options["within"])
+    if not is_number or options.get("task") not in ("search", "heuristic"):
+        raise _bad("within", options, "a number from 1 up, for a search or a heuristic")
+    return float(options["within"])
 
 
 def _map(level: Level, is_whole: bool = True) -> LessonMap:

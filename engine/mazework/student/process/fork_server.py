@@ -25,7 +25,9 @@ from typing import NoReturn, TypedDict
 
 from mazework.student import (  # noqa: F401 (Loaded before a fork.)
     cat,
+    check,
     heuristic,
+    model,
     path,
     search,
     ship,
