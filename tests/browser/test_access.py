@@ -12,6 +12,12 @@ from support.programs import cat
 
 POINTS = {"North": "N", "East": "E", "South": "S", "West": "W"}
 BACK = dict(zip("NESW", "SWNE", strict=True))
+TRANSLATE = """() => {
+  for (const element of document.body.querySelectorAll(":not(script, style, font)"))
+    for (const node of [...element.childNodes])
+      if (node.nodeType === 3 && node.data.trim() && element.translate)
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+}"""
 
 
 class Listener:
@@ -180,3 +186,9 @@ def test_sound_is_off_until_it_is_turned_on(player):
     player.press("E")
     player.expect(steps=2)
     assert player.page.evaluate("notes") == before + 1
+
+
+def test_a_translated_page_keeps_counting(player):
+    player.open("?level=cat/01-first-bite").page.evaluate(TRANSLATE)
+    player.press("E E S")
+    expect(player.page.locator(".counters")).to_contain_text("Steps3")

@@ -247,3 +247,11 @@ def test_a_valid_path_seen_in_code_makes_the_win_an_assisted_one(student):
     expect(student.button("Show a valid path")).to_have_attribute("aria-pressed", "true")
     student.link("Play").click()
     expect(student.page.get_by_text("Assisted")).to_be_visible()
+
+
+def test_a_long_program_prints_whole(student):
+    student.open("?level=cat/01-first-bite&mode=code", None)
+    student.write("\n".join(f"line_{number} = 1" for number in range(80)))
+    student.page.emulate_media(media="print")
+    assert "line_0 = 1" in (printed := student.page.locator(".program").inner_text())
+    assert "line_79 = 1" in printed

@@ -1,10 +1,10 @@
-"""The picker, endless puzzles and links."""
+"""The picker, endless and daily puzzles, and links."""
 
 from datetime import datetime
 
 from playwright.sync_api import expect
 
-from mazework import generate_level
+from mazework import generate_level, open_session
 from mazework.core import link
 from mazework.core.record import Record
 from mazework.games import GAMES
@@ -127,3 +127,42 @@ def test_a_replay_says_what_it_is_and_plays_itself(new_player):
     fragment = link.pack(Record(CAT, ("E", "E", "TELEPORT", "N")))
     player = new_player(reduced_motion="no-preference").open(fragment, "won")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Replay")
+
+
+def test_yesterdays_daily_and_a_links_puzzle_are_under_continue(player):
+    player.page.clock.set_system_time(datetime(2027, 3, 1, 23, 59))
+    player.open(link_to("title: From a friend\n" + CAT)).press("E")
+    player.expect(steps=1)
+    player.open("?game=redbeard", None).link("Play 1 March").click()
+    player.expect("playing")
+    player.press("SONAR")
+    expect(player.button("Undo")).to_be_enabled()
+    player.link("Back").click()
+    player.page.clock.set_system_time(datetime(2027, 3, 2, 0, 1))
+    player.page.evaluate(
+        "for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))"
+    )
+    expect(player.link("Play 2 March")).to_be_visible()
+    expect(player.link("Daily 2027-03-01")).to_be_visible()
+    player.open("", None).link("From a friend").click()
+    player.expect("playing", 1)
+
+
+def test_dailies_make_a_streak_and_a_result_that_spoils_nothing(player):
+    player.page.clock.set_fixed_time("2027-03-02T12:00:00")
+    for date in ("2027-03-01", "2027-03-02"):
+        session = open_session(generate_level("tide", f"daily {date}"))
+        session.solve()
+        player.open(f"?game=tide&daily={date}").press(" ".join(session.moves))
+        expect(player.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    player.button("Share result").click()
+    link = f"{player.site}index.html?game=tide&daily=2027-03-02"
+    shared = f"Tide Runner, 2027-03-02 · ★★★ · 2 days in a row · {link}"
+    expect(player.page.get_by_label("Your result", exact=True)).to_have_value(shared)
+    player.open("?game=tide", None)
+    expect(player.page.locator(".streak")).to_have_text("2 days in a row")
+    player.page.get_by_label("Difficulty").select_option("hard")
+    player.button("New puzzle").click()
+    player.expect("playing")
+    player.page.go_back()
+    expect(player.page.get_by_label("Difficulty")).to_have_value("hard")

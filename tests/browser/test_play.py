@@ -157,3 +157,14 @@ def test_a_board_off_screen_asks_for_no_frames(new_player):
     player.page.evaluate("document.body.style.paddingTop = '3000px'")
     player.page.evaluate("askedDuringTenFrames()")
     assert player.page.evaluate("askedDuringTenFrames()") == 0
+
+
+def test_restart_is_undone_even_after_a_reload(new_player):
+    player = new_player(**PHONE).open("?level=cat/01-first-bite")
+    player.press("E E S")
+    player.button("Restart").tap()
+    player.expect(steps=0)
+    player.page.reload()
+    player.expect("playing")
+    player.button("Undo").tap()
+    player.expect(steps=3)

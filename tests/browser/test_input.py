@@ -1,22 +1,14 @@
-"""The page as a hurried person uses it: double taps, stray clicks, other keyboards, tomorrow."""
-
-from datetime import datetime
+"""Taps and keys: doubled, early, after a click elsewhere, and from other keyboards."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, Student, link_to
+from support.browser import PHONE, link_to
 from support.levels import CAT, SHIP
 
 FIRST = "?level=cat/01-first-bite"
 PRESS = """([code, key, ctrlKey]) => document.activeElement.dispatchEvent(
   new KeyboardEvent("keydown", { code, key, ctrlKey, bubbles: true }))"""
-TRANSLATE = """() => {
-  for (const element of document.body.querySelectorAll(":not(script, style, font)"))
-    for (const node of [...element.childNodes])
-      if (node.nodeType === 3 && node.data.trim() && element.translate)
-        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
-}"""
 
 
 def test_a_double_tap_on_next_level_makes_no_move_there(new_player):
@@ -27,36 +19,6 @@ def test_a_double_tap_on_next_level_makes_no_move_there(new_player):
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Shark lane")
     player.expect("playing", 0)
     expect(player.page.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 0 of 0")
-
-
-def test_restart_is_undone_even_after_a_reload(new_player):
-    player = new_player(**PHONE).open(FIRST)
-    player.press("E E S")
-    player.button("Restart").tap()
-    player.expect(steps=0)
-    player.page.reload()
-    player.expect("playing")
-    player.button("Undo").tap()
-    player.expect(steps=3)
-
-
-def test_yesterdays_daily_and_a_links_puzzle_are_under_continue(player):
-    player.page.clock.set_system_time(datetime(2027, 3, 1, 23, 59))
-    player.open(link_to("title: From a friend\n" + CAT)).press("E")
-    player.expect(steps=1)
-    player.open("?game=redbeard", None).link("Play 1 March").click()
-    player.expect("playing")
-    player.press("SONAR")
-    expect(player.button("Undo")).to_be_enabled()
-    player.link("Back").click()
-    player.page.clock.set_system_time(datetime(2027, 3, 2, 0, 1))
-    player.page.evaluate(
-        "for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))"
-    )
-    expect(player.link("Play 2 March")).to_be_visible()
-    expect(player.link("Daily 2027-03-01")).to_be_visible()
-    player.open("", None).link("From a friend").click()
-    player.expect("playing", 1)
 
 
 def test_input_waits_while_a_saved_position_is_hidden(player):
@@ -111,17 +73,3 @@ def test_other_keyboard_layouts(player, keys, steps):
     expect(player.page.get_by_label("Timeline")).to_have_attribute(
         "aria-valuetext", f"Move {steps + 1} of {steps + 1}"
     )
-
-
-def test_a_translated_page_keeps_counting(player):
-    player.open(FIRST).page.evaluate(TRANSLATE)
-    player.press("E E S")
-    expect(player.page.locator(".counters")).to_contain_text("Steps3")
-
-
-def test_a_long_program_prints_whole(player):
-    student = Student(player.page, player.site).open(FIRST + "&mode=code", None)
-    student.write("\n".join(f"line_{number} = 1" for number in range(80)))
-    player.page.emulate_media(media="print")
-    assert "line_0 = 1" in (printed := player.page.locator(".program").inner_text())
-    assert "line_79 = 1" in printed

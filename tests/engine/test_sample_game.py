@@ -15,7 +15,7 @@ from support.levels import ROOT
 
 @pytest.fixture(autouse=True)
 def slide(monkeypatch):
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(ROOT / "tests" / "fourth_game")])
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(ROOT / "tests" / "sample_game")])
     game = importlib.import_module("mazework.games.slide").GAME
     monkeypatch.setitem(games.GAMES, game.name, game)
     yield game

@@ -1,4 +1,4 @@
-"""Adds a game to a copy of the project, as CONTRIBUTING.md says to, and uses it everywhere."""
+"""Adds a game to a copy of the project, as docs/architecture.md says, and uses it everywhere."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from support.browser import Student, files_in, serving
 from support.levels import ROOT
 from tools.steps import NOT_SOURCE
 
-SAMPLE = ROOT / "tests" / "fourth_game"
+SAMPLE = ROOT / "tests" / "sample_game"
 
 
 def edit(path, *pairs):

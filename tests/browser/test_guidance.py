@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from mazework import generate_level, open_session
 from support.browser import PHONE, Student, link_to
 from support.levels import CAT
 
@@ -46,26 +45,6 @@ def test_a_rule_is_taught_once_and_a_shut_exit_and_a_sonar_get_words(player):
     expect(player.message).to_contain_text("A miss")
     player.press("E E SONAR")
     expect(player.message).to_contain_text("A hit")
-
-
-def test_dailies_make_a_streak_and_a_result_that_spoils_nothing(player):
-    player.page.clock.set_fixed_time("2027-03-02T12:00:00")
-    for date in ("2027-03-01", "2027-03-02"):
-        session = open_session(generate_level("tide", f"daily {date}"))
-        session.solve()
-        player.open(f"?game=tide&daily={date}").press(" ".join(session.moves))
-        expect(player.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
-    player.button("Share result").click()
-    link = f"{player.site}index.html?game=tide&daily=2027-03-02"
-    shared = f"Tide Runner, 2027-03-02 · ★★★ · 2 days in a row · {link}"
-    expect(player.page.get_by_label("Your result", exact=True)).to_have_value(shared)
-    player.open("?game=tide", None)
-    expect(player.page.locator(".streak")).to_have_text("2 days in a row")
-    player.page.get_by_label("Difficulty").select_option("hard")
-    player.button("New puzzle").click()
-    player.expect("playing")
-    player.page.go_back()
-    expect(player.page.get_by_label("Difficulty")).to_have_value("hard")
 
 
 def test_at_320_px_the_title_is_whole_and_a_notice_covers_nothing(new_player):
