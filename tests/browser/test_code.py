@@ -4,25 +4,20 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Student, link_to
+from support.browser import link_to
 from support.levels import CAT, ECCO, SHIP
 from support.programs import GOOD_CAT, GOOD_ECCO, IN_BOTH_PLACES, OPEN_SEA, REEF, cat, ecco, ship
+from support.snapshots import RESTORED
 
 VALID_PATH = (255, 111, 181)
-
-
-@pytest.fixture
-def student(player):
-    return Student(player.page, player.site)
 
 
 def coding(student, level=CAT, status="playing"):
     return student.open("?mode=code" + link_to(level), status)
 
 
-def test_a_run_replays_with_its_lines_variables_prints_and_marks(new_player):
-    player = new_player(reduced_motion="no-preference")
-    student = coding(Student(player.page, player.site))
+def test_a_run_replays_with_its_lines_variables_prints_and_marks(student):
+    coding(student).page.emulate_media(reduced_motion="no-preference")
     source = (
         "import heapq, collections, dataclasses, typing, random, itertools, functools, unittest\n"
     )
@@ -202,10 +197,8 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}"
         # Only a sandbox restored from its snapshot lets a program see all of `js`.
-        coding(student).page.wait_for_function(
-            "performance.getEntriesByName('mazework:sandbox-snapshot').length"
-        )
-        coding(student).run(REACH.replace("URL", url), "lost")
+        assert coding(student).page.wait_for_function(RESTORED).json_value() == [True, True]
+        student.run(REACH.replace("URL", url), "lost")
         student.page.evaluate("url => fetch(url + '/page', { mode: 'no-cors' })", url)
         server.shutdown()
     expect(student.page.locator(".inspector pre")).to_have_text("blocked\n" * 4 + "origin null")

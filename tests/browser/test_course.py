@@ -198,11 +198,11 @@ def test_an_embedded_lesson_reports_to_its_host_and_takes_its_work_back(new_play
     expect(frame.locator("#do-find").get_by_role("textbox")).to_contain_text("== tile")
 
 
-def test_a_packed_lesson_keeps_its_score_and_its_code_in_the_gradebook(new_player, tmp_path):
+def test_a_packed_lesson_keeps_its_score_and_its_code_in_the_gradebook(player, tmp_path):
     assert main(["export", "scorm", str(tmp_path / "a.zip"), "course/02-frontier"]) == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    page = new_player().page
+    page = player.page
     with attending(page, files, {}, "learn/lesson.html") as frame:
         card = frame.locator("#do-nearest_food")
         expect(run(card, SOLUTIONS["nearest_food"])).to_contain_text("It works")

@@ -7,15 +7,15 @@ from support.browser import PHONE, Student
 from support.programs import TUTORIAL
 from support.searches import A_STAR, DIJKSTRA, SLIPS, heuristic
 
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+LAPTOP = {"width": 1366, "height": 768}
 LAST_STEP = "?level=shallows/09-last-step&mode=code&task=search"
 FRONTIER, RIGHT_ANSWER = (184, 247, 201), (255, 111, 181)
 
 
 @pytest.fixture
-def student(new_player):
-    player = new_player(**LAPTOP)
-    return Student(player.page, player.site)
+def student(student):
+    student.page.set_viewport_size(LAPTOP)
+    return student
 
 
 def test_a_slip_opens_at_its_moment_with_the_programs_own_variables_on_the_board(student):

@@ -42,9 +42,9 @@ def test_the_element_is_a_good_guest_on_another_origin(new_player, site):
 
 
 @pytest.mark.parametrize("can_share", [True, False])
-def test_embeds_wait_until_seen_share_one_python_and_save_apart(player, can_share):
+def test_embeds_wait_until_seen_share_one_python_and_save_apart(newcomer, can_share):
     if not can_share:
-        player.page.add_init_script("delete window.SharedWorker")
+        newcomer.page.add_init_script("delete window.SharedWorker")
     files = Hosted(bundled_site())
     with serving(files) as site:
         frames = [
@@ -52,7 +52,7 @@ def test_embeds_wait_until_seen_share_one_python_and_save_apart(player, can_shar
             for n in "ab"
         ]
         with serving(host_page(FAR + "".join(frames))) as host:
-            page = player.page
+            page = newcomer.page
             page.goto(host + "index.html")
             first, second = (page.frame_locator("iframe").nth(n) for n in (0, 1))
             expect(second.locator("[data-board]")).to_have_attribute("data-status", "loading")
@@ -137,9 +137,10 @@ def test_code_is_reported_as_it_is_typed_and_a_restore_loses_no_copy(player):
     ],
     ids=["element", "frame"],
 )
-def test_embeds_with_no_id_keep_their_programs_apart(new_player, site, embed):
+def test_embeds_with_no_id_keep_their_programs_apart(player, site, embed):
     embeds = [embed.format(site=site, level=name) for name in ("cat/02-rings", "cat/04-whiskers")]
-    page = new_player(viewport={"width": 900, "height": 1600}).page
+    page = player.page
+    page.set_viewport_size({"width": 900, "height": 1600})
     with serving(host_page(f"<script src='{site}embed.js'></script>" + "".join(embeds))) as host:
         page.goto(host + "index.html")
         first, second = (page.frame_locator("iframe").nth(n).get_by_role("textbox") for n in (0, 1))

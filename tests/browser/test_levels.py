@@ -60,16 +60,16 @@ def test_a_seed_gives_the_same_level_in_pyodide_as_here(player):
             assert link.unpack(player.page.url).level == str(generate_level(name, "é🐈 1", preset))
 
 
-def test_a_new_puzzle_survives_a_reload_and_the_daily_goes_by_date(player):
-    player.page.clock.set_fixed_time(datetime(2027, 3, 4, 12))
-    player.open("?game=ecco", None).button("New puzzle").click()
-    player.expect("playing")
-    title = player.page.get_by_role("heading", level=1).inner_text()
-    player.page.reload()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
-    player.link("Back").click()
-    player.link("Play 4 March").click()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Daily 2027-03-04")
+def test_a_new_puzzle_survives_a_reload_and_the_daily_goes_by_date(newcomer):
+    newcomer.page.clock.set_fixed_time(datetime(2027, 3, 4, 12))
+    newcomer.open("?game=ecco", None).button("New puzzle").click()
+    newcomer.expect("playing")
+    title = newcomer.page.get_by_role("heading", level=1).inner_text()
+    newcomer.page.reload()
+    expect(newcomer.page.get_by_role("heading", level=1)).to_have_text(title)
+    newcomer.link("Back").click()
+    newcomer.link("Play 4 March").click()
+    expect(newcomer.page.get_by_role("heading", level=1)).to_have_text("Daily 2027-03-04")
 
 
 def test_links_share_a_puzzle_or_a_replay_and_overwrite_nothing(player):
@@ -123,46 +123,47 @@ def test_a_command_file_opens_as_a_replay_and_leaves_the_play_alone(player):
     player.expect("playing", 1)
 
 
-def test_a_replay_says_what_it_is_and_plays_itself(new_player):
+def test_a_replay_says_what_it_is_and_plays_itself(player):
     fragment = link.pack(Record(CAT, ("E", "E", "TELEPORT", "N")))
-    player = new_player(reduced_motion="no-preference").open(fragment, "won")
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.open(fragment, "won")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Replay")
 
 
-def test_yesterdays_daily_and_a_links_puzzle_are_under_continue(player):
-    player.page.clock.set_system_time(datetime(2027, 3, 1, 23, 59))
-    player.open(link_to("title: From a friend\n" + CAT)).press("E")
-    player.expect(steps=1)
-    player.open("?game=redbeard", None).link("Play 1 March").click()
-    player.expect("playing")
-    player.press("SONAR")
-    expect(player.button("Undo")).to_be_enabled()
-    player.link("Back").click()
-    player.page.clock.set_system_time(datetime(2027, 3, 2, 0, 1))
-    player.page.evaluate(
+def test_yesterdays_daily_and_a_links_puzzle_are_under_continue(newcomer):
+    newcomer.page.clock.set_system_time(datetime(2027, 3, 1, 23, 59))
+    newcomer.open(link_to("title: From a friend\n" + CAT)).press("E")
+    newcomer.expect(steps=1)
+    newcomer.open("?game=redbeard", None).link("Play 1 March").click()
+    newcomer.expect("playing")
+    newcomer.press("SONAR")
+    expect(newcomer.button("Undo")).to_be_enabled()
+    newcomer.link("Back").click()
+    newcomer.page.clock.set_system_time(datetime(2027, 3, 2, 0, 1))
+    newcomer.page.evaluate(
         "for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))"
     )
-    expect(player.link("Play 2 March")).to_be_visible()
-    expect(player.link("Daily 2027-03-01")).to_be_visible()
-    player.open("", None).link("From a friend").click()
-    player.expect("playing", 1)
+    expect(newcomer.link("Play 2 March")).to_be_visible()
+    expect(newcomer.link("Daily 2027-03-01")).to_be_visible()
+    newcomer.open("", None).link("From a friend").click()
+    newcomer.expect("playing", 1)
 
 
-def test_dailies_make_a_streak_and_a_result_that_spoils_nothing(player):
-    player.page.clock.set_fixed_time("2027-03-02T12:00:00")
+def test_dailies_make_a_streak_and_a_result_that_spoils_nothing(newcomer):
+    newcomer.page.clock.set_fixed_time("2027-03-02T12:00:00")
     for date in ("2027-03-01", "2027-03-02"):
         session = open_session(generate_level("tide", f"daily {date}"))
         session.solve()
-        player.open(f"?game=tide&daily={date}").press(" ".join(session.moves))
-        expect(player.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
-    player.button("Share result").click()
-    link = f"{player.site}index.html?game=tide&daily=2027-03-02"
+        newcomer.open(f"?game=tide&daily={date}").press(" ".join(session.moves))
+        expect(newcomer.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    newcomer.button("Share result").click()
+    link = f"{newcomer.site}index.html?game=tide&daily=2027-03-02"
     shared = f"Tide Runner, 2027-03-02 · ★★★ · 2 days in a row · {link}"
-    expect(player.page.get_by_label("Your result", exact=True)).to_have_value(shared)
-    player.open("?game=tide", None)
-    expect(player.page.locator(".streak")).to_have_text("2 days in a row")
-    player.page.get_by_label("Difficulty").select_option("hard")
-    player.button("New puzzle").click()
-    player.expect("playing")
-    player.page.go_back()
-    expect(player.page.get_by_label("Difficulty")).to_have_value("hard")
+    expect(newcomer.page.get_by_label("Your result", exact=True)).to_have_value(shared)
+    newcomer.open("?game=tide", None)
+    expect(newcomer.page.locator(".streak")).to_have_text("2 days in a row")
+    newcomer.page.get_by_label("Difficulty").select_option("hard")
+    newcomer.button("New puzzle").click()
+    newcomer.expect("playing")
+    newcomer.page.go_back()
+    expect(newcomer.page.get_by_label("Difficulty")).to_have_value("hard")

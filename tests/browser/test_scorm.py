@@ -95,8 +95,8 @@ def test_opening_and_closing_a_pack_does_not_complete_it(player, tmp_path):
 
 
 @pytest.mark.parametrize("fault", ["losesRequests", "throws"])
-def test_a_win_is_shown_and_reaches_the_gradebook_after_a_failed_commit(player, tmp_path, fault):
-    page = player.page
+def test_a_win_is_shown_and_reaches_the_gradebook_after_a_failed_commit(newcomer, tmp_path, fault):
+    page = newcomer.page
     page.clock.install()
     with attending(page, package(tmp_path), {}) as frame:
         page.evaluate(f"window.{fault} = true")

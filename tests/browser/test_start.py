@@ -18,21 +18,21 @@ def marks(player):
     return player.page.evaluate("performance.getEntriesByType('mark').map(mark => mark.name)")
 
 
-def test_the_board_is_painted_and_keys_are_kept_while_python_loads(player):
+def test_the_board_is_painted_and_keys_are_kept_while_python_loads(newcomer):
     held, asked = [], []
-    player.page.context.route("**/wasm-*", lambda route: held.append(route))
-    player.page.context.on("request", lambda request: asked.append(request.url))
-    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
-        player.open(FIRST, "loading")
-    assert player.shows(FUR, (1, 1), (5, 9))
-    expect(player.page.get_by_role("progressbar")).to_be_visible()
-    player.press("E E S")
-    expect(player.page.locator(".loading")).to_contain_text("3 moves waiting")
-    assert marks(player) == ["mazework:board"]
+    newcomer.page.context.route("**/wasm-*", lambda route: held.append(route))
+    newcomer.page.context.on("request", lambda request: asked.append(request.url))
+    with newcomer.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
+        newcomer.open(FIRST, "loading")
+    assert newcomer.shows(FUR, (1, 1), (5, 9))
+    expect(newcomer.page.get_by_role("progressbar")).to_be_visible()
+    newcomer.press("E E S")
+    expect(newcomer.page.locator(".loading")).to_contain_text("3 moves waiting")
+    assert marks(newcomer) == ["mazework:board"]
     held[0].continue_()
-    player.expect("playing", 3)
-    assert marks(player)[:2] == ["mazework:board", "mazework:ready"]
-    assert all(url.removeprefix("blob:").startswith(player.site[:17]) for url in asked)
+    newcomer.expect("playing", 3)
+    assert marks(newcomer)[:2] == ["mazework:board", "mazework:ready"]
+    assert all(url.removeprefix("blob:").startswith(newcomer.site[:17]) for url in asked)
     assert not [
         url for url in asked if "/tools-" in url or "/library-" in url or "/pyodide-" in url
     ]
@@ -99,15 +99,15 @@ def test_keys_are_kept_until_a_links_game_is_known(player, where):
 
 
 @pytest.mark.parametrize("page", ["index.html", "embed.html"])
-def test_a_stalled_download_is_named_and_retry_fetches_it_again(player, page):
-    player.page.clock.install()
-    player.page.context.route("**/wasm-*", lambda route: None, times=1)
-    with player.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
-        player.page.goto(player.site + page + FIRST)
-    player.page.clock.fast_forward(11_000)
-    expect(player.page.get_by_role("alert")).to_contain_text("has stopped arriving")
-    player.button("Retry").click()
-    player.expect("playing")
+def test_a_stalled_download_is_named_and_retry_fetches_it_again(newcomer, page):
+    newcomer.page.clock.install()
+    newcomer.page.context.route("**/wasm-*", lambda route: None, times=1)
+    with newcomer.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
+        newcomer.page.goto(newcomer.site + page + FIRST)
+    newcomer.page.clock.fast_forward(11_000)
+    expect(newcomer.page.get_by_role("alert")).to_contain_text("has stopped arriving")
+    newcomer.button("Retry").click()
+    newcomer.expect("playing")
 
 
 def test_a_run_whose_library_fails_says_so_and_the_next_fetches_it_again(player):
@@ -119,8 +119,8 @@ def test_a_run_whose_library_fails_says_so_and_the_next_fetches_it_again(player)
     student.run(GOOD_CAT, "won")
 
 
-def test_a_return_visit_starts_from_snapshots_or_replaces_those_that_are_bad(player):
-    student, page = Student(player.page, player.site), player.page
+def test_a_return_visit_starts_from_snapshots_or_replaces_those_that_are_bad(newcomer):
+    student, page = Student(newcomer.page, newcomer.site), newcomer.page
     student.open(FIRST + "&mode=code")
     for damage in ("a changed word", "another build", None):
         assert page.wait_for_function(RESTORED).json_value() == [False, False]
@@ -134,16 +134,18 @@ def test_a_return_visit_starts_from_snapshots_or_replaces_those_that_are_bad(pla
     expect(printed).to_have_text(re.compile("[0-9a-f]{16}"))
 
 
-def test_it_starts_where_scripts_from_blobs_and_the_cache_are_refused(player):
+def test_it_starts_where_scripts_from_blobs_and_the_cache_are_refused(newcomer):
     def strict(route):
         answer, policy = route.fetch(), "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'"
         route.fulfill(response=answer, headers=answer.headers | {"content-security-policy": policy})
 
-    player.page.context.route("**/worker-*", strict)
-    player.page.add_init_script("CacheStorage.prototype.match = () => Promise.reject(new Error())")
-    with player.page.context.expect_event("request", lambda request: "/pyodide-" in request.url):
-        player.open(FIRST).press("E")
-    player.expect(steps=1)
+    newcomer.page.context.route("**/worker-*", strict)
+    newcomer.page.add_init_script(
+        "CacheStorage.prototype.match = () => Promise.reject(new Error())"
+    )
+    with newcomer.page.context.expect_event("request", lambda request: "/pyodide-" in request.url):
+        newcomer.open(FIRST).press("E")
+    newcomer.expect(steps=1)
 
 
 def test_painting_stops_without_input_and_a_key_starts_it_again(new_player):

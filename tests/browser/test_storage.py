@@ -26,16 +26,15 @@ def restore(player, file):
     return player.page.get_by_role("status")
 
 
-def test_two_tabs_keep_both_wins_and_a_backup_carries_them(new_player):
-    one = new_player().open(FIRST)
+def test_two_tabs_keep_both_wins_and_a_backup_carries_them(player, newcomer):
+    one = player.open(FIRST)
     two = Player(one.page.context.new_page(), one.site).open("?level=redbeard/01-ping")
     for tab, moves in ((two, "SONAR PLOT"), (one, WIN)):
         tab.press(moves)
         expect(three_stars(tab.page)).to_be_visible()
-    other = new_player()
-    expect(restore(other, exported(two))).to_contain_text("Imported")
+    expect(restore(newcomer, exported(two))).to_contain_text("Imported")
     for game in ("cat", "redbeard"):
-        expect(three_stars(other.open(f"?game={game}", None).page)).to_have_count(1)
+        expect(three_stars(newcomer.open(f"?game={game}", None).page)).to_have_count(1)
 
 
 def test_a_version_1_backup_opens_whole(player):
@@ -90,8 +89,8 @@ def test_blocked_storage_warns_and_play_goes_on(player):
     expect(player.page.get_by_role("alert")).to_contain_text("nothing is being saved")
 
 
-def test_two_tabs_on_one_level_share_its_play_and_its_marks(new_player):
-    one = new_player().open(FIRST)
+def test_two_tabs_on_one_level_share_its_play_and_its_marks(player):
+    one = player.open(FIRST)
     two = Player(one.page.context.new_page(), one.site).open(FIRST)
     one.press("E E S")
     two.expect(steps=3)
@@ -104,8 +103,8 @@ def test_two_tabs_on_one_level_share_its_play_and_its_marks(new_player):
     expect(one.page.get_by_text("Assisted")).to_be_visible()
 
 
-def test_an_import_keeps_both_programs_within_reach(new_player):
-    home, school = (Student(each.page, each.site) for each in (new_player(), new_player()))
+def test_an_import_keeps_both_programs_within_reach(player, newcomer):
+    home, school = (Student(each.page, each.site) for each in (newcomer, player))
     for student, source in ((home, "# at home"), (school, "# at school")):
         student.open(FIRST + "&mode=code").write(source)
     expect(restore(school, exported(home))).to_contain_text("1 other program in Code")

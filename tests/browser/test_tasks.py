@@ -4,15 +4,9 @@ from playwright.sync_api import expect
 from mazework import read_level
 from mazework.judge.runner import Submission, judge
 from mazework.judge.task import Task
-from support.browser import Student
 from support.searches import A_STAR, SLIPS, SPANNING_TREE, heuristic
 
 ALARM = (255, 77, 94)
-
-
-@pytest.fixture
-def student(player):
-    return Student(player.page, player.site)
 
 
 @pytest.mark.parametrize(
