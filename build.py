@@ -14,6 +14,7 @@ python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
 
 import argparse
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Mazework needs Python 3.11 or newer.")
@@ -59,16 +60,25 @@ def types(arguments: list[str]) -> None:
     generate_types()
 
 
-def _check_without_pytest() -> None:
-    install_python_tools()
-    build_page()
+def _check_engine() -> None:
     tool("ruff", "check")
     tool("ruff", "format", "--check")
     tool("mypy")
     tool("lint-imports")
     generate_types("--check")
+
+
+def _check_page() -> None:
     npm("run", "check")
     npm("test")
+
+
+def _check_without_pytest() -> None:
+    install_python_tools()
+    build_page()
+    with ThreadPoolExecutor() as pool:
+        for checking in [pool.submit(_check_engine), pool.submit(_check_page)]:
+            checking.result()
 
 
 def check(arguments: list[str]) -> None:
