@@ -6,16 +6,10 @@ from support.browser import Student, bundled_site
 from support.snapshots import SAVED
 
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
-# A process keeps compiled WebAssembly only while something holds it. Sandboxes have their own.
+# A process keeps compiled WebAssembly only while something holds it.
 HOLD_WASM = """async (file) => {
   const inflated = (await fetch(file)).body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(inflated).arrayBuffer();
-  window.held = await WebAssembly.compile(bytes);
-  const frame = document.createElement("iframe");
-  frame.sandbox = "allow-scripts";
-  frame.srcdoc = "<script>onmessage = ({ data }) => (held = WebAssembly.compile(data))</script>";
-  frame.onload = () => frame.contentWindow.postMessage(bytes, "*");
-  document.body.append(frame);
+  window.held = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
 }"""
 DROP_ALL_BUT_SNAPSHOTS = """async () => {
   for (const name of await caches.keys())
