@@ -1,6 +1,6 @@
 import pytest
 
-from support.browser import Player, Student, bundled_site, chromium, serving
+from support.browser import PATIENCE_SECONDS, Player, Student, bundled_site, chromium, serving
 from support.profiles import USUAL, WarmProfile
 
 
@@ -43,6 +43,7 @@ def new_player(browser, site):
 
     def new_player(**options):
         context = browser.new_context(**USUAL | options)
+        context.set_default_timeout(1000 * PATIENCE_SECONDS)
         context.on("weberror", lambda error: errors.append(error.error))
         contexts.append(context)
         return Player(context.new_page(), site)

@@ -42,7 +42,7 @@ def test_run_all_gives_the_marks_that_grade_does(student, folder, capsys):
     parts = graded(capsys, folder, write(folder / "jane", {"solver.py": source}))["parts"]
     public = [part for part in parts if not part["hidden"]]
     total = round(sum(part["total"] for part in public), 2)
-    expect(page.get_by_text(f"for {total:g} of 21 points")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text(f"for {total:g} of 21 points")).to_be_visible()
     expect(page.locator("caption")).to_have_text(
         [f"{part['name']}: {part['total']} of {part['points']}" for part in public]
     )

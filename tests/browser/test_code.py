@@ -1,7 +1,6 @@
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import link_to
@@ -14,6 +13,19 @@ VALID_PATH = (255, 111, 181)
 
 def coding(student, level=CAT, status="playing"):
     return student.open("?mode=code" + link_to(level), status)
+
+
+def stop_in_the_loop(student):
+    # The next sandbox is started only once a program has been running for a while.
+    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
+    # A stopped program has 0.4 s to say where it was, which a busy machine may not give it.
+    student.page.evaluate(
+        """() => {
+          const later = setTimeout;
+          window.setTimeout = (action, ms) => later(action, ms === 400 ? 10_000 : ms);
+        }"""
+    )
+    student.button("Stop").click()
 
 
 def test_a_run_replays_with_its_lines_variables_prints_and_marks(student):
@@ -41,11 +53,11 @@ def test_a_run_replays_with_its_lines_variables_prints_and_marks(student):
     expect(pointed).to_contain_text("leap")
     expect(page.get_by_role("region", name="Variables")).to_contain_text("n 1")
     expect(printed).to_have_text("Printedoff we go")
-    assert not student.shows((138, 63, 252))
+    student.expect_colour((138, 63, 252), is_shown=False)
     student.step_by("line", "Step on", "Step on")
     expect(pointed).to_contain_text("TELEPORT")
     expect(printed).to_contain_text("leap")
-    assert student.shows((138, 63, 252))
+    student.expect_colour((138, 63, 252))
 
 
 def test_code_is_kept_and_tab_is_no_trap_and_play_never_loads_the_editor(student):
@@ -130,23 +142,20 @@ def test_stop_ends_a_loop_that_swallows_everything_and_the_replay_is_kept(studen
     student.run(GOOD_CAT, "won")
 
 
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        (cat("x = []", "while True: x.append(' ' * 10**7)"), "out of memory"),
+def test_a_runaway_ends_in_a_plain_explanation_with_the_code_intact(student):
+    memory = cat("x = []", "while True: x.append(' ' * 10**7)")
+    fatal = "import functools\n@functools.cache\ndef f(n): return f(n + 1)\n" + cat("f(0)")
+    coding(student)
+    for source, words in (
+        (memory, "out of memory"),
         (cat("input()"), "nobody to ask"),
         (cat("import sys; sys.exit()"), "called exit()"),
         (cat("solve(cat)"), "recursion went too deep"),
-        (
-            "import functools\n@functools.cache\ndef f(n): return f(n + 1)\n" + cat("f(0)"),
-            "Python itself crashed",
-        ),
-    ],
-    ids=["memory", "input", "exit", "recursion", "fatal"],
-)
-def test_a_runaway_ends_in_a_plain_explanation_with_the_code_intact(student, source, words):
-    expect(coding(student).run(source, "error")).to_contain_text(words)
-    expect(student.editor).to_contain_text(source.split()[-1])
+        (fatal, "Python itself crashed"),
+    ):
+        expect(student.run(source)).to_contain_text(words)
+        expect(student.verdict).to_have_attribute("data-verdict", "error")
+        expect(student.editor).to_contain_text(source.split()[-1])
 
 
 def test_a_recursive_search_of_a_big_sea_works_and_a_failure_offers_a_valid_path(student):
@@ -154,12 +163,12 @@ def test_a_recursive_search_of_a_big_sea_works_and_a_failure_offers_a_valid_path
     student.expect("won")
     coding(student, ECCO).run(ecco("[(1, 0), (1, 1), (1, 2)]"), "lost")
     expect(student.verdict).to_contain_text("Step 2, from (1, 1) to (1, 2): Rock is in the way")
-    assert not student.shows(VALID_PATH)
+    student.expect_colour(VALID_PATH, is_shown=False)
     student.button("Show a valid path").click()
     expect(student.page.locator(".findings [aria-pressed]")).to_have_attribute(
         "aria-pressed", "true"
     )
-    assert student.shows(VALID_PATH)
+    student.expect_colour(VALID_PATH)
 
 
 REACH = """
@@ -207,8 +216,7 @@ def test_a_program_reaches_neither_the_network_nor_the_sites_storage(student):
 
 def test_stop_points_at_the_loop_and_shows_its_variables(student):
     coding(student).run(cat("goal = None", "while goal is None: pass"))
-    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
-    student.button("Stop").click()
+    stop_in_the_loop(student)
     expect(student.verdict).to_contain_text("line 3, in solve: while goal is None")
     expect(student.page.locator(".pointed")).to_contain_text("while goal")
     student.button("Step through it").click()
@@ -217,19 +225,18 @@ def test_stop_points_at_the_loop_and_shows_its_variables(student):
 
 def test_a_detour_offers_the_cheapest_route(student):
     coding(student, SHIP).run(ship("SONAR", "S", "SE", "E", "E"), "detour")
-    assert not student.shows(VALID_PATH)
+    student.expect_colour(VALID_PATH, is_shown=False)
     student.button("Show the cheapest route").click()
     expect(student.page.locator(".findings [aria-pressed]")).to_have_attribute(
         "aria-pressed", "true"
     )
-    assert student.shows(VALID_PATH)
+    student.expect_colour(VALID_PATH)
 
 
 def test_moves_made_after_stop_do_not_count(student):
     win = "for word in 'E E TELEPORT N'.split(): cat.move(word)"
     coding(student).run(cat("try:", " while True: abs(1)", "except: print('caught')", win))
-    student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
-    student.button("Stop").click()
+    stop_in_the_loop(student)
     expect(student.verdict).to_have_attribute("data-verdict", "timeout")
     expect(student.page.get_by_role("region", name="Printed")).to_contain_text("caught")
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, Student
+from support.browser import PHONE, Student, link_to
 from support.programs import TUTORIAL
 from support.searches import A_STAR, DIJKSTRA, SLIPS, heuristic
 
@@ -24,9 +24,9 @@ def test_a_slip_opens_at_its_moment_with_the_programs_own_variables_on_the_board
     expect(page.locator(".place")).to_contain_text("after 24 expansions")
     frontier = student.button("frontier")
     expect(frontier).to_have_accessible_description(re.compile(r"a queue.* cells: \(\d, \d\)"))
-    assert student.shows(FRONTIER)
+    student.expect_colour(FRONTIER)
     frontier.click()
-    assert not student.shows(FRONTIER)
+    student.expect_colour(FRONTIER, is_shown=False)
 
     student.step_by("expansion", "Step back")
     expect(page.locator(".place")).to_contain_text("after 23 expansions")
@@ -52,7 +52,7 @@ def test_the_smallest_failing_map_opens_beside_a_right_answer_and_back_returns(s
     expect(page.get_by_role("heading", level=1)).to_have_text("Smallest failing map")
     expect(page.locator(".place")).to_contain_text("Ended")
     expect(student.button("Show a valid path")).to_have_attribute("aria-pressed", "true")
-    assert student.shows(RIGHT_ANSWER)
+    student.expect_colour(RIGHT_ANSWER)
     student.run("\n".join(TUTORIAL), "won")
     student.button("Back to the first map").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Three rooms")
@@ -65,10 +65,11 @@ def test_the_smallest_failing_map_opens_beside_a_right_answer_and_back_returns(s
 
 
 def test_a_map_is_found_that_breaks_a_wrong_program_and_none_for_a_right_one(student):
-    student.open("?level=shallows/01-sandbar&mode=code&task=search").run(A_STAR, "won")
+    # The search has a few seconds, and a random seed. So the slip is one that most maps show.
+    student.open("?mode=code&task=search" + link_to("B..T")).run(A_STAR, "won")
     student.button("Find a map that breaks it").click()
-    expect(student.page.get_by_text(re.compile(r"passed on [\d,]{2,} new maps"))).to_be_visible()
-    student.run(SLIPS["goal-tested-early"], "won")
+    expect(student.page.get_by_text(re.compile(r"passed on [1-9][\d,]* new maps"))).to_be_visible()
+    student.run(SLIPS["costs-ignored"], "won")
     student.button("Find a map that breaks it").click()
     expect(student.verdict).to_have_attribute("data-verdict", "detour")
 

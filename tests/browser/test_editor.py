@@ -29,7 +29,7 @@ def test_paint_by_mouse_and_keyboard_then_undo_and_test_play(player):
     mouse.up()
     expect(source).to_have_value(having("B.+.\n..+.\n..+T"))
     expect(verdict).to_contain_text("out of reach")
-    assert player.shows(ALARM, (2, 3), (3, 4))
+    player.expect_colour(ALARM, (2, 3), (3, 4))
 
     player.button("Undo").click()
     expect(source).to_have_value("B...\n....\n...T")
@@ -64,7 +64,7 @@ def test_the_form_and_the_text_follow_each_other_and_bad_text_is_kept(player):
     expect(player.page.get_by_label("Title")).to_have_value("Bay")
     source.fill("title: Bay\nB.\nTx")
     expect(verdict).to_contain_text("Line 3, column 2: unknown tile 'x'")
-    assert player.shows(ALARM, (1, 1), (2, 2))
+    player.expect_colour(ALARM, (1, 1), (2, 2))
     player.page.reload()
     expect(source).to_have_value("title: Bay\nB.\nTx")
     player.open("?game=redbeard", None)

@@ -15,7 +15,7 @@ def overlap(a, b):
 def test_a_catch_is_explained_and_undone_and_the_win_leads_to_code(new_player):
     player = new_player(**PHONE).open("?level=tide/01-wait-for-it")
     assert not overlap(player.button("Whole map or close-up"), player.board)
-    assert player.shows((255, 225, 77), (3, 3), (6, 7))  # The mark on the jellyfish's next cell.
+    player.expect_colour((255, 225, 77), (3, 3), (6, 7))  # The mark on the jellyfish's next cell.
     player.press("E E E")
     result = player.page.get_by_role("region", name="Result")
     expect(result).to_contain_text("The jellyfish swam from (4, 3) to (3, 3)")

@@ -1,5 +1,7 @@
 """Taps and keys: doubled, early, after a click elsewhere, and from other keyboards."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,8 +17,24 @@ def test_a_double_tap_on_next_level_makes_no_move_there(new_player):
     player = new_player(**PHONE).open("?level=ecco/01-hello-tara")
     player.button("Solve").tap()
     expect(player.button("Hide map")).to_be_visible()
-    player.link("Next level").dblclick(delay=60)
+    player.link("Next level").hover()
+    box = player.link("Next level").bounding_box()
+    tools = player.page.context.new_cdp_session(player.page)
+    place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def tap(timestamp):
+        """The page goes by the time on the event, however long it takes to arrive."""
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": timestamp}
+            tools.send("Input.dispatchMouseEvent", event | place)
+
+    first = time.time()
+    tap(first)
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Shark lane")
+    player.expect("playing", 0)
+    tap(first + 0.06)
+    player.button("Hint").press("Enter")  # Its answer comes after that of any move.
+    expect(player.page.get_by_text("Assisted")).to_be_visible()
     player.expect("playing", 0)
     expect(player.page.get_by_label("Timeline")).to_have_attribute("aria-valuetext", "Move 0 of 0")
 

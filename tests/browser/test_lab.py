@@ -24,10 +24,10 @@ def drag(player, *cells):
 def test_stepping_both_ways_shows_the_queue_and_the_reason(player):
     report = lab(player)
     expect(report).to_contain_text("Cost 62: the cheapest")
-    assert player.shows(ROUTE)
+    player.expect_colour(ROUTE)
     player.page.get_by_label("Timeline").fill("0")
     expect(report).to_contain_text("The queue holds only the start")
-    assert not player.shows(ROUTE)
+    player.expect_colour(ROUTE, is_shown=False)
     player.button("Step on").click()
     expect(report.get_by_role("row").nth(1)).to_have_text("(1, 1)144862")
     player.button("Step on").click()

@@ -24,11 +24,9 @@ def test_a_win_earns_stars_shows_the_map_and_leads_on(player):
     player.press("E W E E S S E E N N E E")
     expect(stars(player.page, 2)).to_be_visible()
     expect(player.button("Hide map")).to_be_visible()
-    assert [player.shows(colour) for colour in (PLAYERS_WAY, AGENTS_WAY, FOG)] == [
-        True,
-        True,
-        False,
-    ]
+    player.expect_colour(PLAYERS_WAY)
+    player.expect_colour(AGENTS_WAY)
+    player.expect_colour(FOG, is_shown=False)
 
     player.link("Next level").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Rings")

@@ -19,10 +19,12 @@ ALARM, GOLD = (255, 77, 94), (255, 216, 77)
 def test_each_game_shows_a_move_and_is_lost_and_won(player, game, colour, start, size, losing):
     player.open(link_to("limit: 8\n" + SMALL[game]))
     ahead = (start[0], start[1] + 1)
-    assert [player.shows(colour, cell, size) for cell in (start, ahead)] == [True, False]
+    player.expect_colour(colour, start, size)
+    player.expect_colour(colour, ahead, size, is_shown=False)
     player.press("E")
     player.expect(steps=1)
-    assert [player.shows(colour, cell, size) for cell in (start, ahead)] == [False, True]
+    player.expect_colour(colour, ahead, size)
+    player.expect_colour(colour, start, size, is_shown=False)
 
     player.button("Restart").click()
     player.press(losing)
@@ -36,9 +38,12 @@ def test_each_game_shows_a_move_and_is_lost_and_won(player, game, colour, start,
 
 
 def test_a_refused_move_shows_why_and_costs_nothing(player):
-    player.open(link_to(ECCO)).press("S S")
+    player.open(link_to(ECCO))
+    # The cross fades in under two seconds, so the board's clock is stopped.
+    player.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    player.press("S S")
     expect(player.message).to_contain_text("shark at (3, 1)")
-    assert player.shows(ALARM, (3, 0), (4, 6))
+    player.expect_colour(ALARM, (3, 0), (4, 6))
     player.expect("playing", 1)
 
 
@@ -56,7 +61,7 @@ def test_history_hint_and_solve(player):
 
     player.button("Hint").click()
     expect(player.message).to_have_text("Go east.")
-    assert player.shows(GOLD, (0, 1), (4, 6))
+    player.expect_colour(GOLD, (0, 1), (4, 6))
     expect(player.page.get_by_text("Assisted")).to_be_visible()
     player.button("Solve").click()
     player.expect("won", 7)
@@ -125,9 +130,11 @@ def test_the_camera_follows_across_a_big_sea_and_zooms(new_player):
     tara = (255, 169, 205)
     player.press("E " * 60)
     player.expect(steps=60)
-    assert (player.shows(DOLPHIN), player.shows(tara)) == (True, False)
+    player.expect_colour(DOLPHIN)
+    player.expect_colour(tara, is_shown=False)
     player.button("Whole map or close-up").tap()
-    assert (player.shows(DOLPHIN), player.shows(tara)) == (True, True)
+    player.expect_colour(tara)
+    player.expect_colour(DOLPHIN)
 
 
 def test_the_home_page_leads_to_each_game_in_one_click(player):

@@ -74,7 +74,7 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
         expect(player.page.locator(".pad button")).to_have_count(3)
         player.press("Space E")
         expect(player.page.locator(".counters")).to_contain_text("Spins3")
-        assert player.shows((0x12, 0x34, 0x56), (0, 1), (1, 3))
+        player.expect_colour((0x12, 0x34, 0x56), (0, 1), (1, 3))
         player.press("E")
         player.expect("won", 2)
         player.link("Code").click()

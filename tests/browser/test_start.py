@@ -24,7 +24,7 @@ def test_the_board_is_painted_and_keys_are_kept_while_python_loads(newcomer):
     newcomer.page.context.on("request", lambda request: asked.append(request.url))
     with newcomer.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
         newcomer.open(FIRST, "loading")
-    assert newcomer.shows(FUR, (1, 1), (5, 9))
+    newcomer.expect_colour(FUR, (1, 1), (5, 9))
     expect(newcomer.page.get_by_role("progressbar")).to_be_visible()
     newcomer.press("E E S")
     expect(newcomer.page.locator(".loading")).to_contain_text("3 moves waiting")

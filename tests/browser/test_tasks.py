@@ -32,7 +32,8 @@ def test_the_page_and_the_judge_agree(student, level, task, sources):
         expect(student.run(source, result["verdict"])).to_contain_text(result["reason"])
         figures = [f"{result[key]:,}" for key in ("expanded", "reference")]
         expect(student.page.locator(".expansions dd")).to_have_text(figures)
-    assert task.name == "search" or student.shows(ALARM)
+    if task.name == "heuristic":
+        student.expect_colour(ALARM)
 
 
 def test_each_task_has_its_own_program_and_run_all_takes_the_levels_pack(student):

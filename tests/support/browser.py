@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import threading
+import time
 from collections import UserDict
 from contextlib import contextmanager
 from functools import cache
@@ -21,7 +22,8 @@ KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 KEYS |= {"TELEPORT": "Space", "SONAR": "Space", "PLOT": "p", "NOPATH": "n", "WAIT": "Space"}
 KEYS |= {"NW": "q", "NE": "e", "SW": "z", "SE": "c"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=30_000)
+PATIENCE_SECONDS = 120  # Only a failing test waits so long. A busy machine needs over 30.
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
 @cache
@@ -134,8 +136,13 @@ class Player:
         left, top, side = self.cell_box(cell, size)
         return left + side / 2, top + side / 2
 
-    def shows(self, colour, cell=None, size=None):
-        """Whether a patch of that colour is on the screen, in a cell or anywhere on the board."""
+    def expect_colour(self, colour, cell=None, size=None, is_shown=True):
+        """Waits for a patch of that colour to come or go, in a cell or anywhere on the board."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._shows(colour, cell, size) != is_shown:
+            assert time.monotonic() < deadline, f"{colour} is {'missing' if is_shown else 'shown'}"
+
+    def _shows(self, colour, cell, size):
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         clip = self.board.first.bounding_box()
         if cell:

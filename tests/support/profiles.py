@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from support.browser import Student, bundled_site
+from support.browser import PATIENCE_SECONDS, Student, bundled_site
 from support.snapshots import SAVED
 
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
@@ -29,6 +29,7 @@ class WarmProfile:
 
     def __init__(self, browser, site):
         self.context = browser.new_context(**USUAL)
+        self.context.set_default_timeout(1000 * PATIENCE_SECONDS)
         self.site, self.errors, self.origins = site, [], set()
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("page", lambda page: page.on("framenavigated", self.note_origin))
