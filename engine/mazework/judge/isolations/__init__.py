@@ -41,7 +41,7 @@ def isolated(
 
 
 def _write_library(package: Path, has_engine: bool) -> None:
-    only_source = shutil.ignore_patterns("data", "__pycache__")
+    only_source = shutil.ignore_patterns("data")  # Any bytecode comes too, which saves compiling.
     for name in ["."] if has_engine else ["common", "student"]:
         shutil.copytree(PACKAGE / name, package / name, ignore=only_source)
     if not has_engine:
