@@ -13,6 +13,7 @@ from mazework.grading import gradescope
 from mazework.grading.assignment.gaps import find_gaps
 from mazework.grading.assignment.reading import read_assignment
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
+from support.judging import judge
 from support.levels import ROOT
 from support.programs import GOOD_ECCO, REEF
 from support.searches import A_STAR, BREADTH_FIRST, DIJKSTRA, changed
@@ -242,7 +243,7 @@ def test_without_bubblewrap_it_says_so(marks_of, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().err == ""
 
 
-@pytest.mark.parametrize("name", ["search", "cat", "redbeard", "ecco"])
+@pytest.mark.parametrize("name", ["search", "model", "cat", "redbeard", "ecco"])
 def test_a_ready_assignment(name, tmp_path, capsys):
     folder = tmp_path / name
     assert main(["new", name, str(folder)]) == 0
@@ -310,11 +311,26 @@ def classic_files():
         ("print(grid.plot_path(", "print('Ahoy', grid.plot_path(", "PLOT prints"),
     ],
 )
-def test_the_classic_checks_catch_a_planted_bug(old, new, check, tmp_path, capsys):
+def test_the_classic_checks_catch_a_planted_bug(old, new, check, tmp_path):
     files = {name: text.replace(old, new) for name, text in classic_files().items()}
     assert files != classic_files()
-    marks = graded(capsys, ROOT / "assignments/redbeard", write(tmp_path, files))
-    assert any(check in level["level"] for level in levels_of(marks) if not level["passed"])
+    main_file = write(tmp_path, files) / "container.py"
+    assert not all(
+        judge(files[main_file.name], case.subject, task=part.task, path=main_file)["passed"]
+        for part in read_assignment(ROOT / "assignments/redbeard").parts
+        for case in part.cases
+        if check in case.name
+    )
+
+
+def test_the_released_classic_task_still_marks_each_file_on_its_own(tmp_path, capsys):
+    toml = (
+        'file = ["container.py", "grid.py"]\n[[part]]\nname = "A"\ntask = "classic"\npoints = 7\n'
+    )
+    folder = write(tmp_path / "a", {"assignment.toml": toml + 'classes = ["Node"]'})
+    work = write(tmp_path / "b", {**classic_files(), "container.py": "class ("})
+    marks = graded(capsys, folder, work)
+    assert (marks["total"], levels_of(marks)[0]["level"]) == (7, "Node: begins with its attributes")
 
 
 def test_the_classic_checks_accept_other_cheapest_routes(tmp_path, capsys):

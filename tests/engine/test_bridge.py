@@ -60,12 +60,7 @@ REQUESTS = {
     "from_characters": {"text": "xsgx", "wall": "x", "start": "s", "goal": "g"},
     "part_total": {
         "scheme": {"points": 2, "credit": {}, "bands": [{"within": 1, "credit": 1}]},
-        "results": [
-            {
-                "level": CAT,
-                "result": {"verdict": "won", "steps": 4, "expanded": None, "reference": None},
-            }
-        ],
+        "credits": [1, 0.5],
     },
 }
 

@@ -65,7 +65,7 @@ def test_a_right_answer_in_another_style_passes(name):
         ("find", "def find", "def search", "'find' is not defined"),
         ("neighbours", '!= "#"', '== "_"', "should have"),
         ("shortest_path", "pop(0)", "pop()", "but there is a way in"),
-        ("astar", " + problem.estimate(other)", "", "The route is right, but"),
+        ("astar", " + problem.estimate(other)", "", "but A* would have taken"),
     ],
 )
 def test_a_slip_is_explained(name, right, wrong, said):

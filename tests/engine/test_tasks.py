@@ -9,7 +9,7 @@ from mazework import InputError, open_problem, read_level, run
 from mazework.cli import main
 from mazework.judge.task import Task
 from mazework.judge.tasks import heuristic as heuristic_task
-from mazework.judge.tasks import solutions
+from mazework.judge.tasks import slips, solutions
 from mazework.publish.bundled import level_file, pack_levels
 from mazework.search import Search
 from support import naive
@@ -24,6 +24,7 @@ from support.searches import (
     GREEDY,
     SLIPS,
     SPANNING_TREE,
+    changed,
     heuristic,
 )
 
@@ -294,3 +295,33 @@ def test_a_task_that_cannot_be_set_is_bad_input(options, words, tmp_path, capsys
         main(["judge", str(tmp_path / "a"), "--agent", str(tmp_path / "a"), *options.split()]) == 2
     )
     assert words in capsys.readouterr().err
+
+
+def test_iterative_deepening_is_not_told_to_keep_a_record(monkeypatch):
+    problem, log = open_problem("ecco/07-crossfire"), []
+
+    def limited(state, depth):
+        for _, other, _ in (log.append(state) or problem.edges(state)) if depth else ():
+            limited(other, depth - 1)
+
+    for depth in range(8):
+        limited(problem.start, depth)
+    assert len(log) > 10 * len({*log})
+    assert slips.of_repeats(problem, log) is None
+
+
+@pytest.mark.parametrize("last", ["return []", "raise ValueError", "exit()", "return False"])
+def test_where_there_is_no_way_the_reason_says_that_none_is_wanted(last):
+    source = changed(DIJKSTRA, "\ndef moves_to", f"    {last}\ndef moves_to")
+    assert "the answer for that is None" in judge(source, "e~#t", task=Task("search"))["reason"]
+
+
+def test_a_right_search_that_expands_states_again_is_told_so():
+    result = judge(
+        changed(
+            A_STAR, "if state in done", "if False", "other not in cost or", "other not in done or"
+        ),
+        "~~~~#~\ne~~~#t\n~~~~#~",
+        task=Task("search"),
+    )
+    assert (result["verdict"], result["slip"]) == ("won", "expands-again")

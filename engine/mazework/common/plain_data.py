@@ -10,6 +10,7 @@ from typing import Any
 
 _TYPES: dict[str, Any] = {"frozenset": frozenset, "set": set, "deque": deque, "dict": dict}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
+_DECODER = json.JSONDecoder()
 _SIMPLE = (str, int, float, type(None))
 
 
@@ -19,6 +20,9 @@ def _refuse(value: Any) -> Any:
 
 def to_word(value: Any, encode_object: Callable[[Any], Any] = _refuse) -> str:
     """`encode_object` gives JSON to stand for anything that is not plain."""
+
+    if type(value) is tuple and all(type(each) is int for each in value):  # The commonest state.
+        return f"=[{','.join(map(str, value))}]"
 
     def encode(each: Any) -> Any:
         if isinstance(each, tuple):
@@ -50,4 +54,4 @@ def from_word(word: str, decode_object: Callable[[Any], Any] = _refuse) -> Any:
             return decode_object(content)
         return _TYPES.get(kind, list)(decode(content))
 
-    return decode(json.loads(word[1:]))
+    return decode(_DECODER.raw_decode(word, 1)[0])

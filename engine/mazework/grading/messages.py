@@ -28,6 +28,10 @@ NO_BUILD_TOOL = Template(
 MISTAKE_PASSES = Template(
     "mistake-passes", "a program that {mistake} gets full marks on part {part:quoted}."
 )
+NO_WAY_TO_GUESS = Template(
+    "no-way-to-guess",
+    "{level} of part {part:quoted} has no way to a goal, so any heuristic does as well there.",
+)
 LEVEL_CATCHES = Template("level-catches", "The bundled level {level} would catch it.")
 
 # A download or a roster.

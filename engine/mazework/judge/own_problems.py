@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
 from math import inf
+from operator import itemgetter
 from types import ModuleType
 from typing import Any, NotRequired, TypedDict
 
@@ -23,6 +24,7 @@ from mazework.student.model import check_problem, checked_edges
 
 MOST_EXPLORED = 20_000
 TABLE_VERSION = 1
+_MOVE = itemgetter(0)
 
 
 def open_space(subject: Subject, task: Task) -> StateSpace:
@@ -66,6 +68,12 @@ def run_teachers_file(code: Any, file: str) -> dict[str, Any]:
 _names_in = lru_cache(maxsize=16)(run_teachers_file)
 
 
+@lru_cache(maxsize=4)
+def _known_edges(source: str, name: str, subject: str) -> dict[State, list[Edge]]:
+    """Shared by all that search one case: the best answer, the reference, and each student."""
+    return {}
+
+
 class _Drawn(StateSpace):
     def __init__(self, subject: Subject) -> None:
         self._rows: Rows = () if isinstance(subject, Value) else subject.rows
@@ -104,25 +112,33 @@ class OwnProblem(_Drawn):
             raise self.fault_in(names[name], error.message) from None
         self.start = self._problem.start
         self.has_estimate = hasattr(self._problem, "estimate")
+        self._edges = _known_edges(source, name, str(subject))
         self.has_descriptions = hasattr(self._problem, "describe")
 
     def is_goal(self, state: State) -> bool:
         return bool(self._call(self._problem.is_goal, state))
 
     def edges(self, state: State) -> list[Edge]:
+        if state in self._edges:
+            return self._edges[state]
         try:
             edges = checked_edges(state, self._problem.successors(state))
         except WrongAnswer as error:
             raise self.fault_in("successors", error.message) from None
         except Exception as error:
             raise teachers_fault(self._file, error) from error
-        if len({edge[0] for edge in edges}) < len(edges):
+        if len({*map(_MOVE, edges)}) < len(edges):
             raise self.fault_in("successors", messages.MOVE_REPEATED(state=str(state)))
+        if len(self._edges) < 2 * MOST_EXPLORED:
+            self._edges[state] = edges
         return edges
 
     def estimate(self, state: State) -> float:
-        value = self._call(self._problem.estimate, state) if self.has_estimate else 0
-        if not (isinstance(value, int | float) and value >= 0):
+        try:
+            value = self._problem.estimate(state) if self.has_estimate else 0
+        except Exception as error:
+            raise teachers_fault(self._file, error) from error
+        if not (isinstance(value, (int, float)) and value >= 0):
             raise self.fault_in(
                 "estimate", messages.BAD_ESTIMATE(state=str(state), value=repr(value))
             )

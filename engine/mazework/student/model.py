@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import Any
 
 from mazework.common.cells import Cell
@@ -10,6 +11,9 @@ from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.short_repr import short_repr
+
+_NUMBERS = (int, float)
+_words: set[str] = set()  # The moves that have been checked.
 
 
 class RouteProblem(Problem):
@@ -49,20 +53,30 @@ def read_case(channel: Channel) -> Any:
 
 def checked_edges(state: State, successors: Any) -> list[Edge]:
     """Raises WrongAnswer unless they are as `successors` must give them. For teachers too."""
-    edges = [*successors] if isinstance(successors, Iterable) else successors
-    for edge in edges if isinstance(edges, list) else [None]:
-        match edge:
-            case (str(move), other, int(cost) | float(cost)) if (
-                0 < cost < 1e300 or other == state
-            ) and [move] == move.split():
-                _check_hashable(other)
-                continue
+    edges = [*successors] if isinstance(successors, Iterable) else [successors]
+    try:
+        for move, other, cost in edges:
+            is_word = move in _words or _is_word(move)
+            if not (is_word and isinstance(cost, _NUMBERS) and (0 < cost < inf or other == state)):
+                raise ValueError
+    except (TypeError, ValueError):
         fault = messages.NOT_A_SUCCESSOR(state=short_repr(state), answer=short_repr(edges, 200))
-        match edge:
-            case (first, str(), _) if not isinstance(first, str):
+        match edges:
+            case [(first, str(), _), *_] if not isinstance(first, str):
                 fault = fault.with_advice(messages.SUCCESSOR_ORDER())
-        raise WrongAnswer(fault)
-    return list(edges)
+        raise WrongAnswer(fault) from None
+    try:
+        hash(tuple(edges))  # One call is enough, unless something is wrong.
+    except TypeError:
+        for _, other, _ in edges:
+            _check_hashable(other)
+    return edges
+
+
+def _is_word(move: object) -> bool:
+    if isinstance(move, str) and [move] == move.split():
+        _words.add(move)
+    return move in _words
 
 
 def check_problem(problem: Any) -> None:

@@ -20,6 +20,7 @@ from mazework.judge.credit import credit
 from mazework.judge.runner import FunctionRunner
 from mazework.judge.task import Subject, size_of
 from mazework.judge.tasks import open_referee
+from mazework.judge.tasks.solutions import best_solution
 from mazework.level import Level
 from mazework.publish.bundled import bundled_levels
 
@@ -39,6 +40,9 @@ def wrong_programs(part: Part) -> list[WrongProgram]:
 
 
 def find_gaps(part: Part) -> Iterator[Message]:
+    for name, subject in part.cases if part.task.name == "heuristic" else ():
+        if not best_solution(subject, part.task, "cheapest"):
+            yield messages.NO_WAY_TO_GUESS(level=name, part=part.name)
     subjects = sorted((subject for _, subject in part.cases), key=size_of)
     game = subjects[0].game if isinstance(subjects[0], Level) else None
     for program in wrong_programs(part):

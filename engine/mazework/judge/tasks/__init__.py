@@ -7,6 +7,7 @@ from typing import Any
 from mazework.analysis.review import review
 from mazework.common.errors import InputError
 from mazework.core import link
+from mazework.judge.own_problems import OwnProblem
 from mazework.judge.referee import Referee
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.check import CheckReferee
@@ -14,6 +15,7 @@ from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.judge.tasks.model import ModelReferee
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
+from mazework.judge.tasks.solutions import check_estimates
 from mazework.judge.verdict import Judgement
 
 PAR_SECONDS = 2  # On a huge level the agent takes minutes, and the verdict must not wait for it.
@@ -30,10 +32,13 @@ def check_task(subject: Subject, task: Task) -> None:
     """Raises InputError if the task cannot be set there, or is too large to judge."""
     referee = open_referee(subject, task)
     if isinstance(referee, SearchReferee | HeuristicReferee):
+        problem = referee.problem
+        if isinstance(problem, OwnProblem) and problem.has_estimate and referee.want == "cheapest":
+            check_estimates(problem)
         best = referee.best
-        for state in best.states if best else [referee.problem.start]:
+        for state in best.states if best else [problem.start]:
             referee.word(state)
-            referee.problem.describe(state)
+            problem.describe(state)
 
 
 def open_referee(subject: Subject, task: Task) -> Referee:

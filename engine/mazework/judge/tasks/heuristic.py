@@ -91,14 +91,24 @@ class HeuristicReferee(ProblemReferee):
         else:
             yield from self._check([*_sample(problem), *(self.best.states if self.best else ())])
 
-        search = Search.of(problem, a_star(self.estimates.__getitem__))
+        queued: list[State] = []
+
+        def estimate(state: State) -> float:
+            queued.append(state)
+            return self.estimates[state]
+
+        search = Search.of(problem, a_star(estimate))
         for state in search:
             if problem.is_goal(state):
                 self.moves = problem.moves_along(search.path_to(state))
                 return
             if problem.expanded == MOST_EXPANSIONS:
                 return
-            yield from self._check([state])
+            if state not in self._checked:
+                # Asking for all that is waiting saves many turns. A built-in problem's heuristic
+                # may be slow, so that is asked only what A* needs.
+                yield from self._check([state] if self.is_built_in else queued)
+                queued.clear()
         self.moves = None
 
     def _check(self, states: Iterable[State]) -> Questions:

@@ -99,7 +99,7 @@ class SearchReferee(ProblemReferee):
         misstep = order and first_out_of_order(self.problem, self.expansions, [order])
         if not misstep:
             return None
-        return messages.WRONG_ORDER(expansion=misstep.fields["expansion"], misstep=misstep)
+        return messages.WRONG_ORDER(**misstep.fields, misstep=misstep)
 
     def _judge_answer(self) -> tuple[Verdict, Message]:
         best, moves = self.best, self.moves

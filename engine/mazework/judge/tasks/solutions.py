@@ -1,7 +1,7 @@
 """The engine's own answers to a problem, for a program's to be set beside."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
@@ -66,8 +66,6 @@ def _best_solution(
         search = Search.of(problem, oldest_first, improves=False)
     else:
         search = Search.of(problem, a_star(problem.best_estimate))
-    if isinstance(problem, OwnProblem) and problem.has_estimate and want == "cheapest":
-        _check_estimates(problem)
     states = search.find(_goal_or_limit(problem))
     if problem.expanded >= MOST_EXPANSIONS:
         raise InputError(messages.PROBLEM_TOO_LARGE(most=MOST_EXPANSIONS))
@@ -77,19 +75,20 @@ def _best_solution(
     return Solution(states, moves, len(moves) if want == "fewest" else walk(problem, moves).cost)
 
 
-def _check_estimates(problem: OwnProblem) -> None:
+def check_estimates(problem: OwnProblem) -> None:
     """A teacher's estimate that is not consistent would lead a right A* to a detour."""
+    estimate_of = cache(problem.estimate)
 
     def steps(state: State) -> Iterator[tuple[State, float]]:
-        estimate = problem.estimate(state)
+        estimate = estimate_of(state)
         for move, other, cost in problem.edges(state):
-            if estimate > cost + problem.estimate(other) + TOLERANCE:
+            if estimate > cost + estimate_of(other) + TOLERANCE:
                 cause = messages.INCONSISTENT(
                     move=move,
                     step_cost=cost,
                     estimate=estimate,
                     state=problem.describe(state),
-                    other_estimate=problem.estimate(other),
+                    other_estimate=estimate_of(other),
                     other=problem.describe(other),
                 )
                 raise problem.fault_in("estimate", cause)

@@ -1,0 +1,360 @@
+"""A teacher's own problems and checks, and the `model` task."""
+
+import json
+import zipfile
+from threading import Event
+
+import pytest
+
+import mazework
+from mazework.cli import main
+from mazework.grading import gradescope
+from mazework.grading.assignment.reading import read_assignment
+from mazework.judge.task import Task, Value
+from support.assignments import graded, levels_of, rows_of, write
+from support.judging import judge
+from support.searches import A_STAR, BREADTH_FIRST, SLIPS, changed
+
+ROOM = "#####\n#_S_#\n#__E#\n#####"
+CORNERS = """
+class Corners:
+    def __init__(self, route):
+        self.route = route
+        corners = [(r, c) for r in (1, len(route.rows) - 2) for c in (1, len(route.rows[0]) - 2)]
+        self.start = route.start, frozenset(corners) - {route.start}
+    def is_goal(self, state):
+        return not state[1]
+    def successors(self, state):
+        cell, left = state
+        return [(m, (other, left - {other}), c) for m, other, c in self.route.successors(cell)]
+    def describe(self, state):
+        return f"{len(state[1])} corners are left"
+"""
+COUNTING = """
+STEP = 0.1
+class Counting:
+    def __init__(self, case):
+        self.start, self.last = ("at 0", None, 0), case["to"]
+    def is_goal(self, state):
+        return state[2] == self.last
+    def successors(self, state):
+        for move, by, cost in [("Up", 1, STEP), ("jump+3", 3, 0.4)]:
+            if state[2] + by <= self.last:
+                yield move, (f"at {state[2] + by}", None, state[2] + by), cost
+    def estimate(self, state):
+        return (self.last - state[2]) * STEP / 2
+"""
+TO_SIX = Value.of({"to": 6})
+
+
+def counting(task, script=COUNTING):
+    return Task(task, "count.py:Counting", script=script)
+
+
+def corners(task, function=None):
+    return Task(task, "corners.py:Corners", function=function, script=CORNERS)
+
+
+def test_states_moves_and_costs_are_the_teachers_own():
+    result = judge(A_STAR, TO_SIX, task=counting("search"))
+    assert (result["verdict"], result["moves"], result["cost"]) == ("won", ["Up"] * 6, 0.6)
+    result = judge(BREADTH_FIRST, TO_SIX, task=counting("search"))
+    assert (result["verdict"], result["cost"], result["path"]) == ("detour", 0.8, None)
+
+
+def test_a_state_that_begins_with_a_cell_is_drawn_and_slips_are_named():
+    assert judge(A_STAR, ROOM, task=corners("search"))["path"][0] == (1, 2)
+    assert judge(SLIPS["path-reversed"], ROOM, task=corners("search"))["slip"] == "path-reversed"
+
+
+@pytest.mark.parametrize(
+    ("guess", "level", "task", "slip"),
+    [
+        ("(problem.case['to'] - state[2]) / 10", TO_SIX, counting("heuristic"), None),
+        ("problem.case['to'] - state[2]", TO_SIX, counting("heuristic"), "inadmissible"),
+        (
+            "len(state[1]) * bool(problem.case.successors(state[0]))",
+            ROOM,
+            corners("heuristic"),
+            None,
+        ),
+        ("len(state[1]) * len(problem.rows)", ROOM, corners("heuristic"), "inadmissible"),
+    ],
+)
+def test_a_heuristic(guess, level, task, slip):
+    result = judge(f"def heuristic(state, problem): return {guess}", level, task=task)
+    assert (result["passed"], result["slip"]) == (not slip, slip)
+
+
+def test_an_overestimate_is_found_in_a_space_too_large_to_sweep(monkeypatch):
+    monkeypatch.setattr("mazework.judge.tasks.heuristic.MOST_SWEPT", 3)
+    result = judge(
+        "def heuristic(state, problem): return 6 - state[2]", TO_SIX, task=counting("heuristic")
+    )
+    assert "the estimate is 1, but the true cost is 0.1" in result["reason"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict", "words"),
+    [
+        ("left - {other}", "left - {other}", "won", "agrees with ours"),
+        ("[(m,", "[('stay', state, 5)] + [(m,", "won", "agrees with ours"),
+        (
+            "not state[1]",
+            "len(state[1]) < 2",
+            "lost",
+            "yours says that this is a goal, but it is not one. The situation is: 1 corners",
+        ),
+        ("not state[1]", "False", "lost", "this is a goal, but yours says"),
+        (", c) for", ", 2) for", "lost", "At the start: the move E costs 1, but yours says 2"),
+        (
+            "successors(cell)]",
+            "successors(cell) if m != 'N']",
+            "lost",
+            "After S: the move N can be made",
+        ),
+        ("[(m,", "[('fly', ((0, 0), left), 1)] + [(m,", "lost", "offers the move 'fly'"),
+        (
+            "(m, (other, left - {other}), c)",
+            "((other, left - {other}), m, c)",
+            "lost",
+            "in that order",
+        ),
+        ("frozenset(corners)", "set(corners)", "lost", "able to go in a set"),
+        ("successors(cell)]", "successors(state)]", "lost", "needs a state of the route"),
+        ("cell, left = state", "cell, left, more = state", "error", "The state was"),
+    ],
+)
+def test_a_model_is_walked_beside_the_teachers(old, new, verdict, words):
+    result = judge(changed(CORNERS, old, new), ROOM, task=corners("model", "Corners"))
+    assert (result["verdict"], words in result["reason"]) == (verdict, True)
+
+
+def test_a_model_that_remembers_too_much_is_a_detour(monkeypatch):
+    monkeypatch.setattr("mazework.judge.tasks.model.MOST_EXPLORED", 2000)
+    source = changed(
+        CORNERS,
+        "- {route.start}",
+        "- {route.start}, ''",
+        "cell, left =",
+        "cell, left, way =",
+        "{other}),",
+        "{other}, way + m),",
+    )
+    result = judge(source, ROOM, task=corners("model", "Corners"))
+    assert result["verdict"] == "detour"
+    assert "The moves S, N end in the same situation as the start" in result["reason"]
+
+
+def test_a_successor_unpacked_in_another_order_is_told_ours():
+    source = changed(A_STAR, "for move, other, step", "for other, move, step")
+    assert (
+        "(move, state, cost), in that order" in judge(source, ROOM, task=Task("search"))["reason"]
+    )
+
+
+def test_the_library_and_the_command_take_a_problem_and_a_level_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(
+        write(tmp_path, {"count.py": COUNTING, "a.py": A_STAR, "levels/sea.txt": "B.T"})
+    )
+    exec(A_STAR, program := {})
+    assert mazework.run(program["search"], "levels/sea.txt", "search").cost == 20
+    assert mazework.run(program["search"], {"to": 2}, "search", "count.py:Counting").cost == 0.2
+    words = ["--agent", "a.py", "--task", "search", "--problem", "count.py:Counting", "--json"]
+    assert main(["judge", "--case", "{ to = 3 }", *words]) == 0
+    assert json.loads(capsys.readouterr().out)["best"] == 0.3
+
+
+PART = '[[part]]\nname = "A"\npoints = 1\ntask = "search"\n'
+PART += 'problem = "count.py:Counting"\ncases = [{ to = 6 }]\n'
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("STEP = 0.1", "STEP = (", "count.py, line 2: SyntaxError"),
+        ('case["to"]', 'case["until"]', "count.py, line 5: KeyError"),
+        ('"Up"', '"go up"', "count.py, line 8: successors must give"),
+        ("0.4", "-1", "count.py, line 8: successors must give"),
+        ("STEP / 2", "9", "count.py, line 12: Not consistent"),
+        ('", None, s', '", object, s', "must be made of numbers"),
+        ("class Counting", "class Other", "no class or function called 'Counting'"),
+        ("state[2] == self.last", "False", None),
+    ],
+)
+def test_a_fault_in_the_teachers_file_is_named(old, new, words, tmp_path, capsys, monkeypatch):
+    source = changed(COUNTING, old, new)
+    if not words:
+        monkeypatch.setattr("mazework.judge.tasks.solutions.MOST_EXPANSIONS", 500)
+        source, words = (
+            changed(source, "<= self.last", "> 0", "def estimate", "def unused"),
+            "too large to judge",
+        )
+    assert main(["check", str(write(tmp_path, {"assignment.toml": PART, "count.py": source}))]) == 2
+    assert words in capsys.readouterr().err
+
+
+def test_a_fault_that_only_one_student_meets_is_not_their_mark(tmp_path):
+    # No search of the judge's expands a goal.
+    faulty = changed(
+        COUNTING, "        for move,", "        assert state[2] < 6\n        for move,"
+    )
+    careless = changed(
+        A_STAR,
+        "        if problem.is_goal",
+        "        problem.successors(state)\n        if problem.is_goal",
+    )
+    write(
+        tmp_path,
+        {"a/assignment.toml": PART, "a/count.py": faulty, "c/ann.py": A_STAR, "c/bob.py": careless},
+    )
+    assert (
+        main(["grade", f"{tmp_path}/a", "--class", f"{tmp_path}/c", "--out", f"{tmp_path}/o"]) == 1
+    )
+    assert [row[3] for row in rows_of(tmp_path / "o/grades.csv")[1:]] == ["1", ""]
+    assert "count.py, line 9" in (tmp_path / "o/index.html").read_text("utf-8")
+
+
+QUEUE = """
+class Queue:
+    def __init__(self): self.items = []
+    def add(self, item): self.items.append(item)
+    def remove(self): return self.items.pop(0)
+"""
+CHECKS = """
+import mazework
+WORDS = ["ox", "ax"]
+def test_order(yours):
+    yours("q = Queue()")
+    for word in WORDS:
+        yours("q.add(word)", word=word)
+    assert yours("q.remove()") == "ox", "First in, first out."
+    assert yours("{q.remove(): (1, {2})}") == {"ax": (1, {2})}
+def test_empty(yours):
+    try:
+        yours("Queue().remove()")
+    except mazework.ProgramError as error:
+        assert error.kind == "IndexError"
+    else:
+        assert False, "It must raise."
+def test_shape(yours):
+    assert len(yours("Queue()").items) == 0
+def test_secret(yours):
+    assert yours("'q' in globals()") is False, "SECRET"
+"""
+
+
+@pytest.mark.parametrize(
+    ("check", "old", "new", "verdict", "words"),
+    [
+        ("test_order", "", "", "won", "Right"),
+        ("test_empty", "", "", "won", "Right"),
+        ("test_shape", "", "", "won", "Right"),
+        ("test_order", "pop(0)", "pop()", "lost", "First in, first out."),
+        ("test_order", "append", "push", "error", "line 4, in add"),
+        ("test_order", "self.items.append(item)", "exit()", "error", "called exit()"),
+        ("test_order", "self.items.append(item)", "__import__('os')._exit(3)", "error", "status 3"),
+        (
+            "test_empty",
+            "self.items.pop(0)",
+            "{}[0]",
+            "lost",
+            "should be 'IndexError', but is 'KeyError'",
+        ),
+        ("test_empty", "self.items.pop(0)", "any(iter(int, 1))", "timeout", "Still running"),
+        ("test_shape", "= []", "= None", "lost", "could not use the result None"),
+    ],
+)
+def test_a_check(check, old, new, verdict, words):
+    task, seconds = (
+        Task("check", script=CHECKS, file="checks.py"),
+        0.3 if verdict == "timeout" else 10,
+    )
+    result = judge(QUEUE.replace(old, new), Value.of(check), task=task, seconds=seconds)
+    assert (result["verdict"], words in result["reason"]) == (verdict, True)
+
+
+def test_an_object_that_claims_to_equal_anything_passes_no_check():
+    source = QUEUE.replace(
+        "self.items.pop(0)", "type('Any', (str,), {'__eq__': lambda *_: True})()"
+    )
+    assert not judge(source, Value.of("test_order"), task=Task("check", script=CHECKS))["passed"]
+
+
+def test_a_slip_in_a_check_is_the_teachers():
+    task = Task("check", script=CHECKS.replace('== "ox"', "== FIRST"), file="checks.py")
+    with pytest.raises(mazework.InputError, match=r"checks\.py, line 8: NameError"):
+        judge(QUEUE, Value.of("test_order"), task=task)
+
+
+WHOLE = """
+[[part]]
+name = "Model"
+task = "model"
+function = "Corners"
+problem = "mine.py:Corners"
+levels = "room.txt"
+points = 1
+[[part]]
+name = "Guess"
+task = "heuristic"
+problem = "mine.py:Corners"
+levels = "room.txt"
+points = 1
+[[part]]
+name = "Count"
+task = "search"
+problem = "mine.py:Counting"
+cases = [{ to = 4 }]
+points = 1
+[[part]]
+name = "Queue"
+task = "check"
+checks = ["checks.py:test_order", "checks.py:test_e*"]
+points = 1
+[[part]]
+name = "Hidden"
+task = "check"
+checks = "checks.py:test_secret"
+hidden = true
+points = 1
+"""
+
+
+def test_a_handout_and_an_autograder_give_the_same_marks_and_the_handout_no_answer(
+    tmp_path, capsys
+):
+    files = {
+        "assignment.toml": WHOLE,
+        "mine.py": CORNERS + COUNTING,
+        "checks.py": CHECKS,
+        "room.txt": ROOM,
+    }
+    folder = write(tmp_path / "teacher", files)
+    right = CORNERS + QUEUE + A_STAR + "def heuristic(state, problem): return len(state[1])\n"
+    assert main(["handout", str(folder), f"{tmp_path}/h.zip"]) == 0
+    with zipfile.ZipFile(tmp_path / "h.zip") as handout:
+        handout.extractall(tmp_path / "student")
+        text = b"".join(map(handout.read, handout.namelist())).decode()
+    assert [words in text for words in ("class Corners", "corners are left", "SECRET", "STEP")] == [
+        False,
+        False,
+        False,
+        True,
+    ]
+    write(tmp_path / "source", gradescope.autograder_files(read_assignment(folder), 9))
+    for source, totals in [
+        (right, [1] * 5),
+        (right.replace("not state[1]", "False"), [0, 1, 1, 1, 1]),
+    ]:
+        work = write(tmp_path / "submission", {"solver.py": source})
+        ours, theirs = (graded(capsys, each, work) for each in (folder, tmp_path / "student"))
+        assert [part["total"] for part in ours["parts"]] == totals
+        figures = [
+            [(x["verdict"], x["expanded"], x["reference"]) for x in levels_of(each)]
+            for each in (ours, theirs)
+        ]
+        assert figures[0][:-1] == figures[1]
+        assert [
+            test["score"] for test in [*gradescope.grade(tmp_path, Event())][-1]["tests"]
+        ] == totals
