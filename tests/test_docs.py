@@ -10,7 +10,7 @@ import pytest
 from mazework import open_session
 from mazework.cli import main
 from mazework.publish.packs import DEMONSTRATIONS
-from support.assignments import zip_of
+from support.assignments import write, zip_of
 from support.levels import CAT, ROOT
 from support.programs import GOOD_CAT
 from support.searches import A_STAR
@@ -38,6 +38,7 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     (tmp_path / "week1" / "a.txt").write_text(CAT)
     (tmp_path / "solver.py").write_text(GOOD_CAT)
     (tmp_path / "submissions.zip").write_bytes(zip_of({"doejane_1_2_solver.py": A_STAR}))
+    (tmp_path / "export.csv").write_text("Student,ID,Section\nJane Doe,1,A\n")
     (tmp_path / "search.py").write_text(A_STAR)
     (tmp_path / "cat").write_text("#!/bin/sh\nprintf 'E\\nE\\nTELEPORT\\nN\\n'; cat >/dev/null")
     (tmp_path / "cat").chmod(0o755)
@@ -48,6 +49,19 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
         command, _, file = line.partition(" > ")
         assert main(shlex.split(command, comments=True)[1:]) == 0
         (tmp_path / (file or "output")).write_text(capsys.readouterr().out)
+
+
+def test_the_assignment_of_own_problems_can_be_done(tmp_path, capsys):
+    page = (ROOT / "docs/problems.md").read_text(encoding="utf-8")
+    files = dict(re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.DOTALL))
+    assert sum(text.count("\n") for text in files.values()) < 80
+    solver = (
+        files["problems.py"] + (ROOT / "assignments/redbeard/solution/container.py").read_text()
+    )
+    solver += (ROOT / "assignments/model/solution/solver.py").read_text()
+    files["solution/solver.py"] = solver + "heuristic = tiles_heuristic"
+    assert main(["check", str(write(tmp_path, files))]) == 0
+    assert "The solution scores 10 of 10" in capsys.readouterr().out
 
 
 def test_each_demonstrations_address_is_given():

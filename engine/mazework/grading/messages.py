@@ -93,7 +93,7 @@ ANONYMOUS_IDS = Template(
 NOT_ISOLATED = Template(
     "not-isolated",
     "The programs were not isolated, because {cause}. They could reach the network and read your "
-    "files, the hidden levels among them. See Isolation, in docs/assignments.md.",
+    "files, the hidden levels among them. See Isolation, in docs/marking.md.",
 )
 RESULTS_NOT_WRITTEN = Template(
     "results-not-written",
