@@ -163,12 +163,22 @@ BRIGHTSPACE = (
             [",Search 1 (2)", ',"1,000.00"', ",750", ",1000", ",EX"],
         ),
         ("", "Week 3\nID,Search 1 (2)\n4021,{}\n77,{}\n", ["", ""], ["7.5", "10"]),
+        ("Canvas", "id,student,search 1(2)\n,points possible,20\n4021,,{}\n", [""], ["15"]),
         ("Moodle", GERMAN, ["", ""], ["75", "100"]),
         ("Moodle", FRENCH, ["", ""], ["750", "1000"]),
         ("Blackboard", BLACKBOARD, ["", "Needs Grading"], ["15", "20"]),
         ("Brightspace", BRIGHTSPACE, [""] * 3, ["Search 1 Points Grade,", "7.5,", "10,"]),
     ],
-    ids=["new column", "Canvas", "a line above", "German", "French", "Blackboard", "Brightspace"],
+    ids=[
+        "new column",
+        "Canvas",
+        "a line above",
+        "retyped",
+        "German",
+        "French",
+        "Blackboard",
+        "Brightspace",
+    ],
 )
 def test_a_roster_is_filled_in_and_otherwise_left_alone(system, form, before, after, encoding):
     data, notes = roster(form.format(*before).encode(encoding), system).fill(TOTALS, {})

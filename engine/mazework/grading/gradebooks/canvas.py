@@ -9,8 +9,15 @@ from mazework.common.message import Message
 from mazework.common.text import plain
 from mazework.grading import messages
 from mazework.grading.archives import DAMAGED
-from mazework.grading.gradebooks.gradebook import Entry, Export, Feedback, Gradebook, Student
-from mazework.grading.gradebooks.table import Table
+from mazework.grading.gradebooks.gradebook import (
+    Entry,
+    Export,
+    Feedback,
+    Gradebook,
+    Student,
+    full_name,
+)
+from mazework.grading.gradebooks.table import Table, words
 from mazework.level.encoding import decode
 from mazework.level.model import MAX_BYTES
 from mazework.publish.output import zipped
@@ -51,11 +58,12 @@ class Canvas(Gradebook):
         return [messages.ANONYMOUS_IDS(students=len(anonymous))] if anonymous else []
 
     def read_export(self, table: Table) -> Export | None:
-        if "ID" not in table.names or {"SIS User ID", "Section"}.isdisjoint(table.names):
+        names = [name.casefold() for name in table.names]
+        possible = [row for row in table.body if words(_POINTS_POSSIBLE) in map(words, row)]
+        if "id" not in names or not (possible or {"sis user id", "section"} & {*names}):
             return None
-        ids = table.names.index("ID")
+        ids = names.index("id")
         rows = [row for row in table.body if plain(row[ids])]
-        possible = [row for row in table.body if plain(row[0]) == _POINTS_POSSIBLE]
 
         def add_column(title: str, points: float) -> int:
             column = len(table.header)
@@ -66,7 +74,7 @@ class Canvas(Gradebook):
 
         return Export(
             rows,
-            name_of=lambda row: plain(row[0]),
+            name_of=full_name(table),
             maximum=lambda column: (possible and plain(possible[0][column])) or None,
             rows_of=lambda student: [row for row in rows if plain(row[ids]) == student.id],
             add_column=add_column,

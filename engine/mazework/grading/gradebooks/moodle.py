@@ -5,7 +5,6 @@ also all that Moodle imports. Its headers are in the teacher's language.
 """
 
 import re
-import unicodedata
 from collections.abc import Collection
 
 from mazework.common.text import plain
@@ -32,7 +31,7 @@ class Moodle(Gradebook):
         numbered = ((_PARTICIPANT.fullmatch(plain(row[0])), row) for row in table.body)
         people = [(match[1], row) for match, row in numbered if match]
         # The grade's column is named again in that of its date: "Last modified (grade)".
-        names = [unicodedata.normalize("NFKC", name).casefold() for name in table.names]
+        names = [name.casefold() for name in table.names]
         quoted = {match[1] for name in names if (match := re.fullmatch(r".+\((.+)\)", name))}
         grades = [column for column, name in enumerate(names) if name in quoted]
         # It always has the one column, but a translation need not repeat the word.

@@ -1,6 +1,7 @@
 """Fills in one column of a gradebook's export. What is not certain is asked, never guessed."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
@@ -16,7 +17,7 @@ from mazework.grading.gradebooks.table import Row, Table, read_number, words
 from mazework.judge.credit import rounded
 
 # What gradebooks add to the title of a column: an id, or the points.
-_DECORATION = re.compile(r"( \(\d+\)| \[.*| Points Grade.*)$")
+_DECORATION = re.compile(r"( ?\(\d+\)| \[.*| Points Grade.*)$")
 
 Matches = dict[str, list[Row]]  # By the id of a student, or of a group.
 
@@ -72,7 +73,7 @@ class Roster:
         """None if it is certain that the assignment has no column yet."""
         if not wanted and self._export.grade_column is not None:
             return self._export.grade_column
-        names, sought = self._table.names, (wanted or title).casefold()
+        names, sought = self._table.names, unicodedata.normalize("NFKC", wanted or title).casefold()
         titles = [_DECORATION.sub("", name).casefold() for name in names]
         found = [at for at, name in enumerate(names) if sought in (name.casefold(), titles[at])]
         if len(found) == 1:

@@ -42,7 +42,7 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        return [plain(name) for name in self.header]
+        return [unicodedata.normalize("NFKC", plain(name)) for name in self.header]
 
     def add_column(self, place: int, name: str) -> None:
         for row in self.body:

@@ -26,7 +26,11 @@ class StudentTotal:
 
 def review_flags(grade: Grade) -> list[str]:
     """Why a mark may say more about the hand-in than about the student."""
-    flags = [note["reason"].partition("\n")[0] for note in grade["notes"]]
+    is_full = grade["total"] == grade["points"]  # Then a skipped statement did no harm.
+    notes = [
+        each for each in grade["notes"] if not (is_full and each["code"] == "statement-skipped")
+    ]
+    flags = [note["reason"].partition("\n")[0] for note in notes]
     levels = [level for part in grade["parts"] for level in part["levels"]]
     if not flags and not grade["total"]:
         flags.append("No marks: " + levels[0].get("reason", "").partition("\n")[0])
