@@ -9,7 +9,7 @@ from mazework import games
 from mazework.core.session import Session
 from mazework.level import Level
 from mazework.level.model import MAX_BYTES
-from mazework.search.problem import LevelProblem
+from mazework.search.problem import StateSpace
 
 # A file or a bundled id. No map has a slash or ends so, though a quoted one may have a backslash.
 _NAME = re.compile(r"[\w .~-]*(/[\w .-]+)+|[^\n]+\.txt")
@@ -63,9 +63,9 @@ def open_session(level: AnyLevel) -> Session:
     return games.open_session(read_level(level))
 
 
-def open_problem(level: AnyLevel, kind: str = "route") -> LevelProblem:
+def open_problem(level: AnyLevel, kind: str = "route") -> StateSpace:
     """The level, with its whole map known, as a search problem."""
-    return games.open_problem(read_level(level), kind)
+    return games.open_any_problem(read_level(level), kind)
 
 
 def run(
@@ -113,7 +113,7 @@ def _is_name(level: object) -> bool:
     return hasattr(level, "__fspath__") or (isinstance(level, str) and bool(_NAME.fullmatch(level)))
 
 
-def _as_svg(subject: Level | Session | LevelProblem) -> str | None:
+def _as_svg(subject: Level | Session | StateSpace) -> str | None:
     from mazework import figures  # Only a notebook needs it.
 
     if isinstance(subject, Session):
@@ -124,5 +124,5 @@ def _as_svg(subject: Level | Session | LevelProblem) -> str | None:
 
 
 # A notebook draws what has this method. It is added here because `figures` lies above these types.
-for _drawable in (Level, Session, LevelProblem):
+for _drawable in (Level, Session, StateSpace):
     _drawable._repr_svg_ = _as_svg  # type: ignore[union-attr]

@@ -189,7 +189,6 @@ def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:
     sentence, front, waiting = lab.explain(trace, step)
     problem, terms = trace.problem, trace.method.terms
     latest = trace.states[trace.closed[: max(step, 1)][-1]]
-    has_own_view = rest_of(latest) is not None
     return {
         "sentence": sentence,
         "waiting": waiting,
@@ -197,7 +196,7 @@ def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:
             (problem.describe(trace.states[each.state]), each.values(terms)) for each in front
         ],
         "view": state_view(play.session.game, play.searched_level, problem, latest)
-        if has_own_view
+        if isinstance(problem, LevelProblem) and rest_of(latest) is not None
         else None,
     }
 

@@ -13,7 +13,7 @@ from mazework.cli.terminal import spinner_if_slow
 from mazework.common.errors import InputError
 
 # Each is a module here, with a function `register`.
-_COMMANDS = "site solve play check generate convert draw judge assignments grade export"
+_COMMANDS = "site solve play check generate convert draw quiz judge assignments grade export"
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,6 +1,7 @@
 """`mazework check`"""
 
 import argparse
+from math import inf
 from pathlib import Path
 
 from mazework.analysis.check import check
@@ -10,7 +11,10 @@ from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
 from mazework.games import GAMES
 from mazework.grading.assignment.reading import is_assignment
+from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
+from mazework.level.graph import Graph
+from mazework.search.graph_problem import GraphProblem
 
 
 def register(commands: Commands) -> None:
@@ -34,8 +38,20 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def report(name: str, level: Level) -> int:
+    if isinstance(level, Graph):
+        return _report_graph(name, level)
     finding = check(GAMES[level.game], level)
     print(plain(f"{name}: {finding.message}"))
     for warning in finding.warnings:
         print(plain(f"{name}: warning: {warning}"))
     return WON if finding.ok else NOT_WON
+
+
+def _report_graph(name: str, graph: Graph) -> int:
+    problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
+    cost = problem.cost_to_goal(graph.start)
+    way = "no way to a goal" if cost == inf else f"a cheapest way that costs {cost:g}"
+    print(plain(f"{name}: a graph of {count(len(graph.nodes), 'node')}, with {way}"))
+    for fault in estimate_faults(problem):
+        print(plain(f"{name}: warning: {fault.reason}"))
+    return WON

@@ -28,7 +28,7 @@ class Problem:
         raise NotImplementedError
 
     rows: Sequence[str]
-    goal: Cell | None  # None where the goal is not a place.
+    goal: Any  # A cell or a graph's node. None where the goal is not a place.
     case: Any  # What a teacher's own problem was made from.
     cache: dict[Any, Any]  # For the heuristic to keep things in.
 

@@ -23,3 +23,5 @@ WRONG_SIZE = Template(
     "its header says {height} rows of {width}, but it has {rows} rows, of up to {columns}",
 )
 FOREIGN_TILE = Template("foreign-tile", "unknown tile {tile:quoted}: the format has {tiles}")
+NOT_DOT = Template("not-dot", "it cannot be read as DOT: {cause}")
+WHICH_END = Template("which-end", "which node is the {key}? Name it with --{key}")

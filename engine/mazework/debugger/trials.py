@@ -15,7 +15,9 @@ from mazework.judge.shrink import is_fair, smaller_failures
 from mazework.judge.task import Task, size_of
 from mazework.judge.tasks import open_referee
 from mazework.judge.verdict import Judgement
+from mazework.lab.questions import random_graph
 from mazework.level import Level
+from mazework.level.graph import Graph
 from mazework.student.ending import Ending
 
 # Time is counted in statements, so that a loop that never ends costs a trial only a moment.
@@ -50,6 +52,9 @@ class TrialRunner(Listener):
 
 def new_levels(like: Level, task: Task, seed: int) -> Iterator[Level]:
     """Without end: levels that need no more of a program than `like` does."""
+    while isinstance(like, Graph):
+        seed += 1
+        yield random_graph(SeededRandom(f"trials {seed}"), 4 + seed % 6)
     game, rng = GAMES[like.game], SeededRandom(f"trials {seed}")
     has_weights = not set(game.notation.weights).isdisjoint("".join(like.rows))
     # With secrets in play, only a generator's levels are known to be fair.

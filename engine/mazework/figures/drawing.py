@@ -4,23 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 from math import atan2, degrees
-from textwrap import wrap
-from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, tostring
+from typing import Any, NamedTuple
 
 from mazework.common.cells import Cell, tile_at
 from mazework.common.text import count
 from mazework.core.session import Session
+from mazework.figures.graphs import graph_figure, graph_in_words
+from mazework.figures.svg import CLOSED, GRID, INK, MARGIN, ROUTES, WALL, Svg
 from mazework.games import GAMES, open_problem
 from mazework.lab import Trace
 from mazework.lab.method import ALGORITHMS
 from mazework.level import Level
-from mazework.search.problem import LevelProblem, cell_of
+from mazework.level.graph import Graph
+from mazework.search.problem import StateSpace, cell_of
 
-SIDE, MARGIN, LINE = 48, 22, 22  # Of a cell, for the axes, and of the caption.
-INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
-_ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
-_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER = 420, 960, 6.8
+SIDE = 48  # Of a cell.
 _FOG, _PLAYER = "?", "@"  # What a game's picture of a play adds to its tiles.
 
 
@@ -30,15 +28,18 @@ class Visit(NamedTuple):
     is_closed: bool
     parent: Cell | None
     numbers: Sequence[float]
+    order: int = 0  # When it was closed, from 1.
 
 
 def figure(
     level: Level,
-    routes: Mapping[str, Sequence[Cell]] | None = None,
+    routes: Mapping[str, Sequence[Any]] | None = None,
     visits: Mapping[Cell, Visit] | None = None,
     caption: str = "",
 ) -> str:
     """`routes` are at most two, each with its name. The first is solid and the second dashed."""
+    if isinstance(level, Graph):
+        return graph_figure(level, routes or {}, caption=caption)
     drawing = _Drawing(level, visits or {})
     drawing.cells()
     drawing.parents()
@@ -49,6 +50,8 @@ def figure(
         f"{style}: {name}" for style, name in zip(("solid", "dashed"), routes or {}, strict=False)
     ]
     return drawing.finish(
+        MARGIN + SIDE * drawing.width + 4,
+        MARGIN + SIDE * drawing.height + 4,
         [caption, "; ".join(each.replace(" ", "\xa0") for each in (*drawing.key(), *keys))],
         in_words(level, routes or {}),
     )
@@ -56,6 +59,8 @@ def figure(
 
 def in_words(level: Level, routes: Mapping[str, Sequence[Cell]]) -> str:
     """The text alternative."""
+    if isinstance(level, Graph):
+        return graph_in_words(level)
     rows = level.rows
     said = [
         f"A map of {len(rows)} rows and {len(rows[0])} columns.",
@@ -69,8 +74,9 @@ def _centre(cell: Cell) -> tuple[float, float]:
     return MARGIN + SIDE * (cell[1] + 0.5), MARGIN + SIDE * (cell[0] + 0.5)
 
 
-class _Drawing:
+class _Drawing(Svg):
     def __init__(self, level: Level, visits: Mapping[Cell, Visit]) -> None:
+        super().__init__(level.title or GAMES[level.game].title)
         self.level, self.visits, self.notation = level, visits, GAMES[level.game].notation
         self.height, self.width = len(level.rows), len(level.rows[0])
         self.all_cells = list(product(range(self.height), range(self.width)))
@@ -81,28 +87,11 @@ class _Drawing:
             for cell in self.all_cells
             if cell not in enterable and tile_at(level.rows, cell) != self.notation.obstacle
         }
-        self.root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
-        self.root.attrib |= {
-            "font-family": "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif",
-            "text-anchor": "middle",
-        }
-        self._add("title").text = level.title or GAMES[level.game].title
-        self.desc = self._add("desc")
-        self._add("rect", width="100%", height="100%", fill="#fff")
-
-    def _add(self, tag: str, **attributes: object) -> Element:
-        given = {name.replace("_", "-"): f"{value}" for name, value in attributes.items()}
-        return SubElement(self.root, tag, given)
-
-    def _text(self, text: object, x: float, y: float, size: float, **more: object) -> None:
-        self._add(
-            "text", x=f"{x:g}", y=f"{y + 0.35 * size:.1f}", font_size=size, **more
-        ).text = f"{text}"
 
     def _squares(self, cells: Sequence[Cell], shape: str, **style: object) -> None:
         corners = (f"M{MARGIN + SIDE * col} {MARGIN + SIDE * row}{shape}" for row, col in cells)
         if cells:
-            self._add("path", d="".join(corners), **style)
+            self.add("path", d="".join(corners), **style)
 
     def cells(self) -> None:
         rows, square = self.level.rows, f"h{SIDE}v{SIDE}h-{SIDE}z"
@@ -122,7 +111,7 @@ class _Drawing:
         self._squares(having(self.notation.obstacle), square, fill=WALL, stroke=WALL)
         for cell in (cell for cell, visit in self.visits.items() if not visit.is_closed):
             x, y = (at - SIDE / 2 + 3 for at in _centre(cell))
-            self._add(
+            self.add(
                 "rect",
                 x=x,
                 y=y,
@@ -134,12 +123,12 @@ class _Drawing:
                 stroke_width=2,
             )
         for row in range(self.height):
-            self._text(row, MARGIN / 2, _centre((row, 0))[1], 12, fill=WALL)
+            self.text(row, MARGIN / 2, _centre((row, 0))[1], 12, fill=WALL)
         for col in range(self.width):
-            self._text(col, _centre((0, col))[0], MARGIN / 2, 12, fill=WALL)
+            self.text(col, _centre((0, col))[0], MARGIN / 2, 12, fill=WALL)
 
     def parents(self) -> None:
-        for cell, (_, parent, _) in self.visits.items():
+        for cell, (_, parent, *_) in self.visits.items():
             if parent:
                 (x, y), far = _centre(cell), max(abs(parent[0] - cell[0]), abs(parent[1] - cell[1]))
                 down, across = ((to - at) / far for to, at in zip(parent, cell, strict=True))
@@ -147,7 +136,7 @@ class _Drawing:
                 place = (
                     f"translate({x + across * SIDE / 2:g} {y + down * SIDE / 2:g}) rotate({turn})"
                 )
-                self._add("path", d="M5 0L-4 4V-4z", fill=INK, transform=place)
+                self.add("path", d="M5 0L-4 4V-4z", fill=INK, transform=place)
 
     def route(self, cells: Sequence[Cell], number: int, shift: float) -> None:
         """A teleport is a thin, dotted leap. With numbers in the cells, the line is faint."""
@@ -155,7 +144,7 @@ class _Drawing:
             "fill": "none",
             "stroke_linecap": "round",
             "stroke_linejoin": "round",
-            **_ROUTES[number],
+            **ROUTES[number],
         }
         walked, leapt = "", ""
         for here, there in pairwise(cells):
@@ -164,7 +153,7 @@ class _Drawing:
                 leapt += f"M{ends[0]}L{ends[1]}"
             else:
                 walked += f"L{ends[1]}" if walked.endswith(ends[0]) else f"M{ends[0]}L{ends[1]}"
-        self._add(
+        self.add(
             "path",
             d=walked,
             stroke_width=10 if self.visits else 4,
@@ -172,7 +161,7 @@ class _Drawing:
             **style,
         )
         if leapt:
-            self._add("path", d=leapt, stroke_width=2, **style | {"stroke-dasharray": "1 6"})
+            self.add("path", d=leapt, stroke_width=2, **style | {"stroke-dasharray": "1 6"})
 
     def lettering(self) -> None:
         notation = self.notation
@@ -184,9 +173,13 @@ class _Drawing:
             )
             if visit:
                 *others, main = visit.numbers
-                self._text(main, x, y + 3 if others else y, 15, font_weight="bold")
+                self.text(main, x, y + 3 if others else y, 15, font_weight="bold")
                 for other, side in zip(others, (-11, 11), strict=False):
-                    self._text(other, x + side, y - 13, 10)
+                    self.text(other, x + side, y - 13, 10)
+                if visit.order:
+                    self.text(
+                        f"#{visit.order}", x + 22, y + 17, 9, text_anchor="end", font_style="italic"
+                    )
             if tile in (notation.empty, notation.obstacle, _FOG) or (
                 cell in self.barred and not tile.isalpha()
             ):
@@ -194,12 +187,12 @@ class _Drawing:
             size = 0.55 if visit else 1
             x, y = (x - 14, y + 15) if visit else (x, y)
             if tile in notation.weights:
-                self._text(f"×{tile}", x + 2 if visit else x, y, 10 if visit else 16)
+                self.text(f"×{tile}", x + 2 if visit else x, y, 10 if visit else 16)
             elif tile in notation.items:
-                self._add("circle", cx=x, cy=y, r=8 * size, fill=INK)
+                self.add("circle", cx=x, cy=y, r=8 * size, fill=INK)
             else:
                 is_end = tile in notation.singles + _PLAYER
-                self._add(
+                self.add(
                     "circle",
                     cx=x,
                     cy=y,
@@ -208,7 +201,7 @@ class _Drawing:
                     stroke=INK,
                     stroke_width=1.5,
                 )
-                self._text(
+                self.text(
                     tile, x, y, round(20 * size), font_weight="bold", fill="#fff" if is_end else INK
                 )
 
@@ -230,27 +223,8 @@ class _Drawing:
         if self.barred:
             key.append("hatched: cannot be entered")
         if self.visits:
-            key += ["grey: closed", "outlined: open", "arrow: to its parent"]
+            key += ["grey: closed", "#n: in which order", "outlined: open", "arrow: to its parent"]
         return key
-
-    def finish(self, captions: Sequence[str], description: str) -> str:
-        width, y = (
-            max(MARGIN + SIDE * self.width + 4, _LEAST_WIDTH),
-            MARGIN + SIDE * self.height + 4,
-        )
-        for line in (
-            line for text in captions for line in wrap(text, int((width - MARGIN) / _CHARACTER))
-        ):
-            self._text(line, MARGIN, y + LINE / 2, 14, text_anchor="start")
-            y += LINE
-        shown = min(width, _MOST_WIDTH)
-        self.desc.text = " ".join([*filter(None, captions), description])
-        self.root.attrib |= {
-            "viewBox": f"0 0 {width} {y}",
-            "width": f"{shown}",
-            "height": f"{y * shown // width}",
-        }
-        return tostring(self.root, encoding="unicode")
 
 
 def of_session(session: Session) -> str:
@@ -263,14 +237,16 @@ def of_session(session: Session) -> str:
     return figure(known, {"the way so far": path} if len(path) > 1 else {}, caption=caption)
 
 
-def of_problem(problem: LevelProblem, level: Level) -> str:
+def of_problem(problem: StateSpace, level: Level) -> str:
     return figure(level, caption=f"A search from {problem.describe(problem.start)}.")
 
 
 def of_search(level: Level, trace: Trace, step: int) -> str:
     """With `step` states closed. Where a cell has several states, the latest is shown."""
     step = max(0, min(step, len(trace.closed)))
-    closed = set(trace.closed[:step])
+    if isinstance(level, Graph):
+        return graph_figure(level, {}, trace, step)
+    closed = {state: number for number, state in enumerate(trace.closed[:step], start=1)}
     terms = trace.method.terms
     cells = [cell_of(state) for state in trace.states]
     visits = {
@@ -278,6 +254,7 @@ def of_search(level: Level, trace: Trace, step: int) -> str:
             each.state in closed,
             None if each.parent is None else cells[each.parent],
             each.values(terms),
+            closed.get(each.state, 0),
         )
         for each in trace.openings
         if each.step <= step

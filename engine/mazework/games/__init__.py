@@ -14,7 +14,10 @@ from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard, tide
 from mazework.level import Level, Source
 from mazework.level.foreign import naming_foreign_format
-from mazework.level.messages import UNKNOWN_GAME
+from mazework.level.graph import Graph, looks_like_a_graph, read_graph, says_it_is_a_graph
+from mazework.level.lines import text_of
+from mazework.level.messages import NOT_A_GAME, UNKNOWN_GAME
+from mazework.search.graph_problem import GraphProblem
 from mazework.search.problem import LevelProblem
 
 GAMES: dict[str, AnyGame] = {
@@ -25,7 +28,14 @@ DEFAULT_PRESET = "medium"
 
 def read_source(text: str | bytes, overrides: Mapping[str, object] | None = None) -> Source:
     """The level as written, whether or not its map keeps its game's rules."""
-    return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
+    decoded = text_of(text).text if isinstance(text, str | bytes) else ""
+    try:
+        if not says_it_is_a_graph(decoded):
+            return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
+    except InputError:
+        if not looks_like_a_graph(decoded):
+            raise
+    return Source(read_graph(decoded), [])
 
 
 def read_draft(text: str) -> Level:
@@ -35,6 +45,8 @@ def read_draft(text: str) -> Level:
 
 def validate(source: Source, *, is_stored: bool = False) -> Level:
     """Stored text, such as a link's, opens even with errors that an earlier release let pass."""
+    if isinstance(source.level, Graph):
+        return source.level
     if source.legacy_errors and not is_stored:
         raise source.legacy_errors[0]
     try:
@@ -74,10 +86,25 @@ def open_session(level: Level | str | bytes) -> Session:
     """A new play of a level, or of a level's text."""
     if not isinstance(level, Level):
         level = read_level(level)
+    if isinstance(level, Graph):
+        raise InputError(NOT_A_GAME())
     return Session(GAMES[level.game], level)
 
 
+def open_any_problem(level: Level, kind: str = "route") -> LevelProblem | GraphProblem:
+    if not isinstance(level, Graph):
+        return open_problem(level, kind)
+    if kind != "route":
+        raise InputError(messages.UNKNOWN_PROBLEM(kind=str(kind), game=level.game, kinds=["route"]))
+    problem = GraphProblem(level.edges, level.start, level.goals, level.estimates)
+    problem.level = level
+    return problem
+
+
 def open_problem(level: Level, kind: str = "route") -> LevelProblem:
+    """Of a level that has a map."""
+    if isinstance(level, Graph):
+        raise InputError(NOT_A_GAME())
     problems = GAMES[level.game].problems
     if kind not in problems:
         raise InputError(

@@ -14,9 +14,10 @@ from mazework.common.cells import Cell, Rows, inside
 from mazework.common.errors import InputError
 from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import Edge, State
-from mazework.games import open_problem
+from mazework.games import open_any_problem
 from mazework.judge import messages
 from mazework.judge.task import Subject, Task, Value, split_problem
+from mazework.level.graph import Graph
 from mazework.search import Search, a_star
 from mazework.search.problem import StateSpace
 from mazework.student.interface import WrongAnswer
@@ -37,7 +38,7 @@ def open_space(subject: Subject, task: Task) -> StateSpace:
         return OwnProblem(subject, file, name, task.script)
     if isinstance(subject, Value):
         raise InputError(messages.CASE_WITHOUT_PROBLEM())
-    return open_problem(subject, task.problem or "route")
+    return open_any_problem(subject, task.problem or "route")
 
 
 def teachers_fault(file: str, error: BaseException) -> InputError:
@@ -76,7 +77,7 @@ def _known_edges(source: str, name: str, subject: str) -> dict[State, list[Edge]
 
 class _Drawn(StateSpace):
     def __init__(self, subject: Subject) -> None:
-        self._rows: Rows = () if isinstance(subject, Value) else subject.rows
+        self._rows: Rows = () if isinstance(subject, Value | Graph) else subject.rows
 
     def cell(self, state: State) -> Cell | None:
         """A state is drawn if it is a cell of the level, or begins with one."""
@@ -104,7 +105,7 @@ class OwnProblem(_Drawn):
         self._file, names = file, _names_in(source, file)
         if not callable(names.get(name)):
             raise InputError(messages.NO_SUCH_PROBLEM(file=file, name=name))
-        case = subject.load() if isinstance(subject, Value) else open_problem(subject)
+        case = subject.load() if isinstance(subject, Value) else open_any_problem(subject)
         self._problem = self._call(names[name], case)
         try:
             check_problem(self._problem)

@@ -1,9 +1,10 @@
 """Finds a small level on which a program fails in the same way as on a large one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 from mazework.analysis.check import check
 from mazework.common.cells import Rows, find, put
@@ -14,10 +15,13 @@ from mazework.judge.runner import Runner
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task, open_referee
 from mazework.level import Level, Notation
+from mazework.level.graph import Graph
 
 TITLE = "Smallest failing map"
 SMALL_ENOUGH = 30  # Cells.
 _SEAM_TRIES = 300
+
+Reduction = Callable[[Any], Iterator[Level]]  # Gives smaller levels, the most promising first.
 
 
 def is_fair(level: Level, task: Task) -> bool:
@@ -36,31 +40,46 @@ def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iter
     """
     if (task.problem or "").partition(":")[0].endswith(".json"):
         return  # Only the assignment's own levels have been explored.
-    notation, tried, found = GAMES[level.game].notation, {level.rows}, list[Level]()
-    level = replace(level, title=TITLE, note="")
+    level, found = replace(level, title=TITLE, note=""), list[Level]()
+    tried = {level.rows}
 
-    def first_failing(maps: Iterator[Rows]) -> Level | None:
-        for rows in maps:
-            candidate = replace(level, rows=_without_lone_labels(notation, rows))
-            if candidate.rows in tried:
-                continue
-            tried.add(candidate.rows)
-            with suppress(InputError):  # It is not valid, or is too large to judge.
-                GAMES[level.game].build(candidate)
-                # Most candidates pass, so the slow test of fairness comes second.
-                fails = trials.run(open_referee(candidate, task)).way_of_failing == way
-                if fails and is_fair(candidate, task):
-                    return candidate
-        return None
+    def fails(candidate: Level) -> bool:
+        if candidate.rows in tried:
+            return False
+        tried.add(candidate.rows)
+        with suppress(InputError):  # It is not valid, or is too large to judge.
+            if isinstance(candidate, Graph):
+                read_level(str(candidate))
+            else:
+                GAMES[candidate.game].build(candidate)
+            # Most candidates pass, so the slow test of fairness comes second.
+            failing = trials.run(open_referee(candidate, task)).way_of_failing
+            return failing == way and is_fair(candidate, task)
+        return False
 
-    is_improving = True
-    while is_improving:
-        is_improving = False
-        for reduce in (_remove_lines, _remove_tiles, _remove_random_seam):
-            while smaller := first_failing(reduce(notation, level.rows)):
-                level, is_improving = smaller, True
-                found.append(level)
+    count = -1
+    while count < len(found):
+        count = len(found)
+        for reduce in _GRAPH_REDUCTIONS if isinstance(level, Graph) else _MAP_REDUCTIONS:
+            while smaller := next(filter(fails, reduce(level)), None):
+                found.append(level := smaller)
                 yield [found[at] for at in sorted({0, len(found) // 2, len(found) - 1})[::-1]]
+
+
+def _on_rows(reduce: Callable[[Notation, Rows], Iterator[Rows]]) -> Reduction:
+    def levels(level: Level) -> Iterator[Level]:
+        notation = GAMES[level.game].notation
+        for rows in reduce(notation, level.rows):
+            yield replace(level, rows=_without_lone_labels(notation, rows))
+
+    return levels
+
+
+def _remove_node_or_edge(graph: Graph) -> Iterator[Level]:
+    """Either leaves an estimate as admissible and as consistent as it was."""
+    choices = [[edge for edge in graph.edges if node not in edge[:2]] for node in graph.nodes]
+    choices += [[edge for edge in graph.edges if edge != gone] for gone in graph.edges]
+    return (smaller for smaller in map(graph.with_edges, choices) if smaller.goals)
 
 
 def _halvings(length: int) -> Iterator[int]:
@@ -135,3 +154,7 @@ def _without_lone_labels(notation: Notation, rows: Rows) -> Rows:
 
 def _transposed(rows: Rows) -> Rows:
     return tuple(map("".join, zip(*rows, strict=True)))
+
+
+_MAP_REDUCTIONS = [*map(_on_rows, (_remove_lines, _remove_tiles, _remove_random_seam))]
+_GRAPH_REDUCTIONS: list[Reduction] = [_remove_node_or_edge]

@@ -1,6 +1,9 @@
 """From the bytes of a program's file to its source."""
 
+import io
 import re
+import tokenize
+from codecs import BOM_UTF8
 
 from mazework.common.errors import InputError
 from mazework.judge import messages
@@ -8,7 +11,6 @@ from mazework.level.encoding import decode
 from mazework.level.messages import TEXT_TOO_LONG
 from mazework.level.model import MAX_BYTES
 
-_DECLARED_CODING = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 _NOTEBOOK = re.compile(r'\s*\{\s*".*"nbformat"\s*:', re.DOTALL)
 
 
@@ -18,19 +20,23 @@ def read_program(data: bytes) -> str:
         raise InputError(TEXT_TOO_LONG(mebibytes=MAX_BYTES >> 20))
     if data.startswith(b"PK\3\4"):
         raise InputError(messages.ARCHIVE())
-    if declared := _DECLARED_CODING.match(data):
-        source = _decode_as_declared(data, declared[1].decode())
-    else:
-        source = decode(data).text
+    source = _decode(data)
     if _NOTEBOOK.match(source):
         raise InputError(messages.NOTEBOOK())
     return re.sub("\r\n?", "\n", source)
 
 
-def _decode_as_declared(data: bytes, coding: str) -> str:
+def _decode(data: bytes) -> str:
+    # Python refuses first lines that are not UTF-8, so it is shown only their ASCII.
+    lines = io.BytesIO(data.decode("ascii", "ignore").replace("\0", "?").encode())
     try:
-        return data.decode(coding)
-    except LookupError as error:
+        coding, _ = tokenize.detect_encoding(lines.readline)
+        return (
+            decode(data).text
+            if coding == "utf-8" or data.startswith(BOM_UTF8)
+            else data.decode(coding)
+        )
+    except (SyntaxError, LookupError) as error:
         raise InputError(messages.BAD_CODING(cause=str(error))) from None
     except UnicodeError:
-        return decode(data).text  # Editors change a file's coding, and leave this line behind.
+        return decode(data).text  # Editors change a file's coding, and leave its declaration.

@@ -6,10 +6,14 @@ from typing import NamedTuple
 from mazework.common.cells import Cell
 from mazework.common.text import count
 from mazework.lab.trace import Opening, Trace
-from mazework.search.problem import cell_of
 
 FRONT = 5
-_TIE_RULES = {"nearest": "nearer the goal", "newest": "newer", "oldest": "older"}
+_TIE_RULES = {
+    "nearest": "nearer the goal",
+    "newest": "newer",
+    "oldest": "older",
+    "name": "first by name",
+}
 
 
 class Explanation(NamedTuple):
@@ -27,6 +31,8 @@ def explain(trace: Trace, step: int) -> Explanation:
         sentence = f"The {line} holds only the start, {_name(trace, queue[0])}."
     else:
         sentence = _why(trace, step, *_first(2, frontier(trace, step - 1)))
+    if step and trace.closed[step - 1] in trace.closed[: step - 1]:
+        sentence += " It was closed before, and was opened again when a cheaper way turned up."
     if step == len(trace.closed):
         sentence = f"{sentence} {_ending(trace)}"
     return Explanation(sentence, _first(FRONT, queue), len(queue))
@@ -56,13 +62,13 @@ def frontier(trace: Trace, step: int) -> list[Opening]:
         if earlier and opening.rank < earlier.rank:  # It goes by its new place in the queue.
             del latest[opening.state]
         latest[opening.state] = opening
-    closed = set(trace.closed[:step])
-    return [opening for state, opening in latest.items() if state not in closed]
+    closed_at = {state: number for number, state in enumerate(trace.closed[:step], start=1)}
+    return [each for state, each in latest.items() if each.step >= closed_at.get(state, 0)]
 
 
 def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = None) -> str:
     name, method = _name(trace, chosen), trace.method
-    g, h, f = chosen.values(("g", "h", "f"))
+    g, h, f = trace.values(chosen, ("g", "h", "f"))
     if runner_up is None:
         return f"{name} came next, as nothing else was waiting."
     match method.algorithm:
@@ -85,8 +91,8 @@ def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = N
 
 
 _WRONG = {
-    "bfs": "{cell} is in the frontier, but another cell has waited longer.",
-    "dfs": "{cell} is on the stack, but another cell was put there after it.",
+    "bfs": "{cell} is in the frontier, but another {kind} has waited longer.",
+    "dfs": "{cell} is on the stack, but another {kind} was put there after it.",
 }
 _RIGHT = {"bfs": "{cell} had waited longest.", "dfs": "{cell} was the newest on the stack."}
 
@@ -98,22 +104,26 @@ class Guess(NamedTuple):
     sentence: str
 
 
-def judge_guess(trace: Trace, step: int, cell: Cell) -> Guess:
+def judge_guess(trace: Trace, step: int, cell: Cell | str) -> Guess:
     """`step` states have been closed. Where costs tie, any of the cheapest is right."""
-    waiting = {cell_of(trace.states[each.state]): each for each in frontier(trace, step)}
-    chosen, algorithm = cell_of(trace.states[trace.closed[step]]), trace.method.algorithm
+    places, algorithm = trace.problem.path(trace.states), trace.method.algorithm
+    waiting = {places[each.state]: each for each in frontier(trace, step)}
+    chosen, kind = places[trace.closed[step]], "node" if isinstance(cell, str) else "cell"
     if cell not in waiting:
-        if any(cell_of(trace.states[state]) == cell for state in trace.closed[:step]):
+        if any(places[state] == cell for state in trace.closed[:step]):
             return Guess(False, f"{cell} has been expanded already. Choose from the frontier.")
-        return Guess(False, f"{cell} is not in the frontier. Only a round, green cell can be next.")
+        return Guess(
+            False, f"{cell} is not in the frontier. Only a round, green {kind} can be next."
+        )
     if algorithm in _RIGHT:
         return Guess(
-            cell == chosen, (_RIGHT if cell == chosen else _WRONG)[algorithm].format(cell=cell)
+            cell == chosen,
+            (_RIGHT if cell == chosen else _WRONG)[algorithm].format(cell=cell, kind=kind),
         )
     term = trace.method.terms[-1]
-    [value], [lowest] = waiting[cell].values((term,)), waiting[chosen].values((term,))
+    [value], [lowest] = trace.values(waiting[cell], (term,)), trace.values(waiting[chosen], (term,))
     if value > lowest:
-        return Guess(False, f"{cell} has {term} = {value}, but another cell's {term} is lower.")
+        return Guess(False, f"{cell} has {term} = {value}, but another {kind}'s {term} is lower.")
     sentence = f"{cell} had the lowest {term}, which was {value}."
     if cell != chosen:
         sentence += f" So had {chosen}. Either will do, and this search took {chosen}."

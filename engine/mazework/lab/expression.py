@@ -12,10 +12,11 @@ from mazework.lab import messages
 from mazework.lab.method import Method
 from mazework.lab.trace import run
 from mazework.search import Search
-from mazework.search.problem import Heuristic, LevelProblem, cell_of, rest_of
+from mazework.search.graph_problem import GraphProblem
+from mazework.search.problem import Heuristic, StateSpace, cell_of, rest_of
 
 
-def variables_of(problem: LevelProblem) -> dict[str, Callable[[State], object]]:
+def variables_of(problem: StateSpace) -> dict[str, Callable[[State], object]]:
     """What an expression can name, besides the built-in functions and those of `math`."""
 
     @cache
@@ -23,6 +24,8 @@ def variables_of(problem: LevelProblem) -> dict[str, Callable[[State], object]]:
         search = Search(cell, problem.neighbours)
         return {other: search.cost[other] for other in search}
 
+    if isinstance(problem, GraphProblem):
+        return {"node": str, **problem.heuristics}
     names: dict[str, Callable[[State], object]] = {"cell": cell_of}
     if goal := problem.goal:
         names["goal"] = lambda state: goal
@@ -34,13 +37,13 @@ def variables_of(problem: LevelProblem) -> dict[str, Callable[[State], object]]:
     return names | {name: each for name, each in problem.heuristics.items() if name.isidentifier()}
 
 
-def estimates_met(problem: LevelProblem, method: Method) -> list[float]:
+def estimates_met(problem: StateSpace, method: Method) -> list[float]:
     """The expression's value for each state, in the order that the search asks for them.
 
     With `replaying`, these let the same search run again where the expression itself must not.
     """
     values: list[float] = []
-    heuristic = _compile(method.heuristic, problem)
+    heuristic = compile_heuristic(method.heuristic, problem)
 
     def recorded(state: State) -> float:
         values.append(max(-1e9, min(heuristic(state), 1e9)))
@@ -55,7 +58,7 @@ def replaying(values: Iterable[float]) -> Heuristic:
     return lambda state: next(remaining, 0)
 
 
-def _compile(expression: str, problem: LevelProblem) -> Heuristic:
+def compile_heuristic(expression: str, problem: StateSpace) -> Heuristic:
     try:
         tree = ast.parse(expression.strip(), mode="eval")
         code = compile(tree, "<heuristic>", "eval")

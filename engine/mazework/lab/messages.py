@@ -1,4 +1,4 @@
-"""What is wrong with the lab's settings."""
+"""What is wrong with the lab's settings, or with a graph's estimates."""
 
 from mazework.common.message import Template
 
@@ -10,3 +10,18 @@ BAD_EDITS = Template(
 )
 BAD_EXPRESSION = Template("bad-expression", "That is not a Python expression: {cause}.")
 EXPRESSION_FAILED = Template("expression-failed", "At {state}: {cause}")
+
+NODE_INADMISSIBLE = Template(
+    "node-inadmissible",
+    "The estimate at {node} is not admissible: it is {estimate}, but the true cost is {cost}.",
+)
+EDGE_INCONSISTENT = Template(
+    "edge-inconsistent",
+    "The edge from {node} to {other} is not consistent: it costs {cost}, "
+    "but the estimate falls from {here} to {there}.",
+)
+TOO_FEW_QUESTIONS = Template(
+    "too-few-questions",
+    "only {found:count question} could be found with {expansions} expansions: "
+    "ask for more expansions, or fewer variants",
+)

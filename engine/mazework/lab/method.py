@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from mazework.search.bestfirst import Rank
-from mazework.search.problem import LevelProblem
+from mazework.search.graph_problem import GraphProblem
+from mazework.search.problem import StateSpace
 
 ALGORITHMS = {
     "bfs": "Breadth-first",
@@ -11,9 +12,10 @@ ALGORITHMS = {
     "dijkstra": "Dijkstra",
     "greedy": "Greedy",
     "astar": "A*",
+    "astar-reopen": "A*, reopening",
     "jps": "Jump-point",
 }
-TIES = {"nearest": "Nearest", "oldest": "Oldest", "newest": "Newest"}
+TIES = {"nearest": "Nearest", "oldest": "Oldest", "newest": "Newest", "name": "By name"}
 
 
 class Method(NamedTuple):
@@ -24,13 +26,13 @@ class Method(NamedTuple):
 
     @property
     def is_informed(self) -> bool:
-        return self.algorithm in ("greedy", "astar", "jps")
+        return self.algorithm in ("greedy", "astar", "astar-reopen", "jps")
 
     @property
     def tie_rule(self) -> str | None:
         """None where the order of arrival is the whole rule."""
         if self.algorithm in ("bfs", "dfs"):
-            return None
+            return "name" if self.ties == "name" else None
         return self.ties or ("nearest" if "f" in self.terms else "oldest")
 
     @property
@@ -40,13 +42,16 @@ class Method(NamedTuple):
             return ("g", "h")
         return ("g", "h", "f") if self.is_informed else ("g",)
 
-    def rank(self, g: float, h: float, distance: float, arrival: int) -> Rank:
+    def rank(self, g: float, h: float, distance: float, arrival: int, name: object = "") -> Rank:
         """A state's place in the queue. `h` is the estimate, `distance`, times the weight."""
-        if self.tie_rule is None:
+        if self.algorithm in ("bfs", "dfs"):
             return (arrival if self.algorithm == "bfs" else -arrival,)
-        first = {"dijkstra": g, "greedy": h}.get(self.algorithm, round(g + h, 6))
-        return first, {"nearest": distance, "newest": -arrival, "oldest": 0}[self.tie_rule]
+        first = {"dijkstra": round(g, 6), "greedy": h}.get(self.algorithm, round(g + h, 6))
+        return first, {"nearest": distance, "newest": -arrival, "name": name}.get(
+            self.tie_rule or "", 0
+        )
 
 
-def algorithms_for(problem: LevelProblem) -> list[str]:
-    return [name for name in ALGORITHMS if name != "jps" or problem.terrain]
+def algorithms_for(problem: StateSpace) -> list[str]:
+    applies = {"jps": bool(problem.terrain), "astar-reopen": isinstance(problem, GraphProblem)}
+    return [name for name in ALGORITHMS if applies.get(name, True)]

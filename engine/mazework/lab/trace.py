@@ -1,13 +1,13 @@
 """Runs one search, and records each state that it opens and closes."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazework.common.cells import Cell, cells_through
 from mazework.common.problem import State
 from mazework.lab.method import Method
 from mazework.search.bestfirst import Neighbours, Rank, Search, a_star
-from mazework.search.problem import Heuristic, LevelProblem, cell_of
+from mazework.search.problem import Heuristic, StateSpace, cell_of
 
 MOST_EXPANSIONS = 60_000  # Or the map's cells, if those are more.
 _LARGEST_ESTIMATE = 999_999  # JSON has no infinity.
@@ -23,20 +23,27 @@ class Opening(NamedTuple):
     h: float
     rank: Rank
 
-    def values(self, terms: tuple[str, ...]) -> list[float]:
+    def values(self, terms: tuple[str, ...], places: int = 1) -> list[float]:
         values = {"g": self.g, "h": self.h, "f": self.g + self.h}
-        return [_short(values[term]) for term in terms]
+        return [_short(values[term], places) for term in terms]
 
 
 class Trace(NamedTuple):
-    problem: LevelProblem
+    problem: StateSpace
     method: Method
     states: list[State]  # By number, in the order that they were first seen.
     openings: list[Opening]
     closed: list[int]
-    route: list[Cell] | None
+    path: list[State] | None  # The states from the start to the goal.
+    route: list[Any] | None  # Where those are drawn: each cell on the way, or a graph's nodes.
     cost: float | None
     gave_up: bool
+
+    def values(self, opening: Opening, terms: tuple[str, ...] = ()) -> list[float]:
+        """A cell has room for one decimal place. A graph's numbers are shown as they were given."""
+        return opening.values(
+            terms or self.method.terms, 4 if isinstance(self.states[0], str) else 1
+        )
 
     @property
     def expanded(self) -> int:
@@ -44,7 +51,7 @@ class Trace(NamedTuple):
         return len(self.closed) - (self.route is not None)
 
 
-def run(problem: LevelProblem, method: Method, heuristic: Heuristic | None = None) -> Trace:
+def run(problem: StateSpace, method: Method, heuristic: Heuristic | None = None) -> Trace:
     """`heuristic` stands in for the method's, if that is an expression."""
     estimate = cache(heuristic or problem.heuristics.get(method.heuristic, problem.estimate))
     needs_estimate = method.is_informed or method.tie_rule == "nearest"
@@ -57,34 +64,52 @@ def run(problem: LevelProblem, method: Method, heuristic: Heuristic | None = Non
         distance = estimate(state) if needs_estimate else 0
         distance = max(-_LARGEST_ESTIMATE, min(distance, _LARGEST_ESTIMATE))
         h = method.weight * distance
-        rank = method.rank(g, h, distance, len(openings))
+        rank = method.rank(g, h, distance, len(openings), _name_order(state))
         number, parent = numbers.setdefault(state, len(numbers)), search.parent.get(state)
         openings.append(Opening(len(closed), number, numbers.get(parent), g, h, rank))
         return rank
 
     algorithm = method.algorithm
     search = Search.of(
-        problem, priority, improves=algorithm != "bfs", keeps_latest=algorithm == "dfs"
+        problem,
+        priority,
+        improves=algorithm != "bfs",
+        keeps_latest=algorithm == "dfs",
+        reopens=algorithm == "astar-reopen",
     )
     if algorithm == "jps":
         search.neighbours = _jumping(problem, search.parent)
-    route, cost, most = None, None, _most_expansions(problem)
+    elif method.tie_rule == "name":
+        search.neighbours = _by_name(search.neighbours, is_stack=algorithm == "dfs")
+    path, route, cost, most = None, None, None, _most_expansions(problem)
     for state in search:
         closed.append(numbers[state])
         if problem.is_goal(state):
-            path = [*map(cell_of, search.path_to(state))]
-            route, cost = cells_through(path) if algorithm == "jps" else path, search.cost[state]
+            path, cost = search.path_to(state), round(search.cost[state], 6)
+            route = cells_through(path) if algorithm == "jps" else problem.path(path)
         if route or len(closed) == most:
             break
     gave_up = not route and len(closed) == most
-    return Trace(problem, method, [*numbers], openings, closed, route, cost, gave_up)
+    return Trace(problem, method, [*numbers], openings, closed, path, route, cost, gave_up)
 
 
-def _most_expansions(problem: LevelProblem) -> int:
-    return max(MOST_EXPANSIONS, len(problem.rows) * len(problem.rows[0]) + 1)
+def _name_order(state: State) -> tuple[Any, ...]:
+    """A graph's nodes go alphabetically, and cells in reading order."""
+    return (state.casefold(), state) if isinstance(state, str) else cell_of(state)
 
 
-def _jumping(problem: LevelProblem, parents: dict[Cell, Cell]) -> Neighbours[Cell]:
+def _by_name(neighbours: Neighbours[State], is_stack: bool) -> Neighbours[State]:
+    """The first by name must leave first, so on a stack it goes last."""
+    return lambda state: sorted(
+        neighbours(state), key=lambda pair: _name_order(pair[0]), reverse=is_stack
+    )
+
+
+def _most_expansions(problem: StateSpace) -> int:
+    return max(MOST_EXPANSIONS, len("".join(problem.rows)) + 1)
+
+
+def _jumping(problem: StateSpace, parents: dict[Cell, Cell]) -> Neighbours[Cell]:
     if problem.terrain is None or problem.goal is None:
         raise ValueError("jump-point search needs a plain grid with diagonals")
     grid, jumps = problem.terrain.grid, problem.terrain.jumps
@@ -98,15 +123,15 @@ def _jumping(problem: LevelProblem, parents: dict[Cell, Cell]) -> Neighbours[Cel
     return neighbours
 
 
-def cheapest_cost(problem: LevelProblem) -> float | None:
+def cheapest_cost(problem: StateSpace) -> float | None:
     """None if there is no way, or if it is too hard to find."""
     search, most = Search.of(problem, a_star(problem.best_estimate)), _most_expansions(problem)
     for _, state in zip(range(most), search, strict=False):
         if problem.is_goal(state):
-            return search.cost[state]
+            return round(search.cost[state], 6)
     return None
 
 
-def _short(number: float) -> float:
-    number = round(number, 1)
+def _short(number: float, places: int) -> float:
+    number = round(number, places)
     return int(number) if number == int(number) else number

@@ -89,3 +89,35 @@ SEVERAL_MOVES = Template("several-moves", "{text:quoted} is more than one move: 
 MISSPELT_MOVE = Template("misspelt-move", "unknown move {text:quoted}: did you mean {guess}?")
 UNKNOWN_MOVE = Template("unknown-move", "unknown move {text:quoted}: this game has {moves:list}")
 TOO_MANY_MOVES = Template("too-many-moves", "there are more than the limit of {most:,} moves")
+
+# A graph.
+NOT_AN_EDGE = Template(
+    "not-an-edge",
+    "{text:quoted} is not an edge. Write S -> A 3 for one way, or S -- A 3 for both, and put a "
+    "name that has a space in double quotes",
+)
+NO_EDGES = Template("no-edges", "the graph has no edges: write one as S -> G 3")
+REPEATED_EDGE = Template(
+    "repeated-edge", "the edge between {origin} and {target} was already given, on line {first}"
+)
+EDGE_TO_ITSELF = Template("edge-to-itself", "an edge cannot lead from {node} to itself")
+NAME_TOO_LONG = Template("name-too-long", "a node's name has at most {most} characters")
+GRAPH_TOO_LARGE = Template("graph-too-large", "a graph has at most {nodes} nodes and {edges} edges")
+BAD_GRAPH_ITEM = Template(
+    "bad-graph-item",
+    "in '{key}', {text:quoted} cannot be read. "
+    "Write as in goal: G H, estimate: S=7 A=2.5, or at: S=0,0",
+)
+UNKNOWN_NODE = Template(
+    "unknown-node", "no edge has the node {node:quoted}: there are {nodes:list}"
+)
+ONE_TOO_MANY = Template("one-too-many", "in '{key}', {node:quoted} is one too many")
+END_NOT_PLAIN = Template(
+    "end-not-plain", "which node is the {key}? Add a line such as {key}: {example}"
+)
+BAD_GRAPH_NUMBER = Template(
+    "bad-graph-number", "a cost or an estimate must be from 0 to {most:,}, not {value}"
+)
+NOT_A_GAME = Template(
+    "not-a-game", "a graph cannot be played, only searched: use the lab, or the task search"
+)

@@ -9,7 +9,7 @@ from mazework.common.problem import Problem
 
 Node = TypeVar("Node", bound=Hashable)
 Neighbours = Callable[[Node], Iterable[tuple[Node, float]]]  # Each with the cost of going there.
-Rank = tuple[float, ...]  # The lowest leaves the queue first; ties leave in order of arrival.
+Rank = tuple[Any, ...]  # The lowest leaves the queue first; ties leave in order of arrival.
 Priority = Callable[[Node, float], Rank]  # From a node and the cost of reaching it.
 
 
@@ -46,12 +46,14 @@ class Search(Generic[Node]):
         *,
         improves: bool = True,
         keeps_latest: bool = False,
+        reopens: bool = False,
     ) -> None:
         self.start = start
         self.neighbours = neighbours
         self.priority = priority
         self.improves = improves  # Breadth-first keeps the first way found, not the cheapest.
         self.keeps_latest = keeps_latest  # Depth-first keeps the latest, whatever it costs.
+        self.reopens = reopens  # A cheaper way to a closed node opens it again.
         self.cost: dict[Node, float] = {start: 0}
         self.parent: dict[Node, Node] = {}
 
@@ -82,8 +84,9 @@ class Search(Generic[Node]):
                 if neighbour not in cost or (
                     (total < cost[neighbour] or self.keeps_latest)
                     and self.improves
-                    and neighbour not in closed
+                    and (neighbour not in closed or self.reopens)
                 ):
+                    closed.discard(neighbour)
                     cost[neighbour], parent[neighbour] = total, node
                     heappush(queue, (priority(neighbour, total), next(arrival), neighbour))
 

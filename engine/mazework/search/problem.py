@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import inf
+from typing import Any
 
 from mazework.common.cells import Cell, Rows, inside
 from mazework.common.problem import Edge, Problem, State
@@ -27,6 +28,9 @@ class StateSpace(Problem):
     """A maze and a teacher's own puzzle differ only in how a state is described and drawn."""
 
     expanded = 0
+    heuristics: Mapping[str, Heuristic] = {}  # For the lab to offer. The first is `estimate`.
+    terrain: Terrain | None = None  # Given where jump-point search applies.
+    level: object = None  # What it was made from, for a notebook to draw.
 
     def edges(self, state: State) -> list[Edge]:
         """The same as `successors`, but not counted."""
@@ -57,7 +61,12 @@ class StateSpace(Problem):
         """Where the state is drawn, if anywhere."""
         return None
 
-    def path(self, states: Iterable[State]) -> list[Cell]:
+    def has_state(self, state: State) -> bool:
+        """Whether it is safe to ask about. A teacher's own problem cannot tell."""
+        raise NotImplementedError
+
+    def path(self, states: Iterable[State]) -> list[Any]:
+        """The places that a figure draws them at: cells, or a graph's nodes."""
         return [*filter(None, map(self.cell, states))]
 
 
@@ -65,7 +74,6 @@ class LevelProblem(StateSpace):
     """The way from one cell to another. A subclass may put more than the cell in a state."""
 
     rows: Rows
-    level: object = None  # What it was made from, for a notebook to draw.
 
     def __init__(
         self,
@@ -81,7 +89,7 @@ class LevelProblem(StateSpace):
         self.rows, self.start, self.goal, self.steps = rows, start, goal, steps
         self.heuristics = heuristics  # The first is the built-in one, which is consistent.
         self.remark = remark
-        self.terrain = terrain  # Given where jump-point search applies.
+        self.terrain = terrain
         self.expanded = 0
         self.cache = {}
         self._estimate = next(iter(heuristics.values()))
@@ -114,6 +122,9 @@ class LevelProblem(StateSpace):
 
     def cell(self, state: State) -> Cell:
         return cell_of(state)
+
+    def has_state(self, state: State) -> bool:
+        return inside(self.rows, cell_of(state)) and type(state[0]) is type(self.start[0])
 
     def describe_rest(self, state: State) -> str:
         """A caption for a picture of the states that differ from this one only in their cell."""

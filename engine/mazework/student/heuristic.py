@@ -60,7 +60,7 @@ class OwnHeuristicProblem:
         return f"<problem for {short_repr(self.case)}>"
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("rows", "neighbours") and isinstance(self.case, Problem):
+        if name in ("rows", "goal", "neighbours") and isinstance(self.case, Problem):
             return getattr(self.case, name)
         raise AttributeError(messages.NOT_IN_OWN_HEURISTIC(name=name))
 

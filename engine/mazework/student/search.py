@@ -10,7 +10,7 @@ from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.short_repr import short_repr
-from mazework.student.states import read_state
+from mazework.student.states import move_word, read_move, read_state
 
 MOST_MOVES = 1_000_000
 STATE = ("state", "A cell, (row, col). In the food problem, (cell, frozenset of the food left).")
@@ -44,7 +44,7 @@ class SearchProblem(Problem):
         self.expanded += 1
         self._first_reply = self._first_reply or words
         return [
-            (words[at], self._learn(*words[at + 2 : at + 5]), _number(words[at + 1]))
+            (read_move(words[at]), self._learn(*words[at + 2 : at + 5]), _number(words[at + 1]))
             for at in range(0, len(words), 5)
         ]
 
@@ -78,8 +78,8 @@ def _run_search(search: Callable[..., Any], channel: Channel, numbers: list[int]
         channel.ask("none")
     if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
         answer = list(islice(answer, MOST_MOVES))
-        if all(isinstance(move, str) and [move[:200]] == move.split() for move in answer):
-            channel.ask(" ".join(["answer", *answer]))
+        if all(isinstance(move, str) and 0 < len(move) < 200 for move in answer):
+            channel.ask(" ".join(["answer", *map(move_word, answer)]))
     raise WrongAnswer(messages.NOT_MOVES(answer=short_repr(answer)))
 
 

@@ -3,10 +3,11 @@
 A state of a teacher's own problem is written as plain data.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 
 from mazework.common.cells import Cell
-from mazework.common.plain_data import from_word
+from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import State
 
 
@@ -41,3 +42,14 @@ def _cells_word(cells: frozenset[Cell]) -> str:
 @lru_cache(maxsize=1 << 14)
 def _read_cells(word: str) -> frozenset[Cell]:
     return frozenset(_read_cell(cell) for cell in word.split(";") if cell)
+
+
+def move_word(move: str) -> str:
+    """A graph's move is a node's name, which may have a space in it."""
+    return move if [move] == move.split() and move[0] != "=" else to_word(move)
+
+
+def read_move(word: str) -> str:
+    with suppress(ValueError, TypeError, RecursionError):
+        return str(from_word(word)) if word[0] == "=" else word
+    return word

@@ -39,7 +39,7 @@ class TimedProblem(LevelProblem):
         self._swims_at = cache(self._find_swims)
 
     def is_goal(self, state: Timed) -> bool:
-        return state[0] == self.goal
+        return bool(state[0] == self.goal)
 
     def edges(self, state: Timed) -> list[Edge]:
         cell, tick = state

@@ -37,7 +37,7 @@ def _templates() -> Environment:
 def _drawn(drawing: dict[str, Any]) -> Markup:
     routes = {"your route": drawing["path"], "a right answer": drawing["answer"]}
     shown = {
-        name: [(row, col) for row, col in cells]
+        name: [place if isinstance(place, str) else tuple(place) for place in cells]
         for name, cells in routes.items()
         if cells and len(cells) > 1
     }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 from mazework.common.cells import Cell
 from mazework.common.errors import IllegalMove, InputError
@@ -11,14 +12,15 @@ from mazework.common.message import Message
 from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import State
 from mazework.core.record import Record
-from mazework.games import open_problem, open_session
+from mazework.games import open_any_problem, open_session
 from mazework.judge import messages
 from mazework.judge.own_problems import open_space
 from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Subject, Task, Value
 from mazework.judge.tasks.solutions import Solution, best_solution, reference_expansions, walk
 from mazework.judge.verdict import Judgement, Verdict
-from mazework.search.problem import LevelProblem
+from mazework.level.graph import Graph
+from mazework.search.problem import LevelProblem, StateSpace
 from mazework.student.states import state_word
 
 _METHODS_OF_A_CASE = ("is_goal", "successors", "estimate", "neighbours")
@@ -36,11 +38,11 @@ class ProblemReferee(Referee):
         return best_solution(self.subject, self.task, self.want)
 
     def known_goal(self) -> Cell | None:
-        return self.problem.goal if self.is_built_in else None
+        return cast(Cell | None, self.problem.goal) if self.is_built_in else None
 
     def record(self) -> Record | None:
         """As much of the answer as the game allows. A problem is not bound by the step limit."""
-        if not self.level:
+        if not self.level or isinstance(self.level, Graph):
             return None
         moves = self.moves or ()
         settings = {**self.level.settings, "limit": len(moves) + 1}
@@ -69,19 +71,17 @@ class ProblemReferee(Referee):
         return f"level {to_word((route.rows, route.start, route.goal))}"
 
     @cached_property
-    def _route(self) -> LevelProblem:
+    def _route(self) -> StateSpace:
         assert self.level
-        return open_problem(self.level)
+        return open_any_problem(self.level)
 
     def _answer_for_case(self, request: str) -> Response:
         """The program has called a method of the level's route."""
         method, _, word = request.partition(" ")
         with suppress(Exception):  # Any value may have come in place of a state.
             state = from_word(word)
-            row, col = self._route.cell(state)
-            is_on_map = 0 <= row < len(self._route.rows) and 0 <= col < len(self._route.rows[0])
-            is_like_start = method == "neighbours" or type(state[0]) is type(self._route.start[0])
-            if method in _METHODS_OF_A_CASE and is_on_map and is_like_start:
+            is_known = method == "neighbours" or self._route.has_state(state)
+            if method in _METHODS_OF_A_CASE and is_known:
                 return Response("ok", to_word(getattr(self._route, method)(state)))
         return Response(
             "refused", messages.NOT_A_STATE_OF_CASE(method=method[:20], state=word[1:80])

@@ -14,6 +14,7 @@ from mazework.judge.verdict import SLIPS, Judgement, Verdict
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending
 from mazework.student.search import INTERFACE
+from mazework.student.states import move_word, read_move
 
 
 class SearchReferee(ProblemReferee):
@@ -39,9 +40,8 @@ class SearchReferee(ProblemReferee):
             return Response(
                 "unknown", messages.BAD_REQUEST(line=line, forms="expand, answer or none")
             )
-        self.moves = (
-            (rest.upper() if self.is_built_in else rest).split() if request == "answer" else None
-        )
+        words = (rest.upper() if self.is_built_in else rest).split()
+        self.moves = [*map(read_move, words)] if request == "answer" else None
         self._has_answered = True
         return Response("end", "answered")
 
@@ -62,7 +62,10 @@ class SearchReferee(ProblemReferee):
         self.problem.expanded += 1
         if word not in self._replies:
             edges = self.problem.edges(state)
-            fields = (f"{move} {cost} {self._encode_state(other)}" for move, other, cost in edges)
+            fields = (
+                f"{move_word(move)} {cost} {self._encode_state(other)}"
+                for move, other, cost in edges
+            )
             self._replies[word] = Response("ok", " ".join(fields))
         return self._replies[word]
 

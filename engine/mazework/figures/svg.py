@@ -1,0 +1,61 @@
+"""A figure as it is drawn: its shapes, its text, and the captions below it."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
+ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
+MARGIN, LINE = 22, 22  # For a map's axes, and of a caption.
+_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER = 420, 960, 6.8
+
+
+class Svg:
+    def __init__(self, title: str) -> None:
+        self.root = self.group = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+        self.root.attrib |= {
+            "font-family": "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif",
+            "text-anchor": "middle",
+        }
+        self.add("title").text = title
+        self._description = self.add("desc")
+        self._paper = self.add("rect", class_="paper", fill="#fff")
+
+    def add(self, tag: str, **attributes: object) -> Element:
+        """Into `group`. An underscore in a name stands for a hyphen."""
+        given = {
+            name.rstrip("_").replace("_", "-"): f"{round(value, 1):g}"
+            if isinstance(value, float)
+            else str(value)
+            for name, value in attributes.items()
+        }
+        return SubElement(self.group, tag, given)
+
+    def text(self, text: object, x: float, y: float, size: float, **more: object) -> None:
+        """Centred on that point."""
+        self.add("text", x=x, y=y + 0.35 * size, font_size=size, **more).text = str(text)
+
+    def finish(
+        self,
+        width: float,
+        height: float,
+        captions: Sequence[str],
+        description: str,
+        left: float = 0,
+        top: float = 0,
+    ) -> str:
+        self.group = self.root
+        width = round(max(width, _LEAST_WIDTH) if any(captions) else width)
+        for caption in captions:
+            for line in wrap(caption, int((width - MARGIN) / _CHARACTER)):
+                self.text(line, left + MARGIN, top + height + LINE / 2, 14, text_anchor="start")
+                height += LINE
+        shown, box = min(width, _MOST_WIDTH), [str(round(x)) for x in (left, top, width, height)]
+        self._description.text = " ".join([*filter(None, captions), description])
+        self._paper.attrib |= dict(zip(("x", "y", "width", "height"), box, strict=True))
+        self.root.attrib |= {
+            "viewBox": " ".join(box),
+            "width": str(shown),
+            "height": str(round(height * shown // width)),
+        }
+        return tostring(self.root, encoding="unicode")

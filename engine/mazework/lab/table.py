@@ -1,0 +1,79 @@
+"""The table of a search, as a student is asked to write it: a row for each state that it takes."""
+
+from typing import Any, NamedTuple
+
+from mazework.common.problem import State
+from mazework.lab.trace import Opening, Trace
+
+MOST_ROWS = 1000
+_MOST_WAITING = 12  # Of a frontier that is shown as text.
+
+
+class TableRow(NamedTuple):
+    taken: Opening
+    frontier: list[Opening]  # After that step, in the order that they would leave.
+
+
+def table_rows(trace: Trace) -> list[TableRow]:
+    waiting, rows = dict[int, Opening](), []
+    openings = iter(trace.openings)
+    opening = next(openings, None)
+    for step in range(min(len(trace.closed), MOST_ROWS) + 1):
+        taken = waiting.pop(trace.closed[step - 1]) if step else None
+        while opening and opening.step == step:
+            earlier = waiting.get(opening.state)
+            if earlier and opening.rank < earlier.rank:  # It goes by its new place in the queue.
+                del waiting[opening.state]
+            waiting[opening.state], opening = opening, next(openings, None)
+        if taken:
+            rows.append(TableRow(taken, sorted(waiting.values(), key=lambda each: each.rank)))
+    return rows
+
+
+def table_cells(trace: Trace) -> list[list[str]]:
+    """With a row of headings first."""
+    method = trace.method
+    is_ranked = method.algorithm not in ("bfs", "dfs")
+
+    def name(opening: Opening) -> str:
+        return trace.problem.describe(trace.states[opening.state])
+
+    def entry(opening: Opening) -> str:
+        return f"{name(opening)} {trace.values(opening)[-1]}" if is_ranked else name(opening)
+
+    frontier = f"Frontier, with {method.terms[-1]}" if is_ranked else "Frontier"
+    cells = [["Step", "State", *method.terms, frontier]]
+    for step, (taken, waiting) in enumerate(table_rows(trace), start=1):
+        shown = [*map(entry, waiting[:_MOST_WAITING])]
+        if len(waiting) > _MOST_WAITING:
+            shown.append(f"and {len(waiting) - _MOST_WAITING} more")
+        cells.append([str(step), name(taken), *map(str, trace.values(taken)), ", ".join(shown)])
+    return cells
+
+
+def table_json(trace: Trace) -> dict[str, Any]:
+    def entry(opening: Opening) -> dict[str, Any]:
+        values = dict(zip(trace.method.terms, opening.values(trace.method.terms, 6), strict=True))
+        return {
+            "state": _plain(trace.states[opening.state]),
+            "g": None,
+            "h": None,
+            "f": None,
+        } | values
+
+    return {
+        "order": [_plain(trace.states[state]) for state in trace.closed],
+        "path": trace.path and [*map(_plain, trace.path)],
+        "cost": trace.cost,
+        "steps": [
+            entry(row.taken) | {"frontier": [*map(entry, row.frontier)]}
+            for row in table_rows(trace)
+        ],
+    }
+
+
+def _plain(state: State) -> object:
+    """JSON has no sets."""
+    if isinstance(state, tuple):
+        return [*map(_plain, state)]
+    return sorted(state) if isinstance(state, frozenset) else state
