@@ -155,7 +155,7 @@ export class CodeState {
       this.puzzle.value = run.puzzle;
       this.shown.value = run;
       this.searchNote.value = "";
-      this.openReplay(run.puzzle, run.result.record);
+      if (run.result.record) this.openReplay(run.puzzle, run.result.record);
     });
   }
 
@@ -178,7 +178,7 @@ export class CodeState {
     const { recording, remark, moves } = await this.jobs.record(run);
     const view = this.replay.value.view.value;
     if (isStopped() || run !== this.shown.value || !view || recording.lastStep < 0) return;
-    const map = { rows: view.rows, position: run.result.start };
+    const map = { rows: view.rows, position: run.result.start ?? view.position };
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);

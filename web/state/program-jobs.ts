@@ -35,11 +35,11 @@ export class ProgramJobs {
 
   async judge(input: RunInput, seed = Math.floor(Math.random() * 1e9)): Promise<Run> {
     const { puzzle, task } = input;
-    const seconds = partOf(this.catalogue, task, puzzle.bundledId)?.seconds;
+    const { seconds, scheme } = partOf(this.catalogue, task, puzzle.bundledId) ?? {};
     const run = { ...input, seed };
     const { log, end } = await this.runner.run(this.job("judge", run), seconds);
     const { lines, output } = log;
-    const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds } };
+    const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds }, scheme };
     const result = await this.engine.call("verdict", ended);
     return { ...run, lines, result, wasCutShort: !!end.cause };
   }

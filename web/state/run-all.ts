@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { GameName, PartInfo, PartTotal, TaskJson } from "../runtime/protocol";
+import type { GameName, PartInfo, TaskJson } from "../runtime/protocol";
 import { gameInfo, levelsOf } from "./catalogue";
 import type { CodeState } from "./code";
 import type { Run } from "./program-jobs";
@@ -12,7 +12,7 @@ import { partOf } from "./task";
 export class RunAll {
   readonly rows = signal<{ title: string; run: Run; par: number | null; part?: PartInfo }[]>([]);
   /** For each part that has been finished. */
-  readonly marks = signal(new Map<PartInfo, PartTotal>());
+  readonly marks = signal(new Map<PartInfo, number>());
   /** How many levels there are to judge. */
   readonly total = signal(0);
 
@@ -51,11 +51,8 @@ export class RunAll {
 
   private async markPart(part: PartInfo): Promise<void> {
     const rows = this.rows.value.filter((row) => row.part === part);
-    const results = rows.map(({ run }) => {
-      const { verdict, steps, expanded, reference } = run.result;
-      return { level: run.puzzle.text, result: { verdict, steps, expanded, reference } };
-    });
-    const marks = await this.services.engine.call("part_total", { scheme: part.scheme, results });
+    const credits = rows.map(({ run }) => run.result.credit ?? 0);
+    const marks = await this.services.engine.call("part_total", { scheme: part.scheme, credits });
     this.marks.value = new Map([...this.marks.value, [part, marks]]);
   }
 }

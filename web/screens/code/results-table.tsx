@@ -11,7 +11,7 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const [rows, total, marks] = [runAll.rows.value, runAll.total.value, runAll.marks.value];
   const passed = rows.filter(({ run }) => run.result.passed).length;
   const points = sum([...marks.keys()].map(({ scheme }) => scheme.points));
-  const earned = sum([...marks.values()].map((each) => each.total));
+  const earned = sum([...marks.values()]);
   const isRunning = runAll.code.queue.isRunning.value;
   const isDone = !isRunning && rows.length === total;
   return (
@@ -47,7 +47,7 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
       {part && (
         <caption>
           {part.name}
-          {marks && `: ${marks.total} of ${part.scheme.points}`}
+          {marks !== undefined && `: ${marks} of ${part.scheme.points}`}
         </caption>
       )}
       <thead>
@@ -58,7 +58,7 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ title, run, par }, number) => (
+        {rows.map(({ title, run, par }) => (
           <tr key={run.puzzle.text}>
             <td>
               <Button
@@ -71,7 +71,7 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
             <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
             <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>
             <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>
-            {part && <td>{marks && `${Math.round(100 * (marks.credits[number] ?? 0))}%`}</td>}
+            {part && <td>{Math.round(100 * (run.result.credit ?? 0))}%</td>}
           </tr>
         ))}
       </tbody>
