@@ -7,14 +7,13 @@ import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
-from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from io import FileIO, TextIOWrapper
 from pathlib import Path
-from types import ModuleType
 
 from mazework.common.message import Message
 from mazework.student.ending import Ending
 from mazework.student.loading import Program
+from mazework.student.own_modules import allow_imports_from
 from mazework.student.program import JudgeChannel, run
 
 
@@ -53,36 +52,6 @@ def main() -> None:
     random.seed(0)  # So that a verdict does not depend on luck.
     sys.argv = [program.file]
     if file["path"]:
-        _allow_imports_from(Path(file["path"]).parent, program, file["helpers"])
+        allow_imports_from(Path(file["path"]).parent, program, file["helpers"])
     channel = JudgeChannel(lambda: incoming.readline().rstrip("\n"), write)
     run(program, import_module(file["interface"]).INTERFACE, channel, on_loaded, finish)
-
-
-def _allow_imports_from(folder: Path, program: Program, helpers: dict[str, str]) -> None:
-    """The student's other modules are loaded as the main file is, and shown in tracebacks.
-
-    `helpers` has the text of those that Python alone could not decode.
-    """
-    program.own_files = os.listdir(folder)
-    # The folder may also hold Python itself, or a virtual environment. Those are not the student's.
-    installed = [entry for entry in sys.path if not folder.is_relative_to(entry)]
-
-    class StudentLoader(SourceFileLoader):
-        def exec_module(self, module: ModuleType) -> None:
-            name = Path(self.path).relative_to(folder).as_posix()
-            try:
-                program.sources[self.path] = helpers.get(name) or self.get_source(self.name) or ""
-            except (SyntaxError, UnicodeError) as error:
-                raise ImportError(f"{name} cannot be read as text: {error}") from None
-            program.execute(self.path, vars(module))
-
-    def find_in(entry: str) -> FileFinder:
-        if not Path(entry).is_relative_to(folder) or any(
-            map(Path(entry).is_relative_to, installed)
-        ):
-            raise ImportError
-        return FileFinder(entry, (StudentLoader, SOURCE_SUFFIXES))
-
-    sys.path.insert(0, str(folder))
-    sys.path_hooks.insert(0, find_in)
-    sys.path_importer_cache.pop(str(folder), None)
