@@ -55,6 +55,8 @@ REQUESTS = {
     "summary": {"record": str(Record(ECCO))},
     "resume": {"record": str(Record(ECCO))},
     "par": {"level": CAT},
+    "grand_total": {"parts": []},
+    "zip_files": {"files": [{"name": "a.py", "text": "pass", "is_text": True}]},
     "figure": {"side": 0, "step": 1},
     "recognise": {"text": "%P.%\n"},
     "from_characters": {"text": "xsgx", "wall": "x", "start": "s", "goal": "g"},

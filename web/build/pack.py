@@ -53,7 +53,7 @@ def init_loaded_packages(): pass
 """,
 }
 # Compiled ahead for students, who get the rest of the standard library as source.
-USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string"]
+USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string", "tempfile"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 Sources = dict[str, bytes]

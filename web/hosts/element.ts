@@ -28,7 +28,10 @@ const PAGE = new URL(
   "embed.html",
   (document.currentScript as HTMLScriptElement | null)?.src ?? scriptAddress(),
 );
-const OPTIONS = ["level", "lesson", "mode", "theme", "starter", "hide", "strict", ...OPTION_NAMES];
+const OPTIONS = [
+  ...["level", "lesson", "mode", "theme", "starter", "hide", "strict"],
+  ...OPTION_NAMES.filter((name) => name !== "part"), // HTML has an attribute of that name.
+];
 /** Parameters that change from visit to visit: tracking, sessions, language and search terms. */
 const NOT_THE_PAGE =
   /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;

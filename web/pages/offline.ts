@@ -1,5 +1,6 @@
 import type { Engine } from "../runtime/engine";
 import type { Catalogue } from "../runtime/protocol";
+import { findBundled } from "../state/puzzle";
 import type { Route } from "../state/route";
 import { SITE_ROOT } from "./page-options";
 
@@ -26,7 +27,7 @@ const TIMEOUT_MS = 15_000;
 export async function reloadIfLevelIsNewer(route: Route, catalogue: Catalogue): Promise<void> {
   if (route.screen !== "level" || route.source.kind !== "bundled") return;
   const { id } = route.source;
-  if (catalogue.levels.some((level) => level.id === id)) return;
+  if (findBundled(catalogue, id)) return;
   const giveUp = new Promise<false>((resolve) => setTimeout(resolve, TIMEOUT_MS, false));
   if (await Promise.race([fetchNewerSite().catch(() => false), giveUp])) {
     location.reload();

@@ -14,6 +14,7 @@ import type { Catalogue } from "../runtime/protocol";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
 import { helpWarning } from "../screens/level/help-warning";
+import { hidesAnswers } from "../state/assignment";
 import { openSavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
 import { Confirmation, Confirmer } from "../ui/dialog";
@@ -68,7 +69,7 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
       confirmHelp: options.isGraded ? confirmHelp : undefined,
       engine,
       catalogue,
-      options,
+      options: hidesAnswers(catalogue) ? withoutAnswers(options) : options,
       download,
       engineForSolving: solvingEngines(engine, newEngine(false)),
       engineVersion: RUNTIME.python.file,
@@ -94,6 +95,12 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
     root,
   );
 }
+
+const withoutAnswers = (options: PageOptions): PageOptions => ({
+  ...options,
+  modes: options.modes.filter((mode) => mode !== "lab"),
+  hidden: [...options.hidden, "hint", "solve", "lab"],
+});
 
 async function fetchCatalogue(): Promise<Catalogue> {
   const address = document.querySelector("#levels")?.getAttribute("href") ?? "";

@@ -1,4 +1,5 @@
 import { inflate } from "./inflate";
+import type { TaskJson } from "./protocol";
 
 export interface Asset {
   file: string;
@@ -74,20 +75,23 @@ export const download: Download = async (asset, onBytes = () => {}) => {
 };
 
 /** These use more of the standard library than the tools come with. */
-const NEED_THE_LIBRARY = ["decode", "figure"];
+const NEED_THE_LIBRARY = ["decode", "figure", "zip_files"];
 
 /** The further parts of Python's zip file that an operation needs, in order. Null if it needs none. */
-export type PartsFor = (op: string) => Promise<ArrayBuffer[]> | null;
+export type PartsFor = (op: string, task?: TaskJson) => Promise<ArrayBuffer[]> | null;
 
 export function partsLoader(download: Download): PartsFor {
-  let tools: Promise<ArrayBuffer> | null = null;
-  return (op) => {
+  const parts = new Map<Asset, Promise<ArrayBuffer>>();
+  function load(asset: Asset): Promise<ArrayBuffer> {
+    const part = parts.get(asset) ?? download(asset).then(inflate);
+    parts.set(asset, part);
+    part.catch(() => parts.delete(asset)); // So that the next request tries the download again.
+    return part;
+  }
+  return (op, task) => {
     if (PLAY_OPERATIONS.includes(op)) return null;
-    tools ??= download(RUNTIME.tools).then(inflate);
-    tools.catch(() => {
-      tools = null; // So that the next request tries the download again.
-    });
-    const library = NEED_THE_LIBRARY.includes(op) ? [download(RUNTIME.library).then(inflate)] : [];
-    return Promise.all([tools, ...library]);
+    // A teacher's script, or a lesson's check, may import anything.
+    const needsLibrary = NEED_THE_LIBRARY.includes(op) || !!task?.script;
+    return Promise.all([RUNTIME.tools, ...(needsLibrary ? [RUNTIME.library] : [])].map(load));
   };
 }

@@ -1,6 +1,13 @@
 import { signal } from "@preact/signals";
 import type { PartsFor } from "./download";
-import type { FileText, InputErrorJson, OpenArguments, Operations, Reply } from "./protocol";
+import type {
+  FileText,
+  InputErrorJson,
+  OpenArguments,
+  Operations,
+  Reply,
+  TaskJson,
+} from "./protocol";
 import type { FromWorker } from "./worker";
 
 export type TransportEvent =
@@ -89,7 +96,7 @@ export class Engine {
 
   /** Untyped: use `call`, or a `RemoteSession`. */
   async request(op: string, args: object): Promise<Reply> {
-    const loading = this.partsFor(op);
+    const loading = this.partsFor(op, (args as { task?: TaskJson }).task);
     const parts = loading ? await loading : undefined; // A play's requests keep their order.
     if (!this.isReady && MOVES.includes(op)) this.movesWaiting.value = this.movesWaiting.peek() + 1;
     return new Promise((resolve, reject) => {

@@ -25,7 +25,7 @@ export type Cell = readonly [row: number, col: number];
 export interface Chunk {
   changes: number[];
   events: [number, "expansion" | "gap" | "mark" | "move" | "print", string, number[]][];
-  sites: Cell[];
+  sites: [number, number, string][];
   step_frames: number[];
   step_sites: number[];
   values: [
@@ -51,6 +51,7 @@ export interface Operations {
   exercise_progress: ExerciseProgressOperation;
   from_characters: FromCharactersOperation;
   generate: GenerateOperation;
+  grand_total: GrandTotalOperation;
   is_better_win: IsBetterWinOperation;
   paint: PaintOperation;
   par: ParOperation;
@@ -64,6 +65,7 @@ export interface Operations {
   summary: SummaryOperation;
   unshare: UnshareOperation;
   verdict: VerdictOperation;
+  zip_files: ZipFilesOperation;
 }
 export interface AdvanceAgentOperation {
   arguments: AdvanceAgentArguments;
@@ -180,6 +182,26 @@ export interface GenerateArguments {
   seed: string;
   title?: string;
 }
+export interface GrandTotalOperation {
+  arguments: GrandTotalArguments;
+  result: number;
+}
+export interface GrandTotalArguments {
+  parts: PartCredits[];
+}
+export interface PartCredits {
+  credits: number[];
+  scheme: Scheme;
+}
+export interface Scheme {
+  bands: Band[];
+  credit: Record<string, unknown>;
+  points: number;
+}
+export interface Band {
+  credit: number;
+  within: number;
+}
 export interface IsBetterWinOperation {
   arguments: IsBetterWinArguments;
   result: boolean;
@@ -218,15 +240,6 @@ export interface PartTotalOperation {
 export interface PartTotalArguments {
   credits: number[];
   scheme: Scheme;
-}
-export interface Scheme {
-  bands: Band[];
-  credit: Record<string, unknown>;
-  points: number;
-}
-export interface Band {
-  credit: number;
-  within: number;
 }
 export interface PreviewOperation {
   arguments: PreviewArguments;
@@ -349,6 +362,7 @@ export interface RunEnd {
 }
 export interface JudgedRun {
   best: number | null;
+  can_try_other_maps: boolean;
   code: string;
   cost: number;
   credit: number | null;
@@ -384,6 +398,18 @@ export interface HeatMap {
   caption: string;
   cells: [Cell, number | null, number | null][];
   view: View;
+}
+export interface ZipFilesOperation {
+  arguments: ZipFilesArguments;
+  result: string;
+}
+export interface ZipFilesArguments {
+  files: FileJson[];
+}
+export interface FileJson {
+  is_text: boolean;
+  name: string;
+  text: string;
 }
 export interface SessionOperations {
   agent: AgentOperation;
@@ -778,7 +804,7 @@ export interface Reply {
 export interface Catalogue {
   assignment: AssignmentInfo | null;
   games: GameInfo[];
-  has_own_lessons: boolean;
+  lessons: "none" | "ours" | "teachers";
   levels: LevelEntry[];
   packs: PackInfo[];
   run_seconds: number;
@@ -786,18 +812,35 @@ export interface Catalogue {
   wheel: string;
 }
 export interface AssignmentInfo {
-  file: string;
+  archive: string;
+  documents: string[];
+  fingerprint: string;
+  handout: string;
   parts: PartInfo[];
   points: number;
-  starter: string | null;
+  provided: FileJson[];
+  shows_answers: boolean;
+  starter: FileJson[];
   title: string;
+  to_hand_in: string[];
+  values: ValueEntry[];
 }
 export interface PartInfo {
-  levels: string[];
+  cases: string[];
   name: string;
+  reference: [string, string][];
   scheme: Scheme;
   seconds: number;
   task: TaskJson;
+}
+/**
+ * A case that is no level: an item of a part's `cases`, or a check.
+ */
+export interface ValueEntry {
+  id: string;
+  source: string;
+  text: string;
+  title: string;
 }
 export interface GameInfo {
   accepts_any_route: boolean;
@@ -862,7 +905,7 @@ export interface RecordJson {
  */
 export interface ProgramJob {
   earlier?: string[];
-  is_graded?: boolean;
+  files?: FileJson[];
   kind: "break" | "judge" | "record" | "shrink";
   level: string;
   seed: number;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { STALL_MS } from "../runtime/download";
-import { loadPuzzle } from "../state/puzzle";
+import { hidesAnswers } from "../state/assignment";
+import { hasBoard, loadPuzzle } from "../state/puzzle";
 import type { LevelRoute } from "../state/route";
 import { usePromise } from "../ui/use-promise";
 import { useApp } from "./context";
@@ -28,16 +29,18 @@ export function LevelScreen({ route }: { route: LevelRoute }) {
     const puzzle = await loadPuzzle(route.source, app);
     const isStillOpen = app.navigation.displayedRoute.value === route;
     if (puzzle.permanentSource && isStillOpen) app.navigation.rename(puzzle.permanentSource);
-    if (route.mode !== "play") await loaded(Promise.resolve(app.engine.partsFor("preview")));
-    if (route.mode === "edit" && app.options.modes.includes("edit")) {
+    const isWithheld = route.mode === "lab" && hidesAnswers(app.catalogue);
+    const mode = !hasBoard(puzzle) ? "code" : isWithheld ? "play" : route.mode;
+    if (mode !== "play") await loaded(Promise.resolve(app.engine.partsFor("preview")));
+    if (mode === "edit" && app.options.modes.includes("edit")) {
       const { EditorScreen } = await loaded(import("./editor/screen"));
       return <EditorScreen puzzle={puzzle} />;
     }
-    if (route.mode === "lab") {
+    if (mode === "lab") {
       const { LabScreen } = await loaded(import("./lab/screen"));
       return <LabScreen puzzle={puzzle} options={route.options} />;
     }
-    if (route.mode === "code") {
+    if (mode === "code") {
       const { CodeScreen } = await loaded(import("./code/screen"));
       return <CodeScreen puzzle={puzzle} options={route.options} />;
     }

@@ -2,18 +2,19 @@ import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Cell, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
 import type { Runner } from "../runtime/runner";
+import { hidesAnswers, partOf } from "./assignment";
 import { Debugger } from "./debug/debugger";
 import { JobQueue } from "./job-queue";
 import { latestOnly } from "./latest-only";
 import { Play } from "./play";
-import { ProgramJobs, type Run } from "./program-jobs";
-import type { Puzzle } from "./puzzle";
+import { type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
+import { hasBoard, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 
 /** The run on the board: its verdict, its recording, and the search for a map that it fails on. */
 export class CodeState {
-  /** The moves on the board. They are never saved, so a run leaves the user's own play alone. */
-  readonly replay: Signal<Play>;
+  /** The moves on the board, if there is one. They are never saved, so the user's own play is safe. */
+  readonly replay: Signal<Play | null>;
   /** For a task on a problem, the board has the level with nothing hidden instead. */
   readonly wholeMap = signal<View | null>(null);
   /** The level on the board, which is the one that Run runs. */
@@ -44,17 +45,21 @@ export class CodeState {
     this.currentTask = signal(task);
     this.puzzle = signal(puzzle);
     const { text, title, view } = puzzle;
-    this.replay = signal(new Play({ text, title, view }, services));
-    // The sandbox waits for the engine, which needs the same files and the same processors.
-    this.replay.value.opened.then(() => {
-      if (!this.queue.isClosed && !this.queue.activity.value) runner.prepareSpare();
-    });
-    services.engine.call("can_set", { level: text, task }).then(
+    this.replay = signal(hasBoard(puzzle) ? new Play({ text, title, view }, services) : null);
+    // An assignment was checked when it was published, and a teacher's problem can be slow to solve.
+    const checking = partOf(services.catalogue, task)
+      ? Promise.resolve()
+      : services.engine.call("can_set", { level: text, task });
+    checking.then(
       () => this.revealMap(puzzle),
       (error) => {
         this.queue.error.value = error.message;
       },
     );
+    // The sandbox waits for the engine, which needs the same files and the same processors.
+    (this.replay.value?.opened ?? checking).then(() => {
+      if (!this.queue.isClosed && !this.queue.activity.value) runner.prepareSpare();
+    });
     this.stopFollowing = effect(() => {
       if (this.debugger.value?.moves.value !== undefined && this.task.name === "play")
         this.followMoves();
@@ -67,9 +72,10 @@ export class CodeState {
   }
 
   /** False if another job is in the way. */
-  run(source: string, programKey: string): boolean {
+  run(program: Program, programKey: string): boolean {
+    const { source } = program;
     return this.startJudging(async (isStopped) => {
-      const run = await this.jobs.judge({ source, puzzle: this.puzzle.value, task: this.task });
+      const run = await this.jobs.judge({ ...program, puzzle: this.puzzle.value, task: this.task });
       this.services.events.emit("programJudged", run.result, { game: programKey, source });
       await this.present(run, isStopped);
     });
@@ -84,9 +90,9 @@ export class CodeState {
   }
 
   /** The line to point at in the editor. Once the program is edited, its lines are not the run's. */
-  lineIn(source: string): number | null {
+  lineIn(source: string, file = ""): number | null {
     const [run, debug] = [this.shown.value, this.debugger.value];
-    if (run?.source !== source) return null;
+    if (!run || textOf(run, file) !== source || (debug?.file.value ?? "") !== file) return null;
     return debug ? debug.recording.lineAt(debug.stepper.step.value) : (run.result.line ?? null);
   }
 
@@ -137,7 +143,7 @@ export class CodeState {
     this.queue.close();
     this.stopFollowing();
     this.debugger.value?.stepper.pause();
-    this.replay.value.close();
+    this.replay.value?.close();
   };
 
   private clear(): void {
@@ -155,20 +161,21 @@ export class CodeState {
       this.puzzle.value = run.puzzle;
       this.shown.value = run;
       this.searchNote.value = "";
-      if (run.result.record) this.openReplay(run.puzzle, run.result.record);
+      this.openReplay(run.puzzle, run.result.record);
     });
   }
 
-  private openReplay({ text, title }: Puzzle, replay: string): void {
-    this.replay.value.close();
-    this.replay.value = new Play({ text, title, replay }, this.services);
+  private openReplay({ text, title }: Puzzle, replay: string | null): void {
+    this.replay.value?.close();
+    this.replay.value = replay ? new Play({ text, title, replay }, this.services) : null;
   }
 
   /** Shows the verdict at once, and then records the run. */
   async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
     if (this.queue.isClosed) return;
     this.putOnBoard(run);
-    if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();
+    if (showsAnswer && this.task.name !== "heuristic" && !hidesAnswers(this.services.catalogue))
+      this.toggleModelPath();
     if (!run.wasCutShort) await this.openInDebugger(run, isStopped);
   }
 
@@ -176,13 +183,14 @@ export class CodeState {
     if (isStopped()) return;
     this.queue.activity.value = "recording";
     const { recording, remark, moves } = await this.jobs.record(run);
-    const view = this.replay.value.view.value;
-    if (isStopped() || run !== this.shown.value || !view || recording.lastStep < 0) return;
-    const map = { rows: view.rows, position: run.result.start ?? view.position };
+    const [view, { start }] = [this.replay.value?.view.value, run.result];
+    if (isStopped() || run !== this.shown.value || (start && !view) || recording.lastStep < 0)
+      return;
+    const map = view && start ? { rows: view.rows, position: start } : null;
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);
-    else if (passed && !this.reducedMotion.matches) opened.stepper.togglePlay();
+    else if (passed && map && !this.reducedMotion.matches) opened.stepper.togglePlay();
     else opened.stepper.seek(Number.POSITIVE_INFINITY);
     batch(() => {
       if (this.task.name === "play" && `${moves}` !== `${run.result.moves}`) {
@@ -199,11 +207,11 @@ export class CodeState {
 
   private readonly followMoves = latestOnly(async () => {
     const moves = this.debugger.peek()?.moves.peek();
-    if (moves !== undefined) await this.replay.peek().seek(moves);
+    if (moves !== undefined) await this.replay.peek()?.seek(moves);
   });
 
   private async revealMap(puzzle: Puzzle): Promise<void> {
-    if (this.task.name === "play" || this.queue.isClosed) return;
+    if (this.task.name === "play" || !hasBoard(puzzle) || this.queue.isClosed) return;
     const play = new Play(puzzle, this.services);
     const view = await play.session.call("whole_map", {});
     play.close();

@@ -9,7 +9,7 @@ export class JobQueue {
   readonly activity = signal<Activity | null>(null);
   /** A recording is not waited for: it gives way to whatever is asked for next. */
   readonly isRunning = computed(() => !!this.activity.value && this.activity.value !== "recording");
-  /** Why the task cannot be set on this level. No job starts while there is a reason. */
+  /** Why the task cannot be set on this level, or why the last job came to nothing. */
   readonly error = signal("");
   isClosed = false;
   private lastJob: Promise<void> = Promise.resolve();
@@ -19,7 +19,8 @@ export class JobQueue {
 
   /** False if the job was refused. */
   start(activity: Activity, work: (isStopped: () => boolean) => Promise<void>): boolean {
-    if (this.isRunning.value || this.error.value) return false;
+    if (this.isRunning.value) return false;
+    this.error.value = "";
     this.stop();
     const job = { isStopped: false };
     this.job = job;

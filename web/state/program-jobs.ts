@@ -1,17 +1,26 @@
 // The things that are done with a student's program: judging it, recording it, looking for failures.
 import type { Engine } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
-import type { Catalogue, JudgedRun, ProgramJob, TaskJson } from "../runtime/protocol";
+import type { Catalogue, FileJson, JudgedRun, ProgramJob, TaskJson } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
+import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
 import { type Puzzle, textPuzzle } from "./puzzle";
-import { partOf } from "./task";
 
 /** These jobs keep to limits of their own. This is for one that is stuck inside built-in code. */
 const BACKSTOP_SECONDS = 25;
 
-interface RunInput {
+export interface Program {
   source: string;
+  /** In an assignment, all its files. The first holds `source`. */
+  files?: FileJson[];
+}
+
+/** The main file is called "", as in a recording. */
+export const textOf = ({ source, files }: Program, file: string): string | undefined =>
+  file ? files?.find(({ name }) => name === file)?.text : source;
+
+interface RunInput extends Program {
   puzzle: Puzzle;
   task: TaskJson;
   /** In a lesson, the sources that the program may call. */
@@ -33,10 +42,13 @@ export class ProgramJobs {
     private readonly catalogue: Catalogue,
   ) {}
 
-  async judge(input: RunInput, seed = Math.floor(Math.random() * 1e9)): Promise<Run> {
+  async judge(input: RunInput, seed?: number): Promise<Run> {
     const { puzzle, task } = input;
-    const { seconds, scheme } = partOf(this.catalogue, task, puzzle.bundledId) ?? {};
-    const run = { ...input, seed };
+    const part = partOf(this.catalogue, task);
+    const seconds = part?.seconds;
+    const scheme = part?.cases.includes(puzzle.bundledId ?? "") ? part.scheme : null;
+    // The grader's seed is 0, and a program that uses chance must earn the same here.
+    const run = { ...input, seed: seed ?? (part ? 0 : Math.floor(Math.random() * 1e9)) };
     const { log, end } = await this.runner.run(this.job("judge", run), seconds);
     const { lines, output } = log;
     const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds }, scheme };
@@ -86,8 +98,7 @@ export class ProgramJobs {
   }
 
   private job(kind: ProgramJob["kind"], run: RunInput & { seed: number }): ProgramJob {
-    const { source, puzzle, task, seed, earlier = [] } = run;
-    const is_graded = !!partOf(this.catalogue, task);
-    return { kind, source, level: puzzle.text, task, seed, is_graded, earlier };
+    const { source, files, puzzle, task, seed, earlier } = run;
+    return { kind, source, files, level: puzzle.text, task, seed, earlier };
   }
 }

@@ -16,6 +16,8 @@ export interface Puzzle {
   view?: View;
   /** Its id, if it is one of the site's levels. */
   bundledId?: string;
+  /** For an assignment's case that is no level, what is shown in place of the board. */
+  valueSource?: string;
   /** The pack that it is in, if that is not a campaign. */
   pack?: string | null;
   /** Its id, if it is one of the user's own. */
@@ -39,9 +41,9 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
   const { engine, catalogue, saved } = services;
   switch (source.kind) {
     case "bundled": {
-      const entry = catalogue.levels.find(({ id }) => id === source.id);
-      if (!entry) throw new Error(`This site has no level called “${source.id}”.`);
-      return bundledPuzzle(entry);
+      const puzzle = findBundled(catalogue, source.id);
+      if (!puzzle) throw new Error(`This site has no level called “${source.id}”.`);
+      return puzzle;
     }
     case "own": {
       const level = saved.ownLevels.get(source.id);
@@ -91,6 +93,18 @@ export const bundledPuzzle = ({ id, ...level }: LevelEntry): Puzzle => ({
   bundledId: id,
   earnsStars: true,
 });
+
+/** One of the site's levels, or of its assignment's other cases. */
+export function findBundled({ levels, assignment }: Catalogue, id: string): Puzzle | undefined {
+  const level = levels.find((each) => each.id === id);
+  if (level) return bundledPuzzle(level);
+  const value = assignment?.values.find((each) => each.id === id);
+  return (
+    value && { text: value.text, title: value.title, bundledId: id, valueSource: value.source }
+  );
+}
+
+export const hasBoard = (puzzle: Puzzle): boolean => puzzle.valueSource === undefined;
 
 /** Its key is made from its own text, so its play can overwrite no other. */
 export const textPuzzle = (text: string): Puzzle => ({ key: `link/${fingerprint(text)}`, text });

@@ -25,7 +25,7 @@ export type PuzzleSource =
 
 /** The settings of Code and of the lab, in the address and as the element's attributes. */
 export const MODE_OPTIONS = {
-  code: ["task", "problem", "want", "function"],
+  code: ["task", "problem", "want", "order", "function", "part"],
   lab: [
     "problem",
     "algorithm",

@@ -64,10 +64,14 @@ export function openSavedWork(store: Store) {
     snapshots: collection("snapshot", SNAPSHOT),
     /** Levels made in the editor, by an id that sorts by age. The text need not be a valid level. */
     ownLevels: collection("level", OWN_LEVEL),
-    /** The student's program for each game. */
+    /** The student's program for each game, and each file of an assignment. */
     programs: collection("code", v.object({ source: v.string() })),
     /** Programs that another one replaced in the editor, by game and fingerprint. */
     programCopies: collection("spare", v.object({ game: v.string(), source: v.string() })),
+    /** The assignments that have been published here, by title. */
+    assignments: collection("assignment", v.object({ fingerprint: v.string() })),
+    /** The file that was last open in each of them. */
+    openFiles: collection("open-file", v.object({ name: v.string() })),
     /** In lessons, each exercise's latest program that passed. Later exercises call it. */
     passedPrograms: collection("passed-code", v.object({ source: v.string() })),
     /** The activities that have been done, as `LESSON/ACTIVITY`. */

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { Button } from "./button";
 
-export function saveAsFile(name: string, text: string, type = "text/plain"): void {
+export function saveAsFile(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -13,6 +13,7 @@ from mazework.core.view_json import ViewJson, view_json
 from mazework.games import open_session
 from mazework.judge import messages
 from mazework.judge.credit import Scheme, credit
+from mazework.judge.own_problems import ExploredProblem
 from mazework.judge.referee import LeadingReferee, ProgramEnded, Referee
 from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import check_task, open_referee
@@ -36,6 +37,7 @@ class JudgedRun(JudgementJson):
     start: Cell | None
     goal: Cell | None  # If it is no secret.
     has_model_path: bool
+    can_try_other_maps: bool
     is_output_cut: bool
     way_of_failing: str  # The same for two runs that fail in the same way.
     slip_expansion: int | None  # Where the slip happened.
@@ -71,6 +73,7 @@ def verdict(
         "start": open_session(referee.level).view.position if referee.level else None,
         "goal": referee.known_goal(),
         "has_model_path": not judgement.passed and referee.model_path() is not None,
+        "can_try_other_maps": _can_try_other_maps(referee),
         "is_output_cut": len(output) >= MOST_OUTPUT,
         "way_of_failing": judgement.way_of_failing,
         "slip_expansion": _slip_expansion(judgement),
@@ -79,6 +82,12 @@ def verdict(
         else [],
         "heat_map": heat_map(referee) if isinstance(referee, HeuristicReferee) else None,
     }
+
+
+def _can_try_other_maps(referee: Referee) -> bool:
+    """A table of explored states is of one map alone."""
+    is_table = isinstance(getattr(referee, "problem", None), ExploredProblem)
+    return bool(referee.level) and not is_table
 
 
 def _slip_expansion(judgement: Judgement) -> int | None:

@@ -3,15 +3,14 @@
 Each job sends events as it goes, so one that is stopped or dies still counts as far as it got.
 """
 
-import builtins
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from types import ModuleType
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mazework.bridge.lab import MethodJson, read_method
 from mazework.common.errors import InputError
+from mazework.debugger.folder import FileJson, in_folder
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk
 from mazework.debugger.run import RecordedRun
@@ -23,15 +22,12 @@ from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
 from mazework.lab.expression import estimates_met
-from mazework.student import restricted
 from mazework.student.ending import Ending, EndingJson
 from mazework.student.loading import Program
-from mazework.student.messages import NOT_IN_ASSIGNMENT
 from mazework.student.states import read_state
 
 TRYING_SECONDS = 6
 _LINES_A_BATCH = 500
-_IMPORT = builtins.__import__
 
 
 class ProgramJob(TypedDict):
@@ -44,7 +40,7 @@ class ProgramJob(TypedDict):
     seed: int
     earlier: NotRequired[Sequence[str]]  # In a lesson, the sources that it may call.
     states: NotRequired[Sequence[str]]  # For a heuristic, the only calls to record.
-    is_graded: NotRequired[bool]  # In an assignment, where it may import less of Mazework.
+    files: NotRequired[Sequence[FileJson]]  # In an assignment, all of them. `source` is the first.
 
 
 class ExpressionJob(TypedDict):
@@ -77,27 +73,15 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
 
     if job["kind"] == "expression":
         return _evaluate(job, emit)
-    if job.get("is_graded"):
-        job["task"].setdefault("asked", ())
-    vars(builtins)["__import__"] = _restricted_import if job.get("is_graded") else _IMPORT
     if job["kind"] == "judge":
         referee = _referee(job)
         task = referee.task
         program = Program(job["source"], task.function, task.asked, job.get("earlier", ()))
-        return run_here(program, referee, _Reporter(referee, emit), job["seed"])
+        with in_folder(program, job.get("files", ())):
+            return run_here(program, referee, _Reporter(referee, emit), job["seed"])
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
     emit(("end", None))
-
-
-def _restricted_import(name: str, importer: Any = None, *more: Any, **options: Any) -> ModuleType:
-    """So that a program which `mazework grade` would refuse fails here too. It is no lock."""
-    package, _, module = name.partition(".")
-    if package != "mazework" or (importer or {}).get("__name__") != "solver":
-        return _IMPORT(name, importer, *more, **options)
-    if module not in ("", "errors"):
-        raise ImportError(NOT_IN_ASSIGNMENT(name=module))
-    return restricted
 
 
 def _referee(job: ProgramJob) -> Referee:
@@ -136,13 +120,21 @@ class _Reporter(Listener):
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     program = InstrumentedProgram(job["source"], Task(**job["task"]), job.get("earlier", ()))
     recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
-    recording.record(lambda: _referee(job), job["seed"])
+    with in_folder(program, job.get("files", ())):
+        recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
 
 
 def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
+    trials = TrialRunner(job["source"], Task(**job["task"]), job["seed"], job.get("earlier", ()))
+    with in_folder(trials.program, job.get("files", ())):
+        _try_levels(trials, job, emit, clock)
+
+
+def _try_levels(
+    trials: TrialRunner, job: ProgramJob, emit: Emit, clock: Callable[[], float]
+) -> None:
     level, task = read_stored_level(job["level"]), Task(**job["task"])
-    trials = TrialRunner(job["source"], task, job["seed"], job.get("earlier", ()))
     first_found = []
     if job["kind"] == "break":
         deadline = clock() + TRYING_SECONDS

@@ -1,7 +1,7 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
 from mazework.analysis.passing import exercise_progress
-from mazework.bridge import code, editor, lab
+from mazework.bridge import assignment, code, editor, lab
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit
 
@@ -18,6 +18,8 @@ FOR_TOOLS = OperationTable(
         code.can_set,
         code.verdict,
         credit.part_total,
+        assignment.grand_total,
+        assignment.zip_files,
         exercise_progress,
     ),
     on_a_play=by_name(lab.explain, lab.guess, lab.waiting, lab.figure),

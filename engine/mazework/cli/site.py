@@ -28,10 +28,20 @@ def register(commands: Commands) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
     parser.add_argument("--levels", type=Path, metavar="DIR", help="your own levels, as .txt files")
     parser.add_argument(
-        "--assignment", type=Path, metavar="ASSIGNMENT", help="its public parts, to run in the page"
+        "--assignment", type=Path, metavar="ASSIGNMENT", help="its handout and its public parts"
     )
     parser.add_argument(
         "--lessons", type=Path, metavar="DIR", help="your own lessons, as .md files"
+    )
+    parser.add_argument(
+        "--with-course",
+        action="store_true",
+        help="keep the course, with its solutions, beside an assignment",
+    )
+    parser.add_argument(
+        "--with-solve",
+        action="store_true",
+        help="keep Solve, Hint and the lab beside an assignment",
     )
     parser.set_defaults(run=site)
 
@@ -63,9 +73,11 @@ def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
 
 def site(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.levels
-    levels, assignment = dict[str, Level](), None
+    levels, assignment, downloads = dict[str, Level](), None, None
     if arguments.assignment:
-        levels, assignment = for_page(load_assignment(arguments.assignment))
+        levels, assignment, downloads = for_page(
+            load_assignment(arguments.assignment), arguments.with_solve
+        )
     elif folder is None:
         levels = bundled_levels()
     if folder is not None:
@@ -81,7 +93,14 @@ def site(arguments: argparse.Namespace) -> int:
             print_error("mazework: nothing was written, since not every level passes the check")
             return status
     lessons = load_lessons(arguments.lessons) if arguments.lessons else None
-    write_folder(site_files(levels, assignment, lessons).items(), arguments.out)
+    if assignment and not (lessons or arguments.with_course):
+        lessons = []
+    write_folder(site_files(levels, assignment, downloads, lessons).items(), arguments.out)
     more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
-    print(f"Wrote the site, with {count(len(levels), 'level')}{more}, to {arguments.out}")
+    contents = (
+        count(len(assignment["parts"]), "public part")
+        if assignment
+        else count(len(levels), "level")
+    )
+    print(f"Wrote the site, with {contents}{more}, to {arguments.out}")
     return WON

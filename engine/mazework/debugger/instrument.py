@@ -10,10 +10,12 @@ compared after every line. Here the program itself says which object it touches:
 """
 
 import ast
+import os
 from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Any, NamedTuple, Protocol
 
+from mazework.debugger.folder import forget_own_modules
 from mazework.judge.task import Task
 from mazework.student.failures import FILE_NAME
 from mazework.student.loading import Program, compiled
@@ -37,6 +39,7 @@ class Site(NamedTuple):
 
     line: int
     loop: int  # The site of the passes of the nearest loop around it, or -1.
+    file: str  # Empty for the program's main file.
     bound: tuple[str, ...] = ()  # Names that are given values just before it,
     assigned: tuple[str, ...] = ()  # and by it.
     in_place: tuple[str, ...] = ()  # Those of them that `+=` and its kin may change in place.
@@ -76,13 +79,24 @@ class InstrumentedProgram(Program):
 
     def __init__(self, source: str, task: Task, earlier: Sequence[str] = ()) -> None:
         super().__init__(source, task.function, task.asked, earlier)
-        rewriter = _Rewriter()
-        self._tree: ast.Module = ast.fix_missing_locations(rewriter.visit(super().parse(FILE_NAME)))
-        compiled(self._tree, FILE_NAME)
-        self.sites, self.outer_names = rewriter.sites, rewriter.outer_names
+        self._rewriter, self._trees = _Rewriter(), dict[str, ast.Module]()
+        # These grow as the program imports its own modules.
+        self.sites, self.outer_names = self._rewriter.sites, self._rewriter.outer_names
+        compiled(self.parse(FILE_NAME), FILE_NAME)
 
     def parse(self, name: str) -> ast.Module:
-        return self._tree
+        if name not in self._trees:
+            is_main = name in (FILE_NAME, self.file)
+            self._rewriter.file = "" if is_main else name[len(os.path.dirname(self.file)) + 1 :]
+            tree = self._rewriter.visit(super().parse(name))
+            self._trees[name] = ast.fix_missing_locations(tree)
+        return self._trees[name]
+
+    def execute(self, name: str, names: dict[str, Any]) -> None:
+        if name == FILE_NAME:
+            forget_own_modules(self)
+        names.update(self.given)
+        super().execute(name, names)
 
     def report_to(self, hooks: Hooks) -> None:
         self.given = {
@@ -94,6 +108,7 @@ class _Rewriter(ast.NodeTransformer):
     def __init__(self) -> None:
         self.sites: list[Site] = []
         self.outer_names: set[str] = set()  # Those that are declared global or nonlocal.
+        self.file = ""
         self._loop = -1
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -166,7 +181,7 @@ class _Rewriter(ast.NodeTransformer):
             yield self.visit(statement)
 
     def _step(self, node: ast.stmt | ast.ExceptHandler, **names: tuple[str, ...]) -> ast.expr:
-        self.sites.append(Site(node.lineno, self._loop, **names))
+        self.sites.append(Site(node.lineno, self._loop, self.file, **names))
         number = ast.copy_location(ast.Constant(len(self.sites) - 1), node)
         return _hook("step", number)
 

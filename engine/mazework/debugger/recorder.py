@@ -12,7 +12,6 @@ from typing import Any, Literal, TypedDict
 from mazework.debugger.instrument import InstrumentedProgram, Site
 from mazework.debugger.values import DELETE, GIVEN, SET, Value, Values
 from mazework.debugger.watch import WatchedItems, watched_call
-from mazework.student.failures import FILE_NAME
 
 _STEPS_A_PART = 4000
 _ABSENT = object()
@@ -26,7 +25,7 @@ class Chunk(TypedDict):
     """Each list goes on from the part before. A frame's items are its caller and the line of
     the call, and its variables are its changes."""
 
-    sites: list[tuple[int, int]]  # The line, and the site of the loop around it.
+    sites: list[tuple[int, int, str]]  # The line, the site of the loop around it, and the file.
     step_sites: list[int]
     step_frames: list[int]
     values: list[Value]
@@ -53,7 +52,7 @@ class Recorder:
         self.on_alarm: Callable[[], None] = lambda: None
         self.is_on = False
         self._program, self._sites, self._send = program, program.sites, send
-        self._unsent_sites = [(site.line, site.loop) for site in program.sites]
+        self._sites_sent = 0
         self._step_sites: list[int] = []
         self._step_frames: list[int] = []
         self._events: list[Event] = []
@@ -80,7 +79,7 @@ class Recorder:
         values, changes = self.values.take()
         self._send(
             {
-                "sites": self._unsent_sites,
+                "sites": [site[:3] for site in self._sites[self._sites_sent :]],
                 "step_sites": self._step_sites,
                 "step_frames": self._step_frames,
                 "values": values,
@@ -88,7 +87,8 @@ class Recorder:
                 "events": self._events,
             }
         )
-        self._unsent_sites, self._step_sites, self._step_frames, self._events = [], [], [], []
+        self._sites_sent = len(self._sites)
+        self._step_sites, self._step_frames, self._events = [], [], []
 
     def note(self, kind: EventKind, text: str = "", *numbers: int) -> None:
         """Each move and expansion has a step of its own, even if no statement came between."""
@@ -188,12 +188,14 @@ class Recorder:
         """Functions have been called, or have returned. The module's frame stays at the bottom."""
         stack, called = self._stack, []
         if self._module is None:
-            self._globals = frame.f_globals
+            # The first step may be in a module that the main file imports.
+            self._globals = vars(sys.modules["solver"])
             self._module = self._push(frame, "")
         at: FrameType | None = frame
         while at and at not in self._depths:
             code = at.f_code
-            if code.co_filename == FILE_NAME and not code.co_name.startswith("<"):
+            is_import = code.co_name == "<module>" and at.f_globals is not self._globals
+            if code.co_filename in self._program.sources and (is_import or code.co_name[0] != "<"):
                 called.append(at)
             at = at.f_back
         while len(stack) > (self._depths[at] if at else 0) + 1:
@@ -209,7 +211,7 @@ class Recorder:
         stack = self._stack
         caller = [stack[-1].number, stack[-1].frame.f_lineno or 0] if stack else [-1, 0]
         entry = _Frame(frame, self.values.define("frame", name, caller))
-        if name or frame.f_code.co_name == "<module>":
+        if name or (frame.f_code.co_name == "<module>" and frame.f_globals is self._globals):
             self._depths[frame] = len(stack)
         stack.append(entry)
         if name:

@@ -18,6 +18,7 @@ MOST_SIZE = 3_000_000  # In numbers.
 RECORDING_SECONDS, COUNTING_SECONDS = 5, 2
 MOST_MARKS = 20_000
 _MOST_STRAY = 1000  # Cells of a path after its fault, which are marked.
+_LONGEST_STATE = 200  # Characters.
 _CHECK_EVERY = 200  # Steps.
 
 
@@ -110,7 +111,10 @@ class RecordedRun(Listener):
             for place, cell in enumerate(referee.stray[:_MOST_STRAY]):
                 self.on_mark(cell, "" if place else "✕")
         elif isinstance(referee, SearchReferee) and reply.kind == "ok":
-            self._note("expansion", "", *(referee.problem.cell(referee.expansions[-1]) or NOWHERE))
+            state = referee.expansions[-1]
+            # With no board to draw it on, it is put into words.
+            words = "" if referee.level else referee.problem.describe(state)[:_LONGEST_STATE]
+            self._note("expansion", words, *(referee.problem.cell(state) or NOWHERE))
 
     def on_print(self, text: str) -> None:
         self._note("print", text)

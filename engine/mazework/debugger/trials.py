@@ -27,7 +27,7 @@ _PATIENCE = 40  # How many times more a program that is not known to run away is
 class TrialRunner(Listener):
     def __init__(self, source: str, task: Task, seed: int = 0, earlier: Sequence[str] = ()) -> None:
         """Raises SyntaxError."""
-        self._program, self._seed = InstrumentedProgram(source, task, earlier), seed
+        self.program, self._seed = InstrumentedProgram(source, task, earlier), seed
         self._patience = _PATIENCE
         self._ending: Ending | None = None
 
@@ -37,8 +37,8 @@ class TrialRunner(Listener):
     def run(self, referee: Referee) -> Judgement:
         cells = size_of(referee.subject) or _CELLS_FOR_A_VALUE
         most = self._patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)
-        self._program.report_to(StepCounter(most))
-        run_here(self._program, referee, self, self._seed)
+        self.program.report_to(StepCounter(most))
+        run_here(self.program, referee, self, self._seed)
         return referee.decide(self._ending)
 
     def smaller_failures(self, level: Level, task: Task) -> Iterator[list[Level]]:

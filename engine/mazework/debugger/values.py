@@ -3,6 +3,7 @@
 Nothing here calls the student's own code, such as a `__repr__` or an `__eq__`.
 """
 
+import sys
 from array import array
 from collections import OrderedDict, deque
 from collections.abc import Iterable
@@ -266,8 +267,13 @@ def _describe(value: Any) -> tuple[Kind, str]:
     if isinstance(value, BaseException):
         texts = (repr(each) for each in value.args if isinstance(each, str))
         return "other", f"{name}({', '.join(texts)})"
-    has_attributes = type(value).__module__ == "solver" or _attributes(value)
+    has_attributes = is_students(type(value).__module__) or _attributes(value)
     return ("object", name) if has_attributes else ("other", f"<{name}>")
+
+
+def is_students(module: str | None) -> bool:
+    """Each of the program's own modules has been given the recorder's hooks."""
+    return "__step__" in getattr(sys.modules.get(module or ""), "__dict__", ())
 
 
 def _attributes(value: object) -> dict[str, object]:

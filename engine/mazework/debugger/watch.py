@@ -5,7 +5,7 @@ from functools import partial
 from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any
 
-from mazework.debugger.values import DELETE, INSERT, SET, Values
+from mazework.debugger.values import DELETE, INSERT, SET, Values, is_students
 
 _CHANGING_METHODS = {
     "append",
@@ -47,7 +47,7 @@ def watched_call(values: Values, function: Any) -> Any:
     if kind is not BuiltinMethodType and kind is not MethodType and kind is not FunctionType:
         return function
     module = function.__module__
-    if module == "solver":
+    if is_students(module):
         return function  # Its own statements are watched.
     if module in _CHANGING_MODULES or function is setattr:
         return partial(_call_function, values, function)
@@ -106,7 +106,7 @@ class WatchedItems:
         collection[key] = item
         if self._was_read:
             values.compare(item)
-        if type(collection).__module__ == "solver":
+        if is_students(type(collection).__module__):
             values.compare(collection)
         elif isinstance(collection, dict):
             values.put(collection, key, item)

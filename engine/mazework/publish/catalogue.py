@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from mazework.analysis.narration import move_label
 from mazework.common.cells import COMPASS, Cell
 from mazework.core.game import AnyGame
 from mazework.core.view_json import GameName, LevelAbout, ViewJson, view_json
+from mazework.debugger.folder import FileJson
 from mazework.games import GAMES, open_session
 from mazework.judge.credit import Scheme
 from mazework.judge.task import TaskJson
@@ -15,9 +16,11 @@ from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
-from mazework.student import heuristic, search
+from mazework.student import heuristic, model, search
 
-_TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE}
+_TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE, "model": model.INTERFACE}
+
+Lessons = Literal["ours", "teachers", "none"]
 
 
 class DirectionInfo(TypedDict):
@@ -71,25 +74,42 @@ class LevelEntry(LevelAbout):
     poster: ViewJson | None  # Its picture in a list, if that is not its opening view.
 
 
+class ValueEntry(TypedDict):
+    """A case that is no level: an item of a part's `cases`, or a check."""
+
+    id: str
+    title: str
+    text: str
+    source: str  # What a student may read of it.
+
+
 class PartInfo(TypedDict):
     name: str
     task: TaskJson
     scheme: Scheme
     seconds: float
-    levels: list[str]
+    cases: list[str]  # The ids of levels and values. It has none if the page cannot run it.
+    reference: Sequence[tuple[str, str]]
 
 
 class AssignmentInfo(TypedDict):
     title: str
-    file: str
+    fingerprint: str  # Of its questions, by which saved work is found if the title changes.
     points: float  # With the parts that are not on the site.
-    starter: str | None
+    handout: str  # As HTML.
+    documents: list[str]  # The paths of its other handouts, such as a PDF.
+    archive: str  # The path of the zip that `mazework handout` would write.
+    to_hand_in: Sequence[str]
+    starter: list[FileJson]  # The first is the program.
+    provided: list[FileJson]
     parts: list[PartInfo]
+    values: list[ValueEntry]
+    shows_answers: bool
 
 
 class Catalogue(TypedDict):
     assignment: AssignmentInfo | None
-    has_own_lessons: bool  # A teacher's, in place of our course.
+    lessons: Lessons
     games: list[GameInfo]
     tasks: list[TaskInfo]  # Besides playing a game.
     packs: list[PackInfo]
@@ -101,7 +121,7 @@ class Catalogue(TypedDict):
 def catalogue(
     levels: Mapping[str, Level],
     assignment: AssignmentInfo | None = None,
-    has_own_lessons: bool = False,
+    lessons: Lessons = "ours",
 ) -> Catalogue:
     # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
     packs = (
@@ -109,7 +129,7 @@ def catalogue(
     )
     return {
         "assignment": assignment,
-        "has_own_lessons": has_own_lessons,
+        "lessons": lessons,
         "games": [_game_info(game) for game in GAMES.values()],
         "tasks": [_task_info(name) for name in _TASKS],
         "packs": [

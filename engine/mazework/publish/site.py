@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from mazework.level import Level
@@ -13,7 +14,7 @@ from mazework.publish.bundled import (
     manual_folder,
     page_folder,
 )
-from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue
+from mazework.publish.catalogue import AssignmentInfo, Catalogue, Lessons, catalogue
 from mazework.publish.course.pages import course_files
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
@@ -41,20 +42,24 @@ def page_files(
 def site_files(
     levels: Mapping[str, Level],
     assignment: AssignmentInfo | None = None,
+    downloads: Mapping[str, bytes] | None = None,
     lessons: Sequence[Lesson] | None = None,
 ) -> dict[str, bytes]:
-    """Without `lessons`, it has our own course."""
-    course = course_files(lessons or read_course(course_folder()), is_ours=not lessons)
+    """With `lessons` of None, it has our own course. `downloads` are not kept for use offline."""
+    kind: Lessons = "ours" if lessons is None else "teachers" if lessons else "none"
+    lessons = read_course(course_folder()) if lessons is None else lessons
+    course = course_files(lessons, is_ours=kind == "ours") if lessons else {}
     pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
-    contents = catalogue(levels, assignment, has_own_lessons=bool(lessons))
-    files = page_files(contents, pages, course | manual_files())
+    manual = manual_files(has_lessons=bool(lessons), has_tutorial=kind == "ours" or not assignment)
+    files = page_files(catalogue(levels, assignment, kind), pages, course | manual)
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()
     }
     about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
     worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
-    return files | {"offline.js": worker, WHEEL: (page_folder() / WHEEL).read_bytes()}
+    wheel = (page_folder() / WHEEL).read_bytes()
+    return {**(downloads or {}), **files, "offline.js": worker, WHEEL: wheel}
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -63,20 +68,28 @@ def runtime_files() -> dict[str, bytes]:
 
 
 _MANUAL = "docs/"
+_LINK_TO_LESSONS = re.compile(rb'<a [^>]*href="\.\./learn/[^>]*>[^<]*</a>')
+_SECTION = re.compile("^(?=## )", re.MULTILINE)
 
 
-def manual_files() -> dict[str, bytes]:
+def manual_files(has_lessons: bool = True, has_tutorial: bool = True) -> dict[str, bytes]:
     """The manual, from the same Markdown files that the repository has."""
     files, index = {}, '<a class="button" href="index.html">All pages of the manual</a>'
     for path in sorted(manual_folder().iterdir()):
         if path.suffix != ".md":
             files[_MANUAL + path.name] = path.read_bytes()
             continue
-        tokens = MARKDOWN.parse(path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
+        if not has_tutorial:  # Its later steps solve the cat's game.
+            text = "".join(each for each in _SECTION.split(text) if "\ndef solve(" not in each)
+        tokens = MARKDOWN.parse(text)
         main = render(tokens, _relink_manual)
         if path.stem != "index":
             main += f'<nav class="row onward" aria-label="Manual">{index}</nav>'
-        files[f"{_MANUAL}{path.stem}.html"] = text_page("manual", plain_text(tokens[1]), main)
+        page = text_page("manual", plain_text(tokens[1]), main)
+        files[f"{_MANUAL}{path.stem}.html"] = (
+            page if has_lessons else _LINK_TO_LESSONS.sub(b"", page)
+        )
     return files
 
 

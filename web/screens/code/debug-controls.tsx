@@ -4,6 +4,7 @@ import type { CodeState } from "../../state/code";
 import type { Debugger, Stride } from "../../state/debug/debugger";
 import type { LayerKind } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
+import { textOf } from "../../state/program-jobs";
 import { Stepper } from "../../state/stepper";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -51,6 +52,8 @@ export function DebugControls({ code }: { code: CodeState }) {
   }
   const { stepper, stride, recording } = debug;
   const line = recording.lineAt(stepper.step.value);
+  const [run, file] = [code.shown.value, debug.file.value];
+  const where = `line ${line}${file && ` of ${file}`}`;
   const ticks = [
     debug.strides.includes("expansion") && count(debug.expansions.value.length, "expansion"),
     debug.strides.includes("move") && count(debug.moves.value, "move"),
@@ -73,12 +76,12 @@ export function DebugControls({ code }: { code: CodeState }) {
           </select>
         </label>
         <p aria-live={stepper.playing.value ? "off" : "polite"}>
-          <b>{stepper.isAtEnd ? `Ended on line ${line}` : `Next: line ${line}`}</b>
+          <b>{stepper.isAtEnd ? `Ended on ${where}` : `Next: ${where}`}</b>
           {ticks.some(Boolean) && `, after ${ticks.filter(Boolean).join(" and ")}`}
         </p>
       </div>
       <code class="source-line mono" translate={false}>
-        {code.shown.value?.source.split("\n")[line - 1]?.trim()}
+        {run && textOf(run, file)?.split("\n")[line - 1]?.trim()}
       </code>
       <LayerSwitches debug={debug} />
     </div>

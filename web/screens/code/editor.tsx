@@ -17,11 +17,12 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeState } from "../../state/code";
+import { textOf } from "../../state/program-jobs";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
@@ -59,7 +60,10 @@ interface Props {
   source: string;
   /** The editor points at the line that its run has reached. */
   code: CodeState;
-  onChange(source: string): void;
+  /** Its name, unless it is the program's main file. */
+  file?: string;
+  /** Without this, it can only be read. */
+  onChange?(source: string): void;
   terms: [string, string][];
   /** Whether long lines wrap, so that none of a comment is out of sight. */
   wraps?: boolean;
@@ -71,7 +75,7 @@ export function Editor(props: Props) {
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
   latest.current = props;
-  const line = props.code.lineIn(props.source);
+  const line = props.code.lineIn(props.source, props.file);
 
   useLayoutEffect(() => {
     function run(): boolean {
@@ -79,9 +83,10 @@ export function Editor(props: Props) {
       return true;
     }
     function runTo({ state }: EditorView, position: number, isBack = false): boolean {
-      const { code, source } = latest.current;
-      if (code.lineIn(source))
-        code.debugger.value?.runTo(state.doc.lineAt(position).number, isBack ? -1 : 1);
+      const { code, source, file = "" } = latest.current;
+      const run = code.shown.value;
+      if (run && textOf(run, file) === source)
+        code.debugger.value?.runTo(state.doc.lineAt(position).number, isBack ? -1 : 1, file);
       return true;
     }
     const numbers = lineNumbers({
@@ -95,9 +100,17 @@ export function Editor(props: Props) {
       doc: props.source,
       extensions: [
         [numbers, history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-        [python(), syntaxHighlighting(COLOURS), pointedLine],
+        [
+          python(),
+          syntaxHighlighting(COLOURS),
+          pointedLine,
+          EditorState.readOnly.of(!props.onChange),
+        ],
         props.wraps ? [EditorView.lineWrapping, hangingIndent] : [],
-        autocompletion({ override: [givenNames(props.terms)], icons: false }),
+        autocompletion({
+          override: [(context) => givenNames(latest.current.terms)(context)],
+          icons: false,
+        }),
         keymap.of([
           { key: "Mod-Enter", run },
           { key: "Mod-Shift-Enter", run: runToCursor },
@@ -107,7 +120,7 @@ export function Editor(props: Props) {
         ]),
         EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest.current.onChange(state.doc.toString());
+          if (docChanged) latest.current.onChange?.(state.doc.toString());
         }),
       ],
     });
@@ -168,6 +181,7 @@ const typing = (name: string, text: string): Key => [
   name,
   text,
   (view) => {
+    if (view.state.readOnly) return;
     const { from, to } = view.state.selection.main;
     view.dispatch({
       changes: { from, to, insert: text },

@@ -1,78 +1,192 @@
-import type { GameName } from "../../runtime/protocol";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { AssignmentInfo, GameName, PartInfo } from "../../runtime/protocol";
+import { otherWork, ownFiles, programOf, workKey } from "../../state/assignment";
+import type { CodeState } from "../../state/code";
 import type { RunAll } from "../../state/run-all";
-import { assignmentKey, partOf, programKey } from "../../state/task";
+import { programKey, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp } from "../context";
+import { DownloadWork } from "../download-work";
 import { Editor } from "./editor";
-import { Copies, useProgram } from "./saved-program";
+import { FileTabs } from "./file-tabs";
+import { Copies, usePrograms } from "./saved-program";
 import { PartChooser, TaskChooser } from "./task-chooser";
 
 interface Props {
   runAll: RunAll;
-  game: GameName;
-  starter: string;
   terms: [string, string][];
 }
 
 /** The editor and its buttons. */
-export function Program({ runAll, game, starter, terms }: Props) {
+export function Program({ runAll, game, terms }: Props & { game: GameName }) {
   const { code } = runAll;
-  const { catalogue, engine, events, options, saved } = useApp();
-  const part = partOf(catalogue, code.task, code.puzzle.value.bundledId);
-  const key = (part && assignmentKey(catalogue)) ?? programKey(game, code.task);
-  const { current, save, swap, replace } = useProgram(key, starter, (source) =>
-    events.emit("programEdited", { game: key, source }),
-  );
-  const [source, isRunning] = [current(), code.queue.isRunning.value];
+  const { catalogue, options } = useApp();
+  const key = programKey(game, code.task);
+  const starter = options.starter ?? taskInfo(catalogue, game, code.task).starter;
+  const { current, save, swap, replace } = useAnnouncedPrograms()(key, starter);
   function run(): void {
-    if (code.run(current(), key)) runAll.reset();
+    if (code.run({ source: current() }, key)) runAll.reset();
   }
-  const open = (file: File) =>
-    engine.readFile(file, true).then(
-      ({ text }) => replace(text),
-      (error) => saved.store.warn(`That file was not opened. ${error.message}`),
-    );
-
   return (
     <div class="program">
-      {!options.isEmbedded &&
-        (part ? <PartChooser code={code} part={part} /> : <TaskChooser code={code} game={game} />)}
-      <div class="tools">
-        <Button name="Run" icon="play" kind="primary" enabled={!isRunning} onPress={run} />
-        <Button
-          name="Stop"
-          icon="stop"
-          enabled={!!code.queue.activity.value}
-          onPress={code.queue.stop}
-        />
-        {!options.isEmbedded && (
-          <Button
-            name="Run all"
-            icon="all"
-            enabled={!isRunning}
-            onPress={() => runAll.start(current(), game)}
-          />
-        )}
-        <OpenButton name="Open" onFile={open} />
+      {!options.isEmbedded && <TaskChooser code={code} game={game} />}
+      <Tools
+        code={code}
+        onRun={run}
+        onRunAll={() => runAll.startLevels({ source: current() }, game)}
+        onOpen={replace}
+      >
         <Button
           name="Download"
           icon="download"
-          onPress={() => saveAsFile((part && catalogue.assignment?.file) ?? "solver.py", current())}
+          onPress={() => saveAsFile("solver.py", current())}
         />
         <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
-      </div>
+      </Tools>
       <Copies game={key} onSwap={swap} />
-      {/* The editor lays out only the lines that are in view. */}
-      {options.isEmbedded && (
+      <ForPrint source={current()} />
+      <Editor source={current()} code={code} terms={terms} onChange={save} onRun={run} />
+    </div>
+  );
+}
+
+/** The same for an assignment, whose parts all share its files. */
+export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartInfo }) {
+  const { code } = runAll;
+  const { catalogue, options, saved } = useApp();
+  const assignment = catalogue.assignment as AssignmentInfo;
+  const programAt = useAnnouncedPrograms();
+  const own = ownFiles(saved, assignment).flatMap(({ name, is_text }) => (is_text ? [name] : []));
+  const [main = ""] = own;
+  const [chosen, setChosen] = useState(() => {
+    const last = saved.openFiles.get(assignment.title)?.name ?? "";
+    return own.includes(last) ? last : main;
+  });
+  function choose(name: string): void {
+    if (name !== chosen) saved.openFiles.set(assignment.title, { name });
+    setChosen(name);
+  }
+  const provided = assignment.provided.filter(({ is_text }) => is_text);
+  const fixedText = provided.find(({ name }) => name === chosen)?.text;
+  const canEdit = fixedText === undefined;
+
+  const starterOf = (file: string) =>
+    assignment.starter.find(({ name }) => name === file)?.text ?? "";
+  const keyOf = (file: string) => workKey(assignment.title, file);
+  const { current, save, swap, replace } = programAt(keyOf(chosen), starterOf(chosen));
+  const source = fixedText ?? current();
+  const program = () => programOf(saved, assignment);
+  function run(): void {
+    if (code.run(program(), keyOf(main))) runAll.reset();
+  }
+  /** A file goes to the tab that has its name, if there is one. */
+  function open(text: string, name: string): void {
+    const file = own.includes(name) ? name : canEdit ? chosen : main;
+    choose(file);
+    programAt(keyOf(file), starterOf(file)).replace(text);
+  }
+  return (
+    <div class="program">
+      {!options.isEmbedded && <PartChooser code={code} part={part} />}
+      <Tools
+        code={code}
+        onRun={run}
+        onRunPart={
+          assignment.parts.length > 1 ? () => runAll.startParts(program(), [part]) : undefined
+        }
+        onRunAll={() => runAll.startParts(program(), assignment.parts)}
+        onOpen={open}
+      >
+        <DownloadWork assignment={assignment} name="Download" />
+        <Button
+          name="Starter"
+          icon="restart"
+          enabled={canEdit}
+          onPress={() => replace(starterOf(chosen))}
+        />
+      </Tools>
+      {canEdit && (
+        <Copies game={keyOf(chosen)} others={otherWork(saved, assignment, chosen)} onSwap={swap} />
+      )}
+      <FileTabs
+        code={code}
+        own={own}
+        provided={provided.map(({ name }) => name)}
+        chosen={chosen}
+        onChoose={choose}
+      />
+      <ForPrint source={source} />
+      {/* Each file has an editor of its own, or Undo would bring in another file's text. */}
+      <Editor
+        key={chosen}
+        source={source}
+        file={chosen === main ? "" : chosen}
+        code={code}
+        terms={terms}
+        onChange={canEdit ? save : undefined}
+        onRun={run}
+      />
+    </div>
+  );
+}
+
+function useAnnouncedPrograms() {
+  const { events } = useApp();
+  return usePrograms((game, source) => events.emit("programEdited", { game, source }));
+}
+
+interface ToolsProps {
+  code: CodeState;
+  onRun(): void;
+  onRunPart?(): void;
+  onRunAll(): void;
+  onOpen(text: string, name: string): void;
+  children: ComponentChildren;
+}
+
+function Tools({ code, onRun, onRunPart, onRunAll, onOpen, children }: ToolsProps) {
+  const { engine, options, saved } = useApp();
+  const isFree = !code.queue.isRunning.value;
+  const open = (file: File) =>
+    engine.readFile(file, true).then(
+      ({ text }) => onOpen(text, file.name),
+      (error) => saved.store.warn(`That file was not opened. ${error.message}`),
+    );
+  return (
+    <div class="tools">
+      <Button name="Run" icon="play" kind="primary" enabled={isFree} onPress={onRun} />
+      <Button
+        name="Stop"
+        icon="stop"
+        enabled={!!code.queue.activity.value}
+        onPress={code.queue.stop}
+      />
+      {!options.isEmbedded && onRunPart && (
+        <Button name="Run part" icon="tick" enabled={isFree} onPress={onRunPart} />
+      )}
+      {!options.isEmbedded && (
+        <Button name="Run all" icon="all" enabled={isFree} onPress={onRunAll} />
+      )}
+      <OpenButton name="Open" onFile={open} />
+      {children}
+    </div>
+  );
+}
+
+/** The editor lays out only the lines that are in view. */
+function ForPrint({ source }: { source: string }) {
+  return (
+    <>
+      {useApp().options.isEmbedded && (
         <p class="print-only">
           {count(source.trimEnd().split("\n").length, "line")}. If they are not all here, print the
           file that Download gives.
         </p>
       )}
       <pre class="mono print-only">{source}</pre>
-      <Editor source={source} code={code} terms={terms} onChange={save} onRun={run} />
-    </div>
+    </>
   );
 }

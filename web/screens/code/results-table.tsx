@@ -2,6 +2,7 @@ import type { PartInfo } from "../../runtime/protocol";
 import type { RunAll } from "../../state/run-all";
 import { Button } from "../../ui/button";
 import { useApp } from "../context";
+import { Fault, percent } from "./results";
 
 const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2);
 
@@ -11,7 +12,7 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const [rows, total, marks] = [runAll.rows.value, runAll.total.value, runAll.marks.value];
   const passed = rows.filter(({ run }) => run.result.passed).length;
   const points = sum([...marks.keys()].map(({ scheme }) => scheme.points));
-  const earned = sum([...marks.values()]);
+  const isWhole = assignment?.parts.every((part) => marks.has(part) || !part.cases.length);
   const isRunning = runAll.code.queue.isRunning.value;
   const isDone = !isRunning && rows.length === total;
   return (
@@ -20,15 +21,18 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
         {isDone
           ? `Passed ${passed} of ${total}`
           : `${isRunning ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`}
-        {isDone && marks.size > 0 && `, for ${earned} of ${points} points`}
+        {isDone && marks.size > 0 && `, for ${runAll.earned.value} of ${points} points`}
       </h2>
-      {isDone && assignment && marks.size > 0 && (
+      {isDone && assignment && isWhole && marks.size > 0 && (
         <p class="figure">
           {assignment.points > points &&
             `${sum([assignment.points, -points])} more are marked after you hand in. `}
-          Nothing is sent from here: choose Download, and hand in {assignment.file}.
+          Nothing is sent from here: choose Download, and hand that in.
         </p>
       )}
+      {[...runAll.faults.value].map(([{ name }, cause]) => (
+        <Fault key={name} part={name} cause={cause} />
+      ))}
       {isRunning && <progress aria-label="Levels judged" max={total} value={rows.length} />}
       {[...new Set(rows.map(({ part }) => part))].map((part) => (
         <Table key={part} runAll={runAll} part={part} />
@@ -37,11 +41,19 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
   );
 }
 
+const FIGURES: Record<string, string[]> = {
+  play: ["Steps", "Par"],
+  model: ["States", "Ours"],
+  check: [],
+};
+
 function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
   const rows = runAll.rows.value.filter((row) => row.part === part);
-  const isPlay = rows[0]?.run.task.name === "play";
+  const task = rows[0]?.run.task.name ?? "";
+  const [isPlay, isCheck] = [task === "play", task === "check"];
   const marks = part && runAll.marks.value.get(part);
-  const headings = ["Level", "Verdict", ...(isPlay ? ["Steps", "Par"] : ["Expanded", "Reference"])];
+  const figures = FIGURES[task] ?? ["Expanded", "Reference"];
+  const headings = [isCheck ? "Check" : part ? "Case" : "Level", "Verdict", ...figures];
   return (
     <table class="verdicts">
       {part && (
@@ -69,9 +81,9 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
               />
             </td>
             <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
-            <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>
-            <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>
-            {part && <td>{Math.round(100 * (run.result.credit ?? 0))}%</td>}
+            {!isCheck && <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>}
+            {!isCheck && <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>}
+            {part && <td>{percent(run.result.credit ?? 0)}</td>}
           </tr>
         ))}
       </tbody>

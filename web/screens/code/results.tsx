@@ -1,9 +1,21 @@
-import type { JudgedRun } from "../../runtime/protocol";
+import type { JudgedRun, TaskJson } from "../../runtime/protocol";
+import { hidesAnswers } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import type { Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { useApp } from "../context";
+
+export const percent = (credit: number): string => `${Math.round(100 * credit)}%`;
+
+/** The engine could give no verdict. In an assignment, that is never the student's doing. */
+export const Fault = ({ cause, part }: { cause: string; part?: string }) => (
+  <p class="bad" role="alert">
+    {part
+      ? `“${part}” cannot be marked, and your program is not to blame. Tell your teacher: ${cause}`
+      : `This task cannot be set here: ${cause}.`}
+  </p>
+);
 
 /** A run's verdict, and the ways to look into it. */
 export function Verdict({ code, run }: { code: CodeState; run: Run }) {
@@ -11,9 +23,15 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
   const isSearching = code.queue.activity.value === "searching";
   const hasRun = !["stopped", "python-did-not-start"].includes(result.code);
+  const { credit } = result;
+  const isGood = result.passed && (credit ?? 1) === 1;
+  const offersAnswer = result.has_model_path && !hidesAnswers(useApp().catalogue);
   return (
     <>
-      <div class={`verdict ${result.passed ? "good" : "bad"}`} data-verdict={result.verdict}>
+      <div
+        class={`verdict ${isGood ? "good" : credit ? "partial" : "bad"}`}
+        data-verdict={result.verdict}
+      >
         <p role="status">
           <b>
             {result.verdict}
@@ -21,12 +39,13 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
           </b>{" "}
           {result.reason}
         </p>
+        {hasRun && credit !== null && <p class="earns">Earns {percent(credit)}</p>}
       </div>
       <div class="row">
         {slip && debug && (
           <Button name={`Go to expansion ${slip}`} onPress={() => debug.goToExpansion(slip)} />
         )}
-        {(result.has_model_path || code.modelPath.value) && (
+        {(offersAnswer || code.modelPath.value) && (
           <Button
             name={result.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
             tip="This counts as help if you then play the level by hand"
@@ -34,7 +53,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
             onPress={code.toggleModelPath}
           />
         )}
-        {hasRun && (result.passed || !origin) && (
+        {hasRun && result.can_try_other_maps && (result.passed || !origin) && (
           <Button
             name={result.passed ? "Find a map that breaks it" : "Find the smallest failing map"}
             enabled={!code.queue.isRunning.value}
@@ -47,9 +66,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
         <p role="status">{isSearching ? "Trying maps…" : code.searchNote.value}</p>
       </div>
       {debug?.remark && <p class="figure">{debug.remark}</p>}
-      {result.expanded !== null && (
-        <Expansions result={result} isHeuristic={code.task.name === "heuristic"} />
-      )}
+      {result.expanded !== null && <Expansions result={result} task={code.task} />}
     </>
   );
 }
@@ -77,15 +94,18 @@ export function Printed({ code, run }: { code: CodeState; run: Run }) {
   );
 }
 
-function Expansions({ result, isHeuristic }: { result: JudgedRun; isHeuristic: boolean }) {
+function Expansions({ result, task }: { result: JudgedRun; task: TaskJson }) {
+  const isModel = task.name === "model";
+  const yours = task.name === "heuristic" ? "A* with your heuristic" : `Your ${task.name}`;
+  const ours = task.script ? "A* with the problem's estimate" : "A* with the built-in estimate";
   const rows = [
-    [isHeuristic ? "A* with your heuristic" : "Your search", result.expanded],
-    ["A* with the built-in estimate", result.reference],
+    [yours, result.expanded],
+    [isModel ? "Our model" : ours, result.reference],
   ] as const;
   const most = Math.max(1, ...rows.map(([, number]) => number ?? 0));
   return (
     <section class="expansions" aria-label="Expansions">
-      <h2>States expanded</h2>
+      <h2>{isModel ? "States" : "States expanded"}</h2>
       <dl>
         {rows.map(([name, number]) => (
           <div key={name}>

@@ -11,7 +11,7 @@ import { useApp } from "../context";
 import { layersOverlay } from "./layers-overlay";
 
 function viewOf(code: CodeState): View | null {
-  if (code.task.name === "play") return code.replay.value.view.value;
+  if (code.task.name === "play") return code.replay.value?.view.value ?? null;
   return code.shown.value?.result.heat_map?.view ?? code.wholeMap.value;
 }
 
@@ -28,7 +28,7 @@ export function RunBoard({ code }: { code: CodeState }) {
       const { painter, danger } = presentationOf(view.game);
       const all = debug?.layers.value ?? [];
       const answer =
-        code.task.name === "search" &&
+        ["search", "model"].includes(code.task.name) &&
         (debug?.stepper.isAtEnd ?? true) &&
         code.shown.value?.result.path;
       const layers = layersOverlay(
@@ -69,8 +69,8 @@ export function RunBoard({ code }: { code: CodeState }) {
       engine={engine}
       label="The run. The left and right arrows step through it."
       options={{ overview: true, still: !isPlay }}
-      status={isPlay ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
-      steps={play.view.value?.steps ?? 0}
+      status={isPlay && play ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
+      steps={play?.view.value?.steps ?? 0}
       isBusy={code.queue.isRunning}
       connect={connect}
       onKeyDown={onKeyDown}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { OtherWork } from "../../state/assignment";
 import { keepProgramCopy } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -10,43 +11,56 @@ const REPLACE = {
   yes: "Replace",
 };
 
-/** The program that is saved under `key`. That is its only copy, so a second tab follows the first. */
-export function useProgram(key: string, starter: string, onEdit = (_source: string) => {}) {
+/**
+ * Gives a way to the program that is saved under a key. That is its only copy, so a second tab
+ * follows the first.
+ */
+export function usePrograms(onEdit = (_key: string, _source: string) => {}) {
   const { confirm } = useApp();
   const saved = useSavedWork();
-  const current = () => saved.programs.get(key)?.source ?? starter;
-  const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
+  return (key: string, starter: string) => {
+    const current = () => saved.programs.get(key)?.source ?? starter;
+    const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
 
-  function save(source: string): void {
-    if (source === current()) return;
-    saved.programs.set(key, { source });
-    onEdit(source);
-  }
-  function swap(text: string): void {
-    if (isOwnWork(text)) keepProgramCopy(saved, key, current());
-    save(text);
-  }
-  async function replace(text: string): Promise<void> {
-    if (!isOwnWork(text) || (await confirm(REPLACE))) swap(text);
-  }
-  return { current, save, swap, replace };
+    function save(source: string): void {
+      if (source === current()) return;
+      saved.programs.set(key, { source });
+      onEdit(key, source);
+    }
+    function swap(text: string): void {
+      if (isOwnWork(text)) keepProgramCopy(saved, key, current());
+      save(text);
+    }
+    async function replace(text: string): Promise<void> {
+      if (!isOwnWork(text) || (await confirm(REPLACE))) swap(text);
+    }
+    return { current, save, swap, replace };
+  };
 }
+
+const Listing = ({ label, source }: { label: string; source: string }) => (
+  <textarea class="mono" translate={false} aria-label={label} rows={6} wrap="off" readOnly>
+    {source}
+  </textarea>
+);
 
 interface CopiesProps {
   game: string;
+  /** These belong elsewhere, so they can be copied but not deleted. */
+  others?: OtherWork[];
   onSwap(source: string): void;
 }
 
 /** The way back to programs that were replaced, or that an import did not put in the editor. */
-export function Copies({ game, onSwap }: CopiesProps) {
+export function Copies({ game, others = [], onSwap }: CopiesProps) {
   const { confirm } = useApp();
   const saved = useSavedWork();
   const [isOpen, setOpen] = useState(false);
   const copies = saved.programCopies.all().filter(([, copy]) => copy.game === game);
-  if (!copies.length && !isOpen) return null;
+  if (!copies.length && !others.length && !isOpen) return null;
 
-  function swap(name: string, other: string): void {
-    saved.programCopies.remove(name);
+  function use(other: string, name?: string): void {
+    if (name) saved.programCopies.remove(name);
     onSwap(other);
     setOpen(false);
   }
@@ -55,32 +69,37 @@ export function Copies({ game, onSwap }: CopiesProps) {
     if (await confirm({ title: "Delete this copy?", text, yes: "Delete" }))
       saved.programCopies.remove(name);
   }
+  // Someone who has yet to type may be looking for it.
+  const isOffered = others.length > 0 && !saved.programs.get(game);
   return (
     <>
-      <Button name="Other copies" kind="quiet" icon="copies" onPress={() => setOpen(true)} />
+      <Button
+        name={isOffered ? "Other copies: you have earlier work here" : "Other copies"}
+        kind={isOffered ? "" : "quiet"}
+        icon="copies"
+        onPress={() => setOpen(true)}
+      />
       {isOpen && (
         <Dialog title="Other copies of your program" onClose={() => setOpen(false)}>
-          {!copies.length && <p>There are no others.</p>}
+          {!copies.length && !others.length && <p>There are no others.</p>}
           {copies.map(([name, copy], index) => (
             <div key={name} class="spare field">
-              <textarea
-                class="mono"
-                translate={false}
-                aria-label={`Copy ${index + 1}`}
-                rows={6}
-                wrap="off"
-                readOnly
-              >
-                {copy.source}
-              </textarea>
+              <Listing label={`Copy ${index + 1}`} source={copy.source} />
               <div class="row">
                 <Button
                   kind="primary"
                   name="Swap with the editor's"
-                  onPress={() => swap(name, copy.source)}
+                  onPress={() => use(copy.source, name)}
                 />
                 <Button name="Delete" icon="trash" onPress={() => discard(name)} />
               </div>
+            </div>
+          ))}
+          {others.map(({ origin, source }, index) => (
+            <div key={index} class="spare field">
+              From {origin}
+              <Listing label={`From ${origin}`} source={source} />
+              <Button kind="primary" name="Copy into the editor" onPress={() => use(source)} />
             </div>
           ))}
         </Dialog>

@@ -2,26 +2,29 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { prefersReducedMotion } from "../../board/board";
 import { gameTheme } from "../../painters";
 import { Runner, SpareSandbox } from "../../runtime/runner";
+import { findPart, partOf } from "../../state/assignment";
 import { CodeState } from "../../state/code";
-import { type Puzzle, sourceOf } from "../../state/puzzle";
+import { hasBoard, type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
 import { RunAll } from "../../state/run-all";
-import { optionsOfTask, partOf, readTask, taskInfo } from "../../state/task";
+import { readTask, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
 import { Splitter } from "../../ui/splitter";
+import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
+import { CasePanel } from "./case-panel";
 import { DebugControls } from "./debug-controls";
 import { HeatMaps } from "./heat-map";
-import { Program } from "./program";
-import { LevelTerms, Printed, Reference, Verdict } from "./results";
+import { AssignmentProgram, Program } from "./program";
+import { Fault, LevelTerms, Printed, Reference, Verdict } from "./results";
 import { ResultsTable } from "./results-table";
 import { RunBoard } from "./run-board";
 import { Variables } from "./variables";
 
 const MARK = ["mazework.mark(cell, label)", "Paints a cell on the board."] as [string, string];
-const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72 };
+const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72, case: 0.52 };
 
 export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
   const app = useApp();
@@ -30,7 +33,8 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
     const spare = new SpareSandbox(app.download);
     spare.prepareIfQuick();
     const runner = new Runner(spare, catalogue.run_seconds);
-    return new CodeState(puzzle, readTask(options), app, runner, prefersReducedMotion);
+    const task = findPart(catalogue, options, puzzle.bundledId)?.task ?? readTask(options);
+    return new CodeState(puzzle, task, app, runner, prefersReducedMotion);
   }, [puzzle]);
   const runAll = useMemo(() => new RunAll(code, app), [code]);
   useLayoutEffect(() => code.close, [code]);
@@ -44,59 +48,64 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
         !!code.origin.value,
       );
   }, [shownPuzzle]);
+  const part = partOf(catalogue, code.task);
   useLayoutEffect(() => {
-    if (run) navigation.setOptions(optionsOfTask(code.task));
-  }, [code.task]);
+    if (run && part) navigation.setOptions({ part: part.name });
+  }, [part]);
   const { panes } = useSavedWork();
-  const part = (name: keyof typeof USUAL_PARTS) => panes.get(name)?.part ?? USUAL_PARTS[name];
+  const size = (name: keyof typeof USUAL_PARTS) => panes.get(name)?.part ?? USUAL_PARTS[name];
   const splitter = (name: keyof typeof USUAL_PARTS, label: string) => (
     <Splitter
       label={label}
       isUpright={name === "columns"}
-      part={part(name)}
+      part={size(name)}
       onMove={(to) => panes.set(name, { part: to })}
     />
   );
-  const share = (name: keyof typeof USUAL_PARTS) => ({ "--part": `${100 * part(name)}%` });
+  const share = (name: keyof typeof USUAL_PARTS) => ({ "--part": `${100 * size(name)}%` });
 
-  if (first.error.value) return <CannotOpen cause={first.error.value} canEdit />;
-  const game = (shownPuzzle.view ?? first.view.value ?? play.view.value)?.game;
-  const info = game && taskInfo(catalogue, game, code.task);
-  const terms = [...(info?.reference ?? []), MARK];
-  const starter =
-    app.options.starter ?? (partOf(catalogue, code.task) && catalogue.assignment?.starter);
-  const title = play.about.value.title || first.about.value.title;
+  if (first?.error.value) return <CannotOpen cause={first.error.value} canEdit />;
+  const isOnBoard = hasBoard(shownPuzzle);
+  const game = (shownPuzzle.view ?? play?.view.value ?? first?.view.value)?.game;
+  const reference = (part ?? (game && taskInfo(catalogue, game, code.task)))?.reference ?? [];
+  const terms = isOnBoard ? [...reference, MARK] : reference;
+  const title = play?.about.value.title || first?.about.value.title || "";
+  const upperPane = isOnBoard ? "board" : "case";
   return (
-    <div class="screen" {...gameTheme(game)}>
-      <LevelBar mode="code" puzzle={shownPuzzle} title={title} game={game} />
+    <div class="screen" {...gameTheme(isOnBoard ? game : undefined)}>
+      {isOnBoard ? (
+        <LevelBar mode="code" puzzle={shownPuzzle} title={title} game={game} />
+      ) : (
+        <Bar title={part?.name ?? ""} back={{ screen: "home" }}>
+          <ManualLink page="students" />
+        </Bar>
+      )}
       <main class="code" style={share("columns")}>
         <div class="column" style={share("code")}>
-          {game && info && (
-            <Program runAll={runAll} game={game} terms={terms} starter={starter ?? info.starter} />
+          {part ? (
+            <AssignmentProgram runAll={runAll} part={part} terms={terms} />
+          ) : (
+            game && <Program runAll={runAll} game={game} terms={terms} />
           )}
           {splitter("code", "Between the code and the results")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="findings" aria-label="Results" tabIndex={0}>
-            {code.queue.error.value && (
-              <p class="bad" role="alert">
-                This task cannot be set here: {code.queue.error.value}.
-              </p>
-            )}
+            {code.queue.error.value && <Fault cause={code.queue.error.value} part={part?.name} />}
             {code.queue.activity.value === "judging" && !runAll.total.value && (
               <p role="status">Running…</p>
             )}
             {run && <Verdict code={code} run={run} />}
             {runAll.total.value > 0 && <ResultsTable runAll={runAll} />}
             <LevelTerms
-              note={play.about.value.note || shownPuzzle.note}
-              limit={code.task.name === "play" ? play.view.value?.limit : null}
+              note={play?.about.value.note || shownPuzzle.note}
+              limit={code.task.name === "play" ? play?.view.value?.limit : null}
             />
           </section>
         </div>
         {splitter("columns", "Between the code and the board")}
-        <div class="column" style={share("board")}>
+        <div class="column" style={share(upperPane)}>
           <Watching code={code} />
-          {splitter("board", "Between the board and the variables")}
+          {splitter(upperPane, "Between the board and the variables")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="inspector" aria-label="Inside the program" tabIndex={0}>
             <div class="now">
@@ -125,7 +134,13 @@ function Watching({ code }: { code: CodeState }) {
   const isStepping = !map || steppedRun === run;
   return (
     <div class="watching" ref={pane}>
-      {isStepping ? <RunBoard code={code} /> : <HeatMaps key={run} map={map} />}
+      {!hasBoard(code.puzzle.value) ? (
+        <CasePanel code={code} />
+      ) : isStepping ? (
+        <RunBoard code={code} />
+      ) : (
+        <HeatMaps key={run} map={map} />
+      )}
       {isStepping && <DebugControls code={code} />}
       {map && (
         <Button

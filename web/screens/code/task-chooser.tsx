@@ -1,9 +1,9 @@
 import type { GameName, PartInfo } from "../../runtime/protocol";
+import { partRoute } from "../../state/assignment";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import type { CodeState } from "../../state/code";
-import { sourceOf } from "../../state/puzzle";
+import { findBundled, hasBoard, sourceOf } from "../../state/puzzle";
 import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/route";
-import { partRoute } from "../../state/task";
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
 import { useHelpWarning } from "../level/help-warning";
@@ -17,6 +17,14 @@ const WANTS = [
   ["cheapest", "Cheapest"],
   ["fewest", "Fewest moves"],
   ["any", "Any way"],
+] as const;
+const ORDERS = [
+  ["", "Any order"],
+  ["dfs", "Depth-first"],
+  ["bfs", "Breadth-first"],
+  ["dijkstra", "Dijkstra"],
+  ["greedy", "Greedy"],
+  ["astar", "A*"],
 ] as const;
 
 export function TaskChooser({ code, game }: { code: CodeState; game: GameName }) {
@@ -43,8 +51,8 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
       <Select
         label="Task"
         value={task.name}
-        choices={TASKS}
-        onChoose={(name) => go({ task: name === "play" ? "" : name, want: "" })}
+        choices={task.name === "model" ? [...TASKS, ["model", "Model"]] : TASKS}
+        onChoose={(name) => go({ task: name === "play" ? "" : name, want: "", order: "" })}
       />
       {!isPlay && problems.length > 1 && (
         <Select
@@ -54,11 +62,19 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
           onChoose={(problem) => go({ problem })}
         />
       )}
+      {task.name === "search" && (
+        <Select
+          label="Order"
+          value={task.order ?? ""}
+          choices={ORDERS}
+          onChoose={(order) => go({ order, want: "" })}
+        />
+      )}
       {(task.name === "search" || (isPlay && accepts_any_route)) && (
         <Select
           label="Wanted"
-          value={task.want ?? (isPlay ? "any" : "cheapest")}
-          choices={WANTS}
+          value={task.want ?? (task.order ? "" : isPlay ? "any" : "cheapest")}
+          choices={task.order ? [["", "Its usual"], ...WANTS] : WANTS}
           onChoose={(want) => go({ want })}
         />
       )}
@@ -87,11 +103,13 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
 /** In an assignment, the part decides the task. */
 export function PartChooser({ code, part }: { code: CodeState; part: PartInfo }) {
   const { catalogue, navigation } = useApp();
-  const parts = catalogue.assignment?.parts ?? [];
+  const parts = catalogue.assignment?.parts.filter(({ cases }) => cases.length) ?? [];
   const id = code.puzzle.value.bundledId ?? "";
-  const levels = catalogue.levels
-    .filter((level) => part.levels.includes(level.id))
-    .map((level) => [level.id, level.title] as const);
+  const cases = part.cases.map(
+    (each) => [each, findBundled(catalogue, each)?.title ?? each] as const,
+  );
+  const noun =
+    part.task.name === "check" ? "Check" : hasBoard(code.puzzle.value) ? "Level" : "Case";
   return (
     <div class="task-chooser">
       <Select
@@ -103,9 +121,9 @@ export function PartChooser({ code, part }: { code: CodeState; part: PartInfo })
         }
       />
       <Select
-        label="Level"
+        label={noun}
         value={id}
-        choices={part.levels.includes(id) ? levels : [[id, "This one"], ...levels]}
+        choices={part.cases.includes(id) ? cases : [[id, "This one"], ...cases]}
         onChoose={(chosen) => navigation.go(partRoute(part, chosen))}
       />
     </div>

@@ -1,9 +1,9 @@
 import { gameTheme, presentationOf } from "../../painters";
-import type { AssignmentInfo, Catalogue, GameInfo } from "../../runtime/protocol";
+import type { Catalogue, GameInfo } from "../../runtime/protocol";
+import { hidesAnswers } from "../../state/assignment";
 import { levelsOf } from "../../state/catalogue";
 import { earnedStars } from "../../state/progress";
 import { levelRoute, type Route } from "../../state/route";
-import { partRoute } from "../../state/task";
 import { Icon, type IconName } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
@@ -20,7 +20,6 @@ export function HomeScreen() {
         </h1>
         <p>Small games about finding the way.</p>
       </header>
-      {catalogue.assignment && <AssignmentCard assignment={catalogue.assignment} />}
       <main class="games">
         {catalogue.games.map((game) => (
           <GameCard key={game.name} info={game} />
@@ -37,28 +36,7 @@ export function HomeScreen() {
   );
 }
 
-function AssignmentCard({ assignment: { title, file, parts } }: { assignment: AssignmentInfo }) {
-  const { navigation } = useApp();
-  return (
-    <section class="assignment" aria-label="Assignment">
-      <h2>{title}</h2>
-      <p>Write {file} here, a part at a time. Run all shows your marks on these parts.</p>
-      <div class="row">
-        {parts.map((part, number) => (
-          <a
-            key={part.name}
-            class={number ? "button" : "button primary"}
-            href={navigation.href(partRoute(part))}
-          >
-            {part.name}
-          </a>
-        ))}
-      </div>
-    </section>
-  );
-}
-
-function GameCard({ info: { name: game, title, home_scene } }: { info: GameInfo }) {
+export function GameCard({ info: { name: game, title, home_scene } }: { info: GameInfo }) {
   const { catalogue, navigation } = useApp();
   const { bests } = useSavedWork();
   const { tagline } = presentationOf(game);
@@ -106,22 +84,26 @@ function labRoute({ levels }: Catalogue): Route | undefined {
 /** What the site has besides the games. */
 export function More() {
   const { catalogue, navigation } = useApp();
-  const lab = labRoute(catalogue);
+  const lab = !hidesAnswers(catalogue) && labRoute(catalogue);
   return (
     <nav class="more" aria-label="Learn and teach">
-      <Card icon="code" title="Learn to search" href="learn/index.html">
-        {catalogue.has_own_lessons
-          ? "Lessons, with exercises to do in the page."
-          : "Short lessons that take you from Python's loops and lists to programs that win these games."}
-      </Card>
+      {catalogue.lessons !== "none" && (
+        <Card icon="code" title="Learn to search" href="learn/index.html">
+          {catalogue.lessons === "teachers"
+            ? "Lessons, with exercises to do in the page."
+            : "Short lessons that take you from Python's loops and lists to programs that win these games."}
+        </Card>
+      )}
       {lab && (
         <Card icon="lab" title="The search lab" href={navigation.href(lab)}>
           Watch breadth-first search, Dijkstra and A* side by side, on a map that you can change.
         </Card>
       )}
-      <Card icon="edit" title="For teachers" href="docs/teachers.html">
-        Put a puzzle or a lesson in your course page, set an assignment, and mark a class.
-      </Card>
+      {!catalogue.assignment && (
+        <Card icon="edit" title="For teachers" href="docs/teachers.html">
+          Put a puzzle or a lesson in your course page, set an assignment, and mark a class.
+        </Card>
+      )}
     </nav>
   );
 }

@@ -12,7 +12,7 @@ import { Editor } from "../code/editor";
 import { HeatMaps } from "../code/heat-map";
 import { Printed } from "../code/results";
 import { RunBoard } from "../code/run-board";
-import { Copies, useProgram } from "../code/saved-program";
+import { Copies, usePrograms } from "../code/saved-program";
 import { Variables } from "../code/variables";
 import { useApp } from "../context";
 import { EarlierCode, Hints } from "./exercise-help";
@@ -39,7 +39,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
 
   const key = exerciseKey(id);
   const starter = ownSource(saved, exercise.starter) ?? exercise.starter.ours;
-  const { current, save, swap, replace } = useProgram(key, starter);
+  const { current, save, swap, replace } = usePrograms()(key, starter);
   const earlier = () => exercise.earlier.map((each) => ownSource(saved, each) ?? each.ours);
   const wholeFile = () => [...earlier(), current()].map((part) => part.trimEnd()).join("\n\n\n");
   function run(): void {

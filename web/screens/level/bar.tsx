@@ -31,7 +31,7 @@ interface Props {
 
 /** The bar over a level: its title, the other modes, and the ways to share it. */
 export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, game, play }: Props) {
-  const { options, navigation } = useApp();
+  const { catalogue, options, navigation } = useApp();
   const [dialog, setDialog] = useState<"share" | "embed" | "moves" | null>(null);
   const onClose = () => setDialog(null);
   const onEmbed = () => setDialog("embed");
@@ -54,7 +54,7 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
   return (
     <Bar
       title={title || "Untitled puzzle"}
-      back={game ? { screen: "picker", game } : { screen: "home" }}
+      back={game && !catalogue.assignment ? { screen: "picker", game } : { screen: "home" }}
     >
       <nav
         id="views"

@@ -6,6 +6,7 @@ import { bindGestures } from "../../board/gestures";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
 import type { Catalogue, ReviewJson, View } from "../../runtime/protocol";
+import { hidesAnswers } from "../../state/assignment";
 import { gameInfo } from "../../state/catalogue";
 import type { Play } from "../../state/play";
 import type { Services } from "../../state/services";
@@ -67,7 +68,12 @@ function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Ca
       if (help) help(pen, scene);
       paintCursor(pen, cursor);
     });
-  board.setOverlay(explored ?? (review ? bothPaths(review) : help || null));
+  board.setOverlay(
+    explored ??
+      (review
+        ? bothPaths(hidesAnswers(catalogue) ? { ...review, best_path: [] } : review)
+        : help || null),
+  );
   board.lookAt(cursor);
   board.show(painter, review ? undimmed(review.whole_map) : view, !frame || !!frame.level);
   if (review) board.showAll();

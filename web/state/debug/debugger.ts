@@ -29,6 +29,7 @@ export class Debugger {
     this.shownStep = step;
     return before;
   });
+  readonly file = computed(() => this.recording.fileAt(this.stepper.step.value));
   readonly moves = computed(() => this.eventsSoFar("move").length);
   readonly expansions = computed(() => this.eventsSoFar("expansion"));
   readonly output = computed(() =>
@@ -36,24 +37,24 @@ export class Debugger {
       .map(([, , text]) => text)
       .join(""),
   );
-  readonly layers = computed(() => [
-    ...this.builtInLayers(),
-    ...this.variables.at(this.moment.value),
-  ]);
+  readonly layers = computed(() =>
+    this.variables ? [...this.builtInLayers(), ...this.variables.at(this.moment.value)] : [],
+  );
   /** The layers that have been switched, by name. */
   readonly switched = signal<Record<string, boolean>>({});
-  private readonly variables: VariableLayers;
+  private readonly variables: VariableLayers | null;
   private shownStep = -1;
 
   constructor(
     readonly recording: Recording,
-    map: Pick<View, "rows" | "position">,
+    /** Null if there is no board. */
+    map: Pick<View, "rows" | "position"> | null,
     /** What is to be said of the recording as a whole. */
     readonly remark = "",
   ) {
     this.stepper = new Stepper(signal(recording.lastStep), PLAY_SECONDS);
-    const [height, width] = [map.rows.length, map.rows[0]?.length ?? 0];
-    this.variables = new VariableLayers(recording, { height, width, start: map.position });
+    const [height, width] = [map?.rows.length ?? 0, map?.rows[0]?.length ?? 0];
+    this.variables = map && new VariableLayers(recording, { height, width, start: map.position });
     const ticks = (["expansion", "move"] as const).filter(
       (kind) => recording.eventsOf(kind).length,
     );
@@ -92,8 +93,9 @@ export class Debugger {
   }
 
   /** To the next time that a line runs or, if it never does again, the last. False if it never ran. */
-  runTo(line: number, direction: 1 | -1 = 1): boolean {
-    const test = (step: number) => this.recording.lineAt(step) === line;
+  runTo(line: number, direction: 1 | -1 = 1, file = ""): boolean {
+    const { lineAt, fileAt } = this.recording;
+    const test = (step: number) => lineAt(step) === line && fileAt(step) === file;
     const step = this.find(direction, test) ?? this.find(direction > 0 ? -1 : 1, test);
     if (step !== undefined) this.stepper.seek(step);
     return step !== undefined || test(this.stepper.step.value);
@@ -125,12 +127,12 @@ export class Debugger {
   private builtInLayers(): ShownLayer[] {
     const layers: ShownLayer[] = [];
     if (this.recording.eventsOf("expansion").length) {
-      const marks = this.expansions.value.map(markOf);
+      const marks = this.expansions.value.map(markOf).filter(({ cell }) => cell[0] >= 0);
       layers.push({
         name: "expanded so far",
         kind: "shade",
         index: -2,
-        isOnAtFirst: !this.variables.hasShadeAtFirst,
+        isOnAtFirst: !this.variables?.hasShadeAtFirst,
         marks,
       });
     }

@@ -53,6 +53,8 @@ export class Recording {
   /** A number or a string as text, or else the name of its type. */
   text = (value: number): string => this.values[value]?.[1] ?? "";
   lineAt = (step: number): number => this.sites[this.stepSites[step] ?? -1]?.[0] ?? 0;
+  /** Empty for the program's main file. */
+  fileAt = (step: number): string => this.sites[this.stepSites[step] ?? -1]?.[2] ?? "";
   depthAt = (step: number): number => this.depths.get(this.stepFrames[step] ?? -1) ?? 0;
 
   /** The innermost first, down to the module's own. Each has the line that it has reached. */

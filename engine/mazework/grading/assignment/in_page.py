@@ -1,38 +1,162 @@
-"""The parts of an assignment that the page can run: those that are public and in Python."""
+"""What a site has of an assignment: the handout, the starter and the public parts."""
+
+import ast
+import re
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from mazework.common.errors import InputError
-from mazework.grading import messages
-from mazework.grading.assignment import Assignment
-from mazework.grading.assignment.writing import students_copy
+from mazework.debugger.folder import FileJson
+from mazework.grading.assignment import Assignment, Case, Files, Part
+from mazework.grading.assignment.writing import handout_files, students_copy
 from mazework.judge.source import read_program
+from mazework.judge.task import Value, split_problem
+from mazework.judge.tasks import open_referee
 from mazework.level import Level
-from mazework.publish.catalogue import AssignmentInfo, PartInfo
+from mazework.publish.catalogue import AssignmentInfo, PartInfo, ValueEntry
+from mazework.publish.markdown import MARKDOWN, render
+from mazework.publish.output import digest, zipped
+
+_FOLDER = "handout/"
+_ARCHIVE = "handout.zip"
+_IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 
 
-def for_page(assignment: Assignment) -> tuple[dict[str, Level], AssignmentInfo]:
-    levels: dict[str, Level] = {}
-    parts: list[PartInfo] = []
-    for part in students_copy(assignment).parts:
-        if part.command:
-            continue
-        own = {case.name.removeprefix("levels/"): case.level for case in part.cases if case.level}
-        levels |= own
-        parts.append(
-            {
-                "name": part.name,
-                "task": part.task.json(),
-                "scheme": part.scheme,
-                "seconds": part.seconds,
-                "levels": [*own],
-            }
-        )
-    if not parts:
-        raise InputError(messages.NO_PUBLIC_PARTS(place="the page"))
-    starter = assignment.starter.get(assignment.files[0])
-    return levels, {
-        "title": assignment.title,
-        "file": assignment.files[0],
-        "points": assignment.points,
-        "starter": read_program(starter) if starter else None,
-        "parts": parts,
+class AssignmentSite(NamedTuple):
+    levels: dict[str, Level]
+    info: AssignmentInfo
+    downloads: Files
+
+
+def for_page(assignment: Assignment, shows_answers: bool = False) -> AssignmentSite:
+    public, given = students_copy(assignment).parts, handout_files(assignment)
+    cases = [(part, case) for part in public if not part.command for case in part.cases]
+    levels = {_id_of(part, case): case.level for part, case in cases if case.level}
+    values = {
+        _id_of(part, case): _value_entry(part, case) for part, case in cases if not case.level
     }
+    documents = {
+        name: data
+        for name, data in given.items()
+        if name.startswith("handout") and name not in {*assignment.starter, *assignment.provided}
+    }
+    handout, images = _render_handout(documents, assignment.folder)
+    starter = dict.fromkeys(assignment.files, b"") | {**assignment.starter}
+    questions = [(part.name, [str(case.subject) for case in part.cases]) for part in public]
+    info: AssignmentInfo = {
+        "title": assignment.title,
+        "fingerprint": digest(repr((starter, questions)).encode()),
+        "points": assignment.points,
+        "handout": handout,
+        "documents": [_FOLDER + name for name in documents if name != _text_among(documents)],
+        "archive": _ARCHIVE,
+        "to_hand_in": assignment.files,
+        "starter": [_file(*each) for each in starter.items() if each[0] not in assignment.provided],
+        "provided": [_file(*each) for each in assignment.provided.items()],
+        "parts": [*map(_part_info, public)],
+        "values": [*values.values()],
+        "shows_answers": shows_answers,
+    }
+    downloads = {_FOLDER + name: data for name, data in (documents | images).items()}
+    return AssignmentSite(levels, info, downloads | {_ARCHIVE: zipped(given)})
+
+
+def _file(name: str, data: bytes) -> FileJson:
+    """A program is decoded as the grader decodes it. Anything else keeps every byte."""
+    try:
+        text = read_program(data) if name.endswith(".py") and data else data.decode()
+    except (InputError, UnicodeError):
+        text = "\0"
+    is_text = "\0" not in text
+    return {"name": name, "text": text if is_text else b64encode(data).decode(), "is_text": is_text}
+
+
+def _id_of(part: Part, case: Case) -> str:
+    if case.level:
+        return case.name.removeprefix("levels/")
+    return "case/" + digest(f"{part.task.file} {case.subject}".encode())
+
+
+def _value_entry(part: Part, case: Case) -> ValueEntry:
+    assert isinstance(case.subject, Value)
+    title, source = case.subject.json[:80], case.subject.json
+    if part.task.name == "check":
+        script = part.task.script or ""
+        check = _definition(script, case.subject.load())
+        title, source = case.name, (check and ast.get_source_segment(script, check)) or ""
+    return {"id": _id_of(part, case), "title": title, "text": str(case.subject), "source": source}
+
+
+def _definition(script: str, name: str) -> ast.FunctionDef | ast.ClassDef | None:
+    for statement in reversed(ast.parse(script).body):
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef) and statement.name == name:
+            return statement
+    return None
+
+
+def _part_info(part: Part) -> PartInfo:
+    return {
+        "name": part.name,
+        "task": {**part.task.json(), "asked": part.task.asked or ()},  # Even if there are none.
+        "scheme": part.scheme,
+        "seconds": part.seconds,
+        "cases": [] if part.command else [_id_of(part, case) for case in part.cases],
+        "reference": [] if part.command else _reference(part),
+    }
+
+
+def _reference(part: Part) -> list[tuple[str, str]]:
+    """The task's own, with this part's function and problem in place of the usual ones."""
+    task, has_levels = part.task, any(case.level for case in part.cases)
+    if task.name == "check":
+        return [("yours(code)", "A check runs this code among the names of your first file.")]
+    interface = open_referee(part.cases[0].subject, task).interface
+    terms = dict(interface.reference)
+    if own := split_problem(task.problem):
+        file, name = own
+        # Only the students' copy is read, which has no model's source.
+        problem = _definition(task.script or "", name) if file.endswith(".py") else None
+        about = " ".join(((problem and ast.get_docstring(problem)) or "").split())
+        terms.pop("problem.goal", None)
+        if not has_levels:
+            terms.pop("problem.rows", None)
+            terms.pop("problem.neighbours(cell)", None)
+        if task.name != "model":
+            terms["state"] = about or "The handout says what a state is."
+        if task.name == "heuristic":
+            terms["problem.start, problem.case"] = "The first state, and what it was made from."
+    if task.name == "model" and not has_levels:
+        terms["case"] = "The value that the problem is made from."
+    usual, function = rf"^{interface.function}(?=\()", task.function or interface.function
+    return [(re.sub(usual, function, term), meaning) for term, meaning in terms.items()]
+
+
+def _text_among(documents: Files) -> str | None:
+    """The handout that the site opens on."""
+    return next((name for name in ("handout.md", "handout.txt") if name in documents), None)
+
+
+def _render_handout(documents: Files, folder: Path | None) -> tuple[str, Files]:
+    """As HTML without its title, and with the images that it shows."""
+    name, images = _text_among(documents), Files()
+    text = read_program(documents[name]) if name and documents[name] else ""
+    if name != "handout.md":
+        return text and f'<pre tabindex="0">{escape(text)}</pre>', images
+    tokens = MARKDOWN.parse(text)
+    for image in (x for token in tokens for x in token.children or () if x.type == "image"):
+        source = unquote(str(image.attrGet("src")))
+        if folder and source.lower().endswith(_IMAGES):
+            path = (folder / source).resolve()
+            if path.is_relative_to(folder) and path.is_file():
+                source = path.relative_to(folder).as_posix()
+                images[source] = path.read_bytes()
+                image.attrSet("src", _FOLDER + quote(source))
+
+    def relink(address: str) -> str | None:
+        return _FOLDER + address if unquote(address) in documents | images else None
+
+    has_title = tokens and tokens[0].tag == "h1"
+    return render(tokens[3:] if has_title else tokens, relink), images

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CodeState } from "../../state/code";
+import { Button, IconButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+
+interface Props {
+  code: CodeState;
+  /** The first is the main file. */
+  own: string[];
+  provided: string[];
+  chosen: string;
+  onChoose(name: string): void;
+}
+
+/** A tab for each of an assignment's files. */
+export function FileTabs({ code, own, provided, chosen, onChoose }: Props) {
+  const [isAdding, setAdding] = useState(false);
+  const debug = code.debugger.value;
+  const [step, running] = [debug?.stepper.step.value, debug && (debug.file.value || own[0])];
+  // Stepping leads from file to file. A run that ends or plays must not take away what is being typed.
+  const lastDebugger = useRef(debug);
+  useLayoutEffect(() => {
+    const isStepped = debug === lastDebugger.current && !debug?.stepper.playing.value;
+    if (running && isStepped) onChoose(running);
+    lastDebugger.current = debug;
+  }, [debug, step]);
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`;
+    onChoose(name.endsWith(".py") ? name : `${name}.py`);
+    setAdding(false);
+  }
+  const names = [...new Set([...own, ...provided, chosen])];
+  return (
+    <>
+      <fieldset class="file-tabs" aria-label="Files">
+        {names.map((name) => (
+          <Button
+            key={name}
+            name={name}
+            icon={provided.includes(name) ? "lock" : undefined}
+            kind={name === running && name !== chosen ? "is-running" : ""}
+            tip={
+              provided.includes(name) ? "Provided: you can read it, but not change it" : undefined
+            }
+            pressed={name === chosen}
+            onPress={() => onChoose(name)}
+          />
+        ))}
+        <IconButton name="Add a file" icon="plus" onPress={() => setAdding(true)} />
+      </fieldset>
+      {isAdding && (
+        <Dialog title="Add a file" onClose={() => setAdding(false)}>
+          <p>Your program can import it, and Download includes it. Empty it to remove it.</p>
+          <form class="copy" onSubmit={add}>
+            <label class="field">
+              Name
+              <input name="name" placeholder="helpers.py" pattern="[A-Za-z_]\w*(\.py)?" required />
+            </label>
+            <button type="submit" class="primary">
+              Add
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
