@@ -28,6 +28,10 @@ NO_BUILD_TOOL = Template(
 MISTAKE_PASSES = Template(
     "mistake-passes", "a program that {mistake} gets full marks on part {part:quoted}."
 )
+NO_WAY_TO_GUESS = Template(
+    "no-way-to-guess",
+    "{level} of part {part:quoted} has no way to a goal, so any heuristic does as well there.",
+)
 LEVEL_CATCHES = Template("level-catches", "The bundled level {level} would catch it.")
 
 # A download or a roster.
@@ -89,7 +93,7 @@ ANONYMOUS_IDS = Template(
 NOT_ISOLATED = Template(
     "not-isolated",
     "The programs were not isolated, because {cause}. They could reach the network and read your "
-    "files, the hidden levels among them. See Isolation, in docs/assignments.md.",
+    "files, the hidden levels among them. See Isolation, in docs/marking.md.",
 )
 RESULTS_NOT_WRITTEN = Template(
     "results-not-written",
