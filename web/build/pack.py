@@ -32,6 +32,13 @@ NOT_FOR_THE_BROWSER = (
     "student/process",
     "__main__.py",
 )
+# These need too much of the library to go with the tools. The sandbox always has all of it.
+WITH_THE_LIBRARY = (
+    "mazework/figures",
+    "mazework/bridge/sandbox",
+    "mazework/student/folder",
+    "mazework/student/own_modules",
+)
 # The engine has no event loop and installs nothing. These would bring in ssl, logging, zipfile
 # and more: a third of the download. The last part has the real ones, for students' programs.
 STAND_INS = {
@@ -53,7 +60,17 @@ def init_loaded_packages(): pass
 """,
 }
 # Compiled ahead for students, who get the rest of the standard library as source.
-USUAL = ["heapq", "bisect", "copy", "queue", "pprint", "statistics", "unittest", "string", "tempfile"]
+USUAL = [
+    "heapq",
+    "bisect",
+    "copy",
+    "queue",
+    "pprint",
+    "statistics",
+    "unittest",
+    "string",
+    "tempfile",
+]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 Sources = dict[str, bytes]
@@ -74,11 +91,11 @@ def package_sources(package: str) -> Sources:
 
 
 def engine_modules() -> list[str]:
-    """Figures need too much of the library to go with the tools."""
+    """Those that go with the tools."""
     names = (
         name.removesuffix(".py").removesuffix("/__init__") for name in package_sources("mazework")
     )
-    return [name.replace("/", ".") for name in names if not name.startswith("mazework/figures")]
+    return [name.replace("/", ".") for name in names if not name.startswith(WITH_THE_LIBRARY)]
 
 
 def library_with_stand_ins() -> bytes:

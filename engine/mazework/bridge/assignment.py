@@ -1,12 +1,26 @@
 """An assignment in the page: its marks, and the work to hand in."""
 
 import io
-from base64 import b64encode
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Sequence
 from typing import TypedDict
 
-from mazework.debugger.folder import FileJson, content_of
 from mazework.judge.credit import Scheme, exact_total, rounded
+
+
+class FileJson(TypedDict):
+    name: str
+    text: str  # In base 64, if the file is not text.
+    is_text: bool
+
+
+def contents(files: Sequence[FileJson]) -> dict[str, bytes]:
+    return {
+        each["name"]: each["text"].encode(errors="replace")
+        if each["is_text"]
+        else a2b_base64(each["text"])
+        for each in files
+    }
 
 
 class PartCredits(TypedDict):
@@ -24,6 +38,6 @@ def zip_files(files: Sequence[FileJson]) -> str:
 
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for file in files:
-            archive.writestr(file["name"], content_of(file))
-    return b64encode(packed.getvalue()).decode()
+        for name, content in contents(files).items():
+            archive.writestr(name, content)
+    return b2a_base64(packed.getvalue(), newline=False).decode()

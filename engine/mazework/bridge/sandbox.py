@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
+from mazework.bridge.assignment import FileJson, contents
 from mazework.bridge.lab import MethodJson, read_method
 from mazework.common.errors import InputError
-from mazework.debugger.folder import FileJson, in_folder
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk
 from mazework.debugger.run import RecordedRun
@@ -23,6 +23,7 @@ from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
 from mazework.lab.expression import estimates_met
 from mazework.student.ending import Ending, EndingJson
+from mazework.student.folder import in_folder
 from mazework.student.loading import Program
 from mazework.student.states import read_state
 
@@ -77,7 +78,7 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
         referee = _referee(job)
         task = referee.task
         program = Program(job["source"], task.function, task.asked, job.get("earlier", ()))
-        with in_folder(program, job.get("files", ())):
+        with in_folder(program, contents(job.get("files", ()))):
             return run_here(program, referee, _Reporter(referee, emit), job["seed"])
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
@@ -120,14 +121,14 @@ class _Reporter(Listener):
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     program = InstrumentedProgram(job["source"], Task(**job["task"]), job.get("earlier", ()))
     recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
-    with in_folder(program, job.get("files", ())):
+    with in_folder(program, contents(job.get("files", ()))):
         recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))
 
 
 def _find_failure(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     trials = TrialRunner(job["source"], Task(**job["task"]), job["seed"], job.get("earlier", ()))
-    with in_folder(trials.program, job.get("files", ())):
+    with in_folder(trials.program, contents(job.get("files", ()))):
         _try_levels(trials, job, emit, clock)
 
 

@@ -10,12 +10,11 @@ compared after every line. Here the program itself says which object it touches:
 """
 
 import ast
-import os
+import sys
 from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Any, NamedTuple, Protocol
 
-from mazework.debugger.folder import forget_own_modules
 from mazework.judge.task import Task
 from mazework.student.failures import FILE_NAME
 from mazework.student.loading import Program, compiled
@@ -86,17 +85,23 @@ class InstrumentedProgram(Program):
 
     def parse(self, name: str) -> ast.Module:
         if name not in self._trees:
-            is_main = name in (FILE_NAME, self.file)
-            self._rewriter.file = "" if is_main else name[len(os.path.dirname(self.file)) + 1 :]
+            in_folder = name.removeprefix(self.file.rpartition("/")[0] + "/")
+            self._rewriter.file = "" if name in (FILE_NAME, self.file) else in_folder
             tree = self._rewriter.visit(super().parse(name))
             self._trees[name] = ast.fix_missing_locations(tree)
         return self._trees[name]
 
     def execute(self, name: str, names: dict[str, Any]) -> None:
         if name == FILE_NAME:
-            forget_own_modules(self)
+            self._forget_own_modules()
         names.update(self.given)
         super().execute(name, names)
+
+    def _forget_own_modules(self) -> None:
+        """They hold an earlier run's hooks and variables."""
+        for name, module in [*sys.modules.items()] if len(self.sources) > 1 else ():
+            if name != "solver" and getattr(module, "__dict__", {}).get("__file__") in self.sources:
+                del sys.modules[name]
 
     def report_to(self, hooks: Hooks) -> None:
         self.given = {

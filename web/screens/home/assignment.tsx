@@ -40,7 +40,7 @@ export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo })
           <article
             class="prose"
             aria-label="Handout"
-            // biome-ignore lint/security/noDangerouslySetInnerHtml: from Markdown, where HTML stays text
+            // It was made from Markdown, in which HTML stays text.
             dangerouslySetInnerHTML={{ __html: handout }}
           />
         )}
@@ -67,7 +67,7 @@ function Parts({ assignment }: { assignment: AssignmentInfo }) {
   const { parts, points } = assignment;
   const later = +parts.reduce((left, { scheme }) => left - scheme.points, points).toFixed(2);
   return (
-    <section class="panel" aria-label="Parts">
+    <section class="sheet" aria-label="Parts">
       <h2>Work here</h2>
       <ol class="parts">
         {parts.map((part) => (
@@ -106,7 +106,7 @@ function WorkingLocally(props: { assignment: AssignmentInfo; isOnlyWay: boolean 
   const { catalogue, navigation } = useApp();
   const { archive, parts } = props.assignment;
   return (
-    <section class="panel" aria-label="On your own computer">
+    <section class="sheet" aria-label="On your own computer">
       <h2>{props.isOnlyWay ? "Work" : "Or work"} on your own computer</h2>
       {props.isOnlyWay && parts.length > 0 && (
         <p>

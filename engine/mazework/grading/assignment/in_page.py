@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from mazework.bridge.assignment import FileJson
 from mazework.common.errors import InputError
-from mazework.debugger.folder import FileJson
 from mazework.grading.assignment import Assignment, Case, Files, Part
 from mazework.grading.assignment.writing import handout_files, students_copy
 from mazework.judge.source import read_program
