@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,13 @@ def test_each_task_has_its_own_program_and_run_all_takes_the_levels_pack(student
     student.page.get_by_label("Task").select_option("search")
     student.button("Open the task").click()
     expect(student.editor).to_contain_text("def search(problem")
+    student.page.get_by_label("Order").select_option("dfs")
+    expect(student.page).to_have_url(re.compile("order=dfs"))
+    expect(student.run(A_STAR, "lost")).to_contain_text("The order is wrong")
+    slip = re.search(r"Expansion (\d+)", student.verdict.inner_text())[1]
+    expect(student.page.locator(".place")).to_contain_text(f"after {slip} expansions")
+    student.page.get_by_label("Order").select_option("")
+    expect(student.verdict).to_have_count(0)
     student.write(SLIPS["costs-ignored"])
     student.button("Run all").click()
     expect(student.page.get_by_role("heading", name="Passed 0 of 13")).to_be_visible()

@@ -7,6 +7,7 @@ test.each([
   ["", { screen: "home" }],
   ["?game=cat", { screen: "picker", game: "cat" }],
   ["?level=cat/01-first-bite&mode=code", { source: { id: "cat/01-first-bite" }, mode: "code" }],
+  ["?level=a&mode=code&task=search&order=dfs", { options: { task: "search", order: "dfs" } }],
   ["?own=abc&mode=edit", { source: { kind: "own", id: "abc" }, mode: "edit" }],
   ["?game=cat&daily=2027-03-04", { source: { kind: "daily", date: "2027-03-04" } }],
   ["?game=cat&preset=easy&seed=a+b", { source: { kind: "generated", seed: "a b" } }],

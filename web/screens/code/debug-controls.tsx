@@ -5,6 +5,7 @@ import type { Debugger, Stride } from "../../state/debug/debugger";
 import type { LayerKind } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
 import { textOf } from "../../state/program-jobs";
+import { hasBoard } from "../../state/puzzle";
 import { Stepper } from "../../state/stepper";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -83,7 +84,7 @@ export function DebugControls({ code }: { code: CodeState }) {
       <code class="source-line mono" translate={false}>
         {run && textOf(run, file)?.split("\n")[line - 1]?.trim()}
       </code>
-      <LayerSwitches debug={debug} />
+      {hasBoard(code.puzzle.value) && <LayerSwitches debug={debug} />}
     </div>
   );
 }
