@@ -107,6 +107,10 @@ def test_a_lesson_is_done_by_keyboard_at_360_px_without_a_fault(new_player, site
     assert faults_of(page) == []
 
 
+def test_a_model_is_written_in_a_lesson(player):
+    go_through(player.page, player.site, "15-your-own-problem")
+
+
 def test_the_text_needs_no_script_and_players_fetch_none_of_it(new_player):
     player, files = new_player(service_workers="allow"), Hosted(bundled_site())
     page = player.page
