@@ -63,8 +63,8 @@ export class ProgramJobs {
     const recording = new Recording(log.chunks);
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     const isWhole = !end.cause && !log.isCutShort;
-    const isComparable =
-      isWhole && run.result.verdict !== "timeout" && run.task.name !== "heuristic";
+    const isAskedTheSame = !["heuristic", "model"].includes(run.task.name);
+    const isComparable = isWhole && run.result.verdict !== "timeout" && isAskedTheSame;
     const skipped = recording.eventsOf("gap")[0]?.[3][0];
     const remarks = [
       skipped &&

@@ -21,6 +21,7 @@ from mazework.judge.runner import Listener, run_here
 from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
+from mazework.judge.tasks.model import ModelReferee
 from mazework.lab.expression import estimates_met
 from mazework.student.ending import Ending, EndingJson
 from mazework.student.folder import in_folder
@@ -89,7 +90,10 @@ def _referee(job: ProgramJob) -> Referee:
     level, task = read_subject(job["level"]), Task(**job["task"])
     if job.get("states"):
         return FewStatesReferee(level, task, [*map(read_state, job["states"])])
-    return open_referee(level, task)
+    referee = open_referee(level, task)
+    if job["kind"] == "record" and isinstance(referee, ModelReferee):
+        referee.batch = 1  # So that the recording ends where the models differ.
+    return referee
 
 
 class _Reporter(Listener):

@@ -139,10 +139,14 @@ export function Editor(props: Props) {
     editor.dispatch({ effects: pointAt.of(line) });
     if (!line || line > editor.state.doc.lines) return;
     // Scrolls the editor alone: on a phone the page must stay on the board.
-    const { top, bottom } = editor.lineBlockAt(editor.state.doc.line(line).from);
-    const { scrollTop, clientHeight } = editor.scrollDOM;
-    if (top < scrollTop || bottom > scrollTop + clientHeight)
-      editor.scrollDOM.scrollTop = top - clientHeight / 2;
+    const { from } = editor.state.doc.line(line);
+    function reveal(): void {
+      const { top, bottom } = editor.lineBlockAt(from);
+      const { scrollTop, clientHeight } = editor.scrollDOM;
+      if (top < scrollTop || bottom > scrollTop + clientHeight)
+        editor.scrollDOM.scrollTop = top - clientHeight / 2;
+    }
+    editor.requestMeasure({ read() {}, write: reveal }); // A new editor has yet to measure its lines.
   }, [line]);
 
   return (

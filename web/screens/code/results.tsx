@@ -1,5 +1,5 @@
 import type { JudgedRun, TaskJson } from "../../runtime/protocol";
-import { hidesAnswers } from "../../state/assignment";
+import { hidesAnswers, partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import type { Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
@@ -23,9 +23,11 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
   const isSearching = code.queue.activity.value === "searching";
   const hasRun = !["stopped", "python-did-not-start"].includes(result.code);
+  const { catalogue } = useApp();
   const { credit } = result;
+  const hasPoints = !!partOf(catalogue, run.task)?.scheme.points;
   const isGood = result.passed && (credit ?? 1) === 1;
-  const offersAnswer = result.has_model_path && !hidesAnswers(useApp().catalogue);
+  const offersAnswer = result.has_model_path && !hidesAnswers(catalogue);
   return (
     <>
       <div
@@ -39,7 +41,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
           </b>{" "}
           {result.reason}
         </p>
-        {hasRun && credit !== null && <p class="earns">Earns {percent(credit)}</p>}
+        {hasRun && hasPoints && credit !== null && <p class="earns">Earns {percent(credit)}</p>}
       </div>
       <div class="row">
         {slip && debug && (

@@ -74,7 +74,7 @@ export function Copies({ game, others = [], onSwap }: CopiesProps) {
   return (
     <>
       <Button
-        name={isOffered ? "Other copies: you have earlier work here" : "Other copies"}
+        name={isOffered ? "Other copies: your earlier work" : "Other copies"}
         kind={isOffered ? "" : "quiet"}
         icon="copies"
         onPress={() => setOpen(true)}

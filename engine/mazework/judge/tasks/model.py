@@ -15,7 +15,6 @@ from mazework.student.ending import Ending
 from mazework.student.model import INTERFACE
 
 MOST_TIMES_OURS = 10  # A model with more states than this, for each of ours, is a detour.
-_BATCH = 500
 
 Pair = tuple[int, int]  # The numbers of our state and of theirs, after one list of moves.
 Moves = list[tuple[str, int, float]]
@@ -23,6 +22,7 @@ Moves = list[tuple[str, int, float]]
 
 class ModelReferee(ProblemReferee):
     interface = INTERFACE
+    batch = 500  # How many states it asks about at once.
 
     def __init__(self, subject: Subject, task: Task) -> None:
         super().__init__(subject, task)
@@ -76,7 +76,7 @@ class ModelReferee(ProblemReferee):
             if done >= MOST_EXPLORED and self._has_too_many:
                 return
             if pair[1] not in self._theirs:
-                ahead = (theirs for _, theirs in queue[done : done + _BATCH])
+                ahead = (theirs for _, theirs in queue[done : done + self.batch])
                 yield [*dict.fromkeys(each for each in ahead if each not in self._theirs)]
             if difference := self._compare(pair, queue):
                 self.moves = self._moves_to(pair)
