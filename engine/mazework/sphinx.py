@@ -1,5 +1,6 @@
 """The Sphinx extension, for reST and MyST: `extensions = ["mazework.sphinx"]`."""
 
+import os
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,7 +15,8 @@ from sphinx.util.osutil import relative_uri
 
 from mazework.common.errors import InputError
 from mazework.common.version import __version__
-from mazework.publish.block import RUNTIME_FOLDER, Block, place_of, read_block, read_options
+from mazework.publish.block import RUNTIME_FOLDER, Block, place_of, read_options
+from mazework.publish.course.blocks import read_notes_block
 from mazework.publish.output import digest
 from mazework.publish.site import runtime_files
 
@@ -44,7 +46,10 @@ class MazeworkDirective(SphinxDirective):
         source, line = self.get_source_info()
         try:
             options = read_options(" ".join(self.arguments)) | self.options
-            block = read_block(options, "\n".join(self.content), Path(source or ".").parent)
+            folder = Path(source or ".").parent
+            for name in options.keys() & {"level", "starter"}:
+                options[name] = self._locate(options[name], folder)
+            block = read_notes_block(options, "\n".join(self.content), folder)
         except InputError as error:
             self.env.note_reread()
             # MyST counts the body's offset from the opening, and reST from the top of the file.
@@ -56,6 +61,13 @@ class MazeworkDirective(SphinxDirective):
         for file in block.files:
             self.env.note_dependency(str(file.resolve()))
         return [Puzzle(block=block)]
+
+    def _locate(self, name: str, folder: Path) -> str:
+        """A file that is not beside the directive is looked for where `literalinclude` looks."""
+        if os.path.isfile(folder / name):  # Unlike Path's test, it takes text of any length.
+            return name
+        _, path = self.env.relfn2path(name)
+        return path if os.path.isfile(path) else name
 
 
 def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -69,9 +81,9 @@ def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
                 if app.builder.name == "singlehtml"
                 else app.builder.get_target_uri(docname)
             )
-            node.replace_self(
-                nodes.raw("", node["block"].html(relative_uri(page, _RUNTIME)), format="html")
-            )
+            html = node["block"].html(relative_uri(page, _RUNTIME))
+            # The first node inherits the puzzle's labels, and raw HTML would not write them.
+            node.replace_self([nodes.target(), nodes.raw("", html, format="html")])
         else:
             node.replace_self(_figure(app, node["block"], docname))
 
@@ -85,7 +97,7 @@ def _figure(app: Sphinx, block: Block, docname: str) -> nodes.Element:
     """For PDF, EPUB and all else that cannot run a script."""
     svg, kinds = block.figure(), app.builder.supported_image_types
     if not kinds:
-        return nodes.literal_block("", "\n".join(block.level.rows), language="text")
+        return nodes.literal_block("", "\n".join(block.shown.rows), language="text")
     kind, ending, content = "image/svg+xml", "svg", svg.encode()
     if kind not in kinds:
         if not find_spec("resvg_py"):

@@ -33,6 +33,7 @@ const OPTIONS = ["level", "lesson", "mode", "theme", "starter", "hide", "strict"
 const NOT_THE_PAGE =
   /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;
 const FIRST_HEIGHT = 640;
+const TAP_OPTIONS = ["tap", "cells"];
 
 /** A module has no `currentScript`. */
 function scriptAddress(): string | undefined {
@@ -56,7 +57,7 @@ function textOf(node: Node): string {
 }
 
 class MazeworkPuzzle extends HTMLElement {
-  static observedAttributes = OPTIONS;
+  static observedAttributes = [...OPTIONS, ...TAP_OPTIONS, "map"];
   private readonly frame = document.createElement("iframe");
   private listening = new AbortController();
   private address = "";
@@ -95,7 +96,7 @@ class MazeworkPuzzle extends HTMLElement {
     if (!this.isConnected || document.readyState === "loading") return;
     const lesson = this.getAttribute("lesson");
     const url = new URL(lesson ? `learn/${encodeURIComponent(lesson)}.html` : PAGE, PAGE);
-    for (const name of OPTIONS) {
+    for (const name of [...OPTIONS, ...TAP_OPTIONS]) {
       const value = this.getAttribute(name);
       if (value !== null) url.searchParams.set(name, value);
     }
@@ -103,7 +104,7 @@ class MazeworkPuzzle extends HTMLElement {
     // The first release left the query out. The embed takes over what was saved under that name.
     if (!this.id) url.searchParams.set("former-id", this.placeInPage());
     if (!lesson && !this.hasAttribute("level"))
-      url.hash = `map=${encodeURIComponent(textOf(this))}`;
+      url.hash = `map=${encodeURIComponent(this.levelText())}`;
     if (this.address === url.href) return;
     this.address = url.href;
     if (this.getAttribute("theme") === "host") url.searchParams.set("theme", themeAround(this));
@@ -113,10 +114,18 @@ class MazeworkPuzzle extends HTMLElement {
     this.shadowRoot?.append(this.frame);
   }
 
+  /** `map` reads as a `<pre>` would, since a saved play is known by this exact text. */
+  private levelText(): string {
+    return this.hasAttribute("map") ? `\n${this.getAttribute("map")}\n` : textOf(this);
+  }
+
   /** Without an id, puzzles are told apart by their level, and then by their order. */
   private placeInPage(): string {
     const puzzleOf = (element: Element) =>
-      element.getAttribute("level") ?? element.getAttribute("lesson") ?? element.textContent;
+      element.getAttribute("level") ??
+      element.getAttribute("lesson") ??
+      element.getAttribute("map") ??
+      element.textContent;
     const alike = [...document.querySelectorAll(this.localName)].filter(
       (each) => puzzleOf(each) === puzzleOf(this),
     );

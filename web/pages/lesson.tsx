@@ -9,7 +9,7 @@ import { SpareSandbox } from "../runtime/runner";
 import { type App, AppContext } from "../screens/context";
 import { Backup } from "../screens/home/backup";
 import { LessonActivity, LessonEnding, LessonProgress } from "../screens/lesson/activity";
-import { readLessonWork, scoreOf } from "../state/lesson-work";
+import { announceLessonWork } from "../state/lesson-work";
 import { prepareForOffline } from "./offline";
 import { embedPrefix, sitePrefix } from "./page-options";
 import { startPage } from "./start";
@@ -47,13 +47,7 @@ function connectHost(app: App, lesson: LessonJson): void {
     connectSplice(app, (change) => change());
     announceEvents(app.events, postToHost);
   }
-  let last = lesson.scored.length ? JSON.stringify(readLessonWork(app.saved, lesson)) : "";
-  app.saved.store.revision.subscribe(() => {
-    const work = readLessonWork(app.saved, lesson);
-    if (JSON.stringify(work) === last) return;
-    last = JSON.stringify(work);
-    app.events.emit("lessonChanged", work, scoreOf(work, lesson));
-  });
+  announceLessonWork(app, lesson);
   // Another page of ours would take the lesson's place in the frame.
   for (const link of all('main a:not([href^="#"])')) link.setAttribute("target", "_blank");
 }

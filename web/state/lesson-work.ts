@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { LessonJson, LessonSource } from "../runtime/protocol";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
+import type { Services } from "./services";
 
 /** A stored format. `programs` and `passed` go by exercise. */
 export const LESSON_WORK = v.object({
@@ -36,6 +37,17 @@ export function readLessonWork(saved: SavedWork, { id, scored }: LessonJson): Le
     if (passed !== undefined && passed !== source) work.passed[name] = passed;
   }
   return work;
+}
+
+/** Raises `lessonChanged` at each change, for a host that keeps the work or the score. */
+export function announceLessonWork({ saved, events }: Services, lesson: LessonJson): void {
+  let last = lesson.scored.length ? JSON.stringify(readLessonWork(saved, lesson)) : "";
+  saved.store.revision.subscribe(() => {
+    const work = readLessonWork(saved, lesson);
+    if (JSON.stringify(work) === last) return;
+    last = JSON.stringify(work);
+    events.emit("lessonChanged", work, scoreOf(work, lesson));
+  });
 }
 
 export function restoreLessonWork(saved: SavedWork, work: LessonWork): void {

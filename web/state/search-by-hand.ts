@@ -22,7 +22,9 @@ export class SearchByHandState {
   }
 
   get tapsLeft(): number {
-    return this.taps + 1 - this.step.value;
+    // The search may end before that many taps have been made.
+    const expansions = this.experiment.value?.traces[0]?.closed.length ?? Number.POSITIVE_INFINITY;
+    return Math.min(this.taps + 1, expansions) - this.step.value;
   }
 
   tap(cell: Cell): Promise<void> {

@@ -253,12 +253,16 @@ class _Drawing:
         return tostring(self.root, encoding="unicode")
 
 
+def known_level(session: Session) -> Level:
+    """The map as the player knows it. It is only for drawing."""
+    unmarked = str.maketrans(dict.fromkeys(",*", session.game.notation.empty))
+    rows = session.game.picture(session.view)[: len(session.view.rows)]
+    return replace(session.level, rows=tuple(row.translate(unmarked) for row in rows))
+
+
 def of_session(session: Session) -> str:
     """Only what the player knows."""
-    view, path = session.view, session.path or []
-    unmarked = str.maketrans(dict.fromkeys(",*", session.game.notation.empty))
-    rows = session.game.picture(view)[: len(view.rows)]
-    known = replace(session.level, rows=tuple(row.translate(unmarked) for row in rows))
+    view, path, known = session.view, session.path or [], known_level(session)
     caption = f"{view.status.capitalize()}, after {count(view.steps, 'step')}. {view.reason}"
     return figure(known, {"the way so far": path} if len(path) > 1 else {}, caption=caption)
 

@@ -12,8 +12,8 @@ from mazework import lab
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
 from mazework.figures import figure, of_search
-from mazework.figures.drawing import in_words
-from mazework.games import open_problem, read_level
+from mazework.figures.drawing import in_words, known_level
+from mazework.games import open_problem, open_session, read_level
 from mazework.judge.source import read_program
 from mazework.judge.task import Task, split_problem
 from mazework.judge.tasks import check_task
@@ -23,6 +23,7 @@ from mazework.publish import messages
 from mazework.publish.bundled import level_file
 
 RUNTIME_FOLDER = "mazework"
+TAP_OPTIONS = ("cells", "tap")  # Either makes a block an activity on the whole map.
 _METHOD = ("heuristic", "weight", "ties")
 OPTIONS = (
     "level",
@@ -54,9 +55,20 @@ class Block:
     level: Level
     files: tuple[Path, ...]  # That it was read from.
 
+    @property
+    def shown(self) -> Level:
+        """The map as the live puzzle first shows it. A player is not shown its secrets."""
+        mode, task = self.options.get("mode", "play"), self.options.get("task", "play")
+        is_played = mode == "play" or (mode == "code" and task == "play")
+        if is_played and self.options.keys().isdisjoint(TAP_OPTIONS):
+            return known_level(open_session(self.level))
+        return self.level
+
     def figure(self) -> str:
-        """The level or, for a lab that opens part way through, the search at that step."""
+        """The map or, for a lab that opens part way through, the search at that step."""
         step, options = self.options.get("step", ""), self.options
+        if options.get("mode") != "lab":
+            return figure(self.shown)
         problem = open_problem(self.level, options.get("problem", "route"))
         heuristic = options.get("heuristic", "")
         # An expression is evaluated only in the page's sandbox.
@@ -73,19 +85,22 @@ class Block:
 
     @property
     def description(self) -> str:
-        return f"{self.level.title or 'A puzzle'}. {in_words(self.level, {})}"[:600]
+        return f"{self.level.title or 'A puzzle'}. {in_words(self.shown, {})}"[:600]
 
     def html(self, root: str) -> str:
         """On one line. `root` leads from the page to the folder that has embed.js."""
         options = {"theme": "host", "title": self.level.title or "Puzzle", **self.options}
+        if "level" not in options:
+            options["map"] = str(
+                self.level
+            )  # As the element's text, a site's search would list it.
         attributes = "".join(f' {name}="{_one_line(value)}"' for name, value in options.items())
-        text = "" if "level" in options else f"<pre hidden>{_one_line(str(self.level))}</pre>"
         image = "data:image/svg+xml;base64," + base64.b64encode(self.figure().encode()).decode()
-        # The script comes first, so that the figure, which gives secrets away, is never flashed.
+        # The script comes first, so that the figure is never flashed.
         return (
             '<div class="mazework" style="margin:1em 0">'
             f'<script src="{escape(root)}/embed.js"></script>'
-            f"<mazework-puzzle{attributes}>{text}"
+            f"<mazework-puzzle{attributes}>"
             f'<img src="{image}" alt="{_one_line(self.description)}" style="max-width:100%">'
             "</mazework-puzzle></div>"
         )

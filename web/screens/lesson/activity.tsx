@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { gameTheme } from "../../painters";
 import type { LessonJson, Question } from "../../runtime/protocol";
 import type { SpareSandbox } from "../../runtime/runner";
 import { doneIn, markDone } from "../../state/lesson-work";
 import { Icon } from "../../ui/button";
 import { useSavedWork } from "../context";
 import { CodeExercise } from "./exercise";
-import { Rendered, Reply } from "./parts";
+import { Card, Rendered, Reply } from "./parts";
 import { PlayByHand } from "./play";
 import { SearchByHand } from "./search-by-hand";
 import { TapCells } from "./tap-board";
@@ -24,14 +23,8 @@ export function LessonActivity({ lesson, index, spare }: Props) {
   if (!activity) return null;
   const isDone = doneIn(saved, lesson.id, [activity.id]).length > 0;
   const onDone = () => markDone(saved, lesson.id, activity.id);
-  const map = "map" in activity ? activity.map : "maps" in activity ? activity.maps[0] : undefined;
   return (
-    <div class="card" id={`do-${activity.id}`} data-done={isDone} {...gameTheme(map?.view.game)}>
-      {isDone && (
-        <span class="tick">
-          <Icon name="tick" /> Done
-        </span>
-      )}
+    <Card activity={activity} isDone={isDone}>
       {activity.kind === "question" && (
         <AskQuestion activity={activity} isDone={isDone} onDone={onDone} />
       )}
@@ -48,7 +41,7 @@ export function LessonActivity({ lesson, index, spare }: Props) {
         ) : (
           <WatchSearch activity={activity} />
         ))}
-    </div>
+    </Card>
   );
 }
 

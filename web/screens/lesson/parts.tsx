@@ -1,6 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { widthOf } from "../../board/geometry";
-import type { LessonMap } from "../../runtime/protocol";
+import { gameTheme } from "../../painters";
+import type { LessonJson, LessonMap } from "../../runtime/protocol";
+import { Icon } from "../../ui/button";
+
+interface CardProps {
+  activity: LessonJson["activities"][number];
+  isDone: boolean;
+  children: ComponentChildren;
+}
+
+export function Card({ activity, isDone, children }: CardProps) {
+  const map = "map" in activity ? activity.map : "maps" in activity ? activity.maps[0] : undefined;
+  return (
+    <div class="card" id={`do-${activity.id}`} data-done={isDone} {...gameTheme(map?.view.game)}>
+      {isDone && (
+        <span class="tick">
+          <Icon name="tick" /> Done
+        </span>
+      )}
+      {children}
+    </div>
+  );
+}
 
 /** Only for the HTML that the site's build rendered from a lesson's Markdown. */
 export const Rendered = ({ html, as: Tag = "div" }: { html: string; as?: "div" | "span" }) => (

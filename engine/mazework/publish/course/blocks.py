@@ -13,14 +13,22 @@ from mazework.judge.task import Task
 from mazework.judge.tasks import check_task
 from mazework.level import Level
 from mazework.publish import messages
-from mazework.publish.block import Block, read_block, task_of
+from mazework.publish.block import TAP_OPTIONS, Block, read_block, task_of
 from mazework.publish.course.activities import Activity, CodeActivity, LessonMap, LessonSource
 from mazework.publish.output import digest
 from mazework.publish.scripts import for_students, with_own_problem
 
-OPTIONS = ("cells", "tap", "name", "uses", "from", "also", "within")
+OPTIONS = (*TAP_OPTIONS, "name", "uses", "from", "also", "within")
 PARTS = ("given", "starter", "solution", "check", "hint")
 Parts = Mapping[str, Sequence[str]]  # The fences after an exercise's block, by kind.
+
+
+def read_notes_block(options: Mapping[str, str], body: str, folder: Path) -> Block:
+    """For MkDocs and Sphinx, which have a lesson's maps but not its exercises."""
+    block = read_block(options, body, folder, TAP_OPTIONS)
+    if not options.keys().isdisjoint(TAP_OPTIONS):
+        read_activity(block)  # To refuse what a lesson would.
+    return block
 
 
 def read_activity(block: Block) -> Activity:
