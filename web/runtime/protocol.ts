@@ -406,6 +406,9 @@ export interface ZipFilesOperation {
 export interface ZipFilesArguments {
   files: FileJson[];
 }
+/**
+ * One of a program's files, as the page has it.
+ */
 export interface FileJson {
   is_text: boolean;
   name: string;

@@ -1,7 +1,6 @@
 // A site that was made with `--assignment`: its public parts, and the student's files.
 import type { AssignmentInfo, Catalogue, FileJson, PartInfo, TaskJson } from "../runtime/protocol";
 import type { SavedWork } from "../storage/saved-work";
-import type { Program } from "./program-jobs";
 import { type LevelRoute, levelRoute, type ModeOptions } from "./route";
 
 export const partOf = ({ assignment }: Catalogue, task: TaskJson): PartInfo | undefined =>
@@ -54,7 +53,7 @@ export function ownFiles({ programs }: SavedWork, assignment: AssignmentInfo): F
   return [...files.values()];
 }
 
-export function programOf(saved: SavedWork, assignment: AssignmentInfo): Program {
+export function programOf(saved: SavedWork, assignment: AssignmentInfo) {
   const files = [...ownFiles(saved, assignment), ...assignment.provided];
   return { source: files[0]?.text ?? "", files };
 }

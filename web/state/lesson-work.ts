@@ -1,9 +1,9 @@
 // A learner's work on one lesson: in the saved work, and as one value for a host to keep.
 
+import type { Emitter } from "nanoevents";
 import * as v from "valibot";
 import type { LessonJson, LessonSource } from "../runtime/protocol";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
-import type { Services } from "./services";
 
 /** A stored format. `programs` and `passed` go by exercise. */
 export const LESSON_WORK = v.object({
@@ -14,6 +14,10 @@ export const LESSON_WORK = v.object({
   passed: v.record(v.string(), v.string()),
 });
 export type LessonWork = v.InferOutput<typeof LESSON_WORK>;
+
+export interface LessonEvents {
+  lessonChanged(work: LessonWork, score: number): void;
+}
 
 export const exerciseKey = (name: string): string => `lesson/${name}`;
 
@@ -40,7 +44,10 @@ export function readLessonWork(saved: SavedWork, { id, scored }: LessonJson): Le
 }
 
 /** Raises `lessonChanged` at each change, for a host that keeps the work or the score. */
-export function announceLessonWork({ saved, events }: Services, lesson: LessonJson): void {
+export function announceLessonWork(
+  { saved, events }: { saved: SavedWork; events: Emitter<LessonEvents> },
+  lesson: LessonJson,
+): void {
   let last = lesson.scored.length ? JSON.stringify(readLessonWork(saved, lesson)) : "";
   saved.store.revision.subscribe(() => {
     const work = readLessonWork(saved, lesson);

@@ -4,7 +4,7 @@ import type { Engine } from "../runtime/engine";
 import type { Catalogue, JudgedRun } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import type { SavedWork } from "../storage/saved-work";
-import type { LessonWork } from "./lesson-work";
+import type { LessonEvents } from "./lesson-work";
 
 /** What the state of every screen is built on. An entry point makes these and passes them down. */
 export interface Services {
@@ -31,11 +31,12 @@ interface SavedProgram {
 }
 
 /** What the user does, for a host page to hear of. */
-export type HostEvents = Emitter<{
-  played(key: string, frame: PlayFrame): void;
-  /** The host has sent work of its own. Each play saves itself and closes. */
-  aboutToReopen(): void;
-  lessonChanged(work: LessonWork, score: number): void;
-  programEdited(program: SavedProgram): void;
-  programJudged(result: JudgedRun, program: SavedProgram): void;
-}>;
+export type HostEvents = Emitter<
+  LessonEvents & {
+    played(key: string, frame: PlayFrame): void;
+    /** The host has sent work of its own. Each play saves itself and closes. */
+    aboutToReopen(): void;
+    programEdited(program: SavedProgram): void;
+    programJudged(result: JudgedRun, program: SavedProgram): void;
+  }
+>;

@@ -6,12 +6,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from mazework.judge.credit import Scheme, exact_total, rounded
-
-
-class FileJson(TypedDict):
-    name: str
-    text: str  # In base 64, if the file is not text.
-    is_text: bool
+from mazework.judge.source import FileJson
 
 
 def contents(files: Sequence[FileJson]) -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import io
 import re
 import tokenize
 from codecs import BOM_UTF8
+from typing import TypedDict
 
 from mazework.common.errors import InputError
 from mazework.judge import messages
@@ -12,6 +13,14 @@ from mazework.level.messages import TEXT_TOO_LONG
 from mazework.level.model import MAX_BYTES
 
 _NOTEBOOK = re.compile(r'\s*\{\s*".*"nbformat"\s*:', re.DOTALL)
+
+
+class FileJson(TypedDict):
+    """One of a program's files, as the page has it."""
+
+    name: str
+    text: str  # In base 64, if the file is not text.
+    is_text: bool
 
 
 def read_program(data: bytes) -> str:

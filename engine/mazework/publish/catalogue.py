@@ -5,12 +5,12 @@ from importlib.resources import files
 from typing import Literal, TypedDict
 
 from mazework.analysis.narration import move_label
-from mazework.bridge.assignment import FileJson
 from mazework.common.cells import COMPASS, Cell
 from mazework.core.game import AnyGame
 from mazework.core.view_json import GameName, LevelAbout, ViewJson, view_json
 from mazework.games import GAMES, open_session
 from mazework.judge.credit import Scheme
+from mazework.judge.source import FileJson
 from mazework.judge.task import TaskJson
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level

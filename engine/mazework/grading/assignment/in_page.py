@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from mazework.bridge.assignment import FileJson
 from mazework.common.errors import InputError
 from mazework.grading.assignment import Assignment, Case, Files, Part
 from mazework.grading.assignment.writing import handout_files, students_copy
-from mazework.judge.source import read_program
+from mazework.judge.source import FileJson, read_program
 from mazework.judge.task import Value, split_problem
 from mazework.judge.tasks import open_referee
 from mazework.level import Level
