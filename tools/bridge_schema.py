@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args, get_type_hint
 import msgspec
 
 from mazework import bridge
+from mazework.bridge.lab import Searches
 from mazework.bridge.operations import FOR_PLAYING, Operations
 from mazework.bridge.sandbox import RunEvent, SandboxJob
 from mazework.bridge.tool_operations import FOR_TOOLS
@@ -86,7 +87,7 @@ def schema() -> Schema:
         _typed_dict("ViewOf", views),
         *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
         _typed_dict("LessonJson", get_type_hints(LessonJson) | {"activities": list[_Activity]}),
-        *(CourseJson, *get_args(Activity)),
+        *(CourseJson, *get_args(Activity), Searches),
     ]
     events = get_args(RunEvent)  # msgspec takes no union of tuples, so its members go one by one.
     schemas, definitions = msgspec.json.schema_components(

@@ -36,7 +36,7 @@ const OPTIONS = [
 const NOT_THE_PAGE =
   /^(utm_.*|.*clid|sesskey|.*session.*|.*token|lang|h|highlight|forceview|module_item_id|redirect)$/i;
 const FIRST_HEIGHT = 640;
-const TAP_OPTIONS = ["tap", "cells"];
+const TAP_OPTIONS = ["tap", "cells", "fresh"];
 
 /** A module has no `currentScript`. */
 function scriptAddress(): string | undefined {

@@ -12,7 +12,7 @@ import { usePromise } from "../ui/use-promise";
 import { adoptFormerWork, embedPrefix, hiddenHelps, isStrict, parameter } from "./page-options";
 import { startPage } from "./start";
 
-const [tap, cells] = [parameter("tap"), parameter("cells")];
+const [tap, cells, fresh] = ["tap", "cells", "fresh"].map(parameter);
 const isActivity = tap !== undefined || cells !== undefined;
 
 function Activity({ route }: { route: LevelRoute }) {
@@ -21,7 +21,7 @@ function Activity({ route }: { route: LevelRoute }) {
     const { openActivity } = await import("../screens/lesson/lone-activity");
     // The element makes up an id if it has none, and then gives the former one too.
     const isNamed = !!parameter("id") && !parameter("former-id");
-    return openActivity(app, route, { tap, cells, isNamed });
+    return openActivity(app, route, { tap, cells, fresh, isNamed });
   });
   if (screen instanceof Error) return <CannotOpen cause={screen.message} canRetry />;
   if (screen) return screen;

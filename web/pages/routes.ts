@@ -10,7 +10,7 @@ import {
 } from "../state/route";
 
 const MAP = "#map=";
-const PUZZLE_PARAMETERS = ["level", "own", "saved", "daily", "preset", "new"];
+const PUZZLE_PARAMETERS = ["level", "own", "saved", "daily", "preset", "new", "fresh"];
 
 export function parseRoute(url: URL, games: readonly GameName[]): Route {
   const { searchParams: query, hash } = url;

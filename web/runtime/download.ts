@@ -75,7 +75,14 @@ export const download: Download = async (asset, onBytes = () => {}) => {
 };
 
 /** These use more of the standard library than the tools come with. */
-const NEED_THE_LIBRARY = ["decode", "figure", "zip_files"];
+const NEED_THE_LIBRARY = [
+  "decode",
+  "figure",
+  "zip_files",
+  "search_graph",
+  "move_node",
+  "draw_graph",
+];
 
 /** The further parts of Python's zip file that an operation needs, in order. Null if it needs none. */
 export type PartsFor = (op: string, task?: TaskJson) => Promise<ArrayBuffer[]> | null;

@@ -48,11 +48,16 @@ export interface Operations {
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
+  draw_graph: DrawGraphOperation;
   exercise_progress: ExerciseProgressOperation;
+  fresh_graph: FreshGraphOperation;
   from_characters: FromCharactersOperation;
   generate: GenerateOperation;
   grand_total: GrandTotalOperation;
+  graph_model_path: GraphModelPathOperation;
   is_better_win: IsBetterWinOperation;
+  is_graph: IsGraphOperation;
+  move_node: MoveNodeOperation;
   paint: PaintOperation;
   par: ParOperation;
   part_total: PartTotalOperation;
@@ -146,6 +151,28 @@ export interface FileText {
   text: string;
   warning: MessageJson | null;
 }
+export interface DrawGraphOperation {
+  arguments: DrawGraphArguments;
+  result: GraphDrawing;
+}
+export interface DrawGraphArguments {
+  text: string;
+}
+/**
+ * For the debugger to draw on. A node's number is its place in `nodes`.
+ */
+export interface GraphDrawing {
+  nodes: NodeJson[];
+  note: string;
+  svg: string;
+  title: string;
+  ways: [number, number, [number, number][]][];
+}
+export interface NodeJson {
+  box: [number, number, number, number];
+  name: string;
+  tag: [number, number];
+}
 export interface ExerciseProgressOperation {
   arguments: ExerciseProgressArguments;
   result: ExerciseProgress;
@@ -161,6 +188,14 @@ export interface ExerciseProgress {
   next_map: number | null;
   next_uses_our_code: boolean;
   passed: boolean;
+}
+export interface FreshGraphOperation {
+  arguments: FreshGraphArguments;
+  result: string;
+}
+export interface FreshGraphArguments {
+  algorithm?: string;
+  seed: string;
 }
 export interface FromCharactersOperation {
   arguments: FromCharactersArguments;
@@ -202,6 +237,15 @@ export interface Band {
   credit: number;
   within: number;
 }
+export interface GraphModelPathOperation {
+  arguments: GraphModelPathArguments;
+  result: Cell[] | null;
+}
+export interface GraphModelPathArguments {
+  level: string;
+  lines: string[];
+  task: TaskJson;
+}
 export interface IsBetterWinOperation {
   arguments: IsBetterWinArguments;
   result: boolean;
@@ -216,6 +260,23 @@ export interface Win {
   retry: boolean;
   stars: number;
   steps: number;
+}
+export interface IsGraphOperation {
+  arguments: IsGraphArguments;
+  result: boolean;
+}
+export interface IsGraphArguments {
+  text: string;
+}
+export interface MoveNodeOperation {
+  arguments: MoveNodeArguments;
+  result: string;
+}
+export interface MoveNodeArguments {
+  across: number;
+  down: number;
+  node: string;
+  text: string;
 }
 export interface PaintOperation {
   arguments: PaintArguments;
@@ -271,6 +332,7 @@ export interface RecogniseArguments {
 export interface Recognised {
   characters: string[];
   format: string | null;
+  is_graph?: boolean;
   text: string;
 }
 export interface ResizeOperation {
@@ -430,8 +492,10 @@ export interface SessionOperations {
   resume: ResumeOperation;
   reveal_map: RevealMapOperation;
   search: SearchOperation;
+  search_graph: SearchGraphOperation;
   seek: SeekOperation;
   show_danger: ShowDangerOperation;
+  table: TableOperation;
   travel: TravelOperation;
   undo: UndoOperation;
   waiting: WaitingOperation;
@@ -519,7 +583,9 @@ export interface ExplainArguments {
  */
 export interface ExplanationJson {
   front: [string, number[]][];
+  graph?: string;
   sentence: string;
+  tree?: string;
   view: View | null;
   waiting: number;
 }
@@ -536,7 +602,7 @@ export interface GuessOperation {
   result: GuessJson | null;
 }
 export interface GuessArguments {
-  cell: Cell;
+  cell: Cell | string;
   step: number;
 }
 export interface GuessJson {
@@ -623,6 +689,7 @@ export interface Experiment {
   cheapest: number | null;
   edits: [Cell, string][];
   ends: Cell[];
+  example: string;
   heuristics: string[];
   landmarks: Cell[];
   problem: string;
@@ -630,30 +697,61 @@ export interface Experiment {
   remark: string;
   text: string;
   ties: [string, string][];
-  traces: TraceJson[];
+  traces: TraceSummary[];
   variables: string[];
   view: View;
+  visits: Visits[];
   warnings: MessageJson[];
 }
 /**
- * A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
- * reading order. Each opening is a step, a state, its parent or -1, and a value for each term.
+ * `closed` is empty while an expression has given no estimates: then there is no result.
  */
-export interface TraceJson {
+export interface TraceSummary {
   algorithm: string;
-  cells: number[];
   closed: number[];
   cost: number | null;
   expanded: number;
   gave_up: boolean;
   heuristic: string;
   is_expression: boolean;
-  openings: [number, number, number, number[]][];
-  route: Cell[] | null;
   terms: string[];
   ties: string | null;
   uses_heuristic: boolean;
   uses_weight: boolean;
+}
+/**
+ * A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
+ * reading order. Each opening is a step, a state, its parent or -1, and a value for each term.
+ */
+export interface Visits {
+  cells: number[];
+  openings: [number, number, number, number[]][];
+  route: Cell[] | null;
+}
+export interface SearchGraphOperation {
+  arguments: SearchGraphArguments;
+  result: GraphExperiment;
+}
+export interface SearchGraphArguments {
+  methods: MethodJson[];
+  text: string;
+}
+export interface GraphExperiment {
+  algorithms: [string, string][];
+  cheapest: number | null;
+  example: string;
+  faults: MessageJson[];
+  has_estimates: boolean;
+  heuristics: string[];
+  note: string;
+  problem: string;
+  reopening: MessageJson | null;
+  text: string;
+  ties: [string, string][];
+  title: string;
+  traces: TraceSummary[];
+  variables: string[];
+  warnings: MessageJson[];
 }
 export interface SeekOperation {
   arguments: SeekArguments;
@@ -667,6 +765,13 @@ export interface ShowDangerOperation {
   result: null;
 }
 export interface ShowDangerArguments {}
+export interface TableOperation {
+  arguments: TableArguments;
+  result: string[][];
+}
+export interface TableArguments {
+  side: number;
+}
 export interface TravelOperation {
   arguments: TravelArguments;
   result: Frame;
@@ -681,7 +786,7 @@ export interface UndoOperation {
 export interface UndoArguments {}
 export interface WaitingOperation {
   arguments: WaitingArguments;
-  result: [Cell, number][];
+  result: [Cell | string, number][];
 }
 export interface WaitingArguments {
   step: number;
@@ -807,6 +912,7 @@ export interface Reply {
 export interface Catalogue {
   assignment: AssignmentInfo | null;
   games: GameInfo[];
+  graphs: Entry[];
   lessons: "none" | "ours" | "teachers";
   levels: LevelEntry[];
   packs: PackInfo[];
@@ -870,6 +976,13 @@ export interface DirectionInfo {
 export interface PresetInfo {
   label: string;
   name: string;
+}
+export interface Entry {
+  id: string;
+  lab_options: [string, string][] | null;
+  note: string;
+  text: string;
+  title: string;
 }
 export interface LevelEntry {
   id: string;
@@ -959,16 +1072,20 @@ export interface CellsActivity {
 export interface SearchActivity {
   id: string;
   kind: "search";
-  map: LessonMap;
+  map: LessonLevel;
   options: [string, string][];
   taps: number;
+}
+export interface LessonLevel {
+  text: string;
+  view: View | null;
 }
 export interface CodeActivity {
   earlier: LessonSource[];
   hints: string[];
   id: string;
   kind: "code";
-  maps: LessonMap[];
+  maps: LessonLevel[];
   solution: string;
   starter: LessonSource;
   task: TaskJson;
@@ -979,4 +1096,19 @@ export interface CodeActivity {
 export interface LessonSource {
   name: string | null;
   ours: string;
+}
+/**
+ * What the lab has to say of a map and of a graph alike.
+ */
+export interface Searches {
+  algorithms: [string, string][];
+  cheapest: number | null;
+  example: string;
+  heuristics: string[];
+  problem: string;
+  text: string;
+  ties: [string, string][];
+  traces: TraceSummary[];
+  variables: string[];
+  warnings: MessageJson[];
 }

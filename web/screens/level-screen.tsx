@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { STALL_MS } from "../runtime/download";
 import { hidesAnswers } from "../state/assignment";
-import { hasBoard, loadPuzzle } from "../state/puzzle";
-import type { LevelRoute } from "../state/route";
+import { hasBoard, loadPuzzle, type Puzzle } from "../state/puzzle";
+import type { LevelRoute, Mode } from "../state/route";
 import { usePromise } from "../ui/use-promise";
 import { useApp } from "./context";
 import { CannotOpen } from "./level/cannot-open";
@@ -23,22 +23,46 @@ function loaded<T>(importing: Promise<T>): Promise<T> {
 
 /** One level, in the mode that the route asks for. Modes other than play load when needed. */
 export function LevelScreen({ route }: { route: LevelRoute }) {
+  const [isGraph, setIsGraph] = useState<true>();
+  return <Opened key={isGraph} route={route} isGraph={isGraph} onGraph={() => setIsGraph(true)} />;
+}
+
+/** A graph is edited in the lab, and cannot be played. An assignment may withhold the lab. */
+function modeFor(puzzle: Puzzle, asked: Mode, hasLab: boolean): Mode {
+  if (!hasBoard(puzzle)) return "code";
+  if (puzzle.isGraph) return hasLab && asked !== "code" ? "lab" : "code";
+  return asked === "lab" && !hasLab ? "play" : asked;
+}
+
+function Opened({
+  route,
+  isGraph,
+  onGraph,
+}: {
+  route: LevelRoute;
+  isGraph?: true;
+  onGraph(): void;
+}) {
   const app = useApp();
   const [earlyKeys] = useState(() => new EarlyKeys(app.engine.movesWaiting));
   const screen = usePromise(async () => {
     const puzzle = await loadPuzzle(route.source, app);
     const isStillOpen = app.navigation.displayedRoute.value === route;
     if (puzzle.permanentSource && isStillOpen) app.navigation.rename(puzzle.permanentSource);
-    const isWithheld = route.mode === "lab" && hidesAnswers(app.catalogue);
-    const mode = !hasBoard(puzzle) ? "code" : isWithheld ? "play" : route.mode;
+    puzzle.isGraph ??= isGraph;
+    // Only the engine can tell, and a map does not wait for its answer.
+    if (puzzle.isGraph === undefined && !puzzle.view && hasBoard(puzzle))
+      app.engine.call("is_graph", { text: puzzle.text }).then((isOne) => isOne && onGraph());
+    const mode = modeFor(puzzle, route.mode, !hidesAnswers(app.catalogue));
     if (mode !== "play") await loaded(Promise.resolve(app.engine.partsFor("preview")));
     if (mode === "edit" && app.options.modes.includes("edit")) {
       const { EditorScreen } = await loaded(import("./editor/screen"));
       return <EditorScreen puzzle={puzzle} />;
     }
     if (mode === "lab") {
-      const { LabScreen } = await loaded(import("./lab/screen"));
-      return <LabScreen puzzle={puzzle} options={route.options} />;
+      const { MapLabScreen, GraphLabScreen } = await loaded(import("./lab/screens"));
+      const Screen = puzzle.isGraph ? GraphLabScreen : MapLabScreen;
+      return <Screen puzzle={puzzle} options={route.options} />;
     }
     if (mode === "code") {
       const { CodeScreen } = await loaded(import("./code/screen"));

@@ -1,14 +1,15 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
-import type { Cell, TaskJson, View } from "../runtime/protocol";
+import type { Cell, GraphDrawing, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
 import type { Runner } from "../runtime/runner";
 import { hidesAnswers, partOf } from "./assignment";
+import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
 import { JobQueue } from "./job-queue";
 import { latestOnly } from "./latest-only";
 import { Play } from "./play";
 import { type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
-import { hasBoard, type Puzzle } from "./puzzle";
+import { hasMap, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 
 /** The run on the board: its verdict, its recording, and the search for a map that it fails on. */
@@ -17,6 +18,8 @@ export class CodeState {
   readonly replay: Signal<Play | null>;
   /** For a task on a problem, the board has the level with nothing hidden instead. */
   readonly wholeMap = signal<View | null>(null);
+  /** Or it has a graph. */
+  readonly graph = signal<GraphDrawing | null>(null);
   /** The level on the board, which is the one that Run runs. */
   readonly puzzle: Signal<Puzzle>;
   readonly shown = signal<Run | null>(null);
@@ -45,7 +48,7 @@ export class CodeState {
     this.currentTask = signal(task);
     this.puzzle = signal(puzzle);
     const { text, title, view } = puzzle;
-    this.replay = signal(hasBoard(puzzle) ? new Play({ text, title, view }, services) : null);
+    this.replay = signal(hasMap(puzzle) ? new Play({ text, title, view }, services) : null);
     // An assignment was checked when it was published, and a teacher's problem can be slow to solve.
     const checking = partOf(services.catalogue, task)
       ? Promise.resolve()
@@ -69,6 +72,13 @@ export class CodeState {
   /** It changes when a run of another part of an assignment is shown. */
   get task(): TaskJson {
     return this.currentTask.value;
+  }
+
+  /** The program's route through a problem, once the debugger has come to the end of its run. */
+  get answer(): Cell[] | null {
+    const isAtEnd = this.debugger.value?.stepper.isAtEnd ?? true;
+    const hasRoute = ["search", "model"].includes(this.task.name);
+    return (isAtEnd && hasRoute && this.shown.value?.result.path) || null;
   }
 
   /** False if another job is in the way. */
@@ -119,9 +129,10 @@ export class CodeState {
         this.origin.value ??= run;
         await this.present(found, isStopped, true);
       } else if (!isStopped()) {
+        const map = run.puzzle.isGraph ? "graph" : "map";
         this.searchNote.value = run.result.passed
-          ? `It passed on ${log.tried.toLocaleString("en")} new maps too.`
-          : "No smaller map was found that fails in the same way.";
+          ? `It passed on ${log.tried.toLocaleString("en")} new ${map}s too.`
+          : `No smaller ${map} was found that fails in the same way.`;
       }
     });
   };
@@ -133,9 +144,11 @@ export class CodeState {
       this.modelPath.value = null;
       return;
     }
-    const play = new Play(run.puzzle, this.services);
-    const path = await play.session.call("model_path", { task: this.task, lines: run.lines });
-    play.close();
+    const asked = { task: this.task, lines: run.lines };
+    const play = run.puzzle.isGraph ? null : new Play(run.puzzle, this.services);
+    const path = await (play?.session.call("model_path", asked) ??
+      this.services.engine.call("graph_model_path", { ...asked, level: run.puzzle.text }));
+    play?.close();
     if (run === this.shown.value) this.modelPath.value = path;
   };
 
@@ -183,10 +196,10 @@ export class CodeState {
     if (isStopped()) return;
     this.queue.activity.value = "recording";
     const { recording, remark, moves } = await this.jobs.record(run);
-    const [view, { start }] = [this.replay.value?.view.value, run.result];
-    if (isStopped() || run !== this.shown.value || (start && !view) || recording.lastStep < 0)
+    const { start } = run.result;
+    const map = start && (await this.shapeOf(run.puzzle, start));
+    if (isStopped() || run !== this.shown.value || (start && !map) || recording.lastStep < 0)
       return;
-    const map = view && start ? { rows: view.rows, position: start } : null;
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);
@@ -205,13 +218,26 @@ export class CodeState {
     performance.mark("mazework:recorded");
   }
 
+  private async shapeOf({ text, isGraph }: Puzzle, start: Cell): Promise<BoardShape | null> {
+    if (isGraph) {
+      const graph = await this.services.engine.call("draw_graph", { text });
+      return { height: 1, width: graph.nodes.length, start, graph };
+    }
+    const rows = this.replay.value?.view.value?.rows;
+    return rows ? { height: rows.length, width: rows[0]?.length ?? 0, start } : null;
+  }
+
   private readonly followMoves = latestOnly(async () => {
     const moves = this.debugger.peek()?.moves.peek();
     if (moves !== undefined) await this.replay.peek()?.seek(moves);
   });
 
   private async revealMap(puzzle: Puzzle): Promise<void> {
-    if (this.task.name === "play" || !hasBoard(puzzle) || this.queue.isClosed) return;
+    if (puzzle.isGraph) {
+      const graph = await this.services.engine.call("draw_graph", { text: puzzle.text });
+      if (puzzle === this.puzzle.value) this.graph.value = graph;
+    }
+    if (this.task.name === "play" || !hasMap(puzzle) || this.queue.isClosed) return;
     const play = new Play(puzzle, this.services);
     const view = await play.session.call("whole_map", {});
     play.close();

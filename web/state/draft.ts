@@ -1,16 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
 import type { Cell, Preview, Recognised } from "../runtime/protocol";
-import { ownKey, type Puzzle } from "./puzzle";
+import { OwnLevel } from "./own-level";
+import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
 import { checkLevel, type Finding } from "./solving";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
 const MOST_UNDOS = 500;
-
-/** An id starts with the time, so that ids sort by age. */
-const newLevelId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** A level being edited. Its text is the truth; the picture and the form are read from it. */
 export class Draft {
@@ -25,9 +23,9 @@ export class Draft {
   readonly unknownMaze = signal<Recognised | null>(null);
   readonly past = signal<string[]>([]);
   readonly future = signal<string[]>([]);
-  private id: string | undefined;
-  /** The text as this tab last stored it. */
-  private stored: string;
+  /** Text that was opened and is a graph, which is edited in the lab. */
+  readonly openedGraph = signal("");
+  private readonly own: OwnLevel;
   private pending = 0;
   private gesture: unknown = null;
   private changes: Promise<void> = Promise.resolve();
@@ -39,10 +37,10 @@ export class Draft {
     puzzle: Puzzle,
     private readonly services: Services,
     /** Told when the level is saved under a new id. */
-    private readonly onNewId: (id: string) => void,
+    onNewId: (id: string) => void,
   ) {
-    this.id = puzzle.ownId;
-    this.text.value = this.stored = puzzle.text;
+    this.own = new OwnLevel(puzzle, services.saved, (id) => this.isClosed || onNewId(id));
+    this.text.value = puzzle.text;
     if (puzzle.key) services.saved.revealedMaps.set(puzzle.key, true);
     this.inspect();
   }
@@ -83,7 +81,8 @@ export class Draft {
             ? { text: source, warning: null }
             : await engine.readFile(source);
         const found = await engine.call("recognise", { text });
-        if (found.characters.length) this.unknownMaze.value = found;
+        if (found.is_graph) this.openedGraph.value = found.text;
+        else if (found.characters.length) this.unknownMaze.value = found;
         else await this.begin(found.format ? found.text : text);
         if (found.format)
           saved.store.warn(`That was in ${found.format} format, and is now a level.`);
@@ -121,7 +120,7 @@ export class Draft {
     batch(() => {
       // Undo must not carry one level's text into another.
       this.past.value = this.future.value = [];
-      this.id = undefined;
+      this.own.detach();
       this.gesture = null;
       this.preview.value = preview;
       this.adopt(text);
@@ -170,21 +169,9 @@ export class Draft {
   }
 
   private save(): void {
-    const { saved, catalogue } = this.services;
-    const { ownLevels } = saved;
-    // If another tab has changed the level meanwhile, this one goes on in a copy.
-    if (!this.id || ownLevels.get(this.id)?.text !== this.stored) {
-      this.id = newLevelId();
-      if (!this.isClosed) this.onNewId(this.id);
-    }
-    saved.revealedMaps.set(ownKey(this.id), true);
-    const [preview, old] = [this.preview.value, ownLevels.get(this.id)];
-    this.stored = this.text.value;
-    ownLevels.set(this.id, {
-      text: this.text.value,
-      game: preview?.view.game ?? old?.game ?? catalogue.games[0]?.name ?? "",
-      title: (preview ?? old)?.title || "Untitled puzzle",
-    });
+    const preview = this.preview.value;
+    const about = preview && { game: preview.view.game, title: preview.title };
+    this.own.save(this.text.value, about, this.services.catalogue.games[0]?.name ?? "");
   }
 
   private async inspect(): Promise<void> {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Engine } from "../runtime/engine";
-import type { LessonMap } from "../runtime/protocol";
 import type { CodeState } from "./code";
 import type { Run } from "./program-jobs";
+import type { Puzzle } from "./puzzle";
 
 /** A lesson's exercise. The engine says which run to make next, and whether they add up to a pass. */
 export class ExerciseState {
@@ -12,7 +12,7 @@ export class ExerciseState {
 
   constructor(
     readonly code: CodeState,
-    readonly maps: LessonMap[],
+    readonly maps: Puzzle[],
     private readonly engine: Engine,
   ) {}
 
@@ -37,7 +37,7 @@ export class ExerciseState {
           const shown = progress.passed ? runs[0] : runs.find(({ result }) => !result.passed);
           return shown && code.present(shown, isStopped);
         }
-        const puzzle = maps[progress.next_map] as LessonMap;
+        const puzzle = maps[progress.next_map] as Puzzle;
         const earlier = progress.next_uses_our_code ? earlierCode.ours : earlierCode.own;
         made.push(await code.jobs.judge({ source, puzzle, task: code.task, earlier }));
       }

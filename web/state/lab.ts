@@ -1,11 +1,5 @@
-import { batch, computed, effect, type Signal, signal } from "@preact/signals";
-import type {
-  Cell,
-  Experiment,
-  ExplanationJson,
-  MethodJson,
-  SearchArguments,
-} from "../runtime/protocol";
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import type { ExplanationJson, MethodJson, Searches } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import type { RemoteSession } from "../runtime/session";
 import { type LabSettings, labOptions } from "./lab-options";
@@ -15,8 +9,10 @@ import { Stepper } from "./stepper";
 const LONGEST_SHOW_SECONDS = 20;
 const TOO_SLOW = "It took too long, or used too much memory.";
 
-/** The lab's state: changes to the level, the methods to try on it, and a moment to look at. */
-export class LabState {
+export type Sandbox = Pick<Runner, "run" | "close">;
+
+/** What a map's lab and a graph's share: the methods to try, and a moment to look at. */
+export abstract class LabState<Experiment extends Searches = Searches> {
   readonly problem: Signal<string | undefined>;
   readonly methods: Signal<MethodJson[]>;
   readonly isPresenting: Signal<boolean>;
@@ -26,10 +22,6 @@ export class LabState {
   readonly expressionErrors = signal<string[]>([]);
   readonly isEvaluating = signal(false);
   readonly error = signal("");
-  /** Whether a drag lays and clears tiles. Otherwise it pans, or scrolls the page. */
-  readonly isDrawing = signal(false);
-  /** The tile that is laid. Empty for the game's obstacle. */
-  readonly brush = signal("");
   readonly stepper = new Stepper(
     computed(() =>
       Math.max(0, ...(this.experiment.value?.traces ?? []).map(({ closed }) => closed.length)),
@@ -46,116 +38,75 @@ export class LabState {
       isPresenting: this.isPresenting.value,
     }),
   );
-  /** What the finished drags have changed. */
-  private readonly edits: Signal<LabSettings["edits"]>;
-  /** Drags that the engine has yet to finish with. Each is applied whole, after the edits. */
-  private drags: { cells: Cell[]; isOver: boolean }[] = [];
+  /** What has been drawn on a map. */
+  protected readonly edits: Signal<LabSettings["edits"]>;
   private readonly stopExplaining: () => void;
 
   constructor(
-    private readonly session: RemoteSession,
+    protected readonly session: RemoteSession,
     settings: LabSettings,
-    private readonly runner: Pick<Runner, "run" | "close">,
+    private readonly sandbox: Sandbox,
   ) {
     this.problem = signal(settings.problem);
     this.methods = signal(settings.methods);
     this.edits = signal(settings.edits);
     this.isPresenting = signal(settings.isPresenting);
     this.stepper.wanted.value = settings.step;
-    this.search();
     this.stopExplaining = effect(() => {
       if (this.experiment.value && this.stepper.step.value >= 0) this.explain();
     });
   }
+
+  /** Searches the level as it now is, and sets `experiment`. */
+  protected abstract update(): Promise<void>;
 
   choose(methods: MethodJson[]): void {
     this.methods.value = methods;
     this.search();
   }
 
-  /** Each problem has heuristics of its own. */
-  chooseProblem(problem: string): void {
-    this.problem.value = problem;
-    this.choose(this.methods.value.map((method) => ({ ...method, heuristic: undefined })));
-  }
-
-  beginDrag(first: Cell) {
-    const drag = { cells: [first], isOver: false };
-    this.drags.push(drag);
-    // At step 0 there would be nothing to see of what the change does.
-    if (!this.stepper.step.value) this.stepper.seek(Number.POSITIVE_INFINITY);
-    return {
-      over: (cells: Cell[]) => {
-        drag.cells.push(...cells);
-        this.search();
-      },
-      end: (completed: boolean) => {
-        Object.assign(drag, { isOver: true, cells: completed ? drag.cells : [] });
-        this.search();
-      },
-    };
-  }
-
   /** One side's search, at this step, as SVG. */
   figure = (side: number) => this.session.call("figure", { side, step: this.stepper.step.value });
 
-  reset = () => {
-    this.edits.value = [];
-    this.drags = [];
-    this.search();
-  };
+  table = (side: number) => this.session.call("table", { side });
 
-  close = () => {
+  close(): void {
     this.stepper.pause();
     this.stopExplaining();
-    this.runner.close();
-  };
+    this.sandbox.close();
+  }
 
-  private readonly search = latestOnly(async () => {
-    const [drag] = this.drags;
-    const isOver = drag?.isOver;
-    try {
-      const experiment = await this.searchWithExpressions({
-        problem: this.problem.peek(),
-        methods: this.methods.peek(),
-        edits: this.edits.peek(),
-        drag: drag && [...drag.cells],
-        brush: this.brush.peek(),
-      });
-      if (!experiment) return;
-      if (isOver && drag === this.drags[0]) {
-        this.edits.value = experiment.edits;
-        this.drags.shift();
-        if (this.drags.length) this.search();
-      }
-      this.experiment.value = experiment;
-    } catch (error) {
-      this.error.value = (error as Error).message;
-    }
-  });
+  protected readonly search = latestOnly(() =>
+    this.update().catch((error) => {
+      this.error.value = error.message;
+    }),
+  );
 
   /** An expression may come from anyone's link, so only the sandbox evaluates it. */
-  private async searchWithExpressions(request: SearchArguments): Promise<Experiment | null> {
-    const plain = await this.session.call("search", request);
-    if (!plain?.traces.some((trace) => trace.is_expression)) {
+  protected async withExpressions(
+    search: (methods: MethodJson[]) => Promise<Experiment | null>,
+  ): Promise<Experiment | null> {
+    const methods = [...this.methods.peek()];
+    const first = await search(methods);
+    const waiting = first?.traces.flatMap(({ closed }, side) => (closed.length ? [] : [side]));
+    if (!first || !waiting?.length) {
       this.expressionErrors.value = [];
-      return plain;
+      return first;
     }
-    if (!this.experiment.peek()) this.experiment.value = plain;
+    // The last result may stay meanwhile only if it was this very expression's, as in a drag.
+    const heuristics = (each: Experiment | null) => `${each?.traces.map((one) => one.heuristic)}`;
+    if (heuristics(first) !== heuristics(this.experiment.peek())) this.experiment.value = first;
     this.isEvaluating.value = true;
-    const [methods, errors] = [[...request.methods], [] as string[]];
-    for (const [side, method] of request.methods.entries()) {
-      if (!plain.traces[side]?.is_expression) continue;
-      const { text: level, problem } = plain;
-      const { log, end } = await this.runner.run({ kind: "expression", level, problem, method });
+    const [{ text: level, problem }, errors] = [first, [] as string[]];
+    for (const side of waiting) {
+      const method = methods[side] as MethodJson;
+      const { log, end } = await this.sandbox.run({ kind: "expression", level, problem, method });
       methods[side] = { ...method, estimates: log.estimates };
       errors[side] = end.cause ? end.detail || TOO_SLOW : (end.stated?.reason ?? "");
     }
-    const experiment = await this.session.call("search", { ...request, methods });
-    batch(() => {
-      this.expressionErrors.value = errors;
-      this.isEvaluating.value = false;
-    });
+    const experiment = await search(methods);
+    this.expressionErrors.value = errors;
+    this.isEvaluating.value = false;
     return experiment;
   }
 

@@ -88,7 +88,8 @@ export class ProgramJobs {
     const { log } = await this.runner.run(job, BACKSTOP_SECONDS);
     for (const text of log.failing) {
       if (isStopped()) break;
-      const found = await this.judge({ ...run, puzzle: textPuzzle(text) }, run.seed);
+      const puzzle = { ...textPuzzle(text), isGraph: run.puzzle.isGraph };
+      const found = await this.judge({ ...run, puzzle }, run.seed);
       const isWanted = passed
         ? !found.result.passed
         : found.result.way_of_failing === way_of_failing;

@@ -18,6 +18,8 @@ export interface Puzzle {
   bundledId?: string;
   /** For an assignment's case that is no level, what is shown in place of the board. */
   valueSource?: string;
+  /** Undefined until the engine has been asked, for text that came from outside. */
+  isGraph?: boolean;
   /** The pack that it is in, if that is not a campaign. */
   pack?: string | null;
   /** Its id, if it is one of the user's own. */
@@ -30,6 +32,8 @@ export interface Puzzle {
   permanentSource?: PuzzleSource;
 }
 
+/** In place of a game's name, for a graph that is saved among the user's own levels. */
+export const GRAPH = "graph";
 const DAMAGED = "This link is damaged or cut off. Ask for it to be sent again.";
 
 export const ownKey = (id: string): string => `own/${id}`;
@@ -49,7 +53,8 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
       const level = saved.ownLevels.get(source.id);
       if (!level)
         throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
-      return { key: ownKey(source.id), text: level.text, title: level.title, ownId: source.id };
+      const { text, title, game } = level;
+      return { key: ownKey(source.id), text, title, ownId: source.id, isGraph: game === GRAPH };
     }
     case "saved": {
       const text = peekRecord(saved.plays.get(source.key)?.record)?.level;
@@ -95,16 +100,23 @@ export const bundledPuzzle = ({ id, ...level }: LevelEntry): Puzzle => ({
 });
 
 /** One of the site's levels, or of its assignment's other cases. */
-export function findBundled({ levels, assignment }: Catalogue, id: string): Puzzle | undefined {
+export function findBundled(
+  { levels, graphs, assignment }: Catalogue,
+  id: string,
+): Puzzle | undefined {
   const level = levels.find((each) => each.id === id);
   if (level) return bundledPuzzle(level);
+  const graph = graphs.find((each) => each.id === id);
+  if (graph) return { ...graph, bundledId: id, isGraph: true };
   const value = assignment?.values.find((each) => each.id === id);
   return (
     value && { text: value.text, title: value.title, bundledId: id, valueSource: value.source }
   );
 }
 
+/** A map or a graph. */
 export const hasBoard = (puzzle: Puzzle): boolean => puzzle.valueSource === undefined;
+export const hasMap = (puzzle: Puzzle): boolean => hasBoard(puzzle) && !puzzle.isGraph;
 
 /** Its key is made from its own text, so its play can overwrite no other. */
 export const textPuzzle = (text: string): Puzzle => ({ key: `link/${fingerprint(text)}`, text });

@@ -25,10 +25,13 @@ export class RunAll {
     private readonly services: Services,
   ) {}
 
-  startLevels(program: Program, game: GameName): void {
+  startLevels(program: Program, game?: GameName): void {
     const { code, services } = this;
     const first = code.origin.value?.puzzle ?? code.puzzle.value;
-    this.start(program, levelsToRun(services, game, first, code.task));
+    const levels = game
+      ? levelsToRun(services, game, first, code.task)
+      : graphsToRun(services, first);
+    this.start(program, levels);
   }
 
   startParts(program: Program, parts: PartInfo[]): void {
@@ -95,6 +98,16 @@ interface LevelToRun {
   /** The part of the site's assignment that it counts for. */
   part?: PartInfo;
   load(): Promise<Puzzle>;
+}
+
+const NEW_GRAPHS = 8;
+
+function graphsToRun({ engine }: Services, first: Puzzle): LevelToRun[] {
+  const fresh = Array.from({ length: NEW_GRAPHS }, randomSeed).map((seed) => ({
+    title: `New: graph ${seed}`,
+    load: async () => ({ text: await engine.call("fresh_graph", { seed }), isGraph: true }),
+  }));
+  return [{ title: first.title ?? "This graph", load: async () => first }, ...fresh];
 }
 
 /** The puzzle's pack, then one new level of each preset, which no program can have been fitted to. */

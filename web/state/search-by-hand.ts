@@ -1,21 +1,26 @@
 import { batch, signal } from "@preact/signals";
-import type { Cell, Experiment, GuessJson, MethodJson } from "../runtime/protocol";
+import type { Cell, GuessJson, Searches } from "../runtime/protocol";
 import type { RemoteSession } from "../runtime/session";
 
-/** A search that goes on only when the learner names the cell that it expands next. */
-export class SearchByHandState {
+/** A map's cell, or a graph's node. */
+export type Place = Cell | string;
+
+/** A search that goes on only when the learner names the place that it expands next. */
+export class SearchByHandState<Experiment extends Searches = Searches> {
   readonly experiment = signal<Experiment | null>(null);
-  /** How many cells have been expanded. The start is done for the learner. */
+  /** How many places have been expanded. The start is done for the learner. */
   readonly step = signal(1);
-  readonly frontier = signal<[Cell, number][]>([]);
+  readonly frontier = signal<[Place, number][]>([]);
+  /** If it is a graph, its picture at this step. */
+  readonly graph = signal<string | undefined>(undefined);
   readonly reply = signal<GuessJson | null>(null);
-  readonly wrong = signal<Cell | null>(null);
+  readonly wrong = signal<Place | null>(null);
   /** Taps take turns, since each is judged at the step that the one before led to. */
   private lastTap: Promise<void>;
 
   constructor(
     private readonly session: RemoteSession,
-    private readonly methods: MethodJson[],
+    private readonly runSearch: () => Promise<Experiment | null>,
     private readonly taps: number,
   ) {
     this.lastTap = this.search().then(() => this.goTo(1, null));
@@ -27,7 +32,7 @@ export class SearchByHandState {
     return Math.min(this.taps + 1, expansions) - this.step.value;
   }
 
-  tap(cell: Cell): Promise<void> {
+  tap(cell: Place): Promise<void> {
     this.lastTap = this.lastTap.then(async () => {
       if (!this.tapsLeft) return;
       const ask = () => this.session.call("guess", { step: this.step.value, cell });
@@ -44,12 +49,15 @@ export class SearchByHandState {
   };
 
   private async search(): Promise<void> {
-    this.experiment.value = await this.session.call("search", { methods: this.methods });
+    this.experiment.value = await this.runSearch();
   }
 
   private async goTo(step: number, reply: GuessJson | null): Promise<void> {
     const frontier = await this.session.call("waiting", { step });
+    const isGraph = typeof frontier?.[0]?.[0] === "string" || this.graph.value;
+    const [explanation] = (isGraph && (await this.session.call("explain", { step }))) || [];
     batch(() => {
+      this.graph.value = explanation?.graph;
       this.frontier.value = frontier ?? [];
       this.step.value = step;
       this.reply.value = reply;

@@ -4,17 +4,23 @@ import { gameInfo } from "./catalogue";
 import type { ModeOptions } from "./route";
 
 /** The engine checks the names. `problem` may have been meant for the lab, so play ignores it. */
-export function readTask(options: ModeOptions): TaskJson {
-  const { task: name = "play", problem, want, order, function: called } = options;
+export function readTask(options: ModeOptions, isGraph = false): TaskJson {
+  const {
+    task: name = isGraph ? "search" : "play",
+    problem,
+    want,
+    order,
+    function: called,
+  } = options;
   return { name, problem: name === "play" ? undefined : problem, want, order, function: called };
 }
 
 /** One search serves every game, but a heuristic or a model belongs to one problem of one game. */
-export function programKey(game: GameName, { name, problem = "route" }: TaskJson): string {
+export function programKey(game: string, { name, problem = "route" }: TaskJson): string {
   if (name === "heuristic" || name === "model") return `${name} ${game} ${problem}`;
   return name === "play" ? game : name;
 }
 
 /** The starter and the reference. */
-export const taskInfo = (catalogue: Catalogue, game: GameName, task: TaskJson) =>
-  catalogue.tasks.find(({ name }) => name === task.name) ?? gameInfo(catalogue, game);
+export const taskInfo = (catalogue: Catalogue, game: GameName | undefined, task: TaskJson) =>
+  catalogue.tasks.find(({ name }) => name === task.name) ?? (game && gameInfo(catalogue, game));

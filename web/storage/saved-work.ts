@@ -78,6 +78,11 @@ export function openSavedWork(store: Store) {
     doneActivities: collection("done", v.literal(true)),
     /** How many of an exercise's hints are showing. The solution counts as the last. */
     hintsShown: collection("hints", v.object({ count: v.number() })),
+    /** How an embed's lab was left, by the fingerprint of how its author set it. */
+    labs: collection(
+      "lab",
+      v.object({ options: v.record(v.string(), v.string()), text: v.string() }),
+    ),
     /** Where each line between two panes has been dragged to. */
     panes: collection("pane", v.object({ part: v.number() })),
     /** The rules that the player has been shown, as `GAME/RULE`. */

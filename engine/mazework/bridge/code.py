@@ -19,6 +19,7 @@ from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
 from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, JudgementJson
+from mazework.level.graph import Graph, read_graph
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
 
@@ -33,8 +34,8 @@ class RunEnd(TypedDict):
 
 
 class JudgedRun(JudgementJson):
-    record: str | None  # This and `start` are None for a case that is no level.
-    start: Cell | None
+    record: str | None  # None unless it is a map.
+    start: Cell | None  # None for a case that is no level.
     goal: Cell | None  # If it is no secret.
     has_model_path: bool
     can_try_other_maps: bool
@@ -66,11 +67,17 @@ def verdict(
     if scheme:
         earned, reason = credit(scheme, referee.subject, judgement)
         judgement = replace(judgement, reason=reason)
+    result, start = judgement.json(), None
+    if isinstance(graph := referee.level, Graph):
+        start = graph.cell(graph.start)
+        result["path"] = _cells_of_nodes(graph, result["path"])
+    elif referee.level:
+        start = open_session(referee.level).view.position
     return {
-        **judgement.json(),
+        **result,
         "credit": earned,
         "record": str(record) if record else None,
-        "start": open_session(referee.level).view.position if referee.level else None,
+        "start": start,
         "goal": referee.known_goal(),
         "has_model_path": not judgement.passed and referee.model_path() is not None,
         "can_try_other_maps": _can_try_other_maps(referee),
@@ -139,6 +146,15 @@ def model_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell
     """A right answer, to show beside a run of the play's level."""
     path = _replayed(str(play.level), task, lines).model_path()
     return path or (review(open_session(play.level)).agent_path if task["name"] == "play" else None)
+
+
+def graph_model_path(level: str, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
+    """The same for a graph, which has no play to mark as assisted."""
+    return _cells_of_nodes(read_graph(level), _replayed(level, task, lines).model_path())
+
+
+def _cells_of_nodes(graph: Graph, path: Sequence[object] | None) -> list[Cell] | None:
+    return [graph.cell(str(name)) for name in path] if path else None
 
 
 def whole_map(play: PlayApi) -> ViewJson:

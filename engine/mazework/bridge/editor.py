@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from mazework.analysis import check as checking
 from mazework.analysis import editing
@@ -15,10 +15,12 @@ from mazework.common.errors import InputError
 from mazework.common.message import MessageJson
 from mazework.convert import characters_of, convert
 from mazework.core.view_json import ViewJson, view_json
-from mazework.games import GAMES, read_draft, read_level
+from mazework.games import GAMES, is_graph, read_draft, read_level
 from mazework.judge.source import read_program
 from mazework.level.foreign import foreign_format
+from mazework.level.graph import Graph
 from mazework.level.lines import text_of
+from mazework.level.messages import NOT_A_GAME
 
 MOVES_PER_CHECK = 20
 _MOST_CHARACTERS = 10
@@ -85,6 +87,8 @@ def check(text: str) -> FindingJson | None:
 @lru_cache(maxsize=2)
 def _check_in_progress(text: str) -> Iterator[checking.Finding | None]:
     level = read_level(text)
+    if isinstance(level, Graph):
+        raise InputError(NOT_A_GAME())
     return checking.check_in_steps(GAMES[level.game], level)
 
 
@@ -106,12 +110,15 @@ def set_header(text: str, key: str, value: str) -> str:
 class Recognised(TypedDict):
     text: str  # A level's, if it was converted.
     format: str | None
+    is_graph: NotRequired[bool]
     characters: list[str]  # If it looks like a maze in someone's own characters.
 
 
 def recognise(text: str) -> Recognised:
     """What to make of text that is opened or pasted."""
     text = text_of(text).text
+    if is_graph(text):
+        return {"text": text, "format": None, "characters": [], "is_graph": True}
     with suppress(InputError):
         read_level(text)
         return {"text": text, "format": None, "characters": []}

@@ -15,8 +15,11 @@ from mazework.games import open_problem
 from mazework.lab import expression, messages
 from mazework.lab.explain import frontier, judge_guess
 from mazework.lab.method import ALGORITHMS, TIES
+from mazework.lab.table import table_cells
+from mazework.lab.trace import not_run
 from mazework.level import Level
-from mazework.search.problem import LevelProblem, cell_of, rest_of
+from mazework.level.graph import Graph
+from mazework.search.problem import LevelProblem, StateSpace, cell_of, rest_of
 
 Edit = tuple[Cell, str]  # A cell, and the tile that is put there.
 Choices = list[tuple[str, str]]  # Each name, and its label.
@@ -32,9 +35,8 @@ class MethodJson(TypedDict):
     estimates: NotRequired[Sequence[float]]  # From the sandbox, if the heuristic is an expression.
 
 
-class TraceJson(TypedDict):
-    """A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
-    reading order. Each opening is a step, a state, its parent or -1, and a value for each term."""
+class TraceSummary(TypedDict):
+    """`closed` is empty while an expression has given no estimates: then there is no result."""
 
     algorithm: str
     heuristic: str
@@ -43,33 +45,46 @@ class TraceJson(TypedDict):
     uses_weight: bool
     is_expression: bool
     terms: Sequence[str]
-    cells: list[int]
-    openings: list[tuple[int, int, int, list[float]]]
     closed: list[int]
     expanded: int
-    route: list[Cell] | None
     cost: float | None
     gave_up: bool
 
 
-class Experiment(TypedDict):
+class Searches(TypedDict):
+    """What the lab has to say of a map and of a graph alike."""
+
     text: str
+    problem: str
+    algorithms: Choices
+    ties: Choices
+    heuristics: list[str]
+    variables: list[str]  # That an expression can use.
+    example: str  # Of an expression.
+    warnings: list[MessageJson]
+    cheapest: float | None
+    traces: list[TraceSummary]
+
+
+class Visits(TypedDict):
+    """A trace is long, so its states are numbers, and `cells` has the cell of each, counted in
+    reading order. Each opening is a step, a state, its parent or -1, and a value for each term."""
+
+    cells: list[int]
+    openings: list[tuple[int, int, int, list[float]]]
+    route: list[Cell] | None
+
+
+class Experiment(Searches):
     edits: list[Edit]
     view: ViewJson
     ends: list[Cell]
     landmarks: list[Cell]  # Cells whose own picture must stay in sight.
-    problem: str
     are_states_cells: bool
     problems: list[str]
-    algorithms: Choices
-    ties: Choices
     brushes: Choices
-    heuristics: list[str]
-    variables: list[str]
     remark: str
-    warnings: list[MessageJson]
-    cheapest: float | None
-    traces: list[TraceJson]
+    visits: list[Visits]  # One for each trace.
 
 
 class ExplanationJson(TypedDict):
@@ -79,6 +94,8 @@ class ExplanationJson(TypedDict):
     waiting: int
     front: list[tuple[str, list[float]]]
     view: ViewJson | None  # The latest state, where a state is more than a cell.
+    graph: NotRequired[str]  # This and `tree` are SVG, and only for a graph.
+    tree: NotRequired[str]
 
 
 def search(
@@ -100,26 +117,44 @@ def search(
     level = editing.drag(game, level, drag, brush)
     kind = _chosen("problem", problem, game.problems, warnings) or "route"
     opened = open_problem(level, kind)
-    play.traces = [_run(opened, method, warnings) for method in methods]
-    play.searched_level = level
+    example = "dr + dc" if opened.goal else "len(food)"
     return {
-        "text": str(level),
+        **run_searches(play, level, opened, methods, warnings, example),
+        "problem": kind,
         "edits": editing.edits_between(play.level, level),
         "view": view_json(game, game.reveal(level)),
         "ends": [*map(level.locate, game.notation.singles)],
         "landmarks": _landmarks(game, level),
-        "problem": kind,
         "are_states_cells": rest_of(opened.start) is None,
         "problems": [*game.problems],
-        "algorithms": [(name, ALGORITHMS[name]) for name in lab.algorithms_for(opened)],
-        "ties": [*TIES.items()],
         "brushes": [*editing.brushes(game).items()],
-        "heuristics": [*opened.heuristics],
-        "variables": [*expression.variables_of(opened)],
         "remark": opened.remark,
+        "visits": [_visits(trace, len(level.rows[0])) for trace in play.traces],
+    }
+
+
+def run_searches(
+    play: PlayApi,
+    level: Level,
+    problem: StateSpace,
+    methods: Sequence[MethodJson],
+    warnings: list[Message],
+    example: str,
+) -> Searches:
+    """The play keeps them, for the operations below to ask about."""
+    play.traces = [_run(problem, method, warnings) for method in methods]
+    play.searched_level = level
+    return {
+        "text": str(level),
+        "problem": "route",
+        "algorithms": [(name, ALGORITHMS[name]) for name in lab.algorithms_for(problem)],
+        "ties": [*TIES.items()],
+        "heuristics": [*problem.heuristics],
+        "variables": [*expression.variables_of(problem)],
+        "example": example,
         "warnings": [warning.json() for warning in dict.fromkeys(warnings)],
-        "cheapest": lab.cheapest_cost(opened),
-        "traces": [*map(_trace_json, play.traces)],
+        "cheapest": lab.cheapest_cost(problem),
+        "traces": [*map(_summary, play.traces)],
     }
 
 
@@ -133,21 +168,26 @@ class GuessJson(TypedDict):
     sentence: str
 
 
-def guess(play: PlayApi, step: int, cell: Cell) -> GuessJson | None:
-    """Whether the latest search goes on to that cell. A worker that has restarted has no search."""
+def guess(play: PlayApi, step: int, cell: Cell | str) -> GuessJson | None:
+    """Whether the latest search goes on to that cell or node. None if the worker has restarted."""
     if not play.traces:
         return None
     is_right, sentence = judge_guess(play.traces[0], step, cell)
     return {"is_right": is_right, "sentence": sentence}
 
 
-def waiting(play: PlayApi, step: int) -> list[tuple[Cell, float]]:
+def waiting(play: PlayApi, step: int) -> list[tuple[Cell | str, float]]:
     """The latest search's frontier in order of arrival, each with the number that it goes by."""
     return [
-        (cell_of(trace.states[each.state]), each.values(trace.method.terms)[-1])
+        (trace.problem.path([trace.states[each.state]])[0], trace.values(each)[-1])
         for trace in play.traces[:1]
         for each in frontier(trace, step)
     ]
+
+
+def table(play: PlayApi, side: int) -> list[list[str]]:
+    """One of the latest searches, as `mazework trace` prints it."""
+    return [row for trace in play.traces[side : side + 1] for row in table_cells(trace)]
 
 
 def figure(play: PlayApi, side: int, step: int) -> str | None:
@@ -158,7 +198,7 @@ def figure(play: PlayApi, side: int, step: int) -> str | None:
     return of_search(play.searched_level, traces[0], step) if traces else None
 
 
-def read_method(problem: LevelProblem, method: MethodJson, warnings: list[Message]) -> lab.Method:
+def read_method(problem: StateSpace, method: MethodJson, warnings: list[Message]) -> lab.Method:
     algorithm = _chosen("algorithm", method.get("algorithm"), lab.algorithms_for(problem), warnings)
     ties = _chosen("tie rule", method.get("ties"), TIES, warnings)
     heuristic = method.get("heuristic", "").strip() or next(iter(problem.heuristics))
@@ -171,11 +211,13 @@ def _chosen(key: str, value: str | None, choices: Collection[str], warnings: lis
     return value if value and value in choices else ""
 
 
-def _run(problem: LevelProblem, given: MethodJson, warnings: list[Message]) -> lab.Trace:
+def _run(problem: StateSpace, given: MethodJson, warnings: list[Message]) -> lab.Trace:
     method = read_method(problem, given, warnings)
-    if method.heuristic in problem.heuristics:
+    if method.heuristic in problem.heuristics or not method.uses_estimate:
         return lab.run(problem, method)
-    return lab.run(problem, method, expression.replaying(given.get("estimates", ())))
+    if not given.get("estimates"):
+        return not_run(problem, method)
+    return lab.run(problem, method, expression.replaying(given["estimates"]))
 
 
 def _landmarks(game: AnyGame, level: Level) -> list[Cell]:
@@ -187,39 +229,49 @@ def _landmarks(game: AnyGame, level: Level) -> list[Cell]:
 
 def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:
     sentence, front, waiting = lab.explain(trace, step)
-    problem, terms = trace.problem, trace.method.terms
-    latest = trace.states[trace.closed[: max(step, 1)][-1]]
-    return {
+    problem, level = trace.problem, play.searched_level
+    explanation: ExplanationJson = {
         "sentence": sentence,
         "waiting": waiting,
         "front": [
-            (problem.describe(trace.states[each.state]), each.values(terms)) for each in front
+            (problem.describe(trace.states[each.state]), trace.values(each)) for each in front
         ],
-        "view": state_view(play.session.game, play.searched_level, problem, latest)
-        if isinstance(problem, LevelProblem) and rest_of(latest) is not None
-        else None,
+        "view": None,
     }
+    latest = trace.states[[0, *trace.closed[:step]][-1]]
+    if isinstance(level, Graph):
+        from mazework.figures.graphs import lab_figures  # `search_graph` has fetched the library.
+
+        explanation["graph"], explanation["tree"] = lab_figures(level, trace, step)
+    elif isinstance(problem, LevelProblem) and rest_of(latest) is not None:
+        explanation["view"] = state_view(play.session.game, level, problem, latest)
+    return explanation
 
 
-def _trace_json(trace: lab.Trace) -> TraceJson:
-    method, width = trace.method, len(trace.problem.rows[0])
-    terms = method.terms
+def _summary(trace: lab.Trace) -> TraceSummary:
+    method = trace.method
     return {
         "algorithm": method.algorithm,
         "heuristic": method.heuristic,
         "ties": method.tie_rule,
-        "uses_heuristic": method.is_informed or method.tie_rule == "nearest",
+        "uses_heuristic": method.uses_estimate,
         "uses_weight": method.is_informed,
         "is_expression": method.heuristic not in trace.problem.heuristics,
-        "terms": terms,
+        "terms": method.terms,
+        "closed": trace.closed,
+        "expanded": trace.expanded,
+        "cost": trace.cost,
+        "gave_up": trace.gave_up,
+    }
+
+
+def _visits(trace: lab.Trace, width: int) -> Visits:
+    terms = trace.method.terms
+    return {
         "cells": [row * width + col for row, col in map(cell_of, trace.states)],
         "openings": [
             (each.step, each.state, -1 if each.parent is None else each.parent, each.values(terms))
             for each in trace.openings
         ],
-        "closed": trace.closed,
-        "expanded": trace.expanded,
         "route": trace.route,
-        "cost": trace.cost,
-        "gave_up": trace.gave_up,
     }

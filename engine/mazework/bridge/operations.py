@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from mazework.analysis.review import is_better_win
 from mazework.bridge import levels, records
 from mazework.bridge.play import PlayApi
+from mazework.games import is_graph
 
 Operations = dict[str, Callable[..., Any]]
 
@@ -25,6 +26,7 @@ def by_name(*functions: Callable[..., Any]) -> Operations:
 
 FOR_PLAYING = OperationTable(
     plain=by_name(
+        is_graph,
         levels.generate,
         levels.blank,
         levels.share,

@@ -15,7 +15,7 @@ from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk
 from mazework.debugger.run import RecordedRun
 from mazework.debugger.trials import TrialRunner, new_levels
-from mazework.games import open_problem, read_source, read_stored_level
+from mazework.games import open_any_problem, read_source, read_stored_level
 from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
 from mazework.judge.source import FileJson
@@ -158,7 +158,7 @@ def _try_levels(
 
 
 def _evaluate(job: ExpressionJob, emit: Emit) -> None:
-    problem = open_problem(read_source(job["level"]).level, job["problem"])
+    problem = open_any_problem(read_source(job["level"]).level, job["problem"])
     try:
         emit(("estimates", estimates_met(problem, read_method(problem, job["method"], []))))
         emit(("end", None))

@@ -1,7 +1,7 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
 from mazework.analysis.passing import exercise_progress
-from mazework.bridge import assignment, code, editor, lab
+from mazework.bridge import assignment, code, editor, graphs, lab
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit
 
@@ -15,13 +15,19 @@ FOR_TOOLS = OperationTable(
         editor.recognise,
         editor.from_characters,
         editor.decode,
+        graphs.move_node,
+        graphs.draw_graph,
+        graphs.fresh_graph,
         code.can_set,
         code.verdict,
+        code.graph_model_path,
         credit.part_total,
         assignment.grand_total,
         assignment.zip_files,
         exercise_progress,
     ),
-    on_a_play=by_name(lab.explain, lab.guess, lab.waiting, lab.figure),
+    on_a_play=by_name(
+        lab.explain, lab.guess, lab.waiting, lab.table, lab.figure, graphs.search_graph
+    ),
     help=by_name(lab.search, code.model_path, code.whole_map),
 )

@@ -11,6 +11,7 @@ from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
+from mazework.level.graph import Graph
 from mazework.student.short_repr import short_repr
 
 MOST_STEPS, LAST_STEPS = 200_000, 5000
@@ -114,7 +115,12 @@ class RecordedRun(Listener):
             state = referee.expansions[-1]
             # With no board to draw it on, it is put into words.
             words = "" if referee.level else referee.problem.describe(state)[:_LONGEST_STATE]
-            self._note("expansion", words, *(referee.problem.cell(state) or NOWHERE))
+            cell = referee.problem.cell(state) or self._node(state) or NOWHERE
+            self._note("expansion", words, *cell)
+
+    def _node(self, name: object) -> Cell | None:
+        graph = self._referee.level
+        return graph.cell(str(name)) if isinstance(graph, Graph) and name in graph.nodes else None
 
     def on_print(self, text: str) -> None:
         self._note("print", text)
@@ -126,7 +132,7 @@ class RecordedRun(Listener):
         if self._marks > MOST_MARKS:
             return
         try:
-            row, col = map(index, cell)
+            row, col = map(index, self._node(cell) or cell)
         except (TypeError, ValueError):
             # Warn, but do not raise: the run that is judged ignores mark().
             self._note("print", f"mark() needs a (row, col), not {short_repr(cell)}\n")

@@ -10,12 +10,14 @@ from mazework.common.text import count
 from mazework.figures.graph_layout import Box, layout, text_width
 from mazework.figures.graph_places import distance
 from mazework.figures.svg import CLOSED, GRID, INK, ROUTES, Svg
+from mazework.lab.estimates import estimate_faults
 from mazework.lab.explain import frontier
 from mazework.lab.method import ALGORITHMS
 from mazework.lab.trace import Opening, Trace
 from mazework.level.graph import Graph, GraphEdge, Point
+from mazework.search.graph_problem import GraphProblem
 
-_TREE_ROW, _TREE_RADIUS = 66, 16
+_TREE_ROW, _TREE_RADIUS, _MOST_IN_TREE = 66, 16, 150
 
 
 def graph_in_words(graph: Graph) -> str:
@@ -117,6 +119,16 @@ def graph_figure(
     return svg.finish(
         frame.x + frame.width / 2 - left, frame.height, captions, graph_in_words(graph), left, top
     )
+
+
+def lab_figures(graph: Graph, trace: Trace, step: int) -> tuple[str, str]:
+    """The graph and the tree, without captions. The tree is empty if it is too large to read."""
+    step, method, problem = min(step, len(trace.closed)), trace.method, trace.problem
+    assert isinstance(problem, GraphProblem)
+    uses_given = method.is_informed and method.heuristic == "given"
+    at_fault = [fault.nodes for fault in estimate_faults(problem)] if uses_given else []
+    tree = tree_figure(trace, step) if 0 < len(trace.openings) <= _MOST_IN_TREE else ""
+    return graph_figure(graph, {}, trace, step, at_fault=at_fault, is_bare=True), tree
 
 
 def _path(line: Sequence[Point]) -> str:

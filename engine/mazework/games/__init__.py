@@ -12,7 +12,7 @@ from mazework.core.game import AnyGame
 from mazework.core.record import Record
 from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard, tide
-from mazework.level import Level, Source
+from mazework.level import Level, Notation, Source
 from mazework.level.foreign import naming_foreign_format
 from mazework.level.graph import Graph, looks_like_a_graph, read_graph, says_it_is_a_graph
 from mazework.level.lines import text_of
@@ -26,21 +26,36 @@ GAMES: dict[str, AnyGame] = {
 DEFAULT_PRESET = "medium"
 
 
+def _notations() -> list[Notation]:
+    return [game.notation for game in GAMES.values()]
+
+
 def read_source(text: str | bytes, overrides: Mapping[str, object] | None = None) -> Source:
     """The level as written, whether or not its map keeps its game's rules."""
     decoded = text_of(text).text if isinstance(text, str | bytes) else ""
+    if is_graph(decoded):
+        return Source(read_graph(decoded), [])
+    return level_text.read(text, _notations(), overrides)
+
+
+def is_graph(text: str) -> bool:
+    """Whether it is meant as one, even if it has an error. Text that reads as a map is a map."""
+    if says_it_is_a_graph(text):
+        return True
+    if not looks_like_a_graph(text):
+        return False
     try:
-        if not says_it_is_a_graph(decoded):
-            return level_text.read(text, [game.notation for game in GAMES.values()], overrides)
+        level_text.read(text, _notations())
     except InputError:
-        if not looks_like_a_graph(decoded):
-            raise
-    return Source(read_graph(decoded), [])
+        return True
+    return False
 
 
 def read_draft(text: str) -> Level:
     """For the editor: any text that has a map, even one with unknown tiles or uneven rows."""
-    return level_text.read(text, [game.notation for game in GAMES.values()], is_draft=True).level
+    if is_graph(text):
+        raise InputError(NOT_A_GAME())
+    return level_text.read(text, _notations(), is_draft=True).level
 
 
 def validate(source: Source, *, is_stored: bool = False) -> Level:

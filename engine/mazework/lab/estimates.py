@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from mazework.common.message import Message
 from mazework.lab import messages
+from mazework.lab.method import Method
+from mazework.lab.trace import run
 from mazework.search.graph_problem import GraphProblem
 
 _TOLERANCE = 1e-6
@@ -30,3 +32,18 @@ def estimate_faults(problem: GraphProblem) -> Iterator[EstimateFault]:
                     node=node, other=other, cost=cost, here=here, there=there
                 )
                 yield EstimateFault((node, other), reason)
+
+
+def effect_of_reopening(problem: GraphProblem, ties: str = "") -> Message | None:
+    """None unless an edge is inconsistent, for only then can A* reopen a node."""
+    if all(len(fault.nodes) == 1 for fault in estimate_faults(problem)):
+        return None
+    closed, reopened = (run(problem, Method(each, ties=ties)) for each in ("astar", "astar-reopen"))
+    if closed.cost is None or reopened.cost is None:
+        return None
+    return messages.REOPENING(
+        cost=closed.cost,
+        expanded=closed.expanded,
+        reopened_cost=reopened.cost,
+        reopened=reopened.expanded,
+    )

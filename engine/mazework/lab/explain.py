@@ -24,6 +24,8 @@ class Explanation(NamedTuple):
 
 def explain(trace: Trace, step: int) -> Explanation:
     """About the moment when `step` states have been closed."""
+    if not trace.closed:
+        return Explanation("", [], 0)
     step = max(0, min(step, len(trace.closed)))
     queue = frontier(trace, step)
     if step == 0:
@@ -77,7 +79,9 @@ def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = N
             return f"{name} came next because it had waited longest in the queue: {waited}."
         case "dfs":
             return f"{name} came next because it was the last to be put on the stack."
-        case "dijkstra":
+        case "dijkstra-early" if trace.problem.is_goal(trace.states[chosen.state]):
+            return f"{name} came next because this search stops as soon as it sees a goal."
+        case "dijkstra" | "dijkstra-early":
             reason = f"it is the cheapest to reach, at g = {g}"
         case "greedy":
             reason = f"it looks nearest to the goal, at h = {h}"
@@ -110,11 +114,12 @@ def judge_guess(trace: Trace, step: int, cell: Cell | str) -> Guess:
     waiting = {places[each.state]: each for each in frontier(trace, step)}
     chosen, kind = places[trace.closed[step]], "node" if isinstance(cell, str) else "cell"
     if cell not in waiting:
+        look = "green" if kind == "node" else "round, green"
         if any(places[state] == cell for state in trace.closed[:step]):
             return Guess(False, f"{cell} has been expanded already. Choose from the frontier.")
-        return Guess(
-            False, f"{cell} is not in the frontier. Only a round, green {kind} can be next."
-        )
+        return Guess(False, f"{cell} is not in the frontier. Only a {look} {kind} can be next.")
+    if algorithm == "dijkstra-early" and trace.problem.is_goal(chosen):
+        return Guess(cell == chosen, "This search stops as soon as it sees a goal.")
     if algorithm in _RIGHT:
         return Guess(
             cell == chosen,

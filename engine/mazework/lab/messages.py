@@ -20,6 +20,11 @@ EDGE_INCONSISTENT = Template(
     "The edge from {node} to {other} is not consistent: it costs {cost}, "
     "but the estimate falls from {here} to {there}.",
 )
+REOPENING = Template(
+    "reopening",
+    "Without reopening, A* finds a route of cost {cost} in {expanded:count expansion}. "
+    "With reopening, it finds one of cost {reopened_cost} in {reopened}.",
+)
 TOO_FEW_QUESTIONS = Template(
     "too-few-questions",
     "only {found:count question} could be found with {expansions} expansions: "

@@ -10,6 +10,7 @@ ALGORITHMS = {
     "bfs": "Breadth-first",
     "dfs": "Depth-first",
     "dijkstra": "Dijkstra",
+    "dijkstra-early": "Dijkstra, testing early",
     "greedy": "Greedy",
     "astar": "A*",
     "astar-reopen": "A*, reopening",
@@ -27,6 +28,10 @@ class Method(NamedTuple):
     @property
     def is_informed(self) -> bool:
         return self.algorithm in ("greedy", "astar", "astar-reopen", "jps")
+
+    @property
+    def uses_estimate(self) -> bool:
+        return self.is_informed or self.tie_rule == "nearest"
 
     @property
     def tie_rule(self) -> str | None:
@@ -53,5 +58,6 @@ class Method(NamedTuple):
 
 
 def algorithms_for(problem: StateSpace) -> list[str]:
-    applies = {"jps": bool(problem.terrain), "astar-reopen": isinstance(problem, GraphProblem)}
+    is_graph = isinstance(problem, GraphProblem)
+    applies = {"jps": bool(problem.terrain), "astar-reopen": is_graph, "dijkstra-early": is_graph}
     return [name for name in ALGORITHMS if applies.get(name, True)]

@@ -54,7 +54,7 @@ class Trace(NamedTuple):
 def run(problem: StateSpace, method: Method, heuristic: Heuristic | None = None) -> Trace:
     """`heuristic` stands in for the method's, if that is an expression."""
     estimate = cache(heuristic or problem.heuristics.get(method.heuristic, problem.estimate))
-    needs_estimate = method.is_informed or method.tie_rule == "nearest"
+    needs_estimate = method.uses_estimate
     numbers: dict[State, int] = {}
     openings: list[Opening] = []
     closed: list[int] = []
@@ -65,6 +65,8 @@ def run(problem: StateSpace, method: Method, heuristic: Heuristic | None = None)
         distance = max(-_LARGEST_ESTIMATE, min(distance, _LARGEST_ESTIMATE))
         h = method.weight * distance
         rank = method.rank(g, h, distance, len(openings), _name_order(state))
+        if method.algorithm == "dijkstra-early" and problem.is_goal(state):
+            rank = (-1,)  # The usual mistake: it stops as soon as it sees a goal.
         number, parent = numbers.setdefault(state, len(numbers)), search.parent.get(state)
         openings.append(Opening(len(closed), number, numbers.get(parent), g, h, rank))
         return rank
@@ -91,6 +93,11 @@ def run(problem: StateSpace, method: Method, heuristic: Heuristic | None = None)
             break
     gave_up = not route and len(closed) == most
     return Trace(problem, method, [*numbers], openings, closed, path, route, cost, gave_up)
+
+
+def not_run(problem: StateSpace, method: Method) -> Trace:
+    """In place of a search whose estimates are not known. It has no steps and no result."""
+    return Trace(problem, method, [problem.start], [], [], None, None, None, False)
 
 
 def _name_order(state: State) -> tuple[Any, ...]:

@@ -65,6 +65,10 @@ class Graph(Level):
         """In the order of the text."""
         return [*dict.fromkeys(name for edge in self.edges for name in edge[:2])]
 
+    def cell(self, name: str) -> tuple[int, int]:
+        """The debugger knows places as cells. To it, the nodes are one row of them."""
+        return 0, self.nodes.index(name)
+
     def with_edges(self, edges: Sequence[GraphEdge]) -> "Graph":
         """Without the nodes that no edge has any more."""
         kept = {name for edge in edges for name in edge[:2]}
@@ -98,6 +102,20 @@ def places_text(places: Mapping[str, Point]) -> str:
     return " ".join(f"{quoted_name(name)}={x:g},{y:g}" for name, (x, y) in places.items())
 
 
+def with_places(text: str, places: Mapping[str, Point]) -> str:
+    """A graph's text as it was typed, but with one `at:` line, after the rest of its header."""
+    lines, header_end = [], 0
+    for line in text.split("\n"):
+        pair = _PAIR.fullmatch(" ".join(line.split()))
+        key = _KEYS.get(pair[1].lower()) if pair else None
+        if key != "at":
+            lines.append(line)
+        if key:
+            header_end = len(lines)
+    lines.insert(header_end, f"at: {places_text(places)}")
+    return "\n".join(lines)
+
+
 def says_it_is_a_graph(text: str) -> bool:
     return bool(re.search(r"(?im)^\s*game\s*[:：]\s*graph\s*$", text))
 
@@ -106,7 +124,8 @@ def looks_like_a_graph(text: str) -> bool:
     """Ask only of text that is no map. A map's title may have an arrow, but its rows have none."""
     lines = [line for _, line in _lines(text[:20_000]) if not _PAIR.fullmatch(line)]
     edges = [line for line in lines if _EDGE.match(line) and re.search("[>→⟶↔]|--| [-–—] ", line)]
-    return 2 * len(edges) > len(lines)
+    walls = re.findall(r"(?m)^\s*#\S", text[:20_000])  # These rows of a maze are no comments.
+    return 2 * len(edges) > len(lines) + len(walls)
 
 
 def read_graph(text: str) -> Graph:

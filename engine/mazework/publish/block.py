@@ -11,19 +11,23 @@ from pathlib import Path
 from mazework import lab
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
+from mazework.core.chance import SeededRandom
 from mazework.figures import figure, of_search
 from mazework.figures.drawing import in_words, known_level
-from mazework.games import open_problem, open_session, read_level
+from mazework.games import open_any_problem, open_session, read_level
 from mazework.judge.source import read_program
 from mazework.judge.task import Task, split_problem
 from mazework.judge.tasks import check_task
 from mazework.lab.method import TIES
+from mazework.lab.questions import random_graph
 from mazework.level import Level
+from mazework.level.graph import Graph
+from mazework.level.messages import NOT_A_GAME
 from mazework.publish import messages
 from mazework.publish.bundled import level_file
 
 RUNTIME_FOLDER = "mazework"
-TAP_OPTIONS = ("cells", "tap")  # Either makes a block an activity on the whole map.
+TAP_OPTIONS = ("cells", "tap", "fresh")  # These make a block an activity on the whole map.
 _METHOD = ("heuristic", "weight", "ties")
 OPTIONS = (
     "level",
@@ -69,7 +73,7 @@ class Block:
         step, options = self.options.get("step", ""), self.options
         if options.get("mode") != "lab":
             return figure(self.shown)
-        problem = open_problem(self.level, options.get("problem", "route"))
+        problem = open_any_problem(self.level, options.get("problem", "route"))
         heuristic = options.get("heuristic", "")
         # An expression is evaluated only in the page's sandbox.
         if not step or (heuristic and heuristic not in problem.heuristics) or "edits" in options:
@@ -130,6 +134,8 @@ def read_block(
     for name in options:
         if name not in known:
             raise InputError(messages.UNKNOWN_OPTION(name=name, guess=nearest(name, known)))
+    if "fresh" in options and not body.strip() and "level" not in options:
+        body = str(random_graph(SeededRandom("figure"), 7))  # For readers without scripts.
     if bool(body.strip()) == ("level" in options):
         raise InputError(messages.LEVEL_OR_BODY())
     if body.strip():
@@ -143,12 +149,22 @@ def read_block(
         with _naming(name):
             files.append(folder / name)
             options["starter"] = read_program(files[-1].read_bytes())
+    if isinstance(level, Graph):
+        _set_for_graph(options)
     if "mode" not in options and (implied := _implied_mode(options)):
         options["mode"] = implied
     if "name" in options and split_problem(options.get("problem")):
         return Block(options, level, tuple(files))  # The lesson reads that file, and checks it.
     _check(options, level)
     return Block(options, level, tuple(files))
+
+
+def _set_for_graph(options: dict[str, str]) -> None:
+    """It cannot be played, so it opens in the lab, or in Code as a search."""
+    if options.setdefault("mode", _implied_mode(options) or "lab") == "play" or "cells" in options:
+        raise InputError(NOT_A_GAME())
+    if options["mode"] == "code":
+        options.setdefault("task", "search")
 
 
 def _implied_mode(options: Collection[str]) -> str | None:
@@ -165,7 +181,7 @@ def _naming(name: str) -> Iterator[None]:
 
 
 def _check(options: Mapping[str, str], level: Level) -> None:
-    algorithms = lab.algorithms_for(open_problem(level, options.get("problem", "route")))
+    algorithms = lab.algorithms_for(open_any_problem(level, options.get("problem", "route")))
     choices: dict[str, Collection[str]] = {
         "mode": ("play", "code", "lab"),
         "theme": ("host", "light", "dark"),

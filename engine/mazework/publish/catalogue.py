@@ -14,6 +14,7 @@ from mazework.judge.source import FileJson
 from mazework.judge.task import TaskJson
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
+from mazework.level.graph import Graph
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.student import heuristic, model, search
@@ -66,10 +67,13 @@ class PackInfo(TypedDict):
     problem: str | None
 
 
-class LevelEntry(LevelAbout):
+class Entry(LevelAbout):
     id: str
-    pack: str | None  # None in a game's campaign.
     lab_options: Sequence[tuple[str, str]] | None  # If it is a demonstration.
+
+
+class LevelEntry(Entry):
+    pack: str | None  # None in a game's campaign.
     view: ViewJson
     poster: ViewJson | None  # Its picture in a list, if that is not its opening view.
 
@@ -114,6 +118,7 @@ class Catalogue(TypedDict):
     tasks: list[TaskInfo]  # Besides playing a game.
     packs: list[PackInfo]
     levels: list[LevelEntry]
+    graphs: list[Entry]
     run_seconds: float
     wheel: str
 
@@ -127,6 +132,7 @@ def catalogue(
     packs = (
         PACKS if all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES) else {}
     )
+    graphs = {name: level for name, level in levels.items() if isinstance(level, Graph)}
     return {
         "assignment": assignment,
         "lessons": lessons,
@@ -136,7 +142,10 @@ def catalogue(
             {"name": name, "title": title, "is_for_players": is_for_players, "problem": problem}
             for name, (title, is_for_players, problem) in packs.items()
         ],
-        "levels": [_level_entry(name, level, packs) for name, level in levels.items()],
+        "levels": [
+            _level_entry(name, level, packs) for name, level in levels.items() if name not in graphs
+        ],
+        "graphs": [_entry(*each) for each in graphs.items()],
         "run_seconds": DEFAULT_SECONDS,
         "wheel": WHEEL,
     }
@@ -173,17 +182,23 @@ def _task_info(name: str) -> TaskInfo:
     return {"name": name, "starter": starter, "reference": _TASKS[name].reference}
 
 
+def _entry(name: str, level: Level) -> Entry:
+    return {
+        "id": name,
+        "lab_options": [*DEMONSTRATIONS[name].items()] if name in DEMONSTRATIONS else None,
+        "title": level.title or name.rpartition("/")[2],
+        "note": level.note,
+        "text": str(level),
+    }
+
+
 def _level_entry(name: str, level: Level, packs: Collection[str]) -> LevelEntry:
     session, folder = open_session(level), name.partition("/")[0]
     is_ours = packs and name in POSTERS
     scene = Level(level.game, tuple(POSTERS[name].split())) if is_ours else None
     return {
-        "id": name,
+        **_entry(name, level),
         "pack": folder if folder in packs else None,
-        "lab_options": [*DEMONSTRATIONS[name].items()] if name in DEMONSTRATIONS else None,
-        "title": level.title or name.rpartition("/")[2],
-        "note": level.note,
-        "text": str(level),
         "view": view_json(session.game, session.view),
         "poster": view_json(session.game, session.game.reveal(scene)) if scene else None,
     }

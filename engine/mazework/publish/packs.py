@@ -26,6 +26,10 @@ DEMONSTRATIONS = {
     "demos/4-ties-on-open-water": {"ties": "oldest", "versus": "astar", "versus-ties": "nearest"},
     "demos/5-disc-and-beam": {"algorithm": "dijkstra", "versus": "astar"},
     "demos/6-depth-first-wanders": {"algorithm": "dfs", "versus": "bfs"},
+    "graphs/1-seven-nodes": {"algorithm": "astar", "ties": "name"},
+    "graphs/2-the-goal-tested-early": {"algorithm": "dijkstra-early", "versus": "dijkstra"},
+    "graphs/3-an-inadmissible-estimate": {"algorithm": "astar", "versus": "dijkstra"},
+    "graphs/4-an-inconsistent-estimate": {"algorithm": "astar", "versus": "astar-reopen"},
 }
 
 

@@ -6,6 +6,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from mazework.common.errors import InputError
 from mazework.level import Level
+from mazework.level.graph import Graph
+from mazework.level.messages import NOT_A_GAME
 from mazework.publish import messages
 from mazework.publish.catalogue import catalogue
 from mazework.publish.course.pages import FOLDER, lesson_files
@@ -31,6 +33,8 @@ def package_files(
 ) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
         raise InputError(messages.PACK_TOO_LARGE(most=MOST_LEVELS))
+    if any(isinstance(level, Graph) for level in levels.values()):
+        raise InputError(NOT_A_GAME())
     by_id = {level_id(level): level for level in levels.values()}
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { cellText } from "../../board/geometry";
+import type { Cell, GraphDrawing } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import type { Debugger, Stride } from "../../state/debug/debugger";
 import type { LayerKind } from "../../state/debug/layers";
@@ -84,12 +85,12 @@ export function DebugControls({ code }: { code: CodeState }) {
       <code class="source-line mono" translate={false}>
         {run && textOf(run, file)?.split("\n")[line - 1]?.trim()}
       </code>
-      {hasBoard(code.puzzle.value) && <LayerSwitches debug={debug} />}
+      {hasBoard(code.puzzle.value) && <LayerSwitches debug={debug} graph={code.graph.value} />}
     </div>
   );
 }
 
-function LayerSwitches({ debug }: { debug: Debugger }) {
+function LayerSwitches({ debug, graph }: { debug: Debugger; graph: GraphDrawing | null }) {
   const layers = debug.layers.value;
   return (
     <fieldset class="layers" aria-label="Variables on the board">
@@ -98,8 +99,8 @@ function LayerSwitches({ debug }: { debug: Debugger }) {
           type="button"
           key={layer.name}
           aria-pressed={debug.isOn(layer)}
-          aria-description={inWords(layer)}
-          title={inWords(layer)}
+          aria-description={inWords(layer, graph)}
+          title={inWords(layer, graph)}
           onClick={() => debug.toggle(layer)}
         >
           <i class={`swatch ${layer.kind}`} style={{ "--colour": colourOf(layer, layers) }} />
@@ -110,13 +111,15 @@ function LayerSwitches({ debug }: { debug: Debugger }) {
   );
 }
 
-function inWords({ kind, marks }: ShownLayer): string {
+function inWords({ kind, marks }: ShownLayer, graph: GraphDrawing | null): string {
+  const name = (cell: Cell) => graph?.nodes[cell[1]]?.name ?? cellText(cell);
+  const place = graph ? "node" : "cell";
   const said = marks.slice(0, MOST_CELLS_IN_WORDS).map(({ cell, label, target }) => {
-    if (target) return `${cellText(cell)} to ${cellText(target)}`;
-    return label && kind === "labels" ? `${cellText(cell)} is ${label}` : cellText(cell);
+    if (target) return `${name(cell)} to ${name(target)}`;
+    return label && kind === "labels" ? `${name(cell)} is ${label}` : name(cell);
   });
   if (marks.length > said.length) said.push(`and ${marks.length - said.length} more`);
   return kind === "cell"
-    ? (said[0] ?? "no cell")
-    : `${KINDS[kind]} of ${count(marks.length, "cell")}: ${said.join(", ")}`;
+    ? (said[0] ?? `no ${place}`)
+    : `${KINDS[kind]} of ${count(marks.length, place)}: ${said.join(", ")}`;
 }

@@ -32,6 +32,13 @@ export function colourOf(layer: ShownLayer, all: ShownLayer[]): string {
   return COLOURS[layer.kind].at(Math.max(place, 0) % COLOURS[layer.kind].length) as string;
 }
 
+export function inPaintingOrder(layers: ShownLayer[]): ShownLayer[] {
+  const kinds = Object.keys(COLOURS);
+  return layers.toSorted(
+    (a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || b.index - a.index,
+  );
+}
+
 /** A cell may be in a layer many times. The first counts. */
 function distinct(marks: Mark[]): Mark[] {
   const seen = new Set<number>();
@@ -49,14 +56,11 @@ export function layersOverlay(
   goal: Cell | null,
   routes: Overlay,
 ): Overlay {
-  const kinds = Object.keys(COLOURS);
-  const layers = shown
-    .toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || b.index - a.index)
-    .map((layer) => ({
-      ...layer,
-      colour: colourOf(layer, all),
-      marks: layer.kind === "line" ? layer.marks : distinct(layer.marks),
-    }));
+  const layers = inPaintingOrder(shown).map((layer) => ({
+    ...layer,
+    colour: colourOf(layer, all),
+    marks: layer.kind === "line" ? layer.marks : distinct(layer.marks),
+  }));
   const hasNumbers = layers.some(({ kind, index }) => kind === "labels" && index >= 0);
   return (pen, scene) => {
     let lettering: (() => void)[] | null = [];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { AssignmentInfo, GameName, PartInfo } from "../../runtime/protocol";
 import { otherWork, ownFiles, programOf, workKey } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
+import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
@@ -20,12 +21,12 @@ interface Props {
   terms: [string, string][];
 }
 
-/** The editor and its buttons. */
-export function Program({ runAll, game, terms }: Props & { game: GameName }) {
+/** The editor and its buttons. A graph has no `game`. */
+export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
   const { code } = runAll;
   const { catalogue, options } = useApp();
-  const key = programKey(game, code.task);
-  const starter = options.starter ?? taskInfo(catalogue, game, code.task).starter;
+  const key = programKey(game ?? GRAPH, code.task);
+  const starter = options.starter ?? taskInfo(catalogue, game, code.task)?.starter ?? "";
   const { current, save, swap, replace } = useAnnouncedPrograms()(key, starter);
   function run(): void {
     if (code.run({ source: current() }, key)) runAll.reset();

@@ -28,6 +28,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const hasPoints = !!partOf(catalogue, run.task)?.scheme.points;
   const isGood = result.passed && (credit ?? 1) === 1;
   const offersAnswer = result.has_model_path && !hidesAnswers(catalogue);
+  const map = run.puzzle.isGraph ? "graph" : "map";
   return (
     <>
       <div
@@ -57,15 +58,17 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
         )}
         {hasRun && result.can_try_other_maps && (result.passed || !origin) && (
           <Button
-            name={result.passed ? "Find a map that breaks it" : "Find the smallest failing map"}
+            name={
+              result.passed ? `Find a ${map} that breaks it` : `Find the smallest failing ${map}`
+            }
             enabled={!code.queue.isRunning.value}
             onPress={code.findFailure}
           />
         )}
         {origin && (
-          <Button name="Back to the first map" icon="back" onPress={() => code.show(origin)} />
+          <Button name={`Back to the first ${map}`} icon="back" onPress={() => code.show(origin)} />
         )}
-        <p role="status">{isSearching ? "Trying maps…" : code.searchNote.value}</p>
+        <p role="status">{isSearching ? `Trying ${map}s…` : code.searchNote.value}</p>
       </div>
       {debug?.remark && <p class="figure">{debug.remark}</p>}
       {result.expanded !== null && <Expansions result={result} task={code.task} />}

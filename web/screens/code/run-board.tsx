@@ -9,6 +9,7 @@ import type { CodeState } from "../../state/code";
 import { BoardView } from "../../ui/board-view";
 import { useApp } from "../context";
 import { layersOverlay } from "./layers-overlay";
+import { RunGraph } from "./run-graph";
 
 function viewOf(code: CodeState): View | null {
   if (code.task.name === "play") return code.replay.value?.view.value ?? null;
@@ -16,7 +17,10 @@ function viewOf(code: CodeState): View | null {
 }
 
 /** The level at the step that the debugger is on, with the program's variables over it. */
-export function RunBoard({ code }: { code: CodeState }) {
+export const RunBoard = ({ code }: { code: CodeState }) =>
+  code.puzzle.value.isGraph ? <RunGraph code={code} /> : <RunMap code={code} />;
+
+function RunMap({ code }: { code: CodeState }) {
   const { engine } = useApp();
   const [play, isPlay] = [code.replay.value, code.task.name === "play"];
 
@@ -27,10 +31,7 @@ export function RunBoard({ code }: { code: CodeState }) {
       if (!view) return;
       const { painter, danger } = presentationOf(view.game);
       const all = debug?.layers.value ?? [];
-      const answer =
-        ["search", "model"].includes(code.task.name) &&
-        (debug?.stepper.isAtEnd ?? true) &&
-        code.shown.value?.result.path;
+      const { answer } = code;
       const layers = layersOverlay(
         all.filter((layer) => debug?.isOn(layer)),
         all,

@@ -33,7 +33,8 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
     const spare = new SpareSandbox(app.download);
     spare.prepareIfQuick();
     const runner = new Runner(spare, catalogue.run_seconds);
-    const task = findPart(catalogue, options, puzzle.bundledId)?.task ?? readTask(options);
+    const task =
+      findPart(catalogue, options, puzzle.bundledId)?.task ?? readTask(options, puzzle.isGraph);
     return new CodeState(puzzle, task, app, runner, prefersReducedMotion);
   }, [puzzle]);
   const runAll = useMemo(() => new RunAll(code, app), [code]);
@@ -67,9 +68,14 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   if (first?.error.value) return <CannotOpen cause={first.error.value} canEdit />;
   const isOnBoard = hasBoard(shownPuzzle);
   const game = (shownPuzzle.view ?? play?.view.value ?? first?.view.value)?.game;
-  const reference = (part ?? (game && taskInfo(catalogue, game, code.task)))?.reference ?? [];
+  const reference = (part ?? taskInfo(catalogue, game, code.task))?.reference ?? [];
   const terms = isOnBoard ? [...reference, MARK] : reference;
-  const title = play?.about.value.title || first?.about.value.title || "";
+  const graph = shownPuzzle.isGraph ? (code.graph.value ?? shownPuzzle) : null;
+  const title =
+    play?.about.value.title ||
+    first?.about.value.title ||
+    graph?.title ||
+    (graph ? "Untitled graph" : "");
   const upperPane = isOnBoard ? "board" : "case";
   return (
     <div class="screen" {...gameTheme(isOnBoard ? game : undefined)}>
@@ -85,7 +91,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
           {part ? (
             <AssignmentProgram runAll={runAll} part={part} terms={terms} />
           ) : (
-            game && <Program runAll={runAll} game={game} terms={terms} />
+            (game || graph) && <Program runAll={runAll} game={game} terms={terms} />
           )}
           {splitter("code", "Between the code and the results")}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
@@ -97,7 +103,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
             {run && <Verdict code={code} run={run} />}
             {runAll.total.value > 0 && <ResultsTable runAll={runAll} />}
             <LevelTerms
-              note={play?.about.value.note || shownPuzzle.note}
+              note={play?.about.value.note || (graph ?? shownPuzzle).note}
               limit={code.task.name === "play" ? play?.view.value?.limit : null}
             />
           </section>

@@ -27,12 +27,12 @@ const ORDERS = [
   ["astar", "A*"],
 ] as const;
 
-export function TaskChooser({ code, game }: { code: CodeState; game: GameName }) {
+export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }) {
   const { catalogue, navigation } = useApp();
   const [{ task }, puzzle, route] = [code, code.puzzle.value, navigation.displayedRoute.value];
   const goWithWarning = useHelpWarning(puzzle);
-  const { problems, accepts_any_route } = gameInfo(catalogue, game);
-  const [isPlay, packs] = [task.name === "play", packsOf(catalogue, game)];
+  const { problems = [], accepts_any_route } = game ? gameInfo(catalogue, game) : {};
+  const [isPlay, packs] = [task.name === "play", game ? packsOf(catalogue, game) : []];
   const here = route.screen === "level" ? route : levelRoute(sourceOf(puzzle));
 
   function go(change: ModeOptions, source: PuzzleSource = here.source): void {
@@ -48,12 +48,14 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
   const groups = [{ name: null, title: "Campaign" }, ...packs];
   return (
     <div class="task-chooser">
-      <Select
-        label="Task"
-        value={task.name}
-        choices={task.name === "model" ? [...TASKS, ["model", "Model"]] : TASKS}
-        onChoose={(name) => go({ task: name === "play" ? "" : name, want: "", order: "" })}
-      />
+      {game && (
+        <Select
+          label="Task"
+          value={task.name}
+          choices={task.name === "model" ? [...TASKS, ["model", "Model"]] : TASKS}
+          onChoose={(name) => go({ task: name === "play" ? "" : name, want: "", order: "" })}
+        />
+      )}
       {!isPlay && problems.length > 1 && (
         <Select
           label="Problem"
@@ -78,24 +80,26 @@ export function TaskChooser({ code, game }: { code: CodeState; game: GameName })
           onChoose={(want) => go({ want })}
         />
       )}
-      <label class="field">
-        Level
-        <select
-          value={puzzle.bundledId ?? ""}
-          onChange={(event) => chooseLevel(event.currentTarget.value)}
-        >
-          {!puzzle.bundledId && <option value="">This one</option>}
-          {groups.map(({ name, title }) => (
-            <optgroup key={title} label={title}>
-              {levelsOf(catalogue, game, name).map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      </label>
+      {game && (
+        <label class="field">
+          Level
+          <select
+            value={puzzle.bundledId ?? ""}
+            onChange={(event) => chooseLevel(event.currentTarget.value)}
+          >
+            {!puzzle.bundledId && <option value="">This one</option>}
+            {groups.map(({ name, title }) => (
+              <optgroup key={title} label={title}>
+                {levelsOf(catalogue, game, name).map(({ id, title }) => (
+                  <option key={id} value={id}>
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </label>
+      )}
     </div>
   );
 }

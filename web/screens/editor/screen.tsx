@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { gameTheme, presentationOf } from "../../painters";
 import { Draft } from "../../state/draft";
-import type { Puzzle } from "../../state/puzzle";
+import { type Puzzle, sourceOf } from "../../state/puzzle";
+import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
 import { letterOf } from "../../ui/keys";
@@ -26,6 +27,10 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   const source = useRef<HTMLTextAreaElement>(null);
   const [text, preview] = [draft.text.value, draft.preview.value];
   useLayoutEffect(() => listen(draft), [draft]);
+  const graph = draft.openedGraph.value;
+  useLayoutEffect(() => {
+    if (graph) app.navigation.go(levelRoute(sourceOf({ text: graph }), "lab"));
+  }, [graph]);
 
   return (
     <div class="screen" {...gameTheme(preview?.view.game)}>

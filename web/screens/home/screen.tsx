@@ -75,8 +75,8 @@ export function GameCard({ info: { name: game, title, home_scene } }: { info: Ga
 }
 
 /** The first demonstration, or else the site's first level. */
-function labRoute({ levels }: Catalogue): Route | undefined {
-  const entry = levels.find(({ lab_options }) => lab_options) ?? levels[0];
+function labRoute({ levels, graphs }: Catalogue): Route | undefined {
+  const entry = levels.find(({ lab_options }) => lab_options) ?? levels[0] ?? graphs[0];
   const options = Object.fromEntries(entry?.lab_options ?? []);
   return entry && levelRoute({ kind: "bundled", id: entry.id }, "lab", options);
 }
@@ -96,7 +96,7 @@ export function More() {
       )}
       {lab && (
         <Card icon="lab" title="The search lab" href={navigation.href(lab)}>
-          Watch breadth-first search, Dijkstra and A* side by side, on a map that you can change.
+          Watch breadth-first search, Dijkstra and A* side by side, on a map or a graph of your own.
         </Card>
       )}
       {!catalogue.assignment && (

@@ -1,5 +1,4 @@
 import { effect, useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Board } from "../../board/board";
 import type { Viewpoint } from "../../board/camera";
 import { paintCursor } from "../../board/cues";
@@ -8,12 +7,8 @@ import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
 import type { Cell, View } from "../../runtime/protocol";
-import { Runner, SpareSandbox } from "../../runtime/runner";
-import type { RemoteSession } from "../../runtime/session";
 import { gameInfo } from "../../state/catalogue";
-import { LabState } from "../../state/lab";
-import { readLabOptions } from "../../state/lab-options";
-import type { ModeOptions } from "../../state/route";
+import type { MapLab } from "../../state/map-lab";
 import { BoardView } from "../../ui/board-view";
 import { directionOfKey } from "../../ui/keys";
 import { useApp } from "../context";
@@ -26,7 +21,7 @@ export function LabBoard({
   viewpoint,
   opening,
 }: {
-  lab: LabState;
+  lab: MapLab;
   side: number;
   viewpoint: Viewpoint;
   /** What to show until Python has answered. */
@@ -34,7 +29,7 @@ export function LabBoard({
 }) {
   const { engine, catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
-  const carried = useSignal<ReturnType<LabState["beginDrag"]> | null>(null);
+  const carried = useSignal<ReturnType<MapLab["beginDrag"]> | null>(null);
 
   function connect(board: Board): () => void {
     if (opening) board.show(presentationOf(opening.game).painter, opening, true);
@@ -45,7 +40,7 @@ export function LabBoard({
       const view =
         (!experiment.are_states_cells && lab.explanations.value[side]?.view) || experiment.view;
       const { painter, danger } = presentationOf(view.game);
-      const search = traceOverlay(experiment, trace, lab.stepper.step.value);
+      const search = traceOverlay(experiment, side, lab.stepper.step.value);
       board.setOverlay((pen, scene) => {
         danger?.(pen, scene);
         search(pen, scene);
@@ -115,14 +110,4 @@ export function LabBoard({
       onKeyDown={onKeyDown}
     />
   );
-}
-
-export function useLab(session: RemoteSession, options: ModeOptions): LabState {
-  const { catalogue, download } = useApp();
-  const lab = useMemo(() => {
-    const runner = new Runner(new SpareSandbox(download), catalogue.run_seconds);
-    return new LabState(session, readLabOptions(options), runner);
-  }, [session]);
-  useLayoutEffect(() => lab.close, [lab]);
-  return lab;
 }

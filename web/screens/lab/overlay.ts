@@ -5,10 +5,12 @@ import { eachCell, widthOf } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
 import type { Overlay, Pen, Scene } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Cell, Experiment, TraceJson } from "../../runtime/protocol";
+import type { Cell, Experiment, TraceSummary, Visits } from "../../runtime/protocol";
 
 const ROOM_FOR_ARROWS = 14; // CSS pixels to a cell.
 const [OPEN, CLOSED, CLOSED_AT_A_COST, ROUTE] = ["#b8f7c9", "#2a1458", "#7a4a1e", "#ffd84d"];
+
+type Trace = TraceSummary & Visits;
 
 interface Visit {
   parent: number;
@@ -18,7 +20,7 @@ interface Visit {
 }
 
 /** What the trace says of each state once `step` of them have been closed. */
-function visitsAt({ openings, closed }: TraceJson, step: number): Map<number, Visit> {
+function visitsAt({ openings, closed }: Trace, step: number): Map<number, Visit> {
   const visits = new Map<number, Visit>();
   for (const [at, state, parent, values] of openings) {
     if (at > step) break;
@@ -28,7 +30,8 @@ function visitsAt({ openings, closed }: TraceJson, step: number): Map<number, Vi
   return visits;
 }
 
-export function traceOverlay(experiment: Experiment, trace: TraceJson, step: number): Overlay {
+export function traceOverlay(experiment: Experiment, side: number, step: number): Overlay {
+  const trace = { ...experiment.traces[side], ...experiment.visits[side] } as Trace;
   const width = widthOf(experiment.view.rows);
   const cellOf = (state: number): Cell => {
     const number = trace.cells[state] ?? 0;
@@ -56,7 +59,7 @@ export function traceOverlay(experiment: Experiment, trace: TraceJson, step: num
 }
 
 interface Moment {
-  trace: TraceJson;
+  trace: Trace;
   visits: Map<number, Visit>;
   landmarks: Set<number>;
   cellOf(state: number): Cell;
@@ -75,7 +78,7 @@ function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Over
   const digits = longest(trace.openings.flatMap((opening) => opening[3]));
   return (pen, scene) => {
     const { view, area, scale } = scene;
-    const main = fittingSize(digits, 72, 36, scale * (trace.terms.length > 1 ? 0.66 : 1));
+    const main = fittingSize(digits, 72, 36, scale);
     const arrows = new Path2D();
     const patches = new Map<string, Path2D>();
     const numbered: [Cell, Visit, string, string][] = [];

@@ -1,19 +1,40 @@
-import type { Experiment, ExplanationJson, TraceJson } from "../../runtime/protocol";
+// What the lab says of one of its searches. It says nothing of one that has not been run.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Searches, TraceSummary } from "../../runtime/protocol";
+import type { LabState } from "../../state/lab";
 
-const figure = (number: number) => number.toLocaleString("en");
+const figure = (number: number) => number.toLocaleString("en", { maximumFractionDigits: 4 });
+
+interface Props {
+  lab: LabState;
+  side: number;
+}
+
+export function Heading({ lab, side, isInLesson }: Props & { isInLesson?: boolean }) {
+  const Name = isInLesson ? "b" : "h2";
+  const experiment = lab.experiment.value;
+  const trace = experiment?.traces[side];
+  if (!experiment || !trace) return <header />;
+  const weights = lab.methods.value.map(({ weight }) => weight);
+  const failure = !lab.isEvaluating.value && lab.expressionErrors.value[side];
+  return (
+    <header>
+      <Name>{methodName(experiment, side, weights)}</Name>
+      {trace.closed.length ? (
+        <Result cheapest={experiment.cheapest} trace={trace} step={lab.stepper.step.value} />
+      ) : (
+        <p class={failure ? "result bad" : "result"}>
+          {failure ? "No result: the expression has a fault." : "Waiting for the expression…"}
+        </p>
+      )}
+    </header>
+  );
+}
 
 /** How far a search has got and, once it is over, what it found. */
-export function Result({
-  experiment,
-  trace,
-  step,
-}: {
-  experiment: Experiment;
-  trace: TraceJson;
-  step: number;
-}) {
+function Result(props: { cheapest: number | null; trace: TraceSummary; step: number }) {
+  const { cheapest, trace, step } = props;
   const { cost, closed, expanded } = trace;
-  const { cheapest } = experiment;
   const isOver = step >= closed.length;
   return (
     <p class="result">
@@ -33,58 +54,90 @@ export function Result({
   );
 }
 
-export const Why = ({
-  explanation,
-  trace,
-  step,
-}: {
-  explanation?: ExplanationJson;
-  trace: TraceJson;
-  step: number;
-}) => (
-  <p class="why">
-    <b>Step {figure(Math.min(step, trace.closed.length))}.</b> {explanation?.sentence}
-  </p>
-);
+export function Why({ lab, side }: Props) {
+  const steps = lab.experiment.value?.traces[side]?.closed.length;
+  return (
+    <p class="why">
+      {!!steps && (
+        <>
+          <b>Step {figure(Math.min(lab.stepper.step.value, steps))}.</b>{" "}
+          {lab.explanations.value[side]?.sentence}
+        </>
+      )}
+    </p>
+  );
+}
 
-export const Queue = ({
-  explanation,
-  trace,
-}: {
-  explanation: ExplanationJson;
-  trace: TraceJson;
-}) => (
-  <table class="queue">
-    <thead>
-      <tr>
-        <th>
-          {trace.algorithm === "dfs" ? "Stack" : "Queue"} of {figure(explanation.waiting)}
-        </th>
-        {trace.terms.map((term) => (
-          <th key={term}>{term}</th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>
-      {explanation.front.map(([state, values], place) => (
-        <tr key={place}>
-          <td>{state}</td>
-          {trace.terms.map((term, index) => (
-            <td key={term}>{values[index]}</td>
+export function Queue({ lab, side }: Props) {
+  const [trace, explanation] = [lab.experiment.value?.traces[side], lab.explanations.value[side]];
+  if (!trace?.closed.length || !explanation) return null;
+  return (
+    <table class="queue">
+      <thead>
+        <tr>
+          <th>
+            {trace.algorithm === "dfs" ? "Stack" : "Queue"} of {figure(explanation.waiting)}
+          </th>
+          {trace.terms.map((term) => (
+            <th key={term}>{term}</th>
           ))}
         </tr>
-      ))}
-    </tbody>
-  </table>
-);
+      </thead>
+      <tbody>
+        {explanation.front.map(([state, values], place) => (
+          <tr key={place}>
+            <td>{state}</td>
+            {trace.terms.map((term, index) => (
+              <td key={term}>{values[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The rows of `mazework trace`, as far as the step that is shown. */
+export function Table({ lab, side }: Props) {
+  const [[headings = [], ...rows], setTable] = useState<string[][]>([]);
+  const [experiment, step] = [lab.experiment.value, lab.stepper.step.value];
+  useEffect(() => {
+    lab.table(side).then((table) => table && setTable(table));
+  }, [experiment]);
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [step, rows.length]);
+  const isCutShort =
+    step > rows.length && rows.length < (experiment?.traces[side]?.closed.length ?? 0);
+  if (!headings.length) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section class="steps" aria-label={side ? "Second table" : "Table"} tabIndex={0} ref={box}>
+      <table translate={false}>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, step).map((row) => (
+            <tr key={row[0]}>
+              {row.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {isCutShort && <p class="figure">Only the first {figure(rows.length)} steps are listed.</p>}
+    </section>
+  );
+}
 
 /** What a method is called: its algorithm, and whatever sets it apart from the other one. */
-export function methodName(
-  experiment: Experiment,
-  side: number,
-  weights: (number | undefined)[],
-): string {
-  const [trace, other] = [experiment.traces[side] as TraceJson, experiment.traces[1 - side]];
+function methodName(experiment: Searches, side: number, weights: (number | undefined)[]): string {
+  const [trace, other] = [experiment.traces[side] as TraceSummary, experiment.traces[1 - side]];
   const isTwin = other?.algorithm === trace.algorithm;
   const weight = weights[side] ?? 1;
   return [

@@ -1,19 +1,20 @@
-import type { Experiment, MethodJson, TraceJson } from "../../runtime/protocol";
+import type { MethodJson, Searches, TraceSummary } from "../../runtime/protocol";
+import type { LabState } from "../../state/lab";
 import { Select } from "../../ui/select";
 
 const OWN = "your own…";
 
 interface Props {
-  experiment: Experiment;
-  method: MethodJson;
-  trace: TraceJson;
-  /** About the expression, if there is one: why it failed, or that it is being worked out. */
-  status?: string;
-  onChange(change: Partial<MethodJson>): void;
+  lab: LabState;
+  experiment: Searches;
+  side: number;
 }
 
-export function Settings({ experiment, method, trace, status, onChange }: Props) {
-  const example = experiment.are_states_cells ? "dr + dc" : "len(food)";
+export function Settings({ lab, experiment, side }: Props) {
+  const methods = lab.methods.value;
+  const [method, trace] = [methods[side] as MethodJson, experiment.traces[side] as TraceSummary];
+  const status = lab.isEvaluating.value ? "Working it out…" : lab.expressionErrors.value[side];
+  const onChange = (change: MethodJson) => lab.choose(methods.with(side, { ...method, ...change }));
   const weight = method.weight ?? 1;
   return (
     <div class="settings">
@@ -35,7 +36,7 @@ export function Settings({ experiment, method, trace, status, onChange }: Props)
         value={trace.is_expression ? OWN : trace.heuristic}
         choices={[...experiment.heuristics, OWN]}
         enabled={trace.uses_heuristic}
-        onChoose={(name) => onChange({ heuristic: name === OWN ? example : name })}
+        onChoose={(name) => onChange({ heuristic: name === OWN ? experiment.example : name })}
       />
       <label class="field weight">
         Weight {weight}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
-import type { CodeActivity, LessonMap } from "../../runtime/protocol";
+import type { CodeActivity } from "../../runtime/protocol";
 import { Runner, type SpareSandbox } from "../../runtime/runner";
 import { CodeState } from "../../state/code";
 import { ExerciseState } from "../../state/exercise";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
+import type { Puzzle } from "../../state/puzzle";
 import { Button, Icon } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
@@ -27,11 +28,18 @@ interface Props {
 export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const app = useApp();
   const { saved } = app;
-  const { id, maps, task } = exercise;
+  const { id, task } = exercise;
+  const maps = useMemo(
+    () =>
+      exercise.maps.map(
+        ({ text, view }): Puzzle => ({ text, view: view ?? undefined, isGraph: !view }),
+      ),
+    [exercise],
+  );
   const code = useMemo(() => {
-    const [first, runner] = [maps[0] as LessonMap, new Runner(spare, app.catalogue.run_seconds)];
+    const [first, runner] = [maps[0] as Puzzle, new Runner(spare, app.catalogue.run_seconds)];
     const made = new CodeState(first, task, app, runner, prefersReducedMotion);
-    made.wholeMap.value = first.view; // So that the board need not wait for Python.
+    made.wholeMap.value = first.view ?? null; // So that the board need not wait for Python.
     return made;
   }, [exercise]);
   const state = useMemo(() => new ExerciseState(code, maps, app.engine), [code]);
@@ -137,10 +145,7 @@ function ExerciseRun({ state }: { state: ExerciseState }) {
           ))}
         </fieldset>
       )}
-      <div
-        class="map scrolls"
-        style={shapeOf(maps.find((map) => map === run?.puzzle) ?? (maps[0] as LessonMap))}
-      >
+      <div class="map scrolls" style={shapeOf(maps.find((map) => map === run?.puzzle) ?? maps[0])}>
         {heat ? <HeatMaps key={run} map={heat} /> : <RunBoard code={code} />}
       </div>
       {run && !heat && <DebugControls code={code} />}

@@ -14,6 +14,7 @@ const LESSON = "embed";
 export interface TapOptions {
   tap?: string;
   cells?: string;
+  fresh?: string;
   /** Whether the author gave an id, which keeps progress when the block is edited. */
   isNamed: boolean;
 }
@@ -29,15 +30,21 @@ export async function openActivity(app: App, route: LevelRoute, options: TapOpti
 async function readActivity(
   app: App,
   route: LevelRoute,
-  { tap, cells, isNamed }: TapOptions,
+  { tap, cells, fresh, isNamed }: TapOptions,
 ): Promise<CellsActivity | SearchActivity> {
-  const { text } = await loadPuzzle(route.source, app);
-  const { view } = await app.engine.call("preview", { text });
-  const map = { text, view };
+  const { text } = fresh === undefined ? await loadPuzzle(route.source, app) : { text: "" };
+  const isGraph = fresh !== undefined || (await app.engine.call("is_graph", { text }));
+  const view = isGraph ? null : (await app.engine.call("preview", { text })).view;
   const id = isNamed ? "block" : fingerprint(`${tap} ${cells} ${route.options.algorithm}`);
-  if (cells !== undefined) return { kind: "cells", id, map, cells: readCells(cells, view.rows) };
+  if (cells !== undefined) {
+    if (!view) throw new Error("“cells” needs a map. On a graph, use “tap”.");
+    return { kind: "cells", id, map: { text, view }, cells: readCells(cells, view.rows) };
+  }
   if (!/^0*[1-9]\d*$/.test(tap ?? "")) throw new Error("“tap” must be a number from 1 up.");
-  return { kind: "search", id, map, options: Object.entries(route.options), taps: Number(tap) };
+  // A fault in the text is reported here, and not by a silent board.
+  if (isGraph && fresh === undefined) await app.engine.call("draw_graph", { text });
+  const options = Object.entries({ ...route.options, ...(fresh !== undefined && { fresh: "1" }) });
+  return { kind: "search", id, map: { text, view }, options, taps: Number(tap) };
 }
 
 function readCells(text: string, rows: readonly string[]): Cell[] {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { widthOf } from "../../board/geometry";
 import { gameTheme } from "../../painters";
-import type { LessonJson, LessonMap } from "../../runtime/protocol";
+import type { LessonJson, View } from "../../runtime/protocol";
 import { Icon } from "../../ui/button";
 
 interface CardProps {
@@ -13,7 +13,7 @@ interface CardProps {
 export function Card({ activity, isDone, children }: CardProps) {
   const map = "map" in activity ? activity.map : "maps" in activity ? activity.maps[0] : undefined;
   return (
-    <div class="card" id={`do-${activity.id}`} data-done={isDone} {...gameTheme(map?.view.game)}>
+    <div class="card" id={`do-${activity.id}`} data-done={isDone} {...gameTheme(map?.view?.game)}>
       {isDone && (
         <span class="tick">
           <Icon name="tick" /> Done
@@ -43,7 +43,5 @@ export const Reply = ({
 );
 
 /** Lets the style give a board the shape of its map. */
-export const shapeOf = ({ view: { rows } }: LessonMap) => ({
-  "--rows": rows.length + 0.9,
-  "--columns": widthOf(rows) + 0.9,
-});
+export const shapeOf = ({ view }: { view?: View } = {}) =>
+  view ? { "--rows": view.rows.length + 0.9, "--columns": widthOf(view.rows) + 0.9 } : {};

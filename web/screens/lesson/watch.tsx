@@ -1,51 +1,79 @@
+// The lab's boards, without its settings.
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
-import type { SearchActivity } from "../../runtime/protocol";
+import type { LessonMap, SearchActivity } from "../../runtime/protocol";
+import type { LabState } from "../../state/lab";
+import type { ModeOptions } from "../../state/route";
 import { Button } from "../../ui/button";
 import { Scrubber } from "../../ui/scrubber";
 import { usePlay } from "../context";
-import { LabBoard, useLab } from "../lab/boards";
-import { methodName, Result, Why } from "../lab/report";
+import { LabBoard } from "../lab/boards";
+import { LabGraph } from "../lab/graph";
+import { Heading, Table, Why } from "../lab/report";
+import { useGraphLab, useMapLab } from "../lab/use-lab";
 import { shapeOf } from "./parts";
 
-/** The lab's boards, without its settings. */
 export function WatchSearch({ activity: { map, options } }: { activity: SearchActivity }) {
+  const settings = Object.fromEntries(options);
+  if (!map.view) return <WatchGraph text={map.text} options={settings} />;
+  return <WatchMap map={map as LessonMap} options={settings} />;
+}
+
+function WatchMap({ map, options }: { map: LessonMap; options: ModeOptions }) {
   const { session } = usePlay(map);
   const viewpoint = useMemo(() => new Viewpoint(), []);
-  const lab = useLab(session, Object.fromEntries(options));
-  const { stepper } = lab;
-  const [experiment, methods, step] = [lab.experiment.value, lab.methods.value, stepper.step.value];
-  const weights = methods.map(({ weight }) => weight);
+  const lab = useMapLab(session, options);
+  const board = (side: number) => (
+    <div class="map scrolls" style={shapeOf(map)}>
+      <LabBoard lab={lab} side={side} viewpoint={viewpoint} opening={map.view} />
+    </div>
+  );
+  return (
+    <Sides lab={lab} board={board}>
+      {!!lab.experiment.value?.edits.length && (
+        <Button name="Put the map back" icon="restart" onPress={lab.reset} />
+      )}
+    </Sides>
+  );
+}
+
+function WatchGraph({ text, options }: { text: string; options: ModeOptions }) {
+  const lab = useGraphLab(text, options);
+  const board = (side: number) => (
+    <div class="map">
+      <LabGraph lab={lab} side={side} isFixed />
+    </div>
+  );
+  return (
+    <Sides lab={lab} board={board}>
+      {lab.methods.value.length === 1 && <Table lab={lab} side={0} />}
+    </Sides>
+  );
+}
+
+interface SidesProps {
+  lab: LabState;
+  board(side: number): ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Sides({ lab, board, children }: SidesProps) {
+  const methods = lab.methods.value;
   return (
     <>
       <div class="sides">
-        {methods.map((_, side) => {
-          const trace = experiment?.traces[side];
-          return (
-            <div key={side}>
-              <header>
-                {experiment && trace && (
-                  <>
-                    <b>{methodName(experiment, side, weights)}</b>
-                    <Result experiment={experiment} trace={trace} step={step} />
-                  </>
-                )}
-              </header>
-              <div class="map scrolls" style={shapeOf(map)}>
-                <LabBoard lab={lab} side={side} viewpoint={viewpoint} opening={map.view} />
-              </div>
-            </div>
-          );
-        })}
+        {methods.map((_, side) => (
+          <div key={side}>
+            <Heading lab={lab} side={side} isInLesson />
+            {board(side)}
+          </div>
+        ))}
       </div>
-      <Scrubber stepper={stepper} playName="Play" />
-      {methods.length === 1 && experiment?.traces[0] && (
-        <Why explanation={lab.explanations.value[0]} trace={experiment.traces[0]} step={step} />
-      )}
+      <Scrubber stepper={lab.stepper} playName="Play" />
+      {methods.length === 1 && <Why lab={lab} side={0} />}
       {lab.error.value && <p class="bad">{lab.error.value}</p>}
-      {!!experiment?.edits.length && (
-        <Button name="Put the map back" icon="restart" onPress={lab.reset} />
-      )}
+      {children}
     </>
   );
 }

@@ -39,6 +39,9 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
   const source = route.screen === "level" ? route.source : null;
   const level = source?.kind === "bundled" ? source.id : undefined;
 
+  const modes = puzzle.isGraph
+    ? options.modes.filter((mode) => mode === "code" || mode === "lab")
+    : options.modes;
   const modeOptions = useModeOptions();
   const goWithWarning = useHelpWarning(puzzle, play);
   const routeTo = (mode: Mode) => source && levelRoute(source, mode, modeOptions);
@@ -62,7 +65,7 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
         popover={options.isEmbedded ? undefined : "auto"}
       >
         {source &&
-          options.modes.map((mode) => (
+          modes.map((mode) => (
             <a
               key={mode}
               class="button quiet"
@@ -75,7 +78,7 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
               <span>{MODE_NAMES[mode]}</span>
             </a>
           ))}
-        <ManualLink page={MANUAL_PAGES[current]} />
+        <ManualLink page={puzzle.isGraph ? "graphs" : MANUAL_PAGES[current]} />
       </nav>
       {!options.isEmbedded && (
         <>
@@ -93,7 +96,7 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
           play={play}
           onClose={onClose}
           onEmbed={onEmbed}
-          onMoves={() => setDialog("moves")}
+          onMoves={puzzle.isGraph ? undefined : () => setDialog("moves")}
         />
       )}
       {dialog === "moves" && (
@@ -107,6 +110,7 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
           text={text}
           onClose={onClose}
           playKey={puzzle.key}
+          isGraph={puzzle.isGraph}
         />
       )}
     </Bar>

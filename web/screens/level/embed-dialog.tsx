@@ -23,16 +23,18 @@ interface Props {
   text: string;
   /** The name that the level's play is saved under. */
   playKey?: string;
+  isGraph?: boolean;
   onClose(): void;
 }
 
-export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }: Props) {
+export function EmbedDialog(props: Props) {
+  const { level, firstMode, title, text, playKey, isGraph, onClose } = props;
   const app = useApp();
   const { navigation, saved } = app;
   const [finding, setFinding] = useState<Finding | null>(null);
   useLayoutEffect(() => {
     let isOpen = true;
-    checkLevel(app, text, () => isOpen).then(setFinding);
+    if (!isGraph) checkLevel(app, text, () => isOpen).then(setFinding);
     return () => {
       isOpen = false;
     };
@@ -91,11 +93,11 @@ export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }:
       <div class="embedding">
         <div class="choices">
           <div class="row">
-            {select("mode", "Mode", ["play", "code", "lab"])}
+            {select("mode", "Mode", isGraph ? ["code", "lab"] : ["play", "code", "lab"])}
             {select("theme", "Theme", ["auto", "light", "dark"])}
           </div>
           <div class="row">
-            {Object.entries(HELPS).map(([help, name]) => (
+            {Object.entries(isGraph ? { lab: HELPS.lab } : HELPS).map(([help, name]) => (
               <label key={help} class="check">
                 <input
                   type="checkbox"
@@ -106,10 +108,12 @@ export function EmbedDialog({ level, firstMode, title, text, playKey, onClose }:
               </label>
             ))}
           </div>
-          <label class="check">
-            <input type="checkbox" checked={isStrict} onChange={() => setStrict(!isStrict)} />
-            After help, a retry does not score
-          </label>
+          {!isGraph && (
+            <label class="check">
+              <input type="checkbox" checked={isStrict} onChange={() => setStrict(!isStrict)} />
+              After help, a retry does not score
+            </label>
+          )}
           {finding && !finding.ok && (
             <p class="bad" role="alert">
               Students may not be able to win this level: {finding.reason}

@@ -23,14 +23,14 @@ function revealingPlace(route: Route): string | undefined {
 }
 
 /** Gives a function that asks before going where help is given. It returns whether it had to ask. */
-export function useHelpWarning({ key = "", ownId, replay }: Puzzle, play?: Play) {
+export function useHelpWarning({ key = "", ownId, replay, isGraph }: Puzzle, play?: Play) {
   const { navigation, saved, confirm, isStrict } = useApp();
   return (to: LevelRoute): boolean => {
     const frame = play?.frame.value;
     const isAssisted = frame?.assisted ?? peekRecord(saved.plays.get(key)?.record)?.assisted;
     const isOver = frame?.view.status === "won" || (frame?.view.status === "lost" && !isStrict);
     const place = !revealingPlace(navigation.displayedRoute.value) && revealingPlace(to);
-    if (!place || ownId || replay || isAssisted || isOver) return false;
+    if (!place || ownId || replay || isGraph || isAssisted || isOver) return false;
     const question = helpWarning(
       `The ${place} shows the whole map. That`,
       isStrict,

@@ -12,7 +12,8 @@ interface Props {
   play?: Play;
   onClose(): void;
   onEmbed(): void;
-  onMoves(): void;
+  /** A graph has no moves, and no puzzle to play. */
+  onMoves?(): void;
 }
 
 export function ShareDialog({ mode, text, play, onClose, onEmbed, onMoves }: Props) {
@@ -25,13 +26,13 @@ export function ShareDialog({ mode, text, play, onClose, onEmbed, onMoves }: Pro
     <Dialog title="Share" onClose={onClose}>
       <p>A link holds the whole level, so it needs no account and never expires.</p>
       {label && <Link of={{ level: text }} label={label} mode={mode} options={options} />}
-      <Link label="Link to this puzzle" of={{ level: text }} />
+      {onMoves && <Link label="Link to this puzzle" of={{ level: text }} />}
       {!!frame?.cursor && (
         <Link label="Link to a replay of my moves" of={{ record: frame.record }} />
       )}
       <div class="row">
         <Button name="Embed it in a page" onPress={onEmbed} />
-        <Button name="Moves as text" onPress={onMoves} />
+        {onMoves && <Button name="Moves as text" onPress={onMoves} />}
       </div>
     </Dialog>
   );

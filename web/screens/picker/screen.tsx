@@ -3,9 +3,9 @@ import { gameTheme } from "../../painters";
 import type { GameName, LevelEntry, PresetInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { streakUpTo } from "../../state/progress";
-import { dailyKey, ownKey } from "../../state/puzzle";
+import { dailyKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
-import { Icon, IconButton } from "../../ui/button";
+import { Icon } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Picture } from "../../ui/picture";
 import { Select } from "../../ui/select";
@@ -13,9 +13,10 @@ import { PlayMarks, Stars } from "../../ui/stars";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
+import { OwnLevels } from "../own-levels";
 
 export function PickerScreen({ game }: { game: GameName }) {
-  const { catalogue } = useApp();
+  const { catalogue, navigation } = useApp();
   const { title, presets } = gameInfo(catalogue, game);
   return (
     <div class="screen" {...gameTheme(game)}>
@@ -40,7 +41,13 @@ export function PickerScreen({ game }: { game: GameName }) {
         </div>
         <div class="extras">
           <Endless game={game} presets={presets} />
-          <OwnLevels game={game} />
+          <section>
+            <h2>Your levels</h2>
+            <OwnLevels game={game} />
+            <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>
+              <Icon name="plus" /> Make or open a level
+            </a>
+          </section>
         </div>
       </main>
     </div>
@@ -143,41 +150,6 @@ function Endless({ game, presets }: { game: GameName; presets: PresetInfo[] }) {
           New puzzle
         </button>
       </form>
-    </section>
-  );
-}
-
-function OwnLevels({ game }: { game: GameName }) {
-  const { navigation, confirm } = useApp();
-  const { ownLevels, plays } = useSavedWork();
-  async function discard(id: string, title: string): Promise<void> {
-    const text = `“${title}” will be deleted for good.`;
-    if (!(await confirm({ title: "Delete this level?", text, yes: "Delete" }))) return;
-    ownLevels.remove(id);
-    plays.remove(ownKey(id));
-  }
-  return (
-    <section>
-      <h2>Your levels</h2>
-      {ownLevels
-        .all()
-        .filter(([, level]) => level.game === game)
-        .map(([own, { title }]) => (
-          <div class="own" key={own}>
-            <a href={navigation.href(levelRoute({ kind: "own", id: own }))}>{title}</a>
-            <a
-              class="button quiet"
-              href={navigation.href(levelRoute({ kind: "own", id: own }, "edit"))}
-              aria-label={`Edit ${title}`}
-            >
-              <Icon name="edit" />
-            </a>
-            <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(own, title)} />
-          </div>
-        ))}
-      <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>
-        <Icon name="plus" /> Make or open a level
-      </a>
     </section>
   );
 }

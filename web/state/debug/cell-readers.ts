@@ -1,11 +1,16 @@
 // Finds the cell in a program's value: a pair, part of a tuple, a field of a node, a path's end.
-import type { Cell } from "../../runtime/protocol";
+import type { Cell, GraphDrawing } from "../../runtime/protocol";
 import type { Moment } from "./moment";
 
-export interface MapShape {
+export interface BoardShape {
   height: number;
   width: number;
   start: Cell;
+  /** A graph's nodes count as one row of cells. A program knows them by their names. */
+  graph?: GraphDrawing;
+}
+
+export interface MapShape extends BoardShape {
   /** The program writes its cells as (x, y). */
   isTransposed: boolean;
 }
@@ -51,9 +56,18 @@ function child(moment: Moment, value: number | undefined, key: Key): number | un
     : undefined;
 }
 
-export function readerFor(shape: MapShape, path: Key[], first: Key, second: Key): CellReader {
+/** Without `first` and `second`, which hold a row and a column, it reads a node's name. */
+export function readerFor(shape: MapShape, path: Key[], first?: Key, second?: Key): CellReader {
   return (moment, value) => {
     const holder = path.reduce<number | undefined>((at, key) => child(moment, at, key), value);
+    if (first === undefined || second === undefined) {
+      const isText = holder !== undefined && moment.recording.kind(holder) === "text";
+      const node = shape.graph?.nodes.findIndex(
+        ({ name }) => isText && name === moment.recording.text(holder),
+      );
+      return node === undefined || node < 0 ? null : [0, node];
+    }
+    if (shape.graph) return null;
     const pair = [first, second].map((key) => moment.number(child(moment, holder, key)));
     const [row = -1, col = -1] = shape.isTransposed ? pair.reverse() : pair;
     const isOnMap = row >= 0 && row < shape.height && col >= 0 && col < shape.width;
@@ -67,14 +81,16 @@ function* ways(
   value: number,
   isPath: boolean,
   path: Key[] = [],
-): Generator<[Key[], Key, Key]> {
+): Generator<[Key[], Key?, Key?]> {
   const kind = moment.recording.kind(value);
   const inside = function* (keys: Key[]) {
     if (path.length === DEEPEST) return;
     for (const key of keys)
       yield* ways(moment, child(moment, value, key) as number, false, [...path, key]);
   };
-  if (kind === "sequence") {
+  if (kind === "text") {
+    yield [path];
+  } else if (kind === "sequence") {
     const items = moment.items(value);
     const isNumber = items.map((item) => Number.isInteger(moment.number(item)));
     const isList = isPath || (path.length > 0 && moment.recording.text(value) === "list");

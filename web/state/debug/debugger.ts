@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import type { Cell, View } from "../../runtime/protocol";
+import type { Cell } from "../../runtime/protocol";
 import { Stepper } from "../stepper";
+import type { BoardShape } from "./cell-readers";
 import type { Mark } from "./layers";
 import { Moment } from "./moment";
 import type { RecordedEvent, Recording } from "./recording";
@@ -48,13 +49,12 @@ export class Debugger {
   constructor(
     readonly recording: Recording,
     /** Null if there is no board. */
-    map: Pick<View, "rows" | "position"> | null,
+    shape: BoardShape | null,
     /** What is to be said of the recording as a whole. */
     readonly remark = "",
   ) {
     this.stepper = new Stepper(signal(recording.lastStep), PLAY_SECONDS);
-    const [height, width] = [map?.rows.length ?? 0, map?.rows[0]?.length ?? 0];
-    this.variables = map && new VariableLayers(recording, { height, width, start: map.position });
+    this.variables = shape && new VariableLayers(recording, shape);
     const ticks = (["expansion", "move"] as const).filter(
       (kind) => recording.eventsOf(kind).length,
     );

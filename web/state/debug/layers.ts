@@ -54,7 +54,7 @@ export function layerOf(shape: MapShape, samples: Sample[]): Layer | null {
   const alike = given.filter(([, each]) => moment.recording.kind(each) === kind);
   if (kind === "mapping") return mappingLayer(shape, alike);
   if (kind === "sequence" && moment.recording.text(value) !== "tuple") {
-    const layer = gridLayer(shape, alike) ?? collectionLayer(shape, alike);
+    const layer = (shape.graph ? null : gridLayer(shape, alike)) ?? collectionLayer(shape, alike);
     if (layer || alike.some((sample) => sample[0].items(sample[1]).length !== 2)) return layer;
   }
   if (kind === "set") return collectionLayer(shape, alike);
@@ -85,7 +85,7 @@ function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
   const all = (moment: Moment, each: number) => marksOf(read, moment, moment.items(each));
   if (last.recording.kind(value) === "set") return { kind: "shade", marks: all };
   const discipline = last.recording.discipline(value);
-  const isLine = samples.every((sample) => isWalk(all(...sample)));
+  const isLine = samples.every((sample) => isWalk(shape, all(...sample)));
   const isEverLong = samples.some(([moment, each]) => moment.items(each).length > 2);
   if (isLine && discipline !== "heap" && (discipline !== "queue" || !isEverLong)) {
     if (isEverLong || !discipline) return { kind: "line", marks: all };
@@ -103,7 +103,10 @@ function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
 }
 
 /** Each is next to the one before, but for a teleport now and then. */
-function isWalk(marks: Mark[]): boolean {
+function isWalk({ graph }: MapShape, marks: Mark[]): boolean {
+  const follows = ({ cell }: Mark, before: number) =>
+    graph?.ways.some(([from, to]) => from === marks[before]?.cell[1] && to === cell[1]);
+  if (graph) return marks.slice(1).every(follows);
   const leaps = marks.filter(({ cell: [row, col] }, at) => {
     const [lastRow, lastCol] = marks[at - 1]?.cell ?? [row, col];
     return Math.abs(row - lastRow) > 1 || Math.abs(col - lastCol) > 1;
@@ -194,11 +197,12 @@ function tableLayer(
     recording.kind(item) === "number" ||
     (recording.kind(item) === "text" && recording.text(item).length < 9);
   if (isGrid && !items.length) return null;
-  if (items.length && items.every(([, item]) => isShort(item)) && !(isGrid && texts.size === 1))
+  const read = !texts.has("list") && findReader(shape, items);
+  const areLabels = !read && items.length && items.every(([, item]) => isShort(item));
+  if (areLabels && !(isGrid && texts.size === 1))
     return layer("labels", (moment, item) => ({
       label: isNothing(moment, item) ? "" : shortText(moment, item),
     }));
-  const read = !texts.has("list") && findReader(shape, items);
   return read
     ? layer("arrows", (moment, item) => ({ target: read(moment, item) }))
     : layer("shade", () => ({}));

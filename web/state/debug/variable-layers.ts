@@ -1,5 +1,5 @@
 // Which of a program's variables can be drawn, and which of those are drawn at first.
-import { axisPairs, type MapShape, readerFor, type Sample } from "./cell-readers";
+import { axisPairs, type BoardShape, type MapShape, readerFor, type Sample } from "./cell-readers";
 import { type Layer, type LayerKind, layerOf, type Mark } from "./layers";
 import { Moment } from "./moment";
 import type { Recording } from "./recording";
@@ -28,11 +28,11 @@ export class VariableLayers {
   private readonly shape: MapShape;
   private readonly known = new Map<string, Known>();
 
-  constructor(recording: Recording, map: Omit<MapShape, "isTransposed">) {
+  constructor(recording: Recording, map: BoardShape) {
     const samples = new Map<string, Sample[]>();
     for (const step of sampleSteps(recording)) {
       const moment = new Moment(recording, step);
-      for (const [name, value] of variablesAt(moment))
+      for (const [name, value] of variablesAt(moment, map))
         samples.set(name, [...(samples.get(name) ?? []), [moment, value]]);
     }
     // Cells are (row, col), unless more of the variables make sense as (x, y).
@@ -54,7 +54,7 @@ export class VariableLayers {
   }
 
   at(moment: Moment): ShownLayer[] {
-    const shown = [...variablesAt(moment)].flatMap(([name, value]) => {
+    const shown = [...variablesAt(moment, this.shape)].flatMap(([name, value]) => {
       const layer = this.known.get(name) ?? this.learn(name, [moment, value]);
       if (!layer) return [];
       const { kind, index, isOnAtFirst } = layer;
@@ -87,7 +87,7 @@ function sampleSteps(recording: Recording): number[] {
  * Each variable in sight, and each attribute of one, by the student's own name for it. Two numbers
  * that are named like a row and a column are given together, as "row, col", with their frame.
  */
-function variablesAt(moment: Moment): Map<string, number> {
+function variablesAt(moment: Moment, { graph }: BoardShape): Map<string, number> {
   const { recording } = moment;
   const stack = recording.stackAt(moment.step).reverse();
   const isNear = (at: number) => at < FRAMES_AT_EACH_END || at >= stack.length - FRAMES_AT_EACH_END;
@@ -95,6 +95,7 @@ function variablesAt(moment: Moment): Map<string, number> {
 
   function add(name: string, value: number, depth: number): void {
     const [kind, type] = [recording.kind(value), recording.text(value)];
+    if (graph && kind === "text") found.set(name, value); // It may be a node's name.
     const isShared = kind !== "other" && type !== "tuple" && kind !== "object";
     if (kind === "code" || kind === "number" || kind === "text" || (isShared && seen.has(value)))
       return;

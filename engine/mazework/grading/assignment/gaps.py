@@ -22,6 +22,7 @@ from mazework.judge.task import Subject, size_of
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.solutions import best_solution
 from mazework.level import Level
+from mazework.level.graph import Graph
 from mazework.publish.bundled import bundled_levels
 
 _LARGEST_SUGGESTED = 1000  # Cells.
@@ -78,4 +79,6 @@ def _is_caught(function: Callable[..., Any], part: Part, level: Subject) -> bool
 @cache
 def _small_levels() -> list[tuple[str, Level]]:
     levels = sorted(bundled_levels().items(), key=lambda each: size_of(each[1]))
-    return [(name, level) for name, level in levels if size_of(level) <= _LARGEST_SUGGESTED]
+    # The bundled graphs have bad estimates on purpose, and would catch a right program too.
+    maps = [(name, level) for name, level in levels if not isinstance(level, Graph)]
+    return [(name, level) for name, level in maps if size_of(level) <= _LARGEST_SUGGESTED]

@@ -8,9 +8,14 @@ from mazework.core.view_json import ViewJson
 from mazework.judge.task import TaskJson
 
 
+class LessonLevel(TypedDict):
+    text: str
+    view: ViewJson | None  # To paint until Python is up. A graph has none.
+
+
 class LessonMap(TypedDict):
     text: str
-    view: ViewJson  # To paint until Python is up.
+    view: ViewJson
 
 
 class Question(TypedDict):
@@ -39,7 +44,7 @@ class SearchActivity(TypedDict):
 
     kind: Literal["search"]
     id: str
-    map: LessonMap
+    map: LessonLevel
     options: Sequence[tuple[str, str]]  # The lab's.
     taps: int
 
@@ -54,7 +59,7 @@ class LessonSource(TypedDict):
 class CodeActivity(TypedDict):
     kind: Literal["code"]
     id: str  # No other exercise in the whole course has the same one.
-    maps: list[LessonMap]
+    maps: list[LessonLevel]
     task: TaskJson
     earlier: list[LessonSource]
     starter: LessonSource

@@ -8,13 +8,21 @@ from mazework import lab
 from mazework.common.cells import inside
 from mazework.common.errors import InputError
 from mazework.core.view_json import view_json
-from mazework.games import open_problem, open_session
+from mazework.games import open_any_problem, open_session
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task
+from mazework.lab import questions
 from mazework.level import Level
+from mazework.level.graph import Graph
 from mazework.publish import messages
 from mazework.publish.block import TAP_OPTIONS, Block, read_block, task_of
-from mazework.publish.course.activities import Activity, CodeActivity, LessonMap, LessonSource
+from mazework.publish.course.activities import (
+    Activity,
+    CodeActivity,
+    LessonLevel,
+    LessonMap,
+    LessonSource,
+)
 from mazework.publish.output import digest
 from mazework.publish.scripts import for_students, with_own_problem
 
@@ -38,6 +46,8 @@ def read_activity(block: Block) -> Activity:
         *(options.get(name, "") for name in ("cells", "tap", "algorithm", "versus")),
     ]
     name = options.get("id") or digest(repr(about).encode())[:6]
+    if "fresh" in options and not ("tap" in options and isinstance(level, Graph)):
+        raise _bad("fresh", options, "used with 'tap', and without a map")
     if "cells" in options:
         found = [re.fullmatch(r"([0-9]+),([0-9]+)", word) for word in options["cells"].split()]
         cells = [*dict.fromkeys((int(each[1]), int(each[2])) for each in found if each)]
@@ -50,7 +60,7 @@ def read_activity(block: Block) -> Activity:
         return {
             "kind": "search",
             "id": name,
-            "map": _map(level),
+            "map": _map_or_graph(level),
             "options": lab_options,
             "taps": taps,
         }
@@ -64,8 +74,12 @@ def _taps(block: Block) -> int:
     options = block.options
     if options.get("problem", "route") != "route" or {"versus", "step", "edits"} & {*options}:
         raise _bad("tap", options, "used without 'problem', 'versus', 'step' or 'edits'")
-    method = lab.Method(options.get("algorithm", "astar"))
-    most = len(lab.run(open_problem(block.level), method).closed) - 1
+    method = lab.Method(options.get("algorithm", "astar"), ties=options.get("ties", ""))
+    most = len(lab.run(open_any_problem(block.level), method).closed) - 1
+    if "fresh" in options:
+        if method.algorithm not in questions.ALGORITHMS:
+            raise _bad("algorithm", options, f"one of {', '.join(questions.ALGORITHMS)}")
+        most = questions.USUAL_EXPANSIONS - 1
     if not (options["tap"].isdecimal() and 0 < int(options["tap"]) <= most):
         raise _bad("tap", options, f"a number from 1 to {most}")
     return int(options["tap"])
@@ -111,7 +125,7 @@ def read_exercise(
     return {
         "kind": "code",
         "id": name,
-        "maps": [_map(level, is_whole=task.name != "play") for level in levels],
+        "maps": [_map_or_graph(level, is_whole=task.name != "play") for level in levels],
         "task": for_students(task, levels).json(),
         "earlier": earlier,
         "starter": starter,
@@ -127,6 +141,11 @@ def _within(options: Mapping[str, str]) -> float | None:
     if not is_number or options.get("task") not in ("search", "heuristic"):
         raise _bad("within", options, "a number from 1 up, for a search or a heuristic")
     return float(options["within"])
+
+
+def _map_or_graph(level: Level, is_whole: bool = True) -> LessonLevel:
+    view = None if isinstance(level, Graph) else _map(level, is_whole)["view"]
+    return {"text": str(level), "view": view}
 
 
 def _map(level: Level, is_whole: bool = True) -> LessonMap:

@@ -1,0 +1,112 @@
+// The parts of the lab that only a graph has: its picture, its search tree and its text.
+import { useRef } from "preact/hooks";
+import type { GraphLab } from "../../state/graph-lab";
+import { Button } from "../../ui/button";
+import { fileName, saveAsFile } from "../../ui/files";
+import { GraphView } from "../../ui/graph-view";
+import { useApp } from "../context";
+
+const LEAST_DRAG = 4; // In the figure's pixels.
+const MOST_FAULTS = 4;
+
+interface Props {
+  lab: GraphLab;
+  side: number;
+}
+
+export function LabGraph({ lab, side, isFixed }: Props & { isFixed?: boolean }) {
+  /** The node follows the pointer. Once it is let go, the engine lays out the rest. */
+  function drag(name: string, group: SVGGElement, down: PointerEvent): void {
+    const scale = group.getScreenCTM()?.a ?? 1;
+    const shift = ({ clientX, clientY }: PointerEvent) =>
+      [(clientX - down.clientX) / scale, (clientY - down.clientY) / scale] as const;
+    const putBack = () => group.removeAttribute("transform");
+    lab.stepper.pause();
+    group.setPointerCapture(down.pointerId);
+    group.onpointermove = (event) => group.setAttribute("transform", `translate(${shift(event)})`);
+    group.onpointerup = group.onpointercancel = async (event) => {
+      group.onpointermove = group.onpointerup = group.onpointercancel = null;
+      const isDrag = event.type === "pointerup" && Math.hypot(...shift(event)) >= LEAST_DRAG;
+      if (!isDrag || !(await lab.moveNode(name, ...shift(event)))) putBack();
+    };
+  }
+  return (
+    <GraphView
+      engine={useApp().engine}
+      svg={lab.explanations.value[side]?.graph}
+      steps={lab.stepper.step.value}
+      onNode={isFixed ? undefined : drag}
+    />
+  );
+}
+
+export function Tree({ lab, side }: Props) {
+  const svg = lab.explanations.value[side]?.tree ?? "";
+  return <div class="tree graph" dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+export function GraphSource({ lab }: { lab: GraphLab }) {
+  const [text, error, experiment] = [lab.text.value, lab.textError.value, lab.experiment.value];
+  const source = useRef<HTMLTextAreaElement>(null);
+  function pointOut(): void {
+    const lines = text.split("\n").slice(0, error?.details.line ?? 1);
+    const end = lines.join("\n").length;
+    source.current?.focus();
+    source.current?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+  }
+  return (
+    <div class="graph-source">
+      <label class="field source">
+        The graph as text
+        <textarea
+          ref={source}
+          value={text}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={!!error}
+          onInput={(event) => lab.write(event.currentTarget.value)}
+        />
+      </label>
+      <div class="faults" role="status">
+        {error ? (
+          <>
+            <p class="bad">{error.message}</p>
+            <Button name="Show me" onPress={pointOut} />
+          </>
+        ) : (
+          <Estimates lab={lab} />
+        )}
+      </div>
+      <Button
+        name="Download the text"
+        icon="download"
+        onPress={() => saveAsFile(fileName(experiment?.title || "graph", ".txt"), text)}
+      />
+    </div>
+  );
+}
+
+function Estimates({ lab }: { lab: GraphLab }) {
+  const { faults = [], has_estimates, reopening, traces } = lab.experiment.value ?? {};
+  const [first] = lab.methods.value;
+  const both = ["astar", "astar-reopen"];
+  if (!faults.length)
+    return has_estimates ? <p class="good">The estimates are admissible and consistent.</p> : null;
+  return (
+    <>
+      {faults.slice(0, MOST_FAULTS).map(({ reason }) => (
+        <p key={reason} class="bad">
+          {reason}
+        </p>
+      ))}
+      {faults.length > MOST_FAULTS && <p>And {faults.length - MOST_FAULTS} more, also in red.</p>}
+      {reopening && <p>{reopening.reason}</p>}
+      {reopening && `${traces?.map(({ algorithm }) => algorithm)}` !== `${both}` && (
+        <Button
+          name="Show both"
+          onPress={() => lab.choose(both.map((algorithm) => ({ ties: first?.ties, algorithm })))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Viewpoint } from "../../board/camera";
+import { OwnLevel } from "../../state/own-level";
+import { GRAPH, type Puzzle } from "../../state/puzzle";
+import type { ModeOptions } from "../../state/route";
+import { useApp, usePlay } from "../context";
+import { CannotOpen } from "../level/cannot-open";
+import { Aside, DrawingTools } from "./aside";
+import { LabBoard } from "./boards";
+import { LabFrame } from "./frame";
+import { GraphSource, LabGraph, Tree } from "./graph";
+import { Table } from "./report";
+import { useGraphLab, useKeeping, useMapLab, useOpening } from "./use-lab";
+
+interface Props {
+  puzzle: Puzzle;
+  options: ModeOptions;
+}
+
+export function MapLabScreen({ puzzle, options }: Props) {
+  const play = usePlay(puzzle);
+  const viewpoint = useMemo(() => new Viewpoint(), []);
+  const opening = useOpening(puzzle.text, options);
+  const lab = useMapLab(play.session, opening.options);
+  useKeeping(lab, opening);
+  const [hasTables, setHasTables] = useState(false);
+  const error = play.error.value || lab.error.value;
+  if (error) return <CannotOpen cause={error} canEdit />;
+
+  const { title, note } = play.about.value;
+  return (
+    <LabFrame
+      lab={lab}
+      puzzle={puzzle}
+      game={(lab.experiment.value ?? puzzle).view?.game}
+      title={title}
+      // A campaign's notes are about playing.
+      note={!puzzle.bundledId || puzzle.pack === "demos" ? note : ""}
+      kind={lab.isDrawing.value ? "" : "scrolls"}
+      board={(side) => <LabBoard lab={lab} side={side} viewpoint={viewpoint} />}
+      report={(side) => (
+        <details open={hasTables} onToggle={(event) => setHasTables(event.currentTarget.open)}>
+          <summary>The table of every step</summary>
+          {hasTables && <Table lab={lab} side={side} />}
+        </details>
+      )}
+      aside={
+        <Aside lab={lab} savedAs={opening.key} tools={<DrawingTools lab={lab} />}>
+          <p>
+            Round cells are open, square ones closed, and arrows point to parents. Where there is
+            room, a cell has the numbers of the queue's table, the last one large.{" "}
+            {lab.experiment.value?.remark}
+          </p>
+          <p>
+            Drag either end to move it. Tap a cell to lay or clear a tile, or turn on Draw and drag.
+          </p>
+        </Aside>
+      }
+    />
+  );
+}
+
+export function GraphLabScreen({ puzzle, options }: Props) {
+  const { saved, navigation } = useApp();
+  const opening = useOpening(puzzle.text, options);
+  const lab = useGraphLab(opening.text, opening.options);
+  useKeeping(lab, opening, lab.text);
+  const [experiment, text] = [lab.experiment.value, lab.text.value];
+  const title = (experiment ?? puzzle).title || "Untitled graph";
+  const [own] = useState(
+    () => new OwnLevel(puzzle, saved, (id) => navigation.rename({ kind: "own", id })),
+  );
+  useLayoutEffect(() => {
+    const isSavedHere = !opening.key && (text !== puzzle.text || own.hasBeenSaved);
+    if (isSavedHere) own.save(text, { game: GRAPH, title }, GRAPH);
+  }, [text, title]);
+  if (lab.error.value) return <CannotOpen cause={lab.error.value} />;
+
+  return (
+    <LabFrame
+      lab={lab}
+      puzzle={{ ...puzzle, text }}
+      title={title}
+      note={experiment?.note}
+      kind="of-graph"
+      board={(side) => (
+        <>
+          <LabGraph lab={lab} side={side} />
+          <Tree lab={lab} side={side} />
+        </>
+      )}
+      aside={
+        <Aside lab={lab} savedAs={opening.key}>
+          <p>
+            Green nodes are open and purple ones closed. A white disc gives the order in which they
+            were closed, and a thick edge is the best way known to a node. The start has an arrow,
+            and a goal a double ring.
+          </p>
+          <p>
+            In the text, <code>A -&gt; B 3</code> goes one way and <code>A -- B 3</code> both. Drag
+            a node to move it.
+          </p>
+        </Aside>
+      }
+    >
+      <div class="tables">
+        {lab.methods.value.map((_, side) => (
+          <Table key={side} lab={lab} side={side} />
+        ))}
+      </div>
+      <GraphSource lab={lab} />
+    </LabFrame>
+  );
+}
