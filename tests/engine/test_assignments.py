@@ -10,8 +10,10 @@ import pytest
 from mazework import read_level
 from mazework.cli import main
 from mazework.grading import gradescope
+from mazework.grading.archives import folder_members
 from mazework.grading.assignment.gaps import find_gaps
 from mazework.grading.assignment.reading import read_assignment
+from mazework.grading.marking.hand_in import from_attempts, from_path
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
 from support.judging import judge
 from support.levels import ROOT
@@ -388,3 +390,48 @@ def test_an_autograder_installs_packages_and_not_commands(tmp_path):
     toml = TOML.replace("points = 4", 'points = 4\nbuild = ["javac", "A.java"]\ncommand = ["./a"]')
     files = gradescope.autograder_files(read_assignment(assignment(tmp_path, toml)), 9)
     assert files["tools.txt"] == b"javac default-jdk-headless\n"
+
+
+TWO_FUNCTIONS = TOML.replace("hidden = true", 'function = "a_star"')
+BOTH = f"{A_STAR}a_star = search\n"
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "from solver import *",
+        "from solver import search, a_star",
+        "import solver\nsearch = solver.search\na_star = solver.a_star",
+        "from solver import *\ndef a_star(problem): return search(problem)",
+    ],
+)
+def test_a_students_own_test_is_not_marked_in_place_of_their_program(test, tmp_path):
+    task = read_assignment(assignment(tmp_path, TWO_FUNCTIONS))
+    half_done = f"{A_STAR}def a_star(problem): pass"
+    work = write(tmp_path / "jane", {"solver.py": half_done, "test_solver.py": test})
+    assert from_path(task, work).files["solver.py"] == half_done.encode()
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "program", "notes"),
+    [
+        (BOTH, {"README.txt": "Sorry"}, BOTH, ["took-earlier-file"]),
+        (BOTH, {"tools.py": "def f(): pass"}, BOTH, ["took-earlier-file"]),
+        (BOTH, {"solver_tools.py": "def f(): pass"}, BOTH, ["took-earlier-file"]),
+        (BOTH, {"searches.py": A_STAR}, BOTH, ["took-earlier-file"]),
+        (BOTH, {"solver.py": A_STAR}, A_STAR, []),
+        (A_STAR, {"final.py": DIJKSTRA}, DIJKSTRA, ["took-other-file"]),
+    ],
+)
+def test_only_a_program_replaces_that_of_an_earlier_attempt(first, last, program, notes, tmp_path):
+    task = read_assignment(assignment(tmp_path, TWO_FUNCTIONS))
+    folders = write(tmp_path / "1", {"solver.py": first}), write(tmp_path / "2", last)
+    hand_in = from_attempts(task, "jane", map(folder_members, folders))
+    assert hand_in.files["solver.py"] == program.encode()
+    assert [note.code for note in hand_in.notes] == notes
+
+
+def test_a_part_names_the_missing_file_that_it_needs(tmp_path, capsys):
+    folder = assignment(tmp_path, 'file = ["solver.py", "notes.py"]' + TOML)
+    marks = graded(capsys, folder, write(tmp_path / "jane", {"a.pdf": ""}))
+    assert levels_of(marks)[0]["reason"].startswith("There is no solver.py")

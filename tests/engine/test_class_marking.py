@@ -299,3 +299,10 @@ def test_being_stopped_leaves_nothing_behind_and_the_next_run_goes_on(number, tm
     assert main(words) == 0
     assert "3 had not changed" in capsys.readouterr().out
     assert [row[3] for row in rows_of(tmp_path / "out/grades.csv")[1:]] == ["10"] * 3
+
+
+def test_a_file_named_for_its_student_needs_a_look_only_if_it_earns_nothing(tmp_path, capsys):
+    work = {"ann.py": A_STAR, "bob.py": A_STAR + "import nope", "cy.py": "import nope\n" + LEAKY}
+    assert grade_class(tmp_path, work) == 0
+    said = capsys.readouterr().out
+    assert ["ann: " in said, "bob: " in said, "cy: No marks" in said] == [False, False, True]

@@ -135,6 +135,9 @@ TOTAL_SET = Template("total-set", "The teacher set the total to {total}.")
 TOOK_OTHER_FILE = Template(
     "took-other-file", "There is no {wanted}, so {found:quoted} was marked in its place."
 )
+TOOK_EARLIER_FILE = Template(
+    "took-earlier-file", "The last attempt has no {wanted}, so an earlier attempt's was marked."
+)
 FILE_MISSING = Template("file-missing", "There is no {wanted}. What was handed in: {found:list}.")
 BUILD_FAILED = Template("build-failed", "The program could not be built:\n{output}")
 SHORT_OF_TIME = Template(

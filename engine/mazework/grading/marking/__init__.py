@@ -70,12 +70,15 @@ def grades_so_far(
 
 def _missing(assignment: Assignment, part: Part, hand_in: HandIn) -> Message | None:
     """The note that says so, if a file that the part needs was not handed in."""
-    present = [name in hand_in.files for name in assignment.files]
-    if part.task.name == "check":  # Each may be about another of the files.
-        is_missing = not any(present)
-    else:
-        is_missing = not (all(present) if part.command else present[0])
-    return hand_in.notes[-1] if is_missing else None
+    needed = assignment.files if part.command or part.task.name == "check" else assignment.files[:1]
+    notes = [
+        note
+        for note in hand_in.notes
+        if note.code == messages.FILE_MISSING.code and note.fields["wanted"] in needed
+    ]
+    # Each check may be about another of the files, so one is enough.
+    can_run = len(notes) < len(needed) if part.task.name == "check" else not notes
+    return None if can_run else notes[0]
 
 
 def _grade_part(

@@ -2,6 +2,7 @@
 
 It is the one in which most of what is asked for has been written. A function that is still the
 starter's, or that never reads its arguments, has not been written. Among equals, the name decides.
+A file that imports the one that was asked for, as a test does, is the last to take its place.
 """
 
 import ast
@@ -21,9 +22,11 @@ from mazework.judge.source import read_program
 _DECLARED = re.compile(r"(?m)^(?:pub |public )?(?:def|class|struct|fn|func|function) +(\w+)")
 
 
-def arrange(assignment: Assignment, files: Files, main: str = "") -> tuple[Files, list[Message]]:
+def arrange(
+    assignment: Assignment, files: Files, earlier: Files, main: str = ""
+) -> tuple[Files, list[Message]]:
     """The program's own folder, with each file that is asked for under its right name, and a note
-    for each choice. `main` is a file that the user has named."""
+    for each choice. `earlier` is what earlier attempts gave. `main` is named by the user."""
     files = {
         name: _from_notebook(data) if name.endswith(".ipynb") else data
         for name, data in files.items()
@@ -37,7 +40,11 @@ def arrange(assignment: Assignment, files: Files, main: str = "") -> tuple[Files
         if main in files and len(assignment.files) == 1:
             found, other_candidates = main, list[str]()
         else:
-            found, other_candidates = _Chooser(assignment, wanted, files).choose(free)
+            chooser = _Chooser(assignment, wanted, earlier | files)
+            if wanted in earlier:
+                before = _Chooser(assignment, wanted, earlier).written(wanted)
+                free = [name for name in free if chooser.can_replace(name, before)]
+            found, other_candidates = chooser.choose(free)
         if other_candidates:
             notes.append(messages.SEVERAL_CANDIDATES(found=found, others=other_candidates[:5]))
         elif found and PurePosixPath(found).name != wanted:
@@ -60,14 +67,26 @@ class _Chooser:
         functions = assignment.parts[0].task.asked if wanted == assignment.files[0] else ()
         self._asked = {*(functions or _DECLARED.findall(self._starter))}
         self._is_only_file = len(assignment.files) == 1
+        self._names: dict[str, set[str]] = {}
+
+    def written(self, name: str) -> set[str]:
+        """What is asked for, and is written in this file or in one that it is imported from."""
+        return self._asked & self._names_in(name)
+
+    def can_replace(self, name: str, before: set[str]) -> bool:
+        """Whether it is a new version of the earlier program, and not a helper or a note."""
+        if PurePosixPath(name).name == self._wanted.name:
+            return True
+        written = self.written(name)
+        return bool(written or self._is_named_alike(name)) and len(written) >= len(before)
 
     def choose(self, names: list[str]) -> tuple[str, list[str]]:
         """The best, or nothing, and any others that the student may have meant."""
         wanted = self._wanted
         kinds = {wanted.suffix.lower(), ".txt", ".ipynb"}
         names = [name for name in names if PurePosixPath(name.lower()).suffix in kinds]
-        written = {name: self._written(name, {name}) for name in names}
-        own = {name: self._written(name, None) for name in names}
+        written = {name: self.written(name) for name in names}
+        own = {name: self._asked & self._defined_in(name) for name in names}
         likely = [name for name in names if written[name] or self._is_named_alike(name)]
         if not likely:
             programs = [name for name in names if not name.lower().endswith(".txt")] or names
@@ -77,14 +96,16 @@ class _Chooser:
             is_changed = text_of(self._files[name]) != self._starter
             has_name = PurePosixPath(name).name == wanted.name
             by_name = has_name, self._is_named_alike(name), len(own[name]), -name.count("/")
-            return len(written[name]), is_changed, *by_name
+            stands_alone = bool(written[name]) and (has_name or not self._imports_wanted(name))
+            return stands_alone, len(written[name]), is_changed, *by_name
 
         best = max(reversed(likely), key=rank)  # The last to come is the latest.
+        imported = written[best] - own[best]
         return best, [
             name
             for name in likely
             if self._files[name] != self._files[best]
-            and (PurePosixPath(name).name == wanted.name or own[name] & own[best])
+            and (PurePosixPath(name).name == wanted.name or own[name] - imported)
         ]
 
     def _is_named_alike(self, name: str) -> bool:
@@ -92,28 +113,34 @@ class _Chooser:
         pattern = f"{re.escape(self._wanted.stem)}.*{re.escape(self._wanted.suffix)}"
         return bool(re.match(pattern, PurePosixPath(name).name, re.IGNORECASE))
 
-    def _written(self, name: str, importers: set[str] | None) -> set[str]:
-        """What is asked for, and is written in this file or, given `importers`, imported by it."""
+    def _imports_wanted(self, name: str) -> bool:
+        pattern = rf"(?m)^\s*(from|import) +{re.escape(self._wanted.stem)}\b"
+        return bool(re.search(pattern, text_of(self._files[name])))
+
+    def _defined_in(self, name: str) -> set[str]:
         text = text_of(self._files[name])
         if text == self._starter:
             return set()
-        statements, found = [*_statements(text)], set[str]()
-        for node in statements:
-            if isinstance(node, ast.ImportFrom) and importers:
-                found |= self._imported(node, name, importers)
-            elif ast.dump(node) not in self._in_starter:
-                found |= _defined_by(node)
-        # A file in another language, or with a syntax error, has only its words to go by.
-        return self._asked & (found if statements else {*_DECLARED.findall(text)})
+        if not (statements := [*_statements(text)]):
+            return {*_DECLARED.findall(text)}  # It is in another language, or has a syntax error.
+        own = (node for node in statements if ast.dump(node) not in self._in_starter)
+        return {each for node in own for each in _defined_by(node)}
 
-    def _imported(self, node: ast.ImportFrom, importer: str, importers: set[str]) -> set[str]:
+    def _names_in(self, name: str) -> set[str]:
+        if name not in self._names:
+            self._names[name] = self._defined_in(name)  # Now, since imports can go in a circle.
+            for node in _statements(text_of(self._files[name])):
+                if isinstance(node, ast.ImportFrom):
+                    self._names[name] |= self._imported(node, name)
+        return self._names[name]
+
+    def _imported(self, node: ast.ImportFrom, importer: str) -> set[str]:
         module = (node.module or "").replace(".", "/")
         file = str(PurePosixPath(importer).parent / f"{module}.py")
-        if file not in self._files or file in importers:
-            return set()
-        names = {alias.asname or alias.name for alias in node.names}
-        importers.add(file)
-        return self._written(file, importers) if "*" in names else names
+        names = self._names_in(file) if file in self._files else set()
+        if node.names[0].name == "*":
+            return names
+        return {alias.asname or alias.name for alias in node.names if alias.name in names}
 
 
 def text_of(data: bytes) -> str:

@@ -32,6 +32,7 @@ def from_attempts(
     """
     files: Files = {}
     notes: list[Message] = []
+    choices: list[Message] = []
     for members in attempts:
         unpacker = _Unpacker()
         try:
@@ -39,8 +40,11 @@ def from_attempts(
         except InputError as error:
             notes = [error.cause]
             continue
-        latest, choices = arrange(assignment, unpacker.files, main)
-        files, notes = files | latest, [*unpacker.notes, *choices]
+        latest, new_choices = arrange(assignment, unpacker.files, files, main)
+        kept = [each for each in assignment.files if each in files and each not in latest]
+        choices = [*choices, *new_choices] if kept else new_choices
+        notes = [*unpacker.notes, *choices, *(messages.TOOK_EARLIER_FILE(wanted=x) for x in kept)]
+        files |= latest
     found = [*files][:8] or ["nothing that could be read"]
     missing = [wanted for wanted in assignment.files if wanted not in files]
     return HandIn(files, notes + [messages.FILE_MISSING(wanted=x, found=found) for x in missing])

@@ -26,14 +26,15 @@ class StudentTotal:
 
 def review_flags(grade: Grade) -> list[str]:
     """Why a mark may say more about the hand-in than about the student."""
-    is_full = grade["total"] == grade["points"]  # Then a skipped statement did no harm.
-    notes = [
-        each for each in grade["notes"] if not (is_full and each["code"] == "statement-skipped")
-    ]
+    harmless = {"took-other-file"}  # No other file could have been meant.
+    if grade["total"] == grade["points"]:
+        harmless.add("statement-skipped")
+    notes = [note for note in grade["notes"] if note["code"] not in harmless]
     flags = [note["reason"].partition("\n")[0] for note in notes]
     levels = [level for part in grade["parts"] for level in part["levels"]]
-    if not flags and not grade["total"]:
-        flags.append("No marks: " + levels[0].get("reason", "").partition("\n")[0])
+    if grade["points"] and not grade["total"]:
+        cause = levels[0].get("reason", "").partition("\n")[0]
+        flags = [f"No marks: {cause}", *(flag for flag in flags if flag != cause)]
     if late := sum(level["verdict"] == "timeout" for level in levels):
         flags.append(f"Ran out of time on {late} of {len(levels)} levels.")
     public = [is_right(part) for part in grade["parts"] if not part["hidden"]]
