@@ -306,3 +306,27 @@ def test_a_file_named_for_its_student_needs_a_look_only_if_it_earns_nothing(tmp_
     assert grade_class(tmp_path, work) == 0
     said = capsys.readouterr().out
     assert ["ann: " in said, "bob: " in said, "cy: No marks" in said] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("work", "header", "row"),
+    [
+        ("a_1_1_s.py", "Student,ID,Search 1\nPoints Possible,,10", "{1},{0},"),
+        ("1.py", "Name,Number,Search 1", "{1},{0},"),
+        (
+            "Al_1_assignsubmission_file_s.py",
+            "Identifier,Full name,Maximum grade,Last modified (grade),Grade",
+            "Participant {0},{1},10.00,-,",
+        ),
+    ],
+    ids=["Canvas", "plain", "Moodle"],
+)
+def test_someone_who_handed_nothing_in_can_be_adjusted(work, header, row, tmp_path):
+    rows = [row.format(*each) for each in enumerate(["Al", "Bo", "Cy"], start=1)]
+    adjust = "id,add,total,days_late\n1,-1.125,,\n2,,7,\n3,,,0\n"
+    write(tmp_path, {"roster.csv": "\n".join([header, *rows]), "adjust.csv": adjust})
+    options = ["--roster", f"{tmp_path}/roster.csv", "--adjust", f"{tmp_path}/adjust.csv"]
+    assert grade_class(tmp_path, {work: A_STAR}, *options) == 0
+    assert [each[-1] for each in rows_of(tmp_path / "out/gradebook.csv")[-3:]] == ["8.88", "7", ""]
+    write(tmp_path, {"adjust.csv": "id,total\n4,1"})
+    assert grade_class(tmp_path, {work: A_STAR}, *options) == 2

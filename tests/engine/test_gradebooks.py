@@ -162,7 +162,7 @@ BRIGHTSPACE = (
             [",Search 1 (2)", ',"1,000.00"', ",", ",", ",EX"],
             [",Search 1 (2)", ',"1,000.00"', ",750", ",1000", ",EX"],
         ),
-        ("", "Week 3\nID,Search 1 (2)\n4021,{}\n77,{}\n", ["", ""], ["7.5", "10"]),
+        ("", "Week 3\nID,Search 1\n4021,{}\n77,{}\n", ["", ""], ["7.5", "10"]),
         ("Canvas", "id,student,search 1(2)\n,points possible,20\n4021,,{}\n", [""], ["15"]),
         ("Moodle", GERMAN, ["", ""], ["75", "100"]),
         ("Moodle", FRENCH, ["", ""], ["750", "1000"]),
@@ -236,6 +236,8 @@ def test_a_mark_that_we_did_not_write_is_kept_and_listed(written, replaces, afte
         ("ID,Section,Search 1 (1),Search 1 (2)\n77,,,", {}, "which column"),
         ("Username,Quiz [Total Pts: 5 Score] |1\n77,", {}, "which column"),
         ("ID,Section,Search 1 (1)\n77,,", {}, "--maximum"),
+        ("Number,Search 1 (20)\n77,", {}, "--maximum"),
+        ("Number,Search 1,Out of\n77,,20", {}, "--maximum"),
         ('Username,"Search 1 [Total Pts: 1,000 Score] |1"\n77,', {}, "--maximum"),
     ],
 )
@@ -256,9 +258,86 @@ def test_the_answers_to_those_questions_are_taken():
         ("1.000,5", 1000.5),
         ("7,25", 7.25),
         ("-2", -2),
+        ("0,125", 0.125),
         ("1,000", None),
         ("A", None),
     ],
 )
 def test_a_number_in_any_countrys_form(text, number):
     assert read_number(text) == number
+
+
+@pytest.mark.parametrize("header", ["Group", "Grupo"])
+@pytest.mark.parametrize(
+    ("folder", "marks"),
+    [
+        (Student("9", "Group 1"), ["5", "", "", "", ""]),
+        (Student("9", "Group 1 2"), ["", "5", "", "", ""]),
+        (Student("9", "Group 2 1"), ["", "", "5", "", ""]),
+        (Student("1", "Team Lee"), ["", "", "", "5", ""]),
+        (Student("9", "RD x"), ["", "", "", "", "5"]),
+        (Student("2", "Team Lee Bo"), ["", "5", "", "", ""]),
+        (Student("3", "Team Lee"), ["", "", "5", "", ""]),
+        (Student("4", "Participant"), ["", "", "", "5", ""]),
+    ],
+)
+def test_moodle_goes_by_number_and_name_and_then_by_a_groups_exact_name(header, folder, marks):
+    text = worksheet(
+        (1, "Ann Lee", "Group 1"),
+        (2, "Bo", "Group 1.2"),
+        (3, "Lee Team", "Group 2 1"),
+        (4, "Di", "Team Lee"),
+        (5, "Ed", "R&D_x"),
+    )
+    text = text.replace("Status,Group", f"Status,{header}").replace("1.2", "1 2")
+    assert column(roster(text, "Moodle", [folder]).fill({folder.id: 5}, {})[0], 4) == marks
+
+
+def test_moodle_is_given_no_mark_above_its_maximum():
+    data, notes = roster(worksheet((77, "Jörg Müller", "")), "Moodle").fill({"77": 11.5}, {})
+    assert (column(data, 4), notes[0].code) == (["10"], "marks-capped")
+
+
+@pytest.mark.parametrize(
+    ("system", "others", "marks"),
+    [
+        ("Blackboard", "", [""]),
+        ("Blackboard", "ww1,William Wang,\n", ["", "5"]),
+        ("", "ww1,William Wang,\n", ["", "5"]),
+    ],
+)
+def test_a_user_name_is_never_overruled_by_a_name(system, others, marks):
+    text = f"Username,Name,Search 1 [Total Pts: 10 Score] |9\nww2,Wei Wang,\n{others}"
+    sheet = roster(text, system, [Student("ww1", "Wei Wang")])
+    assert column(sheet.fill({"ww1": 5}, {})[0], 2) == marks
+
+
+@pytest.mark.parametrize(
+    ("title", "users", "ids"),
+    [
+        ("Search", ["s_101", "s_102"], ["s_101", "s_102"]),
+        ("Week_3", ["101", "102"], ["101", "102"]),
+        ("Search", ["x_ann", "x_bob"], ["ann", "bob"]),
+    ],
+)
+def test_blackboard_user_names_that_begin_alike(title, users, ids, tmp_path):
+    files = {f"{title}_{user}_attempt_2026-03-01-14-05-09_solver.py": "" for user in users}
+    with open_download(write(tmp_path, files), ["solver.py"]) as download:
+        assert [each.id for each in download.students] == ids
+    text = "Username,Search 1 [Total Pts: 10 Score] |9\n{},\n{},\n".format(*users)
+    sheet = roster(text, "Blackboard", download.students)
+    assert column(sheet.fill(dict(zip(ids, (1, 2), strict=True)), {})[0], 1) == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Search 1 (out of 20)",
+        "Search 1 /20",
+        "Search 1 [20 pts]",
+        "Search 1 (Max: 20)",
+        "Search 1\nPoints possible,20",
+    ],
+)
+def test_a_plain_table_can_state_its_maximum(top):
+    assert column(roster(f"Number,{top}\n4021,\n").fill(TOTALS, {})[0], 1)[-1] == "15"

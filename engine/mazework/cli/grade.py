@@ -196,8 +196,9 @@ def _prepare_report(
             report.roster = Roster(data, download, assignment, arguments.column, arguments.maximum)
     if arguments.adjust:
         with naming_file(str(arguments.adjust)):
-            ids = {student.id for student in download.students}
-            report.adjustments = read_adjustments(arguments.adjust.read_bytes(), ids)
+            data, roster = arguments.adjust.read_bytes(), report.roster
+            find_absent = roster.find_absent if roster else None
+            report.adjustments = read_adjustments(data, download.students, find_absent)
     return report
 
 

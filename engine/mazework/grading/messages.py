@@ -85,6 +85,10 @@ MARKS_KEPT = Template(
     "The roster already had marks that Mazework did not write, and they were kept: {names:list}. "
     "--replace-marks replaces them.",
 )
+MARKS_CAPPED = Template(
+    "marks-capped",
+    "The gradebook takes no mark above {most:g}, so gradebook.csv has that for: {names:list}.",
+)
 ANONYMOUS_IDS = Template(
     "anonymous-ids",
     "The download has anonymous ids ({students}), which the gradebook cannot match, so those "
@@ -115,7 +119,8 @@ NO_SUCH_PART = Template(
 # Adjustments.
 UNKNOWN_COLUMN = Template("unknown-column", "unknown column {name:quoted}: did you mean '{guess}'?")
 UNKNOWN_STUDENT = Template(
-    "unknown-student", "nobody with the id {id:quoted} handed anything in: grades.csv has the ids"
+    "unknown-student",
+    "nobody with the id {id:quoted} handed anything in, or is on the roster. See grades.csv",
 )
 REPEATED_STUDENT = Template("repeated-student", "the id {id:quoted} has two rows: join them")
 ROW_TOO_LONG = Template(

@@ -76,7 +76,9 @@ class Canvas(Gradebook):
             rows,
             name_of=full_name(table),
             maximum=lambda column: (possible and plain(possible[0][column])) or None,
-            rows_of=lambda student: [row for row in rows if plain(row[ids]) == student.id],
+            match=lambda students: {
+                each.id: [row for row in rows if plain(row[ids]) == each.id] for each in students
+            },
             add_column=add_column,
         )
 

@@ -12,6 +12,14 @@ from mazework.common.text import plain
 from mazework.grading.archives import Member
 from mazework.grading.gradebooks.table import Row, Table
 
+Matches = dict[str, list[Row]]  # By the id of a student, or of a group.
+# What follows the title in a header such as `Search (out of 20)`, `Search /20` or `Search (912)`.
+NUMBER_AFTER_TITLE = r" ?[(\[][^()]*\d[^()]*[)\]]| ?/ ?\d[\d.,]*| out of \d[\d.,]*"
+_MAXIMUM = re.compile(r"(?:out of|/|max\D*) ?(\d[\d.,]*)|(\d[\d.,]*) ?(?:points|pts|marks)", re.I)
+_MAXIMUM_LABEL = re.compile(
+    r"points possible|out of|maximum|max\w* (points|marks?|grade|score)", re.I
+)
+
 
 class Entry(NamedTuple):
     """What the path of a file in a download says."""
@@ -30,6 +38,8 @@ class Student:
     name: str
     has_known_id: bool = True  # Otherwise the gradebook would not know it.
     uploads: list[tuple[Entry, Member]] = field(default_factory=list)  # The latest last.
+    possible_ids: Sequence[str] = ()  # If the download leaves it in doubt, for a roster to settle.
+    is_group: bool = False  # Only a roster can tell.
 
     @property
     def is_late(self) -> bool:
@@ -50,11 +60,12 @@ class Export:
     name_of: Callable[[Row], str]
     # A column's maximum, as written. None if that is not certain, and empty if there is none.
     maximum: Callable[[int], str | None]
-    # Where the download's ids are in the table, the rows for one of its students.
-    rows_of: Callable[[Student], list[Row]] | None = None
+    # Where the download's ids are in the table, the rows for each of its students.
+    match: Callable[[Sequence[Student]], Matches] | None = None
     grade_column: int | None = None  # If the table itself says which it is.
     add_column: Callable[[str, float], int] | None = None  # Given a title and a maximum.
     is_mark: Callable[[str], bool] = lambda cell: cell not in ("", "-")
+    takes_extra_credit: bool = True  # Otherwise it skips a mark that is above the maximum.
 
 
 class Feedback(NamedTuple):
@@ -83,7 +94,21 @@ class Gradebook:
             table.add_column(len(table.header), title)
             return len(table.header) - 1
 
-        return Export(table.body, full_name(table), lambda column: "", add_column=add_column)
+        labelled = [
+            row for row in table.body if any(map(_MAXIMUM_LABEL.fullmatch, map(plain, row)))
+        ]
+
+        def maximum(column: int) -> str | None:
+            if labelled:
+                return plain(labelled[0][column]) or None
+            after = re.search(f"({NUMBER_AFTER_TITLE})$", table.names[column], re.I)
+            if stated := after and _MAXIMUM.search(after[1]):
+                return stated[1] or stated[2]
+            # A bare number may be an id, and a column of maxima may be another assignment's.
+            return None if after or any(map(_MAXIMUM_LABEL.fullmatch, table.names)) else ""
+
+        rows = [row for row in table.body if row not in labelled]
+        return Export(rows, full_name(table), maximum, add_column=add_column)
 
     def import_rows(
         self, title: str, points: float, totals: Sequence[tuple[Student, float]]
@@ -94,6 +119,15 @@ class Gradebook:
     def feedback_file(self, student: Student, feedback: Feedback) -> tuple[str, bytes]:
         """The path and the content of a file, in the zip that it takes back."""
         return feedback.file_name, feedback.page
+
+
+def match_in_column(table: Table, header: str, match: Callable[[int], Matches]) -> Matches:
+    """In the column with that header or, in another language, in the one that matches the most.
+    Nobody is matched if two columns do as well, and disagree."""
+    named = [at for at, name in enumerate(table.names) if name.casefold() == header]
+    found = [*map(match, named or range(len(table.header)))]
+    best = max(found, key=len)
+    return best if all(each == best for each in found if len(each) == len(best)) else {}
 
 
 def full_name(table: Table) -> Callable[[Row], str]:

@@ -5,10 +5,20 @@ also all that Moodle imports. Its headers are in the teacher's language.
 """
 
 import re
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Collection, Sequence
+from functools import partial
 
 from mazework.common.text import plain
-from mazework.grading.gradebooks.gradebook import Entry, Export, Feedback, Gradebook, Student
+from mazework.grading.gradebooks.gradebook import (
+    Entry,
+    Export,
+    Feedback,
+    Gradebook,
+    Matches,
+    Student,
+    match_in_column,
+)
 from mazework.grading.gradebooks.table import Row, Table, read_number, words
 
 _PATH = re.compile(
@@ -32,7 +42,7 @@ class Moodle(Gradebook):
         people = [(match[1], row) for match, row in numbered if match]
         # The grade's column is named again in that of its date: "Last modified (grade)".
         names = [name.casefold() for name in table.names]
-        quoted = {match[1] for name in names if (match := re.fullmatch(r".+\((.+)\)", name))}
+        quoted = {found[1] for name in names if (found := re.fullmatch(r".+\((.+)\)", name))}
         grades = [column for column, name in enumerate(names) if name in quoted]
         # It always has the one column, but a translation need not repeat the word.
         if not (
@@ -43,17 +53,20 @@ class Moodle(Gradebook):
             return None
         rows = [row for _, row in people]
 
-        def rows_of(student: Student) -> list[Row]:
-            name = words(student.name)
-            if group := [
-                row for row in rows if name in map(words, row[2:]) and name != words(row[1])
-            ]:
-                return group
-            return [
-                row
-                for number, row in people
-                if number == student.id and name & words(f"{row[0]} {row[1]}")
-            ]
+        def match(students: Sequence[Student]) -> Matches:
+            """A download is all of participants, or all of groups."""
+            by_number = dict(people)
+            participants = {
+                each.id: [by_number[each.id]]
+                for each in students
+                if each.id in by_number and _has_name(by_number[each.id], each.name)
+            }
+            groups = match_in_column(table, "group", partial(_groups, students, rows))
+            if len(participants) >= len(groups):
+                return participants
+            for each in students:
+                each.is_group = True
+            return groups
 
         def maximum(grade: int) -> str | None:
             """The one other column that has the same number, to two places, for everyone."""
@@ -68,10 +81,33 @@ class Moodle(Gradebook):
                 plain(row[1]) if len(rows) == 1 or len({each[1] for each in rows}) > 1 else ""
             ),
             maximum=maximum,
-            rows_of=rows_of,
+            match=match,
             grade_column=grades[0] if len(grades) == 1 else None,
+            takes_extra_credit=False,
         )
 
     def feedback_file(self, student: Student, feedback: Feedback) -> tuple[str, bytes]:
         owner, found, _ = student.uploads[-1][1].path.partition("_assignsubmission_")
         return f"{owner}{found}file/feedback.html", feedback.page
+
+
+def _has_name(row: Row, name: str) -> bool:
+    """One of the two may be shorter. In blind marking, everyone is called "Participant"."""
+    given, own = words(name), words(row[1])
+    return given <= own or given > own > set() or given == words(row[0].rstrip("0123456789"))
+
+
+def _groups(students: Sequence[Student], rows: Sequence[Row], column: int) -> Matches:
+    if column < 2:  # These have a participant's own number and name.
+        return {}
+    members: dict[str, list[Row]] = {}
+    for row in rows:
+        members.setdefault(_as_folder(row[column]), []).append(row)
+    found = {each.id: members.get(_as_folder(each.name), []) for each in students if each.name}
+    return {each: own for each, own in found.items() if len({row[column] for row in own}) == 1}
+
+
+def _as_folder(name: str) -> str:
+    """Without the characters that Moodle leaves out of a folder's name."""
+    name = re.sub(r"""[&<>"`|':\\/]""", "", unicodedata.normalize("NFC", name))
+    return " ".join(name.replace("_", " ").split())

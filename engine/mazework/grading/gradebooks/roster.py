@@ -12,14 +12,12 @@ from mazework.common.text import nearest, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.gradebooks import GRADEBOOKS, PLAIN, Download
-from mazework.grading.gradebooks.gradebook import Student
+from mazework.grading.gradebooks.gradebook import NUMBER_AFTER_TITLE, Matches, Student
 from mazework.grading.gradebooks.table import Row, Table, read_number, words
 from mazework.judge.credit import rounded
 
 # What gradebooks add to the title of a column: an id, or the points.
-_DECORATION = re.compile(r"( ?\(\d+\)| \[.*| Points Grade.*)$")
-
-Matches = dict[str, list[Row]]  # By the id of a student, or of a group.
+_DECORATION = re.compile(rf"({NUMBER_AFTER_TITLE}| \[.*| Points Grade.*)$", re.IGNORECASE)
 
 
 class Roster:
@@ -37,7 +35,8 @@ class Roster:
         self._points, self._notes = assignment.points, list[Message]()
         exports = ((each, each.read_export(self._table)) for each in (*GRADEBOOKS, PLAIN))
         gradebook, self._export = next((each, export) for each, export in exports if export)
-        self._matches = self._match(is_own_download=gradebook is download.gradebook)
+        self._own_match = self._export.match if gradebook is download.gradebook else None
+        self._matches = self._match()
         found = self._find_column(assignment.title, column)
         self._column = self._add_column(assignment.title) if found is None else found
         stated = "" if found is None else self._export.maximum(found)
@@ -49,13 +48,26 @@ class Roster:
     def name_of(self, student: Student) -> str:
         """A group keeps its own name."""
         rows = self._matches.get(student.id, [])
-        is_group = len(rows) != 1 or words(student.name) in map(words, rows[0][2:])
-        return (not is_group and self._export.name_of(rows[0])) or student.name
+        is_one_person = len(rows) == 1 and not student.is_group
+        return (is_one_person and self._export.name_of(rows[0])) or student.name
 
-    def _match(self, is_own_download: bool) -> Matches:
-        if is_own_download and self._export.rows_of:
-            known = [each for each in self._students if each.has_known_id]
-            matches = {each.id: rows for each in known if (rows := self._export.rows_of(each))}
+    def find_absent(self, student_id: str) -> Student | None:
+        """Someone on the roster who handed nothing in. Their row can then be filled in too."""
+        student = Student(student_id, "")
+        if self._own_match:
+            matches = self._own_match([student])
+        else:
+            everyone = [*self._students, student]
+            matches = _match_by_content(everyone, self._export.rows, len(self._table.header))
+        rows = matches.get(student_id, [])
+        if len(rows) != 1 or any(rows[0] is row for own in self._matches.values() for row in own):
+            return None
+        self._matches[student_id] = rows
+        return Student(student_id, self._label(rows[0]))
+
+    def _match(self) -> Matches:
+        if self._own_match:
+            matches = self._own_match([each for each in self._students if each.has_known_id])
         else:
             if {each.id for each in self._students} & {*self._table.names}:
                 raise InputError(messages.NO_HEADER_ROW())
@@ -66,7 +78,7 @@ class Roster:
         return {
             each: rows
             for each, rows in matches.items()
-            if all(claims[id(row)] == 1 for row in rows)
+            if rows and all(claims[id(row)] == 1 for row in rows)
         }
 
     def _find_column(self, title: str, wanted: str | None) -> int | None:
@@ -99,7 +111,7 @@ class Roster:
     ) -> tuple[bytes, list[Message]]:
         """`written` has the marks that earlier runs gave each student, and gains those of this one.
         Any other mark in the table is the teacher's own, and stays unless this `replaces` it."""
-        notes, kept, scale = [*self._notes], [], 1.0
+        notes, kept, capped, scale = [*self._notes], [], [], 1.0
         if self._maximum and self._points and self._maximum != self._points:
             scale = self._maximum / self._points
             notes.append(messages.MARKS_SCALED(most=self._maximum, points=self._points))
@@ -107,6 +119,9 @@ class Roster:
             if student.id not in totals:
                 continue
             mark, ours = rounded(totals[student.id] * scale), written.setdefault(student.id, [])
+            if self._maximum and mark > self._maximum and not self._export.takes_extra_credit:
+                capped.append(f"{self.name_of(student)} ({mark})")
+                mark = rounded(self._maximum)
             for row in self._matches.get(student.id, ()):
                 cell = plain(row[self._column])
                 if (
@@ -119,6 +134,8 @@ class Roster:
                 row[self._column] = str(mark).replace(".", "," if self._has_decimal_comma else ".")
                 if mark not in ours:
                     ours.append(mark)
+        if capped:
+            notes.append(messages.MARKS_CAPPED(most=self._maximum, names=capped))
         if kept:
             notes.append(messages.MARKS_KEPT(names=kept))
         strangers = [each for each in self._students if each.id not in self._matches]
@@ -128,7 +145,7 @@ class Roster:
                 for each in strangers
             ]
             notes.append(messages.NOT_ON_ROSTER(names=names))
-        matched = {id(row) for rows in self._matches.values() for row in rows}
+        matched = {id(row) for each in self._students for row in self._matches.get(each.id, ())}
         if absent := [self._label(row) for row in self._export.rows if id(row) not in matched]:
             notes.append(messages.NOT_HANDED_IN(names=absent))
         return self._table.data(), notes
@@ -156,14 +173,24 @@ def _match_by_content(students: Sequence[Student], rows: Sequence[Row], width: i
         return unique(lambda student: student.id.casefold(), lambda row: _as_ids(row[column]))
 
     by_id = max(map(by_id_in, range(width)), key=len, default={})
-    by_name = unique(lambda student: words(student.name), _as_names)
-    # Numbers can agree by chance. That shows when the names tell another story.
-    disagrees = any(by_name.get(each, own)[0] is not own[0] for each, own in by_id.items())
-    if not by_id or (disagrees and len(by_name) >= len(by_id)):
+    by_name = unique(_name_words, _as_names)
+    # Numbers can agree by chance. That shows when the names tell another story for most of them.
+    doubted = [
+        each
+        for each, own in by_id.items()
+        if each.isdigit() and by_name.get(each, own)[0] is not own[0]
+    ]
+    if not by_id or 2 * len(doubted) > len(by_id):
         return by_name
     # A plain folder gives one word for both, which may be either.
-    undecided = {student.id for student in students if student.id == student.name}
+    undecided = {student.id for student in students if student.name in (student.id, "")}
     return {each: own for each, own in by_name.items() if each in undecided} | by_id
+
+
+def _name_words(student: Student) -> frozenset[str]:
+    """What has a digit is an id, and `ab12` is not `12ab`."""
+    name = student.name or student.id
+    return frozenset() if any(map(str.isdigit, name)) else words(name)
 
 
 def _as_ids(cell: str) -> Collection[str]:

@@ -78,8 +78,8 @@ def as_text(text: str) -> str:
 def read_number(text: str) -> float | None:
     """As in `1,000.00` or `100,5`. None for `1,000` too, which two countries read differently."""
     text = re.sub(r"[\s']", "", text).replace("−", "-")
-    if found := re.fullmatch(r"([-+]?\d+)(?:[.,](\d\d?|\d{4,}))?", text):
-        return float(f"{found[1]}.{found[2] or 0}")
+    if re.fullmatch(r"[-+]?(\d+([.,](\d\d?|\d{4,}))?|0?[.,]\d+)", text):
+        return float(text.replace(",", "."))
     if found := re.fullmatch(r"(\d{1,3}(?:([.,])\d{3})+)(?!\2)[.,](\d+)", text):
         return float(f"{found[1].replace(found[2], '')}.{found[3]}")
     return None

@@ -1,6 +1,7 @@
 """What a teacher changes after marking: lateness, extra points, and totals of their own."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mazework.common.errors import InputError
@@ -8,6 +9,7 @@ from mazework.common.message import Message
 from mazework.common.text import nearest, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
+from mazework.grading.gradebooks.gradebook import Student
 from mazework.grading.gradebooks.table import Table, read_number
 from mazework.judge.credit import rounded
 
@@ -30,7 +32,7 @@ class Adjustment(NamedTuple):
     ) -> tuple[float | None, list[Message]]:
         """The final total, and a sentence for each step that leads to it."""
         if self.total is not None:
-            return self.total, [messages.TOTAL_SET(total=self.total)]
+            return rounded(self.total), [messages.TOTAL_SET(total=self.total)]
         if marked is None:
             return None, []
         total, steps, days = marked, [], self.days(was_late)
@@ -46,8 +48,12 @@ class Adjustment(NamedTuple):
         return rounded(total), steps
 
 
-def read_adjustments(data: bytes, ids: Collection[str]) -> dict[str, Adjustment]:
-    """`ids` are those of the class. A mistake is an InputError, so that none passes unseen."""
+def read_adjustments(
+    data: bytes, students: list[Student], find_absent: Callable[[str], Student | None] | None
+) -> dict[str, Adjustment]:
+    """A mistake is an InputError, so that none passes unseen. Someone who handed nothing in joins
+    `students` if they are given points, and otherwise stays without a mark."""
+    ids = {student.id for student in students}
     table, adjustments = Table(data), dict[str, Adjustment]()
     names = [name.casefold().replace(" ", "_") for name in table.names]
     for name in names:
@@ -58,21 +64,25 @@ def read_adjustments(data: bytes, ids: Collection[str]) -> dict[str, Adjustment]
     for row in table.body:
         cells = dict(zip(names, map(plain, row), strict=False))
         student = cells["id"] if cells["id"] in ids else cells["id"].removeprefix("'")
-        if student not in ids:
-            raise InputError(messages.UNKNOWN_STUDENT(id=student))
         if student in adjustments:
             raise InputError(messages.REPEATED_STUDENT(id=student))
+        absent = find_absent(student) if find_absent and student not in ids else None
+        if student not in ids and not absent:
+            raise InputError(messages.UNKNOWN_STUDENT(id=student))
         if any(map(plain, row[len(names) :])):
             raise InputError(messages.ROW_TOO_LONG(id=student))
         days, add, total = (_number(student, name, cells.get(name, "")) for name in _NUMBERS)
         adjustments[student] = Adjustment(days, add, total, cells.get("note", ""))
+        if absent and (add or total is not None):
+            students.append(absent)
     return adjustments
 
 
 def _number(student: str, column: str, cell: str) -> float | None:
     if not cell:
         return None
-    number = read_number(cell)
+    # No adjustment runs to thousands, so `1.125` is not in doubt here.
+    number = float(cell) if re.fullmatch(r"[-+]?\d+\.\d+", cell) else read_number(cell)
     if number is None or (number < 0 and column != "add"):
         raise InputError(messages.BAD_ADJUSTMENT(id=student, column=column, value=cell))
-    return rounded(number)
+    return rounded(number, 6)
