@@ -9,7 +9,7 @@ from mazework.common.text import count, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.assignment.reading import read_assignment
-from mazework.grading.assignment.writing import READY, handout_files, ready_files
+from mazework.grading.assignment.writing import HANDOUTS, READY, handout_files, ready_files
 from mazework.publish.output import zipped
 
 
@@ -55,12 +55,18 @@ def new(arguments: argparse.Namespace) -> int:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     print(plain(f"Wrote the assignment to {folder}. Its handout.md says what students do."))
+    if (folder / "README.md").is_file():
+        print("Its README.md is for you: it says what to change, to make the assignment your own.")
     return WON
 
 
 def handout(arguments: argparse.Namespace) -> int:
     check_zip_name(arguments.out)
-    files = handout_files(load_assignment(arguments.assignment))
+    assignment = load_assignment(arguments.assignment)
+    files = handout_files(assignment)
+    for path in sorted((assignment.folder or Path()).glob("handout*")):
+        if path.name not in files and path.is_file() and path.suffix != ".zip":
+            print_error(f"{path.name} is left out: students get only {', '.join(HANDOUTS)}")
     arguments.out.write_bytes(zipped(files))
     print(plain(f"Wrote {count(len(files), 'file')} to {arguments.out}"))
     return WON

@@ -154,6 +154,11 @@ AUTOGRADER_FAILED = Template(
     "autograder-failed",
     "This is not your mark: the autograder had trouble ({cause}). Please hand in again.",
 )
+ASSIGNMENT_AT_FAULT = Template(
+    "assignment-at-fault",
+    "This is not your mark: there is a fault in the assignment's own files. Please tell your "
+    "teacher, who can see it in the autograder's output.",
+)
 NOT_REACHED = Template(
     "not-reached",
     "Not judged: the autograder's time ran out. Does the program run long on other levels?",

@@ -311,7 +311,7 @@ NOT_EXPLORED = Template(
 )
 TOO_LARGE_TO_HIDE = Template(
     "too-large-to-hide",
-    "{problem} is the answer to a model part, so students get only its states, and it has more "
+    "{problem} shares code with a model part, so students get only its states, and it has more "
     "than {most:,}. Give this part smaller cases, or hide it",
 )
 

@@ -17,6 +17,11 @@ MISSPELT_LEVEL = Template("misspelt-level", "no such file or bundled level: did 
 NO_READY_ASSIGNMENTS = Template(
     "no-ready-assignments", "this is the students' Mazework, which has no assignments"
 )
+CHECK_SHOWS_MODEL = Template(
+    "check-shows-model",
+    "a public check in {file} uses code of the answer to a model part, which students would then "
+    "get. Hide that part, or write the check without it",
+)
 
 # A block in a course page.
 UNKNOWN_OPTION = Template("unknown-option", "unknown option {name:quoted}: did you mean '{guess}'?")

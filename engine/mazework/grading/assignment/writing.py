@@ -12,7 +12,8 @@ from mazework.publish.bundled import level_file, pack_levels, ready_assignments
 from mazework.publish.scripts import for_students
 
 READY = ("search", "model", "cat", "redbeard", "ecco")
-_HANDOUT_ENDINGS = (".md", ".txt", ".pdf", ".html")
+# No other name will do: `handout-solutions.md` is not for students.
+HANDOUTS = ("handout.md", "handout.txt", "handout.pdf", "handout.html")
 
 
 def assignment_files(assignment: Assignment) -> Files:
@@ -82,8 +83,8 @@ def students_copy(assignment: Assignment) -> Assignment:
 
 def handout_files(assignment: Assignment) -> Files:
     """What students get: the public parts, the starter, and the handout's text."""
-    public, texts = students_copy(assignment), read_files(assignment.folder or Path(), "handout*")
-    texts = {name: text for name, text in texts.items() if name.endswith(_HANDOUT_ENDINGS)}
+    public, texts = students_copy(assignment), read_files(assignment.folder or Path(), "handout.*")
+    texts = {name: text for name, text in texts.items() if name in HANDOUTS}
     own = assignment_files(public) if public.parts else public.provided
     return {**texts, **assignment.starter, **own}
 

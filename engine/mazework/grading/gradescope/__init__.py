@@ -1,6 +1,7 @@
 """A Gradescope autograder: the package, and the marking that it runs."""
 
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from threading import Event, Timer
@@ -102,11 +103,13 @@ def grade(root: Path, is_out_of_time: Event) -> Iterator[Results]:
             yield from map(_results, grades_so_far(assignment, hand_in, isolation, is_out_of_time))
         except (ComputerFault, InputError, OSError) as fault:
             if not is_out_of_time.is_set():
-                yield {
-                    "score": 0,
-                    "output": messages.AUTOGRADER_FAILED(cause=str(fault)),
-                    **_AS_TEXT,
-                }
+                print(fault, file=sys.stderr)  # Only the teacher sees the autograder's own output.
+                output = (
+                    messages.ASSIGNMENT_AT_FAULT()  # Its words could give a hidden case away.
+                    if isinstance(fault, InputError)
+                    else messages.AUTOGRADER_FAILED(cause=str(fault))
+                )
+                yield {"score": 0, "output": output, **_AS_TEXT}
 
 
 def _results(grade: Grade) -> Results:
