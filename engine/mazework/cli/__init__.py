@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mazework import __version__
-from mazework.cli.inputs import BAD_INPUT, NOT_WON, BadFile, print_error, report_bad_file
-from mazework.cli.terminal import spinner_if_slow
 from mazework.common.errors import InputError
 
 # Each is a module here, with a function `register`.
@@ -37,6 +35,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    from mazework.cli.inputs import BAD_INPUT, NOT_WON, BadFile, print_error, report_bad_file
+    from mazework.cli.terminal import spinner_if_slow
     from mazework.judge.process.launcher import ComputerFault
 
     if isinstance(sys.stdout, io.TextIOWrapper):

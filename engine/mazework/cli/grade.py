@@ -18,9 +18,8 @@ from mazework.cli.inputs import (
     naming_file,
     positive_number,
     print_error,
-    print_json,
 )
-from mazework.cli.terminal import exiting_on_signals, with_progress
+from mazework.cli.terminal import exiting_on_signals, printing_json, with_progress
 from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.common.text import count, plain
@@ -31,6 +30,7 @@ from mazework.grading.gradebooks import Download, open_download
 from mazework.grading.gradebooks.roster import Roster
 from mazework.grading.marking import grade_submission
 from mazework.grading.marking.classroom import Job, mark_class
+from mazework.grading.marking.grades import Grade
 from mazework.grading.marking.hand_in import from_attempts, from_path
 from mazework.grading.marking.workspace import isolation_for
 from mazework.grading.report.adjustments import read_adjustments
@@ -92,12 +92,19 @@ def run(arguments: argparse.Namespace) -> int:
         raise BadFile("--column, --maximum and --replace-marks go with --roster")
     if is_class and arguments.part:
         raise BadFile("--part goes with one submission, not with a class")
-    assignment = load_assignment(arguments.assignment)
-    with exiting_on_signals():
-        return (_grade_class if is_class else _grade_one)(assignment, arguments)
+    with exiting_on_signals(), printing_json(arguments.json and not is_class) as print_json:
+        assignment = load_assignment(arguments.assignment)
+        if is_class:
+            return _grade_class(assignment, arguments)
+        grade = _grade_one(assignment, arguments)
+        if arguments.json:
+            print_json(grade)
+        else:
+            print(grade_text(grade))
+    return WON
 
 
-def _grade_one(assignment: Assignment, arguments: argparse.Namespace) -> int:
+def _grade_one(assignment: Assignment, arguments: argparse.Namespace) -> Grade:
     # A handout has neither, and whoever marks with one is running their own program.
     is_teachers = assignment.solution or assignment.public() != assignment
     with naming_file(str(arguments.submission)):
@@ -107,12 +114,7 @@ def _grade_one(assignment: Assignment, arguments: argparse.Namespace) -> int:
     with _isolating(assignment, arguments.isolation, [arguments.submission]) as isolation:
         if is_teachers:
             _warn_if_unsafe(isolation)
-        grade = grade_submission(assignment, hand_in, isolation)
-    if arguments.json:
-        print_json(grade)
-    else:
-        print(grade_text(grade))
-    return WON
+        return grade_submission(assignment, hand_in, isolation)
 
 
 def _only_part(assignment: Assignment, name: str) -> Assignment:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from math import ceil
@@ -24,10 +25,9 @@ from mazework.cli.inputs import (
     for_each_level,
     naming_file,
     positive_number,
-    print_json,
     read_bytes,
 )
-from mazework.cli.terminal import exiting_on_signals, with_progress
+from mazework.cli.terminal import exiting_on_signals, printing_json, with_progress
 from mazework.common.text import plain
 from mazework.judge.process import judge_all
 from mazework.judge.process.launcher import DEFAULT_MEGABYTES, Submission
@@ -156,6 +156,11 @@ def _python(name: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    with printing_json(arguments.json) as print_json:
+        return _judge(arguments, print_json)
+
+
+def _judge(arguments: argparse.Namespace, print_json: Callable[[object], None]) -> int:
     submission = _submission(arguments)
     python = _python(arguments.python) if arguments.python else sys.executable
     named: list[tuple[str, Subject]] = []

@@ -1,10 +1,11 @@
 """What a slow command needs: to show that it is at work, and to clean up when it is told to end."""
 
+import json
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from typing import Any, TypeVar
 
 _QUIET_SECONDS = 1
@@ -18,6 +19,16 @@ def with_progress(items: Iterable[T], label: str, total: int) -> Iterable[T]:
     from rich.progress import track
 
     return track(items, label, total, console=Console(stderr=True), transient=True)
+
+
+@contextmanager
+def printing_json(is_wanted: bool) -> Iterator[Callable[[object], None]]:
+    """Gives the way to print it. All else, such as a teacher's own print(), goes to stderr."""
+    out = sys.stdout
+    with ExitStack() as stack:
+        if is_wanted:
+            stack.enter_context(redirect_stdout(sys.stderr))
+        yield lambda value: print(json.dumps(value), file=out, flush=True)
 
 
 @contextmanager
