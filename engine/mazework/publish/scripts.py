@@ -108,7 +108,8 @@ def _affected(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
             return set()
     steps = dis.get_instructions(_compiled(statement))
     defined = {step.argval for step in steps if step.opname in ("STORE_NAME", "STORE_GLOBAL")}
-    return defined | _changed(statement, file)
+    # Python 3.14 stores names of its own, such as `__annotate__`, for every annotated variable.
+    return {name for name in defined if not name.endswith("__")} | _changed(statement, file)
 
 
 def _changed(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
@@ -119,7 +120,7 @@ def _changed(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
         match node:
             case ast.Global(names):
                 declared.update(names)
-            case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
+            case ast.Attribute() | ast.Subscript() if not isinstance(node.ctx, ast.Load):
                 changed.update(_root(node))
             case ast.Expr(ast.Call(ast.Name(name), arguments)) if name not in vars(builtins):
                 # As in `fill(table)`. A class or a function that is passed is only being tried out.
