@@ -325,3 +325,13 @@ def test_a_right_search_that_expands_states_again_is_told_so():
         task=Task("search"),
     )
     assert (result["verdict"], result["slip"]) == ("won", "expands-again")
+
+
+def test_asking_again_to_rebuild_the_path_is_no_slip():
+    source = changed(
+        A_STAR,
+        *("moves_to(state, parent)", "moves_to(state, parent, problem)"),
+        *("moves.append(move)", "moves.append(move); problem.successors(state)"),
+    )
+    result = judge(source, "e~~~~t", task=Task("search", order="astar"))
+    assert (result["verdict"], result["slip"], result["expanded"]) == ("won", None, 10)

@@ -85,7 +85,7 @@ class SearchReferee(ProblemReferee):
                     if advice["code"] in SLIPS:  # It says why the order went wrong.
                         misstep = misstep.with_advice(Message.from_json(advice))
                 verdict, reason = "lost", misstep
-            if verdict == "won" and (slip := slips.of_repeats(self.problem, self.expansions)):
+            if verdict == "won" and (slip := slips.of_right_answer(self.problem, self.expansions)):
                 reason = reason.with_advice(slip)
             return self._judgement(verdict, reason)
         verdict, reason, line = ending or Ending("lost", messages.NO_ANSWER())

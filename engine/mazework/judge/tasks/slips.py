@@ -27,12 +27,18 @@ def of_runaway(
     problem: StateSpace, expansions: Sequence[State], verdict: str, reason: Message
 ) -> Message | None:
     is_runaway = verdict == "timeout" or reason.code in _RUNAWAY_CODES
-    return of_repeats(problem, expansions, _TIMES_TOO_OFTEN) if is_runaway else None
+    return _repeats(problem, expansions, _TIMES_TOO_OFTEN) if is_runaway else None
 
 
-def of_repeats(
-    problem: StateSpace, expansions: Sequence[State], most: float = _TIMES_WORTH_TELLING
-) -> Message | None:
+def of_right_answer(problem: StateSpace, expansions: Sequence[State]) -> Message | None:
+    """Calls that follow the last new state are no part of the search: they rebuild the path."""
+    states = [*dict.fromkeys(expansions)]
+    searching = expansions[: expansions.index(states[-1]) + 1] if states else ()
+    is_repeating = len(searching) > _TIMES_WORTH_TELLING * len(states)
+    return _repeats(problem, expansions, 1) if is_repeating else None
+
+
+def _repeats(problem: StateSpace, expansions: Sequence[State], most: float) -> Message | None:
     """If it expanded each state more than `most` times, on average."""
     times = Counter(expansions)
     if len(expansions) <= most * len(times) or _is_deepening(expansions):
