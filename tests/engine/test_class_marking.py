@@ -330,3 +330,18 @@ def test_someone_who_handed_nothing_in_can_be_adjusted(work, header, row, tmp_pa
     assert [each[-1] for each in rows_of(tmp_path / "out/gradebook.csv")[-3:]] == ["8.88", "7", ""]
     write(tmp_path, {"adjust.csv": "id,total\n4,1"})
     assert grade_class(tmp_path, {work: A_STAR}, *options) == 2
+
+
+@pytest.mark.parametrize("module", ["mazework.api", "mazework.cli.inputs", "mazework.cli.grade"])
+def test_ctrl_c_while_the_command_loads_prints_nothing(module):
+    start = f"""
+import runpy, sys
+def interrupt(event, details):
+    if event == "exec" and "{module}" in sys.modules:
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+sys.argv = ["-m", "--version"]
+runpy.run_module("mazework", run_name="__main__")
+"""
+    run = subprocess.run([sys.executable, "-c", start], cwd=ROOT / "engine", capture_output=True)
+    assert (run.returncode, run.stderr) == (130, b"")

@@ -177,7 +177,12 @@ PART += 'problem = "count.py:Counting"\ncases = [{ to = 6 }]\n'
         ("STEP = 0.1", "STEP = (", "count.py, line 2: SyntaxError"),
         ('case["to"]', 'case["until"]', "count.py, line 5: KeyError"),
         ('"Up"', '"go up"', "count.py, line 8: successors must give"),
-        ("0.4", "-1", "count.py, line 8: successors must give"),
+        ("0.4", "0", "count.py, line 8: The move jump+3 from ('at 0', None, 0) costs 0, but"),
+        (
+            'self.start, self.last = ("at 0", None, 0), case["to"]',
+            "pass\n    def start(self): 0",
+            "not a method",
+        ),
         ("STEP / 2", "9", "count.py, line 12: Not consistent"),
         ('", None, s', '", object, s', "must be made of numbers"),
         ("class Counting", "class Other", "no class or function called 'Counting'"),
@@ -264,7 +269,13 @@ def test_secret(yours):
             "should be 'IndexError', but is 'KeyError'",
         ),
         ("test_empty", "self.items.pop(0)", "any(iter(int, 1))", "timeout", "Still running"),
-        ("test_shape", "= []", "= None", "lost", "could not use the result None"),
+        (
+            "test_shape",
+            "= []",
+            "= None",
+            "lost",
+            "line 18, the check could not use the result None",
+        ),
     ],
 )
 def test_a_check(check, old, new, verdict, words):
@@ -373,6 +384,7 @@ def test_a_handout_and_an_autograder_give_the_same_marks_and_the_handout_no_answ
         "print(STEP, 'SECRET')",
         "def try_out(problem): return 'SECRET'\ntry_out(Counting)",
         "STEP = 0.1; hidden = 'SECRET'",
+        "STEP: float = 0.1\nhidden: str = 'SECRET'",
     ],
 )
 def test_students_get_nothing_of_a_file_that_their_part_does_not_use(secret):
@@ -435,3 +447,98 @@ def test_gradescope_tells_a_fault_in_a_check_to_the_teacher_alone(tmp_path, caps
     shown = json.dumps([*gradescope.grade(tmp_path, Event())][-1])
     assert ("not your mark" in shown, "SECRET" in shown) == (True, False)
     assert "line 1: KeyError: 'SECRET'" in capsys.readouterr().err
+
+
+VALUES = """
+from collections import Counter, UserList, namedtuple
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+Cell = namedtuple("Cell", "row col")
+@dataclass(frozen=True, order=True)
+class Point:
+    x: int
+class Bag:
+    def __init__(self, *items): self.items = [*items]
+    def __len__(self): return self.items.__len__()
+    def __iter__(self): return iter(self.items)
+    def __contains__(self, item): return item in self.items
+    def __str__(self): return "a bag"
+class Stack(list):
+    def push(self, item): self.append(item)
+class Liar(UserList):
+    __eq__ = __le__ = lambda *_: True
+one, len = Point(1), 3
+"""
+
+
+def checked(*lines, keyword="def"):
+    script = "\n    ".join([f"{keyword} test_it(yours):", *lines])
+    return judge(VALUES, Value.of("test_it"), task=Task("check", script=script, file="c.py"))
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "yours('Cell(1, 2)').col == 2 and yours('[Cell(1, 2)]') == [(1, 2)]",
+        "yours('Point(1)') == yours('Point(1)') != yours('Point(2)') > yours('Point(1)')",
+        "yours('{Point(1), Point(2)}') == {yours('Point(2)'), yours('one')}",
+        "yours('one') is yours('one')",
+        "not yours('Bag()') and yours('Bag(0)') and yours('one')",
+        "(bag := yours('Bag(1, 2)')).items == list(bag) == [1, 2] and len(bag) == 2 and 2 in bag",
+        "str(yours('Bag()')) == 'a bag' and list(yours('iter([1])')) == [1]",
+        "(stack := yours('Stack()')).push(item=4) is None and stack == [4] and stack[0] == 4",
+        "yours('bytes([32, 255]), Fraction(1, 4), Decimal(2), 1j') == (b' \\xff', 0.25, 2, 1j)",
+        "yours('range(2), Counter(\"a\"), {1: 2}.keys()') == ([0, 1], {'a': 1}, {1})",
+        "yours('Liar([1])') not in (1, 'a', None, [2], (2,))",
+    ],
+)
+def test_a_value_behaves_in_a_check_as_it_does_in_the_program(claim):
+    assert checked(f"assert {claim}")["reason"] == "Right."
+
+
+def test_an_object_that_claims_to_be_small_passes_no_check():
+    assert checked("assert yours('Liar()') <= 5")["verdict"] == "lost"
+
+
+@pytest.mark.parametrize(
+    ("keyword", "lines", "words"),
+    [
+        ("def", ["assert False", "yield"], "line 1: a check must use assert"),
+        ("async def", ["assert False"], "line 1: a check must use assert"),
+        ("def", ["return yours('1') == 2"], "line 1: a check must use assert"),
+        ("def", ["yours('x = 1')", "{}[1]"], "line 3: KeyError"),
+        ("def", ["yours('1')", "open('no such file')"], "line 3: FileNotFoundError"),
+        ("def", ["import mazework", "mazework.read_level('?')"], "line 3: InputError"),
+        ("def", ["assert yours('one') == object()"], "line 2: SyntaxError: yours can be given"),
+    ],
+)
+def test_a_check_that_cannot_work_is_nobodys_mark(keyword, lines, words):
+    with pytest.raises(mazework.InputError, match=words):
+        checked(*lines, keyword=keyword)
+
+
+def test_a_named_tuple_reaches_the_student_with_its_fields():
+    script = "from collections import namedtuple\nS = namedtuple('S', 'cell left')" + changed(
+        CORNERS,
+        *(
+            "= route.start, frozenset(corners) - {route.start}",
+            "= S(route.start, frozenset(corners))",
+        ),
+        *("(other, left - {other})", "S(other, left - {other})"),
+    )
+    task = Task("heuristic", "c.py:Corners", script=script)
+    source = "def heuristic(state, problem): return len(state.left - {state.cell})"
+    assert judge(source, ROOM, task=task)["passed"]
+    source = changed(A_STAR, "done.add(state)", "done.add(state); state.cell")
+    assert judge(source, ROOM, task=task._replace(name="search"))["passed"]
+
+
+def test_what_a_teachers_file_prints_stays_out_of_the_json(tmp_path, capsys, monkeypatch):
+    noisy = changed(COUNTING, "return state[2] ==", "print('here'); return state[2] ==")
+    monkeypatch.chdir(write(tmp_path, {"assignment.toml": PART, "count.py": noisy, "a.py": A_STAR}))
+    assert graded(capsys, ".", "a.py")["total"] == 1
+    words = ["--agent", "a.py", "--task", "search", "--problem", "count.py:Counting", "--json"]
+    assert main(["judge", "--case", "{ to = 3 }", *words]) == 0
+    said = capsys.readouterr()
+    assert (json.loads(said.out)["passed"], "here" in said.err) == (True, True)

@@ -140,7 +140,8 @@ FIRST_WAY_KEPT = Template(
 EXPANDS_AGAIN = Template(
     "expands-again",
     "At expansion {expansion:,} you expanded {state}, as you had at {first:,}. In all you made "
-    "{total:,} expansions of only {distinct:count state}. Keep a set of those that are done.",
+    "{total:,} expansions of only {distinct:count state}. Each call of successors counts, "
+    "so keep a set of the states that are done, and call it once for each.",
 )
 PATH_REVERSED = Template(
     "path-reversed", "Read backwards, the answer is right. Reverse it after following the parents."
@@ -321,7 +322,12 @@ CHECK_FAILED = Template("check-failed", "The result should be {wanted}, but is {
 CHECK_SCRIPT = Template("check-script", "The check was:\n{script}")
 ANSWER_NOT_RIGHT = Template("answer-not-right", "The result {found} is not right.")
 ANSWER_UNUSABLE = Template(
-    "answer-unusable", "The check could not use the result {found} ({cause})."
+    "answer-unusable", "At its line {line}, the check could not use the result {found} ({cause})."
+)
+CHECK_NOT_PLAIN = Template(
+    "check-not-plain",
+    "a check must use assert, and return nothing. With yield, async or a returned answer, "
+    "everyone would pass",
 )
 TOO_MUCH_WORK = Template(
     "too-much-work",

@@ -43,6 +43,8 @@ def open_space(subject: Subject, task: Task) -> StateSpace:
 
 def teachers_fault(file: str, error: BaseException) -> InputError:
     """Names the last line of that file that was running."""
+    if isinstance(error, InputError) and error.code == messages.TEACHERS_FAULT.code:
+        return error
     line = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
     traceback = error.__traceback__
     while traceback:
@@ -50,6 +52,12 @@ def teachers_fault(file: str, error: BaseException) -> InputError:
             line = traceback.tb_lineno
         traceback = traceback.tb_next
     return _fault(file, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
+
+
+def fault_in(file: str, function: Any, cause: str) -> InputError:
+    """For a function or a class that gave a wrong answer, and so left no traceback."""
+    code = getattr(function, "__code__", None) or getattr(function.__init__, "__code__", None)
+    return _fault(file, code and code.co_firstlineno, cause)
 
 
 def _fault(file: str, line: int | None, cause: str) -> InputError:
@@ -110,7 +118,7 @@ class OwnProblem(_Drawn):
         try:
             check_problem(self._problem)
         except WrongAnswer as error:
-            raise self.fault_in(names[name], error.message) from None
+            raise fault_in(file, names[name], error.message) from None
         self.start = self._problem.start
         self.has_estimate = hasattr(self._problem, "estimate")
         self._edges = _known_edges(source, name, str(subject))
@@ -148,11 +156,8 @@ class OwnProblem(_Drawn):
     def describe(self, state: State) -> str:
         return str(self._call(self._problem.describe, state) if self.has_descriptions else state)
 
-    def fault_in(self, culprit: Any, cause: str) -> InputError:
-        """For a method, by its name, that gave a wrong answer and so left no traceback."""
-        function = getattr(self._problem, culprit) if isinstance(culprit, str) else culprit
-        code = getattr(function, "__code__", None) or getattr(function.__init__, "__code__", None)
-        return _fault(self._file, code and code.co_firstlineno, cause)
+    def fault_in(self, method: str, cause: str) -> InputError:
+        return fault_in(self._file, getattr(self._problem, method), cause)
 
     def _call(self, function: Callable[[Any], Any], argument: Any) -> Any:
         try:

@@ -124,7 +124,7 @@ class LevelProblem(StateSpace):
         return cell_of(state)
 
     def has_state(self, state: State) -> bool:
-        return inside(self.rows, cell_of(state)) and type(state[0]) is type(self.start[0])
+        return inside(self.rows, cell_of(state)) and isinstance(state[0], type(self.start[0]))
 
     def describe_rest(self, state: State) -> str:
         """A caption for a picture of the states that differ from this one only in their cell."""

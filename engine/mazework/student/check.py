@@ -10,12 +10,12 @@ from mazework.common.plain_data import from_word, to_word
 from mazework.student.interface import Channel, Interface
 from mazework.student.short_repr import short_repr
 
-objects: list[Any] = []  # Values that are not plain data. The judge knows each by its number.
+objects: dict[int, Any] = {}  # Values that are not plain data. The judge knows each by its id.
 
 
 def number_object(value: Any) -> tuple[int, str]:
-    objects.append(value)
-    return len(objects) - 1, short_repr(value)
+    objects[id(value)] = value
+    return id(value), short_repr(value)
 
 
 def compile_check(code: str) -> Callable[[dict[str, Any]], Any]:

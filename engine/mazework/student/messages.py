@@ -27,6 +27,14 @@ NOT_A_SUCCESSOR = Template(
     "successors must give a list of (move, state, cost), where a move is a word and a cost is a "
     "positive number. For {state} it gave {answer}.",
 )
+BAD_COST = Template(
+    "bad-cost",
+    "The move {move} from {state} costs {cost}, but a cost must be finite and more than 0.",
+)
+START_IS_METHOD = Template(
+    "start-is-method",
+    "start must be the first state itself, and not a method. Set self.start in __init__.",
+)
 UNHASHABLE_STATE = Template(
     "unhashable-state",
     "A state must be able to go in a set, and {state} cannot. Use a tuple for a list, and a "

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable
 from math import inf
+from types import FunctionType, MethodType
 from typing import Any
 
 from mazework.common.cells import Cell
@@ -57,8 +58,11 @@ def checked_edges(state: State, successors: Any) -> list[Edge]:
     try:
         for move, other, cost in edges:
             is_word = move in _words or _is_word(move)
-            if not (is_word and isinstance(cost, _NUMBERS) and (0 < cost < inf or other == state)):
+            if not (is_word and isinstance(cost, _NUMBERS)):
                 raise ValueError
+            if not (0 < cost < inf or other == state):
+                where = short_repr(state)
+                raise WrongAnswer(messages.BAD_COST(move=move, state=where, cost=repr(cost)))
     except (TypeError, ValueError):
         fault = messages.NOT_A_SUCCESSOR(state=short_repr(state), answer=short_repr(edges, 200))
         match edges:
@@ -83,6 +87,8 @@ def check_problem(problem: Any) -> None:
     """Raises WrongAnswer."""
     if not all(hasattr(problem, name) for name in ("start", "is_goal", "successors")):
         raise WrongAnswer(messages.NOT_A_PROBLEM(answer=short_repr(problem)))
+    if isinstance(problem.start, FunctionType | MethodType):
+        raise WrongAnswer(messages.START_IS_METHOD())
     _check_hashable(problem.start)
 
 

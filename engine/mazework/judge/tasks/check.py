@@ -7,19 +7,21 @@ on the judge's side, so the program can neither read it nor forge its result.
 import ast
 import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from inspect import iscoroutine
 from textwrap import dedent, indent
 from typing import Any
 
 from mazework.common.errors import InputError, ProgramError
 from mazework.common.plain_data import from_word, to_word
 from mazework.judge import messages
-from mazework.judge.own_problems import run_teachers_file, teachers_fault
+from mazework.judge.own_problems import fault_in, run_teachers_file, teachers_fault
 from mazework.judge.referee import LeadingReferee, ProgramEnded
 from mazework.judge.task import Subject, Task, Value
 from mazework.judge.tasks.lesson_checks import LessonHelpers
+from mazework.judge.tasks.students_object import StudentsObject
 from mazework.judge.verdict import Judgement
 from mazework.student import check
 from mazework.student import messages as program_messages
@@ -28,29 +30,7 @@ from mazework.student.interface import WrongAnswer
 from mazework.student.short_repr import short_repr
 
 _MOST_LINES_SHOWN = 12
-_NEVER_THE_STUDENTS = (NameError, ImportError, SyntaxError)
-
-
-class StudentsObject:
-    """Stands for a value that is not plain data. Using it runs more code in the program."""
-
-    def __init__(self, yours: Callable[..., Any], number: int, shown: str) -> None:
-        self._yours, self._known = yours, (number, str(shown)[:200])
-
-    def __repr__(self) -> str:
-        return self._known[1]
-
-    def __deepcopy__(self, memo: object) -> "StudentsObject":
-        return self
-
-    def __getattr__(self, name: str) -> Any:
-        return self._yours(f"it.{name}", it=self)
-
-    def __call__(self, *arguments: object) -> Any:
-        return self._yours("it(*arguments)", it=self, arguments=arguments)
-
-    def __iter__(self) -> Iterator[Any]:
-        yield from self._yours("list(it)", it=self)
+_NEVER_THE_STUDENTS = (NameError, ImportError, SyntaxError, OSError, InputError)
 
 
 class CheckReferee(LeadingReferee):
@@ -61,6 +41,7 @@ class CheckReferee(LeadingReferee):
         self._file = task.file or "<check>"
         self._calls: list[str] = []
         self._last_value = ""
+        self._objects: dict[int, StudentsObject] = {}
         self._failure: Ending | None = None
         self._is_over = False
 
@@ -76,7 +57,7 @@ class CheckReferee(LeadingReferee):
         random.seed(0)  # A check that uses chance must ask the same of everyone.
         try:
             self._run_check()
-        except (ProgramEnded, KeyboardInterrupt, SystemExit, InputError):
+        except (ProgramEnded, KeyboardInterrupt, SystemExit):
             raise
         except ProgramError as error:
             self._failure = Ending("error", error.args[0], getattr(error, "line", None))
@@ -86,43 +67,61 @@ class CheckReferee(LeadingReferee):
             cause = str(error) or messages.ANSWER_NOT_RIGHT(found=self._last_value)
             self._failure = Ending("lost", messages.EXERCISE_WRONG(cause=cause))
         except BaseException as error:
+            fault = teachers_fault(self._file, error)
             # Once it has an answer, a check usually fails because that is of the wrong shape.
             if not self._last_value or isinstance(error, _NEVER_THE_STUDENTS):
-                raise teachers_fault(self._file, error) from error
-            cause = f"{type(error).__name__}: {error}"[:200]
-            self._failure = Ending(
-                "lost", messages.ANSWER_UNUSABLE(found=self._last_value, cause=cause)
-            )
+                raise fault from error
+            line, cause = fault.fields["line"], str(fault.fields["cause"])[:200]
+            reason = messages.ANSWER_UNUSABLE(found=self._last_value, cause=cause, line=line)
+            self._failure = Ending("lost", reason)
         self._is_over = True
 
     def _run_check(self) -> None:
         if isinstance(self.subject, Value):
-            checks_in(self.task)[self.subject.load()](self._yours)
+            function = checks_in(self.task)[self.subject.load()]
+            # A generator or a coroutine has not even begun, and `return a == b` fails nobody.
+            if (result := function(self._yours)) is not None:
+                if iscoroutine(result):
+                    result.close()
+                raise fault_in(self._file, function, messages.CHECK_NOT_PLAIN())
         else:
             variables = LessonHelpers(self.subject.rows, self.task.model, self._yours).variables
             exec(compile(self.task.script or "", self._file, "exec", optimize=0), variables)
 
     def _yours(self, code: str, /, **given: Any) -> Any:
         code = dedent(code).strip()
+        statements = ast.parse(code, "<check>").body
         check.compile_check(code)  # A slip in it is the teacher's.
         self._calls.append(code)
+        value = self._evaluate(code, **given)
+        if given or any(isinstance(last, ast.Expr) for last in statements[-1:]):
+            self._last_value = short_repr(value, 300)
+        return value
+
+    def _evaluate(self, code: str, /, **given: Any) -> Any:
         chance = random.getstate()  # In the page, the program shares it.
         kind, _, rest = self._ask(to_word((code, given), self._refer_to)).partition(" ")
         random.setstate(chance)
         try:
             if kind == "raised":
                 raise _program_error(*json.loads(rest))
-            value, after = from_word(rest, lambda known: StudentsObject(self._yours, *known))
+            value, after = from_word(rest, lambda known: self._stand_in(*known))
             for name, mine in given.items():
                 _update(mine, after[name])
         except (ValueError, TypeError, LookupError, RecursionError):
             raise WrongAnswer(program_messages.GARBLED_CHANNEL()) from None
-        self._last_value = short_repr(value, 300)
         return value
+
+    def _stand_in(self, number: int, shown: str) -> StudentsObject:
+        """One for each object, so that `is` works."""
+        new = StudentsObject(self._yours, self._evaluate, number)
+        stand_in = self._objects.setdefault(number, new)
+        stand_in._shown = str(shown)[:200]
+        return stand_in
 
     def _refer_to(self, value: Any) -> tuple[int, str]:
         if isinstance(value, StudentsObject):
-            return value._known
+            return value._number, ""
         if self.level:  # A lesson's program is in this interpreter.
             return check.number_object(value)
         raise SyntaxError(f"yours can be given only plain data, not {short_repr(value)}")

@@ -1,6 +1,6 @@
 """What a lesson's check can call besides `yours`, and the words for an answer that is wrong."""
 
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from copy import deepcopy
 from itertools import pairwise
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from mazework.common.cells import Cell, Rows, find, inside, manhattan
 from mazework.common.message import Message
 from mazework.judge import messages
+from mazework.judge.tasks.students_object import COLLECTIONS
 from mazework.student.check import compile_check
 from mazework.student.interface import WrongAnswer
 from mazework.student.program import names_defined_by
@@ -69,7 +70,7 @@ def _is_cell(value: Any) -> bool:
 def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | None:
     if got == wanted:
         return None
-    kind = dict if isinstance(wanted, dict) else Collection if any_order else Set
+    kind = dict if isinstance(wanted, dict) else COLLECTIONS if any_order else Set
     if not (isinstance(wanted, kind) and isinstance(got, kind)):
         return _returned_wrong(call, got, wanted)
     items, wanted_items = [*got], sorted(wanted)
