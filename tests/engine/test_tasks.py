@@ -307,7 +307,7 @@ def test_iterative_deepening_is_not_told_to_keep_a_record(monkeypatch):
     for depth in range(8):
         limited(problem.start, depth)
     assert len(log) > 10 * len({*log})
-    assert slips.of_repeats(problem, log) is None
+    assert slips.of_right_answer(problem, log) is None
 
 
 @pytest.mark.parametrize("last", ["return []", "raise ValueError", "exit()", "return False"])
