@@ -299,3 +299,49 @@ def test_being_stopped_leaves_nothing_behind_and_the_next_run_goes_on(number, tm
     assert main(words) == 0
     assert "3 had not changed" in capsys.readouterr().out
     assert [row[3] for row in rows_of(tmp_path / "out/grades.csv")[1:]] == ["10"] * 3
+
+
+def test_a_file_named_for_its_student_needs_a_look_only_if_it_earns_nothing(tmp_path, capsys):
+    work = {"ann.py": A_STAR, "bob.py": A_STAR + "import nope", "cy.py": "import nope\n" + LEAKY}
+    assert grade_class(tmp_path, work) == 0
+    said = capsys.readouterr().out
+    assert ["ann: " in said, "bob: " in said, "cy: No marks" in said] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("work", "header", "row"),
+    [
+        ("a_1_1_s.py", "Student,ID,Search 1\nPoints Possible,,10", "{1},{0},"),
+        ("1.py", "Name,Number,Search 1", "{1},{0},"),
+        (
+            "Al_1_assignsubmission_file_s.py",
+            "Identifier,Full name,Maximum grade,Last modified (grade),Grade",
+            "Participant {0},{1},10.00,-,",
+        ),
+    ],
+    ids=["Canvas", "plain", "Moodle"],
+)
+def test_someone_who_handed_nothing_in_can_be_adjusted(work, header, row, tmp_path):
+    rows = [row.format(*each) for each in enumerate(["Al", "Bo", "Cy"], start=1)]
+    adjust = "id,add,total,days_late\n1,-1.125,,\n2,,7,\n3,,,0\n"
+    write(tmp_path, {"roster.csv": "\n".join([header, *rows]), "adjust.csv": adjust})
+    options = ["--roster", f"{tmp_path}/roster.csv", "--adjust", f"{tmp_path}/adjust.csv"]
+    assert grade_class(tmp_path, {work: A_STAR}, *options) == 0
+    assert [each[-1] for each in rows_of(tmp_path / "out/gradebook.csv")[-3:]] == ["8.88", "7", ""]
+    write(tmp_path, {"adjust.csv": "id,total\n4,1"})
+    assert grade_class(tmp_path, {work: A_STAR}, *options) == 2
+
+
+@pytest.mark.parametrize("module", ["mazework.api", "mazework.cli.inputs", "mazework.cli.grade"])
+def test_ctrl_c_while_the_command_loads_prints_nothing(module):
+    start = f"""
+import runpy, sys
+def interrupt(event, details):
+    if event == "exec" and "{module}" in sys.modules:
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+sys.argv = ["-m", "--version"]
+runpy.run_module("mazework", run_name="__main__")
+"""
+    run = subprocess.run([sys.executable, "-c", start], cwd=ROOT / "engine", capture_output=True)
+    assert (run.returncode, run.stderr) == (130, b"")

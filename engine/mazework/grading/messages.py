@@ -85,6 +85,10 @@ MARKS_KEPT = Template(
     "The roster already had marks that Mazework did not write, and they were kept: {names:list}. "
     "--replace-marks replaces them.",
 )
+MARKS_CAPPED = Template(
+    "marks-capped",
+    "The gradebook takes no mark above {most:g}, so gradebook.csv has that for: {names:list}.",
+)
 ANONYMOUS_IDS = Template(
     "anonymous-ids",
     "The download has anonymous ids ({students}), which the gradebook cannot match, so those "
@@ -115,7 +119,8 @@ NO_SUCH_PART = Template(
 # Adjustments.
 UNKNOWN_COLUMN = Template("unknown-column", "unknown column {name:quoted}: did you mean '{guess}'?")
 UNKNOWN_STUDENT = Template(
-    "unknown-student", "nobody with the id {id:quoted} handed anything in: grades.csv has the ids"
+    "unknown-student",
+    "nobody with the id {id:quoted} handed anything in, or is on the roster. See grades.csv",
 )
 REPEATED_STUDENT = Template("repeated-student", "the id {id:quoted} has two rows: join them")
 ROW_TOO_LONG = Template(
@@ -135,6 +140,9 @@ TOTAL_SET = Template("total-set", "The teacher set the total to {total}.")
 TOOK_OTHER_FILE = Template(
     "took-other-file", "There is no {wanted}, so {found:quoted} was marked in its place."
 )
+TOOK_EARLIER_FILE = Template(
+    "took-earlier-file", "The last attempt has no {wanted}, so an earlier attempt's was marked."
+)
 FILE_MISSING = Template("file-missing", "There is no {wanted}. What was handed in: {found:list}.")
 BUILD_FAILED = Template("build-failed", "The program could not be built:\n{output}")
 SHORT_OF_TIME = Template(
@@ -145,6 +153,11 @@ MARKING_FAILED = Template("marking-failed", "No mark yet, through no fault of th
 AUTOGRADER_FAILED = Template(
     "autograder-failed",
     "This is not your mark: the autograder had trouble ({cause}). Please hand in again.",
+)
+ASSIGNMENT_AT_FAULT = Template(
+    "assignment-at-fault",
+    "This is not your mark: there is a fault in the assignment's own files. Please tell your "
+    "teacher, who can see it in the autograder's output.",
 )
 NOT_REACHED = Template(
     "not-reached",
