@@ -31,7 +31,9 @@ def test_a_page(page):
         assert (page.parent / target).exists()
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/teachers.md", "docs/judging.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/teachers.md", "docs/judging.md", "docs/graphs.md"]
+)
 def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "week1").mkdir()
@@ -39,6 +41,8 @@ def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     (tmp_path / "solver.py").write_text(GOOD_CAT)
     (tmp_path / "submissions.zip").write_bytes(zip_of({"doejane_1_2_solver.py": A_STAR}))
     (tmp_path / "export.csv").write_text("Student,ID,Section\nJane Doe,1,A\n")
+    (tmp_path / "lecture.txt").write_text(blocks(ROOT / "docs/graphs.md", "graph")[0])
+    (tmp_path / "roads.dot").write_text("graph { Leeds -- York [label=24] }")
     (tmp_path / "search.py").write_text(A_STAR)
     (tmp_path / "cat").write_text("#!/bin/sh\nprintf 'E\\nE\\nTELEPORT\\nN\\n'; cat >/dev/null")
     (tmp_path / "cat").chmod(0o755)
@@ -65,6 +69,6 @@ def test_the_assignment_of_own_problems_can_be_done(tmp_path, capsys):
 
 
 def test_each_demonstrations_address_is_given():
-    page = (ROOT / "docs/search.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / f"docs/{x}.md").read_text("utf-8") for x in ("search", "graphs"))
     for level, options in DEMONSTRATIONS.items():
         assert f"`?level={level}&mode=lab&{urlencode(options)}`" in page

@@ -96,7 +96,7 @@ def go_through(page, site, name):
 
 @pytest.mark.parametrize(
     ("name", "scheme"),
-    [("01-cells", "light"), ("09-a-star", "dark"), ("11-lying-heuristics", "light")],
+    [("01-cells", "light"), ("09b-graphs", "dark"), ("11-lying-heuristics", "light")],
 )
 def test_a_lesson_is_done_by_keyboard_at_360_px_without_a_fault(new_player, site, name, scheme):
     page = new_player(**PHONE, color_scheme=scheme).page

@@ -32,6 +32,8 @@ def test_stepping_both_ways_shows_the_queue_and_the_reason(player):
     expect(report.get_by_role("row").nth(1)).to_have_text("(1, 1)144862")
     player.button("Step on").click()
     expect(report).to_contain_text("(1, 1) came next because it has the lowest f = g + h = 14 + 48")
+    player.page.get_by_text("The table of every step").click()
+    expect(report.get_by_label("Table").get_by_role("row").last).to_contain_text("2(1, 1)144862")
     player.button("Step back").click()
     expect(report).to_contain_text("(0, 0) came next")
     player.button("Play").click()
@@ -115,7 +117,12 @@ def test_it_opens_at_step_0_and_a_reload_a_link_and_an_embed_keep_everything(pla
     expect(report.locator(".result")).to_have_text(wanted)
     with serving(host_page(snippet)) as host:
         page.goto(host + "index.html")
-        expect(page.frame_locator("iframe").locator(".result")).to_have_text(wanted)
+        frame = page.frame_locator("iframe")
+        expect(frame.locator(".result")).to_have_text(wanted)
+        frame.get_by_role("button", name="Reset the map").click()
+        expect(frame.locator(".result")).to_contain_text("Cost 62")
+        page.reload()
+        expect(frame.locator(".result")).to_contain_text("Cost 62")
 
 
 def test_a_typed_heuristic_runs_in_the_sandbox_and_its_errors_are_shown(player):
@@ -127,6 +134,7 @@ def test_a_typed_heuristic_runs_in_the_sandbox_and_its_errors_are_shown(player):
         report.get_by_label("Python expression").fill(expression)
         player.press("Enter")
         expect(report.get_by_role("status")).to_contain_text(words)
+        expect(report.locator(".result")).to_have_text("No result: the expression has a fault.")
     report.get_by_label("Heuristic").select_option("octile")
     expect(report.get_by_label("Python expression")).to_have_count(0)
     expect(report.locator(".result")).to_have_text(typed)
@@ -147,6 +155,7 @@ def test_a_demonstration_is_presented_by_arrow_keys_on_boards_that_zoom_together
     expect(page.get_by_label("Algorithm")).to_have_count(0)
     player.press("E E PageDown W")
     player.expect(steps=2)
+    expect(page.locator(".queue").last).to_be_in_viewport(ratio=1)
     player.press("End Escape")
     expect(page.locator(".result")).to_contain_text(["Cost 700", "Cost 172"])
     expect(page.get_by_label("Algorithm")).to_have_count(2)

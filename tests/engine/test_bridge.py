@@ -13,6 +13,7 @@ from tools.bridge_schema import operation_type
 
 ASTAR = [{"algorithm": "astar", "weight": 1}]
 PLAY = {"name": "play"}
+GRAPH = "h: S=9\nS -- A\nA -> G"
 OPERATIONS = FOR_PLAYING.plain | FOR_TOOLS.plain
 SESSION_OPERATIONS = FOR_PLAYING.on_a_play | FOR_PLAYING.help | FOR_TOOLS.on_a_play | FOR_TOOLS.help
 REQUESTS = {
@@ -57,6 +58,13 @@ REQUESTS = {
     "par": {"level": CAT},
     "grand_total": {"parts": []},
     "zip_files": {"files": [{"name": "a.py", "text": "pass", "is_text": True}]},
+    "is_graph": {"text": GRAPH},
+    "search_graph": {"text": GRAPH, "methods": ASTAR},
+    "move_node": {"text": GRAPH, "node": "A", "across": 0, "down": 50},
+    "draw_graph": {"text": GRAPH},
+    "fresh_graph": {"seed": "a"},
+    "graph_model_path": {"level": GRAPH, "task": {"name": "search"}, "lines": []},
+    "table": {"side": 0},
     "figure": {"side": 0, "step": 1},
     "recognise": {"text": "%P.%\n"},
     "from_characters": {"text": "xsgx", "wall": "x", "start": "s", "goal": "g"},

@@ -38,7 +38,7 @@ def test_a_level_a_route_and_a_search_at_a_step(drawn):
     assert "B.++ / .+.. / ...T" in drawn("title: <b>&\n" + SHIP)[1]
     assert "at cost 38: (0, 0), (0, 1), (1, 2), (2, 3)" in drawn(SHIP, "--route")[1]
     first, _ = drawn("B9T\n...", "--algorithm", "astar", "--step", "1")
-    assert first[5:12] == ["20", "0", "20", "B", "100", "90", "10"]
+    assert first[5:13] == ["20", "0", "20", "#1", "B", "100", "90", "10"]
     assert "28" in first
     assert "route" not in drawn(SHIP, "--algorithm", "bfs", "--step", "2")[1]
 

@@ -9,7 +9,7 @@ interface Props {
   steps?: number;
   /** A node's group has been pressed. */
   onNode?(name: string, group: SVGGElement, event: PointerEvent): void;
-  /** Drawn over it. */
+  /** Drawn behind it, and seen through its nodes. */
   children?: ComponentChildren;
 }
 
@@ -21,8 +21,8 @@ export function GraphView({ engine, svg = "", steps, onNode, children }: Props) 
   }
   return (
     <div class={onNode ? "stage graph has-handles" : "stage graph"} data-graph data-steps={steps}>
-      <div onPointerDown={onPointerDown} dangerouslySetInnerHTML={{ __html: svg }} />
       {children}
+      <div onPointerDown={onPointerDown} dangerouslySetInnerHTML={{ __html: svg }} />
       <EngineStatus engine={engine} />
     </div>
   );

@@ -196,7 +196,7 @@ def tree_figure(trace: Trace, step: int) -> str:
             latest[trace.openings[child].state] = child
     names = [trace.problem.describe(trace.states[each.state]) for each in trace.openings]
     width = max(2 * _TREE_RADIUS, *(text_width(name, 14) + 14 for name in names))
-    column, svg, places = max(width + 26, 62), Svg("The search tree"), dict[int, Point]()
+    column, svg, places = width + 16, Svg("The search tree"), dict[int, Point]()
 
     def place(opening: int, left: float, depth: int) -> float:
         right = left

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 from typing import Any
 
 from mazework.analysis.check import check
@@ -15,9 +15,8 @@ from mazework.judge.runner import Runner
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task, open_referee
 from mazework.level import Level, Notation
-from mazework.level.graph import Graph
+from mazework.level.graph import Graph, GraphEdge
 
-TITLE = "Smallest failing map"
 SMALL_ENOUGH = 30  # Cells.
 _SEAM_TRIES = 300
 
@@ -40,7 +39,8 @@ def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iter
     """
     if (task.problem or "").partition(":")[0].endswith(".json"):
         return  # Only the assignment's own levels have been explored.
-    level, found = replace(level, title=TITLE, note=""), list[Level]()
+    title = f"Smallest failing {'graph' if isinstance(level, Graph) else 'map'}"
+    level, found = replace(level, title=title, note=""), list[Level]()
     tried = {level.rows}
 
     def fails(candidate: Level) -> bool:
@@ -80,6 +80,19 @@ def _remove_node_or_edge(graph: Graph) -> Iterator[Level]:
     choices = [[edge for edge in graph.edges if node not in edge[:2]] for node in graph.nodes]
     choices += [[edge for edge in graph.edges if edge != gone] for gone in graph.edges]
     return (smaller for smaller in map(graph.with_edges, choices) if smaller.goals)
+
+
+def _skip_node(graph: Graph) -> Iterator[Level]:
+    """A node that is only passed through gives way to one edge, at the same cost."""
+    for node in (each for each in graph.nodes if each not in (graph.start, *graph.goals)):
+        own = [edge for edge in graph.edges if node in edge[:2]]
+        for first, second in permutations(own) if len(own) == 2 else ():
+            if first.target == second.origin == node:
+                is_two_way = first.is_two_way and second.is_two_way
+                cost = round(first.cost + second.cost, 4)
+                joined = GraphEdge(first.origin, second.target, cost, is_two_way)
+                edges = (joined if edge == first else edge for edge in graph.edges)
+                yield graph.with_edges([edge for edge in edges if edge != second])
 
 
 def _halvings(length: int) -> Iterator[int]:
@@ -157,4 +170,4 @@ def _transposed(rows: Rows) -> Rows:
 
 
 _MAP_REDUCTIONS = [*map(_on_rows, (_remove_lines, _remove_tiles, _remove_random_seam))]
-_GRAPH_REDUCTIONS: list[Reduction] = [_remove_node_or_edge]
+_GRAPH_REDUCTIONS: list[Reduction] = [_remove_node_or_edge, _skip_node]

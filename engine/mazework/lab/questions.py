@@ -57,7 +57,8 @@ def _candidates(
     misses = 0
     while misses < _PATIENCE:
         misses += 1
-        graph = random_graph(rng, nodes)
+        # These two look at nearly every node that is nearer than the goal.
+        graph = random_graph(rng, nodes, 2 if algorithm in ("bfs", "dijkstra") else 1)
         problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
         trace = run(problem, Method(algorithm, ties="name"))
         if len(trace.closed) != expansions or not _is_clear(trace):
@@ -90,11 +91,14 @@ def _is_clear(trace: Trace) -> bool:
     return len({*ways}) == len(ways)
 
 
-def random_graph(rng: SeededRandom, nodes: int) -> Graph:
-    """It has a way to every node, no edges that cross, and consistent estimates."""
+def random_graph(rng: SeededRandom, nodes: int, goal_columns: int = 1) -> Graph:
+    """It has a way to every node, no edges that cross, and consistent estimates.
+
+    The goal is in one of the last `goal_columns` columns.
+    """
     places = _lattice(nodes)
     last = places[-1][0]
-    goal = rng.pick([place for place in places[1:] if place[0] > last - 0.7])
+    goal = rng.pick([place for place in places[1:] if place[0] > last - goal_columns])
     letters = iter(rng.shuffled(_NAMES[: nodes - 2]))
     names = {
         place: "S" if place == places[0] else "G" if place == goal else next(letters)

@@ -26,14 +26,20 @@ export function RunGraph({ code }: { code: CodeState }) {
         ))}
         {graph.nodes.map(({ name, tag: [x, y] }, node) => (
           <text key={name} class="labels" x={x} y={y}>
-            {labelled
-              .flatMap(({ marks }) => marks.find(({ cell }) => cell[1] === node)?.label || [])
-              .join(" · ")}
+            {labelled.flatMap((layer) => labelOf(layer, node)).join(" · ")}
           </text>
         ))}
       </svg>
     </GraphView>
   );
+}
+
+const LONGEST_NAME = 5;
+
+/** With its variable's name, if that is short, so that it is not taken for an edge's cost. */
+function labelOf({ name, marks }: ShownLayer, node: number): string[] {
+  const label = marks.find(({ cell }) => cell[1] === node)?.label;
+  return label ? [name.length > LONGEST_NAME ? label : `${name}=${label}`] : [];
 }
 
 const lineBetween = ({ ways }: GraphDrawing, [, a]: Cell, [, b]: Cell) =>
