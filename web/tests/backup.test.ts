@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { recordOf } from "../runtime/record";
 import { exportAll, importAll } from "../state/backup";
@@ -34,12 +34,12 @@ test("what could not be stored or read is not counted as imported", () => {
 
 test("a sample of each kind of saved thing is read", () => {
   const { saved } = newStorage();
-  for (const name of ["backup", "backup-with-code", "backup-with-copies"]) {
-    const sample = readFileSync(`../tests/samples/v1/${name}.json`, "utf8");
+  for (const name of readdirSync("../tests/samples/v1").filter((x) => x.startsWith("backup"))) {
+    const sample = readFileSync(`../tests/samples/v1/${name}`, "utf8");
     expect(importAll(saved, sample)).not.toContain("unreadable");
   }
-  const { playCopies, unratedWins, hostStates, programCopies } = saved;
-  for (const collection of [playCopies, unratedWins, hostStates, programCopies])
+  const { playCopies, unratedWins, hostStates, programCopies, labs, assignments } = saved;
+  for (const collection of [playCopies, unratedWins, hostStates, programCopies, labs, assignments])
     expect(collection.all()).not.toEqual([]);
 });
 
