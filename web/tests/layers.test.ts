@@ -17,7 +17,11 @@ function debug(source: string, heading: string) {
   const position: Cell = [row, rows[row]?.indexOf(tile) ?? 0];
   const states = name === "heuristic" ? [`${position}/1,5;3,9`] : undefined;
   return {
-    opened: new Debugger(record(source, level, task, { states }), { rows, position }),
+    opened: new Debugger(record(source, level, task, { states }), {
+      height: rows.length,
+      width: rows[0]?.length ?? 0,
+      start: position,
+    }),
     rows,
     position,
   };
