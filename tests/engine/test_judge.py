@@ -2,6 +2,7 @@ import json
 import os
 import sys
 from importlib.resources import files
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,13 @@ from mazework.bridge import code
 from mazework.cli import main
 from mazework.core import link
 from mazework.games import GAMES
+from mazework.judge.process.launcher import Submission
+from mazework.judge.process.pipes import talk_to_python
+from mazework.judge.task import Task
+from mazework.judge.tasks import open_referee
 from mazework.publish.bundled import level_files
+from mazework.student.ending import Ending
+from mazework.student.messages import OUT_OF_MEMORY
 from mazework.student.short_repr import short_repr
 from support.judging import judge
 from support.levels import CAT, ECCO, SAMPLES, SHIP
@@ -231,3 +238,14 @@ def test_a_command_speaks_the_line_protocol(script, verdict):
 )
 def test_a_variable_is_shown_in_brief(value, shown):
     assert short_repr(value) == shown
+
+
+def test_a_program_that_leaves_before_it_reads_the_level_keeps_its_own_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    ending = Ending("error", OUT_OF_MEMORY())
+    said = iter([b"?[]", b"!" + json.dumps(ending.json()).encode()])
+    child = SimpleNamespace(stdin=os.fdopen(writing, "wb"))
+    watchdog = SimpleNamespace(read_line=said.__next__, overrun=None)
+    referee = open_referee(read_level(CAT), Task())
+    assert talk_to_python(referee, Submission(""), child, watchdog).verdict == "error"

@@ -4,7 +4,7 @@ import { Moment } from "../state/debug/moment";
 import type { Recording } from "../state/debug/recording";
 import { record } from "./support";
 
-const MAP = { height: 4, width: 7, start: [1, 1] } as const;
+const MAP = { height: 1, width: 3, start: [0, 0] } as const;
 const recorded = (source: string, limits = {}) =>
   record(source, "e~t", { name: "play" }, { limits });
 const inFunction = (...lines: string[]) =>

@@ -224,14 +224,8 @@ def check(path: Path) -> int:
         kind = "check" if part.task.name == "check" else "level" if part.cases[-1].level else "case"
         kind = f"hidden {kind}" if part.is_hidden else kind
         print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
-    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
-    for gap in gaps:
-        print(plain(f"warning: {gap}"))
-    if not gaps and any(map(wrong_programs, assignment.parts)):
-        print("Each part catches all the usual wrong programs that apply to it.")
-    if not assignment.solution:
-        print("There is no solution/ beside it, so nothing shows that it can be solved.")
     with exiting_on_signals(), _isolating(assignment, "auto", []) as isolation:
+        _print_gaps(assignment)
         for name in ("solution", "starter"):
             folder = (assignment.folder or path) / name
             if not folder.is_dir():
@@ -242,3 +236,13 @@ def check(path: Path) -> int:
                 print(grade_text(grade))
                 status = NOT_WON
     return status
+
+
+def _print_gaps(assignment: Assignment) -> None:
+    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
+    for gap in gaps:
+        print(plain(f"warning: {gap}"))
+    if not gaps and any(map(wrong_programs, assignment.parts)):
+        print("Each part catches all the usual wrong programs that apply to it.")
+    if not assignment.solution:
+        print("There is no solution/ beside it, so nothing shows that it can be solved.")

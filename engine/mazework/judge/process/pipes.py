@@ -32,7 +32,8 @@ def talk_to_python(
         "helpers": submission.helpers,
         "interface": referee.interface.module,
     }
-    with suppress(OSError), child.stdin as outgoing:
+    outgoing = child.stdin
+    try:
         _write(outgoing, json.dumps(file))
         lines = _lines(referee, watchdog)
         if not (first := next(lines)).startswith("?"):
@@ -46,7 +47,10 @@ def talk_to_python(
                 return _follow_lead(referee, outgoing, lines, watchdog)
             if not watchdog.overrun:
                 _write(outgoing, referee.respond(line).for_python())
-    return None
+        return None
+    finally:
+        with suppress(OSError):  # The program may have left before it read all that was sent.
+            outgoing.close()
 
 
 def _follow_lead(

@@ -7,14 +7,23 @@ import subprocess
 import sys
 
 import charset_normalizer
+import pytest
 from playwright.sync_api import expect
 
 from mazework.publish.bundled import WHEEL
-from support.browser import Student, files_in, serving
+from support.browser import PATIENCE_SECONDS, Player, Student, chromium, files_in, serving
 from support.levels import ROOT
 from tools.steps import NOT_SOURCE
 
 SAMPLE = ROOT / "tests" / "sample_game"
+
+
+@pytest.fixture
+def player():
+    with chromium() as browser:
+        page = browser.new_page(reduced_motion="reduce", service_workers="block")
+        page.set_default_timeout(1000 * PATIENCE_SECONDS)
+        yield Player(page, "")
 
 
 def edit(path, *pairs):
