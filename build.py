@@ -32,7 +32,7 @@ from tools.steps import (
     tool,
 )
 
-IN_PARALLEL = ("-n", "4", "--dist", "worksteal")
+IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
 
 
 def site(arguments: list[str]) -> None:
