@@ -43,6 +43,10 @@ def test_a_graph_is_typed_dragged_saved_and_presented(player, tmp_path):
         page.locator(".stage"), target_position={"x": 30, "y": 30}
     )
     expect(source).to_have_value(re.compile(r"C=1\nat: S=.*\nS → A 1"))
+    player.press("Control+z")
+    expect(source).to_have_value(TEXTBOOK)
+    player.press("Control+y")
+    expect(source).not_to_have_value(TEXTBOOK)
     (tmp_path / "a.txt").write_text(text := source.input_value())
     with page.expect_download() as download:
         player.button("Download the figure").click()
@@ -77,6 +81,9 @@ def test_an_embed_keeps_its_graph_and_its_step_until_it_is_started_again(player)
         expect(frame.locator(".queue")).to_contain_text("G20")
         page.reload()
         expect(frame.locator(".queue")).to_contain_text("G20")
+        frame.get_by_label("The graph as text").fill("S ->")
+        expect(frame.locator(".faults")).to_contain_text("line 1")
+        page.reload()
         frame.get_by_role("button", name="Start again").click()
         expect(frame.locator(".side header")).to_have_text("Breadth-first0 expanded.")
 

@@ -19,13 +19,15 @@ from mazework.bridge.play import PlayApi
 from mazework.cli import main
 from mazework.convert import convert
 from mazework.figures.graph_layout import layout
+from mazework.judge.task import Task
 from mazework.lab.questions import ALGORITHMS, order_of, questions
 from mazework.level.graph import Graph, GraphEdge
 from mazework.publish.block import read_options
 from mazework.publish.course.blocks import read_notes_block
 from mazework.publish.packs import DEMONSTRATIONS
 from support.assignments import assignment, graded, write
-from support.searches import A_STAR, SLIPS
+from support.judging import judge
+from support.searches import A_STAR, DIJKSTRA, SLIPS
 
 LECTURE = """game: graph
 title: Lecture 3
@@ -71,6 +73,7 @@ def searched(graph, algorithm, ties="name"):
         "S->A 1\nA->G 2.5",
         "S → A  1\r\nA → G\t2,5\r\n",
         "\ufeff# A comment\nS --> A : 1;\nA => G (2.5)  # Another",
+        "at: Gone=1,1\ngoal：G\nS → A，1\nA → G，2.5",
         "Start: S\nGoals: G\nS -> A\nA -> G = 2.5",
     ],
 )
@@ -94,6 +97,7 @@ def test_a_problem_has_names_for_states_and_moves_in_the_order_of_the_text():
         ("S -> B 4", "S -> B -4", 8, "bad-graph-number"),
         ("A=6", "Q=6", 5, "unknown-node"),
         ("B -> G 5", "B -> A 5", 10, "repeated-edge"),
+        ("title: Lecture 3", "S G 1", 2, "not-an-edge"),
         ("B -> G 5", "B -> G five", 10, "not-an-edge"),
         ("S -> A 1", "\n".join(f"S -> N{n}" for n in range(40)), 46, "graph-too-large"),
     ],
@@ -117,6 +121,9 @@ def test_any_edit_gives_a_picture_or_an_error(at, removed, typed):
     "text",
     [
         "digraph { S -> A [label=1]; A -> G [weight=2] }",
+        "digraph { edge [weight=2]; S:e -> A [weight=1]; G -> A [dir=back] }",
+        "city,other,km\nS,A,1\nA,G,2",
+        "S A {}\nA G {'length': 2}",
         "source,target,weight\nS,A,1\nA,G,2",
         "S A {'weight': 1}\nA G {'weight': 2}",
     ],
@@ -278,3 +285,29 @@ def test_a_quiz_has_a_page_a_graph_and_a_key_for_each_variant(tmp_path):
     assert main(command) == 2  # The paper may have been printed.
     assert main([*command, "--seed", "May"]) == 0
     assert (tmp_path / "key.csv").read_text() == key
+
+
+def test_a_tree_with_two_goals_reads_from_left_to_right():
+    nodes = layout(read_level("goal: G1 G2\nS -> A\nS -> B\nA -> G1\nB -> G2")).nodes
+    assert all(nodes[a].x + 60 < nodes[b].x for a, b in ["SA", "SB", ("A", "G1"), ("B", "G2")])
+
+
+def test_dijkstras_algorithm_is_not_a_star_where_the_goal_should_have_come_first():
+    graph = "h: S=2 A=1 B=9\nS -> A 1\nS -> B 1\nA -> G 1\nB -> G 9"
+    results = [
+        judge(each, graph, task=Task("search", order="astar")) for each in (A_STAR, DIJKSTRA)
+    ]
+    assert [each["slip"] for each in results] == [None, "wrong-order"]
+
+
+def test_bad_estimates_are_blamed_to_the_teacher_and_explained_to_the_student(tmp_path, capsys):
+    graph = str(read_level("graphs/3-an-inadmissible-estimate"))
+    main(["check", str(write(assignment(tmp_path), {"public.txt": graph}))])
+    assert "a right A* may miss the cheapest way on public" in capsys.readouterr().out
+    assert "estimates are not consistent" in judge(A_STAR, graph, task=Task("search"))["reason"]
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:pydot")
+def test_a_cost_that_is_no_number_is_not_taken_for_1():
+    with pytest.raises(InputError, match="label=4 km"):
+        convert('digraph { S -> G [label="4 km"] }')

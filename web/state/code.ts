@@ -60,7 +60,7 @@ export class CodeState {
       },
     );
     // The sandbox waits for the engine, which needs the same files and the same processors.
-    (this.replay.value?.opened ?? checking).then(() => {
+    (this.replay.value?.opened ?? checking.catch(() => {})).then(() => {
       if (!this.queue.isClosed && !this.queue.activity.value) runner.prepareSpare();
     });
     this.stopFollowing = effect(() => {

@@ -12,6 +12,10 @@ export const graphSession = (engine: Engine) => new RemoteSession(engine, () => 
 export class GraphLab extends LabState<GraphExperiment> {
   readonly text: Signal<string>;
   readonly textError = signal<InputError | null>(null);
+  /** The browser's own history knows nothing of a drag, and would garble the text after one. */
+  readonly past = signal<string[]>([]);
+  private readonly future = signal<string[]>([]);
+  private burst: number | undefined;
   private lastSoundText = "";
 
   constructor(
@@ -25,10 +29,18 @@ export class GraphLab extends LabState<GraphExperiment> {
     this.search();
   }
 
-  write(text: string): void {
+  /** Changes that have the same `burst` are undone together. */
+  write(text: string, burst?: number): void {
+    if (burst === undefined || burst !== this.burst)
+      this.past.value = [...this.past.value, this.text.value];
+    this.burst = burst;
+    this.future.value = [];
     this.text.value = text;
     this.search();
   }
+
+  undo = () => this.step(this.past, this.future);
+  redo = () => this.step(this.future, this.past);
 
   /** By that many of the figure's pixels. It gives whether the node has moved. */
   async moveNode(node: string, across: number, down: number): Promise<boolean> {
@@ -56,6 +68,16 @@ export class GraphLab extends LabState<GraphExperiment> {
       this.textError.value = error;
       if (this.lastSoundText) await this.show(this.lastSoundText); // A setting may have changed.
     }
+  }
+
+  private step(from: Signal<string[]>, to: Signal<string[]>): void {
+    const text = from.value.at(-1);
+    if (text === undefined) return;
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, this.text.value];
+    this.burst = undefined;
+    this.text.value = text;
+    this.search();
   }
 
   private async show(text: string): Promise<void> {

@@ -54,7 +54,9 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
       if (!level)
         throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
       const { text, title, game } = level;
-      return { key: ownKey(source.id), text, title, ownId: source.id, isGraph: game === GRAPH };
+      // A graph may also have been typed into a map's editor.
+      const isGraph = game === GRAPH || undefined;
+      return { key: ownKey(source.id), text, title, ownId: source.id, isGraph };
     }
     case "saved": {
       const text = peekRecord(saved.plays.get(source.key)?.record)?.level;

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
+from itertools import product
 from typing import Any
 
 from mazework.common.errors import InputError
@@ -29,35 +31,44 @@ def from_dot(text: str, start: str, goal: str) -> Graph:
     lines, estimates, waiting = [], [], list[Any](graphs[:1])
     for graph in waiting:
         waiting += graph.get_subgraphs()
+        usual = {k: v for each in graph.get_edge_defaults() or () for k, v in each.items()}
         for edge in graph.get_edges():
-            given = {key: str(value).strip('"') for key, value in edge.get_attributes().items()}
-            costs = (given.get(key, "") for key in ("cost", "weight", "label"))
-            cost = next((each for each in costs if re.fullmatch(_NUMBER, each)), "1")
+            given = {k: str(v).strip('" ') for k, v in (usual | edge.get_attributes()).items()}
+            cost = _cost_among(given, ("cost", "weight", "label"))
             is_two_way = graphs[0].get_type() == "graph" or given.get("dir") in ("both", "none")
-            for origin in _dot_names(edge.get_source()):
-                for target in _dot_names(edge.get_destination()):
-                    lines.append(f"{origin} {'--' if is_two_way else '->'} {target} {cost}")
+            ends = [_dot_names(edge.get_source()), _dot_names(edge.get_destination())]
+            for origin, target in product(*(ends[::-1] if given.get("dir") == "back" else ends)):
+                lines.append(f"{origin} {'--' if is_two_way else '->'} {target} {cost}")
         for node in graph.get_nodes():
             if estimate := str(node.get("h") or "").strip('"'):
                 estimates += [f"{name}={estimate}" for name in _dot_names(node.get_name())]
     return _graph([*lines, f"estimate: {' '.join(estimates)}"], start, goal)
 
 
+def _cost_among(given: Mapping[str, str], keys: Sequence[str]) -> str:
+    """The first of the keys that is given must be a number. With none, the cost is 1."""
+    key = next((key for key in keys if key in given), None)
+    if key and not re.fullmatch(_NUMBER, given[key]):
+        raise InputError(messages.NOT_A_COST(text=f"{key}={given[key]}"))
+    return given[key] if key else "1"
+
+
 def _dot_names(end: Any) -> list[str]:
-    """An edge may end at a set of nodes, as in `S -> {A B}`."""
-    return [
-        quoted_name(name.strip('"')) for name in ([end] if isinstance(end, str) else end["nodes"])
-    ]
+    """An edge may end at a set of nodes, as in `S -> {A B}`, or at a port, as in `A:east`."""
+    names = [end] if isinstance(end, str) else end["nodes"]
+    return [quoted_name(x.split('"')[1] if x[0] == '"' else x.partition(":")[0]) for x in names]
+
+
+def _cost_in_dict(data: re.Match[str]) -> str:
+    """networkx writes an edge's data as a dict. Its cost is `cost`, `weight`, or the first item."""
+    given = dict(re.findall(r"'(\w+)': ([^,}]+)", data[0]))
+    return _cost_among(given, ("cost", "weight", *given))
 
 
 def edge_rows(text: str) -> list[list[str]] | None:
     """Each line's two names and its cost. None unless every line has those."""
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
-    # networkx writes an edge's data as a dict.
-    lines = [
-        re.sub(r"\{.*?(?:'(?:weight|cost)': ([^,}]+).*?)?\}\s*$", r"\1", line).strip()
-        for line in lines
-    ]
+    lines = [re.sub(r"\{.*\}\s*$", _cost_in_dict, line).strip() for line in lines]
     for delimiter in ";\t, ":
         try:
             rows = [
@@ -66,11 +77,9 @@ def edge_rows(text: str) -> list[list[str]] | None:
             ]
         except csv.Error:
             return None
-        if (
-            rows
-            and rows[0]
-            and rows[0][0].lower() in _HEADINGS
-            and not re.fullmatch(_NUMBER, rows[0][-1])
+        first = rows[0] if rows and rows[0] else [""]
+        if (len(first) == 3 or first[0].lower() in _HEADINGS) and not re.fullmatch(
+            _NUMBER, first[-1]
         ):
             rows = rows[1:]
         has_names = all(

@@ -25,3 +25,4 @@ WRONG_SIZE = Template(
 FOREIGN_TILE = Template("foreign-tile", "unknown tile {tile:quoted}: the format has {tiles}")
 NOT_DOT = Template("not-dot", "it cannot be read as DOT: {cause}")
 WHICH_END = Template("which-end", "which node is the {key}? Name it with --{key}")
+NOT_A_COST = Template("not-a-cost", "an edge has {text:quoted}, where its cost should be a number")

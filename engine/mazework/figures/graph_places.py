@@ -14,6 +14,8 @@ _STARTS, _ROUNDS = 4, 40
 _WORK = 120_000  # About how many pairs of edges may be compared while the places are improved.
 _NODE_GAP, _EDGE_GAP = 0.8, 0.42  # Between two nodes, and a node and an edge. An edge is about 1.
 _CROSSING = 1.5
+_FLATTEN = 0.1  # Slides and screens are wide.
+_COLUMN, _PULL = 1.25, 0.3  # Each node is drawn towards a column, by its hops from the start.
 
 Pair = tuple[int, int]
 
@@ -47,6 +49,9 @@ class _Placer:
         self.fixed = {number[name]: place for name, place in graph.places.items()}
         self.free = [node for node in self.nodes if node not in self.fixed]
         self.start, self.goal = number[graph.start], number[graph.goals[0]]
+        self.columns = [_COLUMN * hops for hops in self.hops[self.start]]
+        for goal in graph.goals:  # A goal is drawn late, even if there is a short cut to it.
+            self.columns[number[goal]] += _COLUMN / 2
 
     def _hops_from(self, origin: int) -> list[float]:
         search = Search(origin, lambda node: [(other, 1) for other in self.beside[node]])
@@ -55,7 +60,7 @@ class _Placer:
 
     def spread(self, rng: SeededRandom) -> list[Point]:
         """Stress majorisation: each node goes where its distances best fit its numbers of hops."""
-        columns = [(self.hops[self.start][x] - 0.5 * self.hops[self.goal][x]) for x in self.nodes]
+        columns = self.columns
         places = [self.fixed.get(x, (columns[x] + rng.roll(), 4 * rng.roll())) for x in self.nodes]
         for _ in range(_ROUNDS):
             for node in self.free:
@@ -67,16 +72,10 @@ class _Placer:
                         across += weight * (other_x + stretch * (x - other_x))
                         down += weight * (other_y + stretch * (y - other_y))
                         total += weight
-                places[node] = across / total, down / total
-        if self.fixed or self.start == self.goal:
-            return places
-        # Turned, so that the goal lies due right of the start.
-        (x0, y0), (x1, y1) = places[self.start], places[self.goal]
-        length = distance((x0, y0), (x1, y1)) + 1e-6
-        cos, sin = 1.2 * (x1 - x0) / length, 1.2 * (y1 - y0) / length
-        return [
-            (cos * (x - x0) + sin * (y - y0), cos * (y - y0) - sin * (x - x0)) for x, y in places
-        ]
+                pull = 0 if self.fixed else _PULL
+                x, y = across / total, down / total
+                places[node] = x + pull * (columns[node] - x), y - pull * (y - 2) / 2
+        return places
 
     def improved(self, places: list[Point], rng: SeededRandom) -> list[Point]:
         """Moves one node at a time, by ever smaller steps, wherever that looks better."""
@@ -100,7 +99,10 @@ class _Placer:
 
     def _badness_of(self, node: int, places: Sequence[Point], enough: float = 1e9) -> float:
         """All that depends on where this node is. It gives up once that is `enough`."""
-        here, badness = places[node], 0.0
+        here = places[node]
+        astray = 0 if self.fixed else here[0] - self.columns[node]
+        aside = 0 if self.fixed else here[1] - places[self.start][1]
+        badness = _PULL * astray * astray + _FLATTEN * aside * aside
         for other in self.nodes:
             if other == node:
                 continue

@@ -183,3 +183,7 @@ HIDDEN_IS_PUBLIC = Template(
     "hidden-is-public",
     "{level} of part {part:quoted} is hidden, but a public part has the same map or case",
 )
+ESTIMATES_MAY_MISLEAD = Template(
+    "estimates-may-mislead",
+    "a right A* may miss the cheapest way on {level}, and lose marks in part {part:quoted}.",
+)

@@ -350,3 +350,9 @@ NOT_A_STEP = Template("not-a-step", "{call} goes from {here} to {there}, which i
 PATH_NOT_SHORTEST = Template(
     "path-not-shortest", "{call} takes {steps:count step}, but there is a way in {best}."
 )
+ESTIMATES_MISLED = Template(
+    "estimates-misled",
+    "Your search went in A*'s order, but this graph's estimates are not consistent. If they are "
+    "admissible, A* must open a closed node again when it finds a cheaper way there. If they are "
+    "not, no A* is sure to find the cheapest way.",
+)

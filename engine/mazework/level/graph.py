@@ -31,6 +31,8 @@ _ITEMS = {
     "at": rf"({_NAME}) *[=:] *\(?(-?\d+(?:\.\d+)?) *, *(-?\d+(?:\.\d+)?)\)?",
 }
 
+_FULL_WIDTH = str.maketrans("，：＝；（）", ",:=;()")
+
 Point = tuple[float, float]  # Across, and down.
 
 
@@ -123,7 +125,7 @@ def says_it_is_a_graph(text: str) -> bool:
 def looks_like_a_graph(text: str) -> bool:
     """Ask only of text that is no map. A map's title may have an arrow, but its rows have none."""
     lines = [line for _, line in _lines(text[:20_000]) if not _PAIR.fullmatch(line)]
-    edges = [line for line in lines if _EDGE.match(line) and re.search("[>→⟶↔]|--| [-–—] ", line)]
+    edges = [line for line in lines if re.search(r"\w\W*([>→⟶↔]|<-|--| [-–—] |-\w+ \d)", line)]
     walls = re.findall(r"(?m)^\s*#\S", text[:20_000])  # These rows of a maze are no comments.
     return 2 * len(edges) > len(lines) + len(walls)
 
@@ -141,10 +143,8 @@ def read_graph(text: str) -> Graph:
         elif pair:
             guess = nearest(pair[1].lower(), _KEYS)
             raise InputError(messages.UNKNOWN_KEY(key=pair[1], guess=guess), number, 1)
-        elif edges or any(key == "title" for _, key, _ in header) or re.search("[>→]|--", line):
+        else:  # It is never taken for a title, since it may be a mistyped edge.
             raise InputError(messages.NOT_AN_EDGE(text=line), number, 1)
-        else:
-            header.append((number, "title", line))
     if not edges:
         raise InputError(messages.NO_EDGES(), 1, 1)
     return _with_header(Graph(edges=tuple(edges), start="", goals=()), header)
@@ -152,7 +152,7 @@ def read_graph(text: str) -> Graph:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(text.split("\n"), start=1):
-        line = " ".join(plain(line[:4000]).split())
+        line = " ".join(plain(line[:4000]).translate(_FULL_WIDTH).split())
         if line and not line.startswith(("#", "```", "~~~")):
             yield number, line
 
@@ -190,6 +190,8 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
             raise InputError(messages.BAD_GRAPH_ITEM(key=key, text=left), line, 1)
         for found in re.finditer(pattern, value):
             name = _name(found[1])
+            if name not in graph.nodes and key == "at":
+                continue  # The lab wrote this line, and the node has been deleted since.
             if name not in graph.nodes:
                 cause = messages.UNKNOWN_NODE(node=name, nodes=graph.nodes)
                 raise InputError(cause, line, 1)

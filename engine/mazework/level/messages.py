@@ -94,7 +94,7 @@ TOO_MANY_MOVES = Template("too-many-moves", "there are more than the limit of {m
 NOT_AN_EDGE = Template(
     "not-an-edge",
     "{text:quoted} is not an edge. Write S -> A 3 for one way, or S -- A 3 for both, and put a "
-    "name that has a space in double quotes",
+    "name that has a space in double quotes. A title begins with title:",
 )
 NO_EDGES = Template("no-edges", "the graph has no edges: write one as S -> G 3")
 REPEATED_EDGE = Template(

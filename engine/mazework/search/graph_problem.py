@@ -42,6 +42,14 @@ class GraphProblem(StateSpace):
         """As the text gives it, so it may be neither admissible nor consistent."""
         return self._estimates.get(state, 0)
 
+    @property
+    def is_consistent(self) -> bool:
+        return not any(map(self.estimate, self.goals)) and all(
+            self.estimate(node) <= round(cost + self.estimate(other), 6)
+            for node, edges in self.ways.items()
+            for _, other, cost in edges
+        )
+
     def best_estimate(self, state: State) -> float:
         return 0
 

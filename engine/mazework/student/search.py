@@ -13,7 +13,11 @@ from mazework.student.short_repr import short_repr
 from mazework.student.states import move_word, read_move, read_state
 
 MOST_MOVES = 1_000_000
-STATE = ("state", "A cell, (row, col). In the food problem, (cell, frozenset of the food left).")
+STATE = (
+    "state",
+    "A cell, (row, col). In the food problem, (cell, frozenset of the food left). "
+    "On a graph, a node's name.",
+)
 
 
 class SearchProblem(Problem):
@@ -91,7 +95,7 @@ INTERFACE = Interface(
         ("problem.start", "The first state."),
         ("problem.is_goal(state)", "Whether the search may end there."),
         ("problem.successors(state)", "A list of (move, state, cost). Each call is an expansion."),
-        ("problem.estimate(state)", "A guess at the cost that is left. It is never too high."),
+        ("problem.estimate(state)", "A guess at the cost to go. On a map, never too high."),
         ("problem.expanded", "How many expansions there have been."),
         STATE,
     ),

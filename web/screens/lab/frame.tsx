@@ -65,11 +65,11 @@ export function LabFrame(props: Props) {
           ))}
         </div>
         <Scrubber stepper={lab.stepper} playName="Play" />
-        {experiment && !isPresenting && (
+        {(experiment || puzzle.isGraph) && !isPresenting && (
           <div class="panels">
             {sides.map(
               (side) =>
-                experiment.traces[side] && (
+                experiment?.traces[side] && (
                   <section class="report" key={side} aria-label={side ? "Second method" : "Method"}>
                     <Settings lab={lab} experiment={experiment} side={side} />
                     <Why lab={lab} side={side} />

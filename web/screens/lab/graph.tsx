@@ -1,13 +1,15 @@
 // The parts of the lab that only a graph has: its picture, its search tree and its text.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GraphLab } from "../../state/graph-lab";
 import { Button } from "../../ui/button";
 import { fileName, saveAsFile } from "../../ui/files";
 import { GraphView } from "../../ui/graph-view";
+import { letterOf } from "../../ui/keys";
 import { useApp } from "../context";
 
 const LEAST_DRAG = 4; // In the figure's pixels.
 const MOST_FAULTS = 4;
+const BURST_MS = 1500; // Typing is undone in bursts of about this long.
 
 interface Props {
   lab: GraphLab;
@@ -54,6 +56,23 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
     source.current?.focus();
     source.current?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   }
+  function undoFor(event: Event, command: string): void {
+    const action = { historyUndo: lab.undo, historyRedo: lab.redo }[command];
+    if (action) event.preventDefault();
+    action?.();
+  }
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const [key, isField] = [
+        letterOf(event),
+        (event.target as Element).matches(".expression input"),
+      ];
+      if (!(event.ctrlKey || event.metaKey) || isField || !["y", "z"].includes(key)) return;
+      undoFor(event, key === "y" || event.shiftKey ? "historyRedo" : "historyUndo");
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [lab]);
   return (
     <div class="graph-source">
       <label class="field source">
@@ -64,7 +83,10 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={!!error}
-          onInput={(event) => lab.write(event.currentTarget.value)}
+          onInput={({ currentTarget, timeStamp }) =>
+            lab.write(currentTarget.value, Math.floor(timeStamp / BURST_MS))
+          }
+          onBeforeInput={(event) => undoFor(event, event.inputType)}
         />
       </label>
       <div class="faults" role="status">
@@ -77,11 +99,20 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           <Estimates lab={lab} />
         )}
       </div>
-      <Button
-        name="Download the text"
-        icon="download"
-        onPress={() => saveAsFile(fileName(experiment?.title || "graph", ".txt"), text)}
-      />
+      <div class="row">
+        <Button
+          bare
+          name="Undo"
+          icon="undo"
+          enabled={lab.past.value.length > 0}
+          onPress={lab.undo}
+        />
+        <Button
+          name="Download"
+          icon="download"
+          onPress={() => saveAsFile(fileName(experiment?.title || "graph", ".txt"), text)}
+        />
+      </div>
     </div>
   );
 }
@@ -90,8 +121,11 @@ function Estimates({ lab }: { lab: GraphLab }) {
   const { faults = [], has_estimates, reopening, traces } = lab.experiment.value ?? {};
   const [first] = lab.methods.value;
   const both = ["astar", "astar-reopen"];
-  if (!faults.length)
-    return has_estimates ? <p class="good">The estimates are admissible and consistent.</p> : null;
+  const areInUse = lab.methods.value.every(
+    ({ heuristic = "given", weight = 1 }) => heuristic === "given" && weight === 1,
+  );
+  if (!faults.length && has_estimates && areInUse)
+    return <p class="good">The estimates are admissible and consistent.</p>;
   return (
     <>
       {faults.slice(0, MOST_FAULTS).map(({ reason }) => (

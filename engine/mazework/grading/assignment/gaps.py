@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from mazework.common.errors import InputError
@@ -21,9 +22,11 @@ from mazework.judge.runner import FunctionRunner
 from mazework.judge.task import Subject, size_of
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.solutions import best_solution
+from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
 from mazework.level.graph import Graph
 from mazework.publish.bundled import bundled_levels
+from mazework.search.graph_problem import GraphProblem
 
 _LARGEST_SUGGESTED = 1000  # Cells.
 
@@ -44,6 +47,12 @@ def find_gaps(part: Part) -> Iterator[Message]:
     for name, subject in part.cases if part.task.name == "heuristic" else ():
         if not best_solution(subject, part.task, "cheapest"):
             yield messages.NO_WAY_TO_GUESS(level=name, part=part.name)
+    for name, subject in part.cases if part.task.name == "search" else ():
+        if isinstance(subject, Graph) and not part.task.script:
+            problem = GraphProblem(subject.edges, subject.start, subject.goals, subject.estimates)
+            for fault in islice(estimate_faults(problem), 1):
+                warning = messages.ESTIMATES_MAY_MISLEAD(level=name, part=part.name)
+                yield warning.with_advice(fault.reason)
     subjects = sorted((subject for _, subject in part.cases), key=size_of)
     game = subjects[0].game if isinstance(subjects[0], Level) else None
     for program in wrong_programs(part):

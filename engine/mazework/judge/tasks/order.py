@@ -1,7 +1,8 @@
 """Whether an algorithm could have made a program's expansions, under some way of breaking ties.
 
 Each algorithm has several textbook forms, and a run is right if it fits any one of them. Expanding
-a state again is never out of order, and a goal that is waiting never has to come first.
+a state again is never out of order. A search that has no estimate may pass a goal by, since it may
+be finding the way to every state.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -50,6 +51,7 @@ def _best_first(
     rank: Callable[[float, float], float],
     counts_moves: bool = False,
     reopens: bool = False,
+    may_pass_goal: bool = False,
 ) -> Misstep | None:
     """`rank` is given a state's cost so far, and its estimate."""
     cost: dict[State, float] = {problem.start: 0}
@@ -68,7 +70,7 @@ def _best_first(
             can_improve = reopens or other in waiting
             if other not in cost or (can_improve and total < cost[other] - TOLERANCE):
                 cost[other], waiting[other] = total, rank(total, problem.estimate(other))
-                if not problem.is_goal(other):
+                if not (may_pass_goal and problem.is_goal(other)):
                     heappush(queue, (waiting[other], next(arrival), other))
     return None
 
@@ -114,9 +116,12 @@ _ALGORITHMS: dict[str, tuple[Template, list[Form]]] = {
     ),
     "bfs": (
         messages.NOT_BREADTH_FIRST,
-        [partial(_best_first, rank=lambda g, h: g, counts_moves=True)],
+        [partial(_best_first, rank=lambda g, h: g, counts_moves=True, may_pass_goal=True)],
     ),
-    "dijkstra": (messages.NOT_DIJKSTRA, [partial(_best_first, rank=lambda g, h: g)]),
+    "dijkstra": (
+        messages.NOT_DIJKSTRA,
+        [partial(_best_first, rank=lambda g, h: g, may_pass_goal=True)],
+    ),
     "greedy": (messages.NOT_GREEDY, [partial(_best_first, rank=lambda g, h: h)]),
     "astar": (
         messages.NOT_A_STAR,

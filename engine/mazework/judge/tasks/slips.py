@@ -14,6 +14,7 @@ from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.tasks.order import first_out_of_order
 from mazework.judge.tasks.solutions import TOLERANCE, walk
+from mazework.search.graph_problem import GraphProblem
 from mazework.search.problem import StateSpace
 from mazework.student import messages as program_messages
 
@@ -163,6 +164,9 @@ def of_detour(
     problem: StateSpace, expansions: Sequence[State], moves: Sequence[str], best: float
 ) -> Message | None:
     """The slip or, failing that, the first place where the search can be seen to go wrong."""
+    is_misled = isinstance(problem, GraphProblem) and not problem.is_consistent
+    if is_misled and not first_out_of_order(problem, expansions, ["astar"]):
+        return messages.ESTIMATES_MISLED()
     return (
         _named_slip(problem, expansions, moves, best)
         or first_out_of_order(problem, expansions, ["astar", "dijkstra"])
