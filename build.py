@@ -8,8 +8,10 @@ python3 build.py check            run the linters, the type checkers and the qui
 python3 build.py types            generate the page's types from the engine's annotations
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
 python3 build.py test-system      run the tests that need root, a compiler or other browsers
+python3 build.py release          write a wheel and a source archive to wheels/
 python3 build.py pyodide-wheel    write an engine-only wheel for Pyodide to wheels/
 python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
+python3 build.py npm [ARGS]       run npm in web/, as to add or update a package
 """
 
 import argparse
@@ -23,6 +25,7 @@ from tools.browser import find_chromium
 from tools.pyodide_wheel import build_pyodide_wheel
 from tools.steps import (
     build_page,
+    deno,
     generate_types,
     install_node_modules,
     install_python_tools,
@@ -69,8 +72,8 @@ def _check_engine() -> None:
 
 
 def _check_page() -> None:
-    npm("run", "check")
-    npm("test")
+    deno("task", "check")
+    deno("task", "test")
 
 
 def _check_without_pytest() -> None:
@@ -89,6 +92,16 @@ def check(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     _check_without_pytest()
     tool("pytest", *IN_PARALLEL, *arguments, MAZEWORK_CHROMIUM=find_chromium())
+
+
+def release(arguments: list[str]) -> None:
+    build_page()
+    tool("python", "-m", "hatchling", "build", "--directory", "wheels", *arguments)
+
+
+def run_npm(arguments: list[str]) -> None:
+    install_python_tools("requirements-build.txt")
+    npm(*arguments)
 
 
 def pyodide_wheel(arguments: list[str]) -> None:
@@ -123,7 +136,9 @@ COMMANDS = {
     "test": test,
     "test-system": test_system,
     "bench": bench,
+    "release": release,
     "pyodide-wheel": pyodide_wheel,
+    "npm": run_npm,
 }
 
 if __name__ == "__main__":

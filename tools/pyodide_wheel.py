@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 
 from tools.steps import ROOT, VENV, VENV_BIN, WEB, from_conda_forge, run
 
-PYODIDE_BUILD = "pyodide-build==0.39.2"
 OUT = ROOT / "wheels"
 
 
@@ -27,7 +26,7 @@ def build_pyodide_wheel() -> None:
         )
     tools = VENV / "pyodide-build" / VENV_BIN.name
     run(python, "-m", "venv", tools.parent)
-    run(tools / "python", "-m", "pip", "install", "--quiet", PYODIDE_BUILD)
+    run(tools / "python", "-m", "pip", "install", "--quiet", "-r", "tools/requirements-pyodide.txt")
     with TemporaryDirectory() as folder:
         pip_wheel = ("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ".")
         run(tools / "python", *pip_wheel, MAZEWORK_ENGINE_ONLY="1")

@@ -8,12 +8,14 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = VENV_BIN / "python"
 NOT_SOURCE = {"node_modules", "dist", "__pycache__"}
 _FIND_DECODER = """
 import charset_normalizer, importlib.metadata, json
@@ -21,6 +23,19 @@ files = importlib.metadata.files("charset-normalizer")
 licence = next(file for file in files if file.name == "LICENSE").read_text()
 print(json.dumps([charset_normalizer.__path__[0], licence]))
 """
+# The package's own find_deno_bin misses it in the environment that pip makes for a build.
+_FIND_DENO = """
+import importlib.metadata, json
+files = importlib.metadata.files("deno")
+print(json.dumps(str(next(file for file in files if file.stem == "deno").locate())))
+"""
+_NPM = "npm:npm@11.19.1"  # It bundles all that it depends on.
+_DENO_SETTINGS = {
+    "DENO_DIR": str(VENV / "deno"),
+    "DENO_NO_UPDATE_CHECK": "1",
+    "DENO_TLS_CA_STORE": "mozilla,system",  # A campus proxy may have a certificate of its own.
+    "npm_config_update_notifier": "false",
+}
 
 
 def run(
@@ -41,22 +56,20 @@ def mazework(*arguments: str) -> None:
     tool("python", "-m", "mazework", *arguments)
 
 
-def _node_program(name: str) -> str:
-    node, program = shutil.which("node"), shutil.which(name)
-    if not node or not program:
-        sys.exit("Building the page needs Node 20 or newer, and npm, on the PATH.")
-    version = subprocess.check_output([node, "--version"], text=True).strip()
-    if int(version.lstrip("v").split(".")[0]) < 20:
-        sys.exit(f"Building the page needs Node 20 or newer, and this is {version}.")
-    return program
+@cache
+def _deno_of(python: str | Path) -> Path:
+    return Path(json.loads(subprocess.check_output([python, "-c", _FIND_DENO]))).resolve()
 
 
-def npm(*arguments: str) -> None:
-    run(_node_program("npm"), *arguments, cwd=WEB)
+def deno(
+    *arguments: str, python: str | Path = PYTHON, cwd: Path = WEB, stdin: bytes | None = None
+) -> None:
+    """Runs the Deno that was installed for `python`."""
+    run(_deno_of(python), *arguments, cwd=cwd, stdin=stdin, **_DENO_SETTINGS)
 
 
-def node(*arguments: str, stdin: bytes | None = None) -> None:
-    run(_node_program("node"), *arguments, cwd=WEB, stdin=stdin)
+def npm(*arguments: str, python: str | Path = PYTHON) -> None:
+    deno("run", "-A", "--quiet", "--node-modules-dir=none", _NPM, *arguments, python=python)
 
 
 @contextmanager
@@ -77,38 +90,39 @@ def _sources(folder: Path) -> Iterator[Path]:
             yield from _sources(path)
 
 
-def install_node_modules() -> None:
+def install_node_modules(python: str | Path = PYTHON) -> None:
     with _tracking(WEB / "node_modules" / ".installed", [WEB / "package-lock.json"]) as changed:
         if changed:
-            npm("ci", "--no-audit", "--no-fund", "--ignore-scripts", "--include=dev")
+            npm("ci", "--no-audit", "--no-fund", "--ignore-scripts", "--include=dev", python=python)
 
 
-def build_page(*flags: str, python: str | Path | None = None) -> None:
-    """Write web/dist. `python` has requirements-build.txt installed: by default, our own."""
-    if python is None:
+def build_page(*flags: str, python: str | Path = PYTHON) -> None:
+    """Write web/dist. A `python` other than our own has requirements-build.txt installed."""
+    if python == PYTHON:
         install_python_tools("requirements-build.txt")
-    install_node_modules()
+    install_node_modules(python)
     packed = WEB / ".packed"
     packed.mkdir(exist_ok=True)
     packer = [WEB / "build" / "pack.py", WEB / "build" / "python.mjs", WEB / "package-lock.json"]
     engine = [*_sources(ROOT / "engine"), ROOT / "requirements.txt", *packer]
     with _tracking(packed / "inputs", engine) as changed:
         if changed:
-            found = subprocess.check_output([python or VENV_BIN / "python", "-c", _FIND_DECODER])
+            found = subprocess.check_output([python, "-c", _FIND_DECODER])
             folder, licence = json.loads(found)
             (packed / "LICENSE").write_text(licence, encoding="utf-8")
-            node("build/python.mjs", folder)
+            deno("run", "-A", "build/python.mjs", folder, python=python)
     page = [*_sources(WEB), ROOT / "NOTICES.md", ROOT / "LICENSE"]
     with _tracking(WEB / "node_modules" / ".built", page, *flags) as changed:
         if changed or not (WEB / "dist" / "index.html").is_file():
-            node("build/main.mjs", *flags)
-    _build_students_wheel(python or VENV_BIN / "python")
+            deno("run", "-A", "build/main.mjs", *flags, python=python)
+    _build_students_wheel(python)
 
 
 def _build_students_wheel(python: str | Path) -> None:
     """The engine and the levels without the page, for the site to offer."""
     inputs = [*_sources(ROOT / "engine"), *_sources(ROOT / "levels"), ROOT / "pyproject.toml"]
-    inputs.append(ROOT / "assignments" / "redbeard" / "checks.py")
+    inputs += [ROOT / "assignments/redbeard/checks.py", ROOT / "tools/wheel_hook.py"]
+    inputs.append(ROOT / "README.md")
     with _tracking(WEB / "node_modules" / ".wheel", inputs) as changed:
         if changed or not any((WEB / "dist").glob("*.whl")):
             build = ("-m", "hatchling", "build", "--target", "wheel", "--directory", "web/dist")
@@ -117,12 +131,12 @@ def _build_students_wheel(python: str | Path) -> None:
 
 def generate_types(*flags: str) -> None:
     """Write the page's types from the engine's annotations or, with --check, compare them."""
-    command = [str(VENV_BIN / "python"), "-m", "tools.bridge_schema"]
+    command = [str(PYTHON), "-m", "tools.bridge_schema"]
     environment = os.environ | {"PYTHONPATH": str(ROOT / "engine")}
     done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE)
     if done.returncode:
         sys.exit(done.returncode)
-    node("build/types.mjs", *flags, stdin=done.stdout)
+    deno("run", "-A", "build/types.mjs", *flags, stdin=done.stdout)
 
 
 def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
@@ -130,7 +144,8 @@ def install_python_tools(requirements: str = "requirements-dev.txt") -> None:
     with _tracking(VENV / f".{requirements.replace('/', '-')}", inputs) as changed:
         if changed:
             run(sys.executable, "-m", "venv", VENV)
-            tool("python", "-m", "pip", "install", "--quiet", "-r", requirements)
+            pinned = ("-r", requirements, "-c", "requirements-indirect.txt")
+            tool("python", "-m", "pip", "install", "--quiet", *pinned)
 
 
 def can_use_apt() -> bool:

@@ -1,4 +1,4 @@
-"""Puts the built page and the levels in the wheel, so that its users need no Node."""
+"""Puts the built page and the levels in the wheel, so that its users have nothing to build."""
 
 import os
 import sys
@@ -16,11 +16,16 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         checks = os.path.join(self.root, "assignments", "redbeard", "checks.py")
         if os.environ.get("MAZEWORK_ENGINE_ONLY"):
             build_data["force_include"][checks] = "mazework/data/assignments/redbeard/checks.py"
+            # Students mark nobody's work, and are spared Deno's 40 MB.
+            needs = self.metadata.core.dependencies
+            needs[:] = [each for each in needs if not each.startswith("deno")]
             return
         sys.path.insert(0, self.root)
         from tools.steps import WEB, build_page
 
-        build_page(python=sys.executable)
+        is_release = os.path.isfile(os.path.join(self.root, "PKG-INFO"))
+        if not (is_release and (WEB / "dist").is_dir()):
+            build_page(python=sys.executable)
         build_data["force_include"][str(WEB / "dist")] = "mazework/data/page"
         for name in ("assignments", "docs"):
             build_data["force_include"][os.path.join(self.root, name)] = f"mazework/data/{name}"

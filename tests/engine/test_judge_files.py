@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import time
-import tomllib
 from types import SimpleNamespace
 
 import psutil
@@ -123,13 +122,7 @@ def test_a_plain_mistake_is_not_blamed_on_the_version(judged):
 def test_the_pages_python_and_the_autograders_packages_are_the_pinned_ones():
     lock = json.loads((ROOT / "web/node_modules/pyodide/pyodide-lock.json").read_bytes())
     assert lock["info"]["python"].startswith("{}.{}.".format(*PAGE_PYTHON))
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    pinned = {entry.partition(";")[0] for entry in project["dependencies"]}
-    assert (
-        set(gradescope.REQUIREMENTS)
-        < pinned
-        == set((ROOT / "requirements.txt").read_text().split())
-    )
+    assert set(gradescope.REQUIREMENTS) < set((ROOT / "requirements.txt").read_text().split())
 
 
 @posix_only

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from mazework.publish.bundled import WHEEL
 from support.browser import PATIENCE_SECONDS, Player, Student, chromium, files_in, serving
 from support.levels import ROOT
-from tools.steps import NOT_SOURCE
+from tools.steps import NOT_SOURCE, deno
 
 SAMPLE = ROOT / "tests" / "sample_game"
 
@@ -35,7 +35,7 @@ def edit(path, *pairs):
 
 
 def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_path):
-    for folder in ("engine", "web", "tools", "docs", "levels"):
+    for folder in ("engine", "web", "tools", "docs", "levels", "assignments"):
         shutil.copytree(
             ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns(*NOT_SOURCE)
         )
@@ -67,10 +67,11 @@ def test_a_game_is_a_folder_a_painter_its_levels_and_two_registries(player, tmp_
     def mazework(*arguments):
         return run(sys.executable, "-m", "mazework", *arguments)
 
-    run("node", "build/types.mjs", cwd=web, input=run(sys.executable, "-m", "tools.bridge_schema"))
-    run(web / "node_modules/.bin/tsc", cwd=web)
-    run("node", "build/python.mjs", charset_normalizer.__path__[0], cwd=web)
-    run("node", "build/main.mjs", cwd=web)
+    schema = run(sys.executable, "-m", "tools.bridge_schema")
+    deno("run", "-A", "build/types.mjs", cwd=web, stdin=schema)
+    deno("task", "--eval", "tsc", cwd=web)
+    deno("run", "-A", "build/python.mjs", charset_normalizer.__path__[0], cwd=web)
+    deno("run", "-A", "build/main.mjs", cwd=web)
     shutil.copy(ROOT / "web/dist" / WHEEL, web / "dist")
 
     starter = games / "slide/starter.py"
