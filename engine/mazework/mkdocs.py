@@ -39,9 +39,12 @@ class MazeworkPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config["markdown_extensions"].append(self._extension)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self._extension.blocks:
-            for name, content in runtime_files().items():
-                write_file(content, str(Path(config.site_dir, RUNTIME_FOLDER, name)))
+        try:
+            files = runtime_files() if self._extension.blocks else {}
+        except InputError as error:
+            raise PluginError(f"mazework: {error}") from None
+        for name, content in files.items():
+            write_file(content, str(Path(config.site_dir, RUNTIME_FOLDER, name)))
 
 
 class MazeworkExtension(Extension):

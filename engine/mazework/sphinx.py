@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from docutils import nodes
+from resvg_py import svg_to_bytes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util import logging
@@ -88,7 +88,7 @@ def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             node.replace_self(_figure(app, node["block"], docname))
 
 
-def _fail(app: Sphinx, cause: str, place: str) -> None:
+def _fail(app: Sphinx, cause: str, place: str | None = None) -> None:
     logging.getLogger(__name__).error("%s", cause, location=place)
     app.statuscode = 1
 
@@ -100,11 +100,6 @@ def _figure(app: Sphinx, block: Block, docname: str) -> nodes.Element:
         return nodes.literal_block("", "\n".join(block.shown.rows), language="text")
     kind, ending, content = "image/svg+xml", "svg", svg.encode()
     if kind not in kinds:
-        if not find_spec("resvg_py"):
-            _fail(app, "a puzzle's figure in a PDF needs: pip install 'mazework[pdf]'", docname)
-            return nodes.paragraph()
-        from resvg_py import svg_to_bytes
-
         kind, ending, content = "image/png", "png", bytes(svg_to_bytes(svg, zoom=3))
     path = Path(app.doctreedir, "images", f"mazework-{digest(content)}.{ending}")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -124,10 +119,16 @@ def _accept_plain_fences(app: Sphinx, config: Config) -> None:
 
 
 def _copy_runtime(app: Sphinx, failure: Exception | None) -> None:
-    if not failure and app.builder.name in _LIVE_BUILDERS:
-        for name, content in runtime_files().items():
-            (path := Path(app.outdir, _RUNTIME, name)).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+    if failure or app.builder.name not in _LIVE_BUILDERS:
+        return
+    try:
+        files = runtime_files()
+    except InputError as error:
+        _fail(app, f"mazework: {error}")
+        return
+    for name, content in files.items():
+        (path := Path(app.outdir, _RUNTIME, name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

@@ -23,7 +23,8 @@ def _folder(in_wheel: str, in_checkout: str) -> Path:
 def page_folder() -> Path:
     folder = _folder("page", "web/dist")
     if not (folder / "index.html").is_file():
-        raise InputError(messages.PAGE_NOT_BUILT())
+        is_installed = (_PACKAGE / "data").is_dir()
+        raise InputError(messages.NO_PAGE() if is_installed else messages.PAGE_NOT_BUILT())
     return folder
 
 

@@ -2,11 +2,14 @@
 
 from mazework.common.message import Template
 
-PAGE_NOT_BUILT = Template(
-    "page-not-built",
-    "the page is not built yet: run 'python3 build.py' in the checkout. The wheel that a site "
-    "offers to students has no page",
+_INSTALL = (
+    "Install the teachers' one, with the 'pip install' line in the guide for teachers on "
+    "Mazework's main site (docs/teachers.html)"
 )
+PAGE_NOT_BUILT = Template(
+    "page-not-built", "the page is not built yet: run 'python3 build.py' in the checkout"
+)
+NO_PAGE = Template("no-page", f"this is the students' Mazework, which has no web page. {_INSTALL}")
 PACK_TOO_LARGE = Template("pack-too-large", "a SCORM package has a limit of {most} levels")
 FOREIGN_FILE = Template(
     "foreign-file",
@@ -15,7 +18,7 @@ FOREIGN_FILE = Template(
 NO_SUCH_LEVEL = Template("no-such-level", "no such file or bundled level")
 MISSPELT_LEVEL = Template("misspelt-level", "no such file or bundled level: did you mean {guess}?")
 NO_READY_ASSIGNMENTS = Template(
-    "no-ready-assignments", "this is the students' Mazework, which has no assignments"
+    "no-ready-assignments", f"this is the students' Mazework, which has no assignments. {_INSTALL}"
 )
 CHECK_SHOWS_MODEL = Template(
     "check-shows-model",

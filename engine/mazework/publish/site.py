@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from urllib.parse import quote
 
 from mazework.level import Level
 from mazework.publish.bundled import (
@@ -19,6 +20,7 @@ from mazework.publish.course.pages import course_files
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
 from mazework.publish.output import digest
+from mazework.publish.wheel import TEACHERS_WHEEL, teachers_wheel
 
 
 def page_files(
@@ -46,11 +48,15 @@ def site_files(
     lessons: Sequence[Lesson] | None = None,
 ) -> dict[str, bytes]:
     """With `lessons` of None, it has our own course. `downloads` are not kept for use offline."""
+    wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
     kind: Lessons = "ours" if lessons is None else "teachers" if lessons else "none"
     lessons = read_course(course_folder()) if lessons is None else lessons
     course = course_files(lessons, is_ours=kind == "ours") if lessons else {}
     pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
     manual = manual_files(has_lessons=bool(lessons), has_tutorial=kind == "ours" or not assignment)
+    if not assignment:  # The teachers' wheel has the answers to the ready assignments.
+        wheels[TEACHERS_WHEEL] = teachers_wheel()
+        manual[_GUIDE] = manual[_GUIDE].replace(b"pip install WHEEL", _INSTALL_LINE)
     files = page_files(catalogue(levels, assignment, kind), pages, course | manual)
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
@@ -58,8 +64,7 @@ def site_files(
     }
     about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
     worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
-    wheel = (page_folder() / WHEEL).read_bytes()
-    return {**(downloads or {}), **files, "offline.js": worker, WHEEL: wheel}
+    return {**(downloads or {}), **files, "offline.js": worker, **wheels}
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -68,6 +73,12 @@ def runtime_files() -> dict[str, bytes]:
 
 
 _MANUAL = "docs/"
+_GUIDE = "docs/teachers.html"
+# Only the browser knows the site's address.
+_INSTALL_LINE = (
+    f'pip install <a id="wheel" href="../{quote(TEACHERS_WHEEL)}">WHEEL</a>'
+    "<script>wheel.textContent = wheel.href</script>"
+).encode()
 _LINK_TO_LESSONS = re.compile(rb'<a [^>]*href="\.\./learn/[^>]*>[^<]*</a>')
 _SECTION = re.compile("^(?=## )", re.MULTILINE)
 
