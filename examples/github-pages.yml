@@ -1,5 +1,5 @@
 # Publishes the levels in levels/ as a Mazework site. Copy this to .github/workflows/, set the
-# repository variable MAZEWORK to Mazework's git URL (git+https://...) or a wheel's URL, and under
+# repository variable MAZEWORK to the teachers' wheel's URL or Mazework's git+https URL, and under
 # Settings > Pages choose "GitHub Actions".
 name: Mazework site
 on:
@@ -22,9 +22,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
       - run: pip install "$MAZEWORK"
         env:
           MAZEWORK: ${{ vars.MAZEWORK }}
