@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from urllib.parse import unquote
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -66,7 +67,9 @@ def test_only_a_site_without_an_assignment_has_the_teachers_wheel(tmp_path):
     assert main(["new", "search", str(week)]) == 0
     assert main(["site", str(out), "--assignment", str(week)]) == 0
     assert [path.name for path in out.rglob("*.whl")] == [WHEEL]
-    assert ".whl" not in (out / "docs" / "teachers.html").read_text(encoding="utf-8")
+    assert "+teachers-py3" not in unquote(
+        (out / "docs" / "teachers.html").read_text(encoding="utf-8")
+    )
     assert main(["export", "scorm", str(package), "cat/01-first-bite"]) == 0
     assert not [name for name in (*contents(package), *runtime_files()) if name.endswith(".whl")]
 

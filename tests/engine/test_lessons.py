@@ -3,6 +3,7 @@
 import re
 import zipfile
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -105,7 +106,7 @@ def test_every_link_in_the_course_and_the_manual_leads_somewhere():
             path, _, place = link.partition("#")
             path, _, query = path.partition("?")
             target = path[3:] if path.startswith("../") else f"{name.split('/')[0]}/{path}"
-            page = files[target if path else name]
+            page = files[unquote(target) if path else name]
             assert not place or f'id="{place}"'.encode() in page, (name, link)
             assert set(re.findall("level=([^&]+)", query)) <= set(levels), (name, link)
 

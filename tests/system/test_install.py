@@ -15,7 +15,15 @@ from support.levels import ROOT
 
 NOT_SOURCE = shutil.ignore_patterns(".git", ".venv", ".*_cache", "node_modules", "dist", "wheels")
 PIP = (sys.executable, "-m", "pip", "--quiet")
-USING_LIBRARIES = ("tests/test_docs.py",)
+USING_LIBRARIES = (
+    "tests/test_docs.py::test_a_pages_commands[README.md]",
+    "tests/test_docs.py::test_a_pages_commands[docs/graphs.md]",
+    "tests/engine/test_assignments.py::test_a_mistake_in_the_file_is_named",
+    "tests/engine/test_graphs.py::test_a_figure",
+    "tests/engine/test_lessons.py::test_a_teachers_lessons_take_the_place_of_ours",
+    "tests/engine/test_lessons.py::test_every_link_in_the_course_and_the_manual_leads_somewhere",
+    "tests/engine/test_progress.py",
+)
 
 
 @pytest.fixture

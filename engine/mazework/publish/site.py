@@ -56,7 +56,7 @@ def site_files(
     manual = manual_files(has_lessons=bool(lessons), has_tutorial=kind == "ours" or not assignment)
     if not assignment:  # The teachers' wheel has the answers to the ready assignments.
         wheels[TEACHERS_WHEEL] = teachers_wheel()
-        manual[_GUIDE] = manual[_GUIDE].replace(b"pip install WHEEL", _INSTALL_LINE)
+        manual[_GUIDE] = manual[_GUIDE].replace(b"pip install &lt;wheel&gt;", _INSTALL_LINE)
     files = page_files(catalogue(levels, assignment, kind), pages, course | manual)
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
@@ -76,7 +76,7 @@ _MANUAL = "docs/"
 _GUIDE = "docs/teachers.html"
 # Only the browser knows the site's address.
 _INSTALL_LINE = (
-    f'pip install <a id="wheel" href="../{quote(TEACHERS_WHEEL)}">WHEEL</a>'
+    f'pip install <a id="wheel" href="../{quote(TEACHERS_WHEEL)}">&lt;wheel&gt;</a>'
     "<script>wheel.textContent = wheel.href</script>"
 ).encode()
 _LINK_TO_LESSONS = re.compile(rb'<a [^>]*href="\.\./learn/[^>]*>[^<]*</a>')
