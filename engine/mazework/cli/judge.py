@@ -3,7 +3,6 @@
 import argparse
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 import time
@@ -31,6 +30,7 @@ from mazework.cli.terminal import exiting_on_signals, printing_json, with_progre
 from mazework.common.text import plain
 from mazework.judge.process import judge_all
 from mazework.judge.process.launcher import DEFAULT_MEGABYTES, Submission
+from mazework.judge.process.python import find_program
 from mazework.judge.task import ORDERS, TASK_NAMES, WANTS, Subject, Task, Value
 from mazework.judge.tasks import check_task, full_json
 from mazework.judge.verdict import DEFAULT_SECONDS
@@ -139,20 +139,20 @@ def _command(text: str) -> list[str]:
         command = split_command(text)
     except ValueError as error:
         raise BadFile(f"--command: {error}") from None
-    if not command or not shutil.which(command[0]):
+    if not command or not find_program(command[0]):
         raise BadFile(f"--command: {''.join(command[:1])!r} is not a program that can be run")
     return command
 
 
 def _python(name: str) -> str:
-    path = shutil.which(name)
+    path = find_program(name)
     probe = "import sys; sys.exit(42 if sys.version_info >= (3, 11) else 1)"
     if (
         not path
         or subprocess.run([path, "-c", probe], input=b"", capture_output=True).returncode != 42
     ):
         raise BadFile(f"--python: {name!r} is not a Python 3.11 or newer that can be run")
-    return os.path.abspath(path)
+    return path
 
 
 def run(arguments: argparse.Namespace) -> int:

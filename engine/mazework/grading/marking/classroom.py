@@ -26,6 +26,7 @@ from mazework.grading.marking.workspace import isolation_for
 from mazework.judge.isolations.isolation import PACKAGE
 from mazework.judge.process import on_one_processor, processor_count
 from mazework.judge.process.launcher import ComputerFault
+from mazework.judge.process.python import NO_CTRL_C
 from mazework.publish.output import write_whole
 
 _START_WORKER = (
@@ -125,6 +126,7 @@ class _Worker:
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONHASHSEED": "0"},  # For sets in the teacher's own code.
                 start_new_session=True,  # Ctrl+C and Ctrl+Z are for the main process alone.
+                creationflags=NO_CTRL_C,
             )
         process = self._process
         if self._is_closed or not (process and process.stdin and process.stdout):

@@ -2,11 +2,15 @@
 
 import json
 import os
+import shutil
+import signal
 import socket
 import subprocess
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple, cast
@@ -15,14 +19,25 @@ import psutil
 
 from mazework.judge import messages
 from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
+from mazework.student.process import with_heap_limit
 
 ENGINE = Path(__file__).resolve().parents[3]
 # Mazework's folder goes first to find that very copy, and then last, to hide nothing else.
 _START = (
     "import sys; sys.path.insert(0, sys.argv.pop()); import mazework; "
-    "sys.path.append(sys.path.pop(0)); from mazework.student.process.{} import main; main()"
+    "sys.path.append(sys.path.pop(0)); from mazework.student.process.{} import main; {}; main()"
 )
+_FAIL = "import sys; print(sys.argv[1], file=sys.stderr); sys.exit(127)"
 _KILLED = 128 + 9
+_MOST_COPIED, _MOST_BYTES = 200, 20 << 20
+_WINDOWS_CRASHES = {
+    0xC0000005: signal.SIGSEGV,  # Access violation.
+    0xC00000FD: signal.SIGSEGV,  # Stack overflow.
+    0xC0000094: signal.SIGFPE,  # Division by zero.
+    0xC0000409: signal.SIGABRT,
+}
+# Windows has no sessions. Without this, Ctrl+C would reach a program and count against it.
+NO_CTRL_C: int = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 class Python(NamedTuple):
@@ -35,8 +50,8 @@ class Python(NamedTuple):
     def launcher(self) -> Launcher:
         return _ForkServer(self) if os.name == "posix" else _Spawner(self)
 
-    def command(self, module: str) -> list[str]:
-        start = _START.format(module)
+    def command(self, module: str, when_ready: str = "pass") -> list[str]:
+        start = _START.format(module, when_ready)
         return [*self.words, "-B", "-u", "-X", "utf8", "-c", start, str(self.library)]
 
 
@@ -159,21 +174,30 @@ class _Spawner(Launcher):
 class _Spawned(Child):
     def __init__(self, python: Python, submission: Submission) -> None:
         self._temporary = TemporaryDirectory(ignore_cleanup_errors=True)
-        folder = submission.path.parent if submission.path else submission.folder
-        self._process = psutil.Popen(
-            submission.command or python.command("child"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            cwd=folder if submission.command else self._temporary.name,
-            env=python.environment,
-        )
+        try:
+            self._process = _spawn(python, submission, Path(self._temporary.name))
+        except OSError as error:
+            self._temporary.cleanup()
+            raise ComputerFault(messages.CANNOT_START(cause=str(error))) from None
+        self._seen: set[psutil.Process] = {self._process}
         self.stdin = cast(IO[bytes], self._process.stdin)
         self.stdout = cast(IO[bytes], self._process.stdout)
         self.stderr = cast(IO[bytes], self._process.stderr)
+        if not submission.command:
+            self._wait_until_ready()
+
+    def _wait_until_ready(self) -> None:
+        if not self.stdout.readline():
+            cause = self._process.communicate()[1].decode(errors="replace").strip()
+            self.wait()
+            raise ComputerFault(messages.CANNOT_START(cause=cause))
+        with suppress(psutil.Error):
+            self.starting_seconds = sum(sum(x.cpu_times()[:2]) for x in self.processes())
 
     def processes(self) -> list[psutil.Process]:
-        return [self._process, *_descendants(self._process)]
+        # One whose parent has ended can no longer be found, and may still hold the pipes.
+        self._seen.update(_descendants(self._process))
+        return [each for each in [*self._seen] if each.is_running()]
 
     def interrupt(self) -> None:
         self.kill()
@@ -182,9 +206,59 @@ class _Spawned(Child):
         _kill(self.processes())
 
     def wait(self) -> int:
-        status = self._process.wait()
+        status = (self._process.wait() or 0) % (1 << 32)  # psutil makes a large one negative.
         self._temporary.cleanup()
-        return status or 0
+        return 128 + _WINDOWS_CRASHES[status] if status in _WINDOWS_CRASHES else status
+
+
+def _spawn(python: Python, submission: Submission, empty: Path) -> psutil.Popen:
+    home = submission.path.parent if submission.path else submission.folder
+    if submission.path:
+        folder: Path | None = _copy_if_small(submission.path.parent, empty)
+    else:
+        folder = home if submission.command else empty
+    pipe = subprocess.PIPE
+    start = partial(psutil.Popen, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder)
+    start = partial(start, env=python.environment, creationflags=NO_CTRL_C)
+    if not submission.command:
+        return start(python.command("child", when_ready="print(flush=True)"))
+    name, *arguments = with_heap_limit(submission.command, submission.megabytes)
+    try:
+        return start([find_program(name, home) or Path(home or "", name).absolute(), *arguments])
+    except OSError as error:
+        cause = f"{name}: {error.strerror}"
+        if not name.startswith("."):
+            raise OSError(cause) from None
+        # It is a file of the student's, so this is a run that fails, as under the fork server.
+        return start([*python.words, "-c", _FAIL, cause])
+
+
+def find_program(name: str, folder: Path | None = None) -> str | None:
+    """As a shell in `folder` would. Windows looks from our own folder, and `which` there adds
+    no `.exe` to a path."""
+    candidates = [name]
+    if os.path.dirname(name):
+        endings = [*os.environ.get("PATHEXT", "").split(os.pathsep), ""]
+        candidates = [os.path.join(folder or "", name + ending) for ending in endings]
+    return next(map(os.path.abspath, filter(None, map(shutil.which, candidates))), None)
+
+
+def _copy_if_small(folder: Path, empty: Path) -> Path:
+    """Where a program runs. Links need a privilege on Windows, so it gets a copy of its files.
+
+    A folder that cannot be copied quickly, such as Downloads, is used as it is.
+    """
+    with suppress(OSError):
+        paths = [*islice(folder.rglob("*"), _MOST_COPIED + 1)]
+        if len(paths) <= _MOST_COPIED and sum(x.stat().st_size for x in paths) <= _MOST_BYTES:
+            for path in paths:
+                copy = empty / path.relative_to(folder)
+                if path.is_dir():
+                    copy.mkdir()
+                else:
+                    shutil.copyfile(path, copy)
+            return empty
+    return folder
 
 
 def _descendants(process: psutil.Process | None) -> list[psutil.Process]:

@@ -104,7 +104,7 @@ class ChildRunner:
                 watchdog.stop()
                 child.stdout.close()
             collector.join(1)
-        output = printed.decode("utf-8", "replace")
+        output = printed.decode("utf-8", "replace").replace(os.linesep, "\n")
         if self.cancelled.is_set():
             raise ComputerFault(messages.STOPPED())
         if overrun:

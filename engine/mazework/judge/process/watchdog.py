@@ -18,6 +18,8 @@ _LONGEST_LINE = 1 << 24  # A search may answer with a million moves.
 _TICK_SECONDS = 0.1
 _GRACE_SECONDS = 1  # For a Python program that is out of time to report the line that it reached.
 _KILLING_SECONDS = 10
+_SEES_SLEEP = psutil.LINUX  # On Windows and macOS, psutil calls a sleeping process "running".
+_LONGEST_WAIT_SECONDS = 10  # For a turn on a processor. Windows gives one after about 4.
 
 Overrun = Literal["computing", "waiting", "starved", "memory", "cancelled"]
 
@@ -28,6 +30,22 @@ class Usage(NamedTuple):
     is_runnable: bool
 
 
+class _SleepGuesser:
+    """A program is asleep if it did nothing while a processor stood idle, or for longer than any
+    program waits for one. Its memory counts, since reading that back from disk is not sleep."""
+
+    def __init__(self) -> None:
+        self._usage: Usage | None = None
+        self._idle = self._unchanged = 0.0  # In seconds.
+
+    def guess(self, usage: Usage, elapsed: float) -> bool:
+        idle = psutil.cpu_times().idle
+        could_run = idle - self._idle > elapsed / 2
+        self._unchanged = self._unchanged + elapsed if usage == self._usage else 0
+        self._usage, self._idle = usage, idle
+        return self._unchanged > (0 if could_run else _LONGEST_WAIT_SECONDS)
+
+
 class Watchdog:
     def __init__(self, child: Child, submission: Submission, cancelled: threading.Event) -> None:
         self.overrun: Overrun | None = None
@@ -35,6 +53,7 @@ class Watchdog:
         self._waiting_since: float | None = None  # Set while the judge waits for the program.
         self._checked_at = time.monotonic()
         self._watched = self._asleep = self._used = 0.0  # In seconds.
+        self._sleep = _SleepGuesser()
         self._finished, self._lock = threading.Event(), threading.Lock()
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -70,7 +89,8 @@ class Watchdog:
         # After a longer gap the judge itself was suspended, as by Ctrl+Z or a closed lid.
         elapsed = min(now - self._checked_at, 3 * _TICK_SECONDS)
         was_silent = since is not None and since <= self._checked_at
-        if was_silent and not usage.is_runnable and usage.processor_seconds <= self._used:
+        is_asleep = not usage.is_runnable if _SEES_SLEEP else self._sleep.guess(usage, elapsed)
+        if was_silent and is_asleep and usage.processor_seconds <= self._used:
             self._asleep += elapsed
         self._watched += elapsed
         self._checked_at, self._used = now, usage.processor_seconds
@@ -86,6 +106,7 @@ class Watchdog:
     def _usage(self) -> Usage:
         processes = self._child.processes()
         seconds, in_use, is_runnable = 0.0, 0, not processes
+        seconds -= getattr(self._child, "starting_seconds", 0)  # Our Python's, not the program's.
         for process in processes:
             with suppress(psutil.Error), process.oneshot():
                 seconds += sum(process.cpu_times()[:4])  # With those of its finished children.

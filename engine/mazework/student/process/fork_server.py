@@ -33,7 +33,7 @@ from mazework.student import (  # noqa: F401 (Loaded before a fork.)
     ship,
     timed_path,
 )
-from mazework.student.process import child
+from mazework.student.process import child, with_heap_limit
 
 _SET_CHILD_SUBREAPER = 36
 _FAULTS = 3  # A descriptor.
@@ -146,10 +146,8 @@ def _become_program(request: Request, pipes: list[int], folder: str | None) -> N
 def _execute(command: list[str], megabytes: int) -> None:
     """Returns only if the command is a file of the student's, and cannot be run."""
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    if Path(command[0]).name == "java":  # Or its heap is sized by the computer's memory.
-        command = [command[0], f"-Xmx{megabytes * 2 // 3}m", "-XX:+UseSerialGC", *command[1:]]
     try:
-        os.execvp(command[0], command)
+        os.execvp(command[0], with_heap_limit(command, megabytes))
     except OSError as error:
         if not command[0].startswith("."):
             raise OSError(f"{command[0]}: {error.strerror}") from None
