@@ -25,6 +25,7 @@ _BUILD_SECONDS, _BUILD_MEGABYTES = 60, 2048
 _LEAST_FREE_BYTES = 16 << 20  # The largest file that a program may write.
 # A student's name for a file can cause these. It cannot be one of the names that we ask for.
 _BAD_NAME = {errno.ENAMETOOLONG, errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.EINVAL}
+_BAD_NAME.add(errno.ENOENT)  # What Windows says of a name that is too long.
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ def isolation_for(
 def open_workspace(
     assignment: Assignment, files: Files, build: Sequence[str], isolation: Isolation, stop: Event
 ) -> Iterator[Workspace]:
-    files = {**assignment.provided, **files, **assignment.provided}
+    asked_for = {name: files[name] for name in assignment.files if name in files}
+    files = {**assignment.provided, **asked_for, **files, **assignment.provided}
     with TemporaryDirectory(dir=isolation.library.parent, ignore_cleanup_errors=True) as name:
         folder, failure = Path(name), None
         write_files(folder, files)
@@ -83,10 +85,15 @@ def open_workspace(
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """If two names mean one file, as `a.py` and `A.py` do on Windows, the first wins."""
     for name, content in files.items():
+        path = Path(os.path.abspath(folder / name))
+        if not path.is_relative_to(folder) or (os.name == "nt" and ":" in name):
+            continue  # On Windows it names a drive, a stream, or a device such as CON.
         try:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(exist_ok=False)
+            path.write_bytes(content)
         except OSError as error:
             if error.errno not in _BAD_NAME:
                 raise

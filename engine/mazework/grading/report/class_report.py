@@ -32,7 +32,8 @@ from mazework.publish.output import check_unedited, digest, write_folder, write_
 
 RESULTS = "results"  # The folder for saved grades.
 _ALWAYS_OURS = ("feedback/*.html", "teacher/*.html", "feedback.zip")
-_UNSAFE_IN_NAME = re.compile(r'[\\/:*?"<>|]|^\.|[. ]$')
+_DEVICE = r"(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$)"  # On Windows no file can have such a name.
+_UNSAFE_IN_NAME = re.compile(rf'[\\/:*?"<>|]|^\.|[. ]$|^(?={_DEVICE})')
 
 
 @contextmanager
@@ -131,11 +132,12 @@ class ClassReport:
         endings = tuple(Path(name).suffix for name in wanted)
         not_theirs = {*self.assignment.provided.values(), *self.assignment.starter.values()}
         not_theirs |= {files.get(name, b"") for name in wanted}
-        return {
-            _UNSAFE_IN_NAME.sub("_", name)[-60:]: data
-            for name, data in files.items()
-            if name in wanted or (name.endswith(endings) and data not in not_theirs)
-        }
+        programs = {}  # By folded name, since Windows and macOS ignore case.
+        for name in sorted(files, key=lambda name: name in wanted):
+            if name in wanted or (name.endswith(endings) and files[name] not in not_theirs):
+                safe = _UNSAFE_IN_NAME.sub("_", name)[-60:]
+                programs[safe.casefold()] = safe, files[name]
+        return dict(programs.values())
 
     def _grades_csv(self) -> bytes:
         names = [part.name for part in self.assignment.parts]
