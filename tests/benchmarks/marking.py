@@ -31,7 +31,7 @@ points = 8
 """
 
 
-def marked(folder, programs):
+def marked(folder, programs, isolation="bubblewrap"):
     """Seconds, and the peak memory of all its processes together."""
     write(
         folder,
@@ -44,6 +44,7 @@ def marked(folder, programs):
         folder / "class",
         "--out",
         folder / "out",
+        f"--isolation={isolation}",
     ]
     started, peak = time.perf_counter(), 0
     run = psutil.Popen([sys.executable, "-m", "mazework", *words], stdout=subprocess.DEVNULL)

@@ -154,6 +154,9 @@ app.icons[0].src = `assets/${icon.file}`;
 await writeFile("dist/manifest.json", JSON.stringify(app));
 await writeFile("dist/notices.txt", await notices());
 
+// For `mazework grade --isolation wasm`. No site has it.
+await writeFile("dist/marking.js", await workerScript("runtime/marking.ts", "esm"));
+
 // Other pages, and browsers, know these two by name.
 const entryPoints = { embed: "hosts/element.ts", offline: "pages/offline-worker.ts" };
 await build({ ...common, entryPoints, outdir: "dist", format: "iife" });

@@ -13,6 +13,8 @@
 // 5. The interrupt buffer is read only as `buffer[0]`. (test_code.py, Stop)
 // 6. Memory grows through `WebAssembly.Memory.prototype.grow`. (test_code.py, "memory")
 // 7. `_makeSnapshot` and `_loadSnapshot` work, which needs a heap that has not grown. (test_start.py)
+// 8. The loader knows Deno and Node only by their globals, and `_module` has what `rewinding` uses.
+//    (tests/engine/test_wasm.py)
 //
 // Then run `python3 build.py test-system`, for Firefox and WebKit, and `build.py bench startup`.
 // If Python's minor version has changed, change it in the docs too.
@@ -45,8 +47,9 @@ export interface RuntimeFiles {
   snapshot?: Blob;
 }
 
-/** The worker's `importScripts`, which `startPython` hides. */
-export const loadScript = importScripts.bind(globalThis);
+/** The worker's `importScripts`, which `startPython` hides. Deno has none, and needs none. */
+export const loadScript = (typeof importScripts === "function" &&
+  importScripts.bind(globalThis)) as typeof importScripts;
 
 /**
  * Starts Python with `module` imported: from the snapshot or, if that is refused, from nothing.
@@ -112,11 +115,24 @@ export async function loadPyodideScript({ script, scriptUrl }: ScriptFile): Prom
   URL.revokeObjectURL(url);
 }
 
+/** The same under Deno, where the loader must take this for a browser's worker, and read no files. */
+export function loadPyodideUnderDeno(script: string): void {
+  const disguise = {
+    Deno: undefined,
+    process: undefined,
+    WorkerGlobalScope: Object,
+    location: UNUSED_URL,
+  };
+  for (const [name, value] of Object.entries(disguise))
+    Object.defineProperty(globalThis, name, { value });
+  new Function(script)();
+}
+
 /**
  * Left to fetch for itself, the loader wants fixed file names and a correct type for `.wasm`, and
  * never settles if either is wrong. So its two requests are answered from here.
  */
-function boot(
+export function boot(
   module: WebAssembly.Module,
   zip: ArrayBuffer,
   snapshotOptions: object,
@@ -159,13 +175,45 @@ export function pollForInterrupts(python: Python, shouldInterrupt: () => boolean
 }
 
 /** Makes Python raise MemoryError past that size. Returns a test of whether the limit was hit. */
-export function limitMemory(mostBytes: number): () => boolean {
+export function limitMemory(mostBytes: () => number): () => boolean {
   let isExhausted = false;
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    isExhausted = this.buffer.byteLength + pages * WASM_PAGE_BYTES > mostBytes;
+    isExhausted = this.buffer.byteLength + pages * WASM_PAGE_BYTES > mostBytes();
     if (isExhausted) throw new RangeError("No memory");
     return grow.call(this, pages);
   };
   return () => isExhausted;
+}
+
+interface Internals {
+  HEAPU8: Uint8Array;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+/**
+ * Gives a function that runs code, and then puts Python's memory and its open files back as they now
+ * are. That takes a thirtieth of the time that a new Python does, and works even after a crash.
+ */
+export function rewinding(python: Python): (code: string) => Promise<void> {
+  const module = (python as unknown as { _module: Internals })._module;
+  const [memory, stack] = [module.HEAPU8.slice(), module.stackSave()];
+  // Pyodide's own `runPython` would give up on this Python at the first exit. `promising` runs it on
+  // a stack of its own, which can be larger than the system allows a thread.
+  const { promising } = WebAssembly as unknown as { promising<T>(call: T): T };
+  const run = promising(module._PyRun_SimpleString);
+  return async (code) => {
+    try {
+      await run(module.stringToNewUTF8(code));
+    } finally {
+      module.HEAPU8.set(memory);
+      module.stackRestore(stack);
+      (python.FS as unknown as { streams: unknown[] }).streams.length = 0;
+      for (const name of ["stdin", "stdout", "stderr"])
+        python.FS.open(`/dev/${name}`, name === "stdin" ? "r" : "w");
+    }
+  };
 }

@@ -23,7 +23,7 @@ export type FromSandbox =
       snapshot?: ArrayBuffer;
     };
 
-const isExhausted = limitMemory(MOST_MEMORY);
+const isExhausted = limitMemory(() => MOST_MEMORY);
 
 self.onmessage = async ({
   data,

@@ -224,6 +224,10 @@ STARVED = Template(
 )
 CANNOT_START = Template("cannot-start", "The computer could not start the program: {cause}")
 ISOLATION_FAILS = Template("isolation-fails", "{name} does not work here ({cause})")
+ONLY_PYTHON = Template(
+    "only-python",
+    "{name} runs only Python, so a program in another language needs bubblewrap or a container",
+)
 STOPPED = Template("stopped", "Stopped.")
 
 # Advice, which follows one of the above.

@@ -54,7 +54,8 @@ def isolation_for(
         if not shutil.which(tool):
             raise InputError(messages.NO_BUILD_TOOL(part=part, program=tool))
     hidden = [*assignment.private_paths, *private]
-    with isolated(name, hidden, [*assignment.tools], has_engine) as isolation:
+    has_commands = any(part.command or part.build for part in assignment.parts)
+    with isolated(name, hidden, [*assignment.tools], has_engine, has_commands) as isolation:
         for tool in assignment.tools:
             command = [tool, "--version"]
             failure = _run_tool(isolation, isolation.library, command, Event())

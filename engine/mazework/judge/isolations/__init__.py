@@ -7,17 +7,25 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mazework.judge import messages
 from mazework.judge.isolations.bubblewrap import Bubblewrap
 from mazework.judge.isolations.isolation import PACKAGE, Isolation, NoIsolation, open_to_all
+from mazework.judge.isolations.wasm import Wasm
 from mazework.judge.process.launcher import ComputerFault
 
 # `auto` takes the first that works on this computer.
-ISOLATIONS: dict[str, type[Isolation]] = {each.name: each for each in (Bubblewrap, NoIsolation)}
+ISOLATIONS: dict[str, type[Isolation]] = {
+    each.name: each for each in (Bubblewrap, Wasm, NoIsolation)
+}
 
 
 @contextmanager
 def isolated(
-    name: str, private: Sequence[Path] = (), tools: Sequence[str] = (), has_engine: bool = False
+    name: str,
+    private: Sequence[Path] = (),
+    tools: Sequence[str] = (),
+    has_engine: bool = False,
+    has_commands: bool = False,
 ) -> Iterator[Isolation]:
     """Raises ComputerFault if the one that is named does not work here.
 
@@ -30,6 +38,8 @@ def isolated(
         faults = []
         for kind in ISOLATIONS.values() if name == "auto" else [ISOLATIONS[name]]:
             try:
+                if has_commands and not kind.runs_commands:
+                    raise ComputerFault(messages.ONLY_PYTHON(name=kind.name))
                 isolation = kind(library, private, tools)
                 break
             except ComputerFault as fault:

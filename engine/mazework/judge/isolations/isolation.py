@@ -20,6 +20,7 @@ _INHERITED = ("PATH", "SYSTEMROOT", "TEMP", "TMPDIR", "JAVA_HOME")
 class Isolation(ABC):
     name: str  # For `--isolation`.
     is_safe = True  # Whether it keeps a program from other files, and from the network.
+    runs_commands = True  # Otherwise it runs only Python.
     why_chosen = ""
 
     def __init__(self, library: Path, private: Sequence[Path], tools: Sequence[str]) -> None:
@@ -48,6 +49,11 @@ class NoIsolation(Isolation):
         is_open = all(each.stat().st_mode & stat.S_IXOTH for each in needed)
         user = NOBODY if is_open and NOBODY in other_users() else None
         return Python(BARE_PYTHON, self.library, self.environment, user, bool(user)).launcher()
+
+
+def bundled_folder(in_wheel: str, in_checkout: str) -> Path:
+    packed = PACKAGE / "data" / in_wheel
+    return packed if packed.is_dir() else ENGINE.parent / in_checkout
 
 
 def other_users() -> range:

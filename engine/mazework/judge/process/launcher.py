@@ -61,6 +61,10 @@ class Child(ABC):
     stdout: IO[bytes]
     stderr: IO[bytes]
 
+    def own_share(self, seconds: float, megabytes: float) -> tuple[float, float]:
+        """What the program is charged for, of all that its processes have used."""
+        return seconds, megabytes
+
     @abstractmethod
     def processes(self) -> list[psutil.Process]:
         """The program, and all that it has started."""

@@ -91,4 +91,4 @@ class Watchdog:
                 seconds += sum(process.cpu_times()[:4])  # With those of its finished children.
                 in_use += process.memory_info().rss
                 is_runnable |= process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        return Usage(seconds, in_use / (1 << 20), is_runnable)
+        return Usage(*self._child.own_share(seconds, in_use / (1 << 20)), is_runnable)

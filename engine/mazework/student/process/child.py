@@ -17,7 +17,8 @@ from mazework.student.own_modules import allow_imports_from
 from mazework.student.program import JudgeChannel, run
 
 
-def main() -> None:
+def main(path: str | None = None) -> None:
+    """`path` is where the main file is, if that is not where the judge has it."""
     # The line protocol gets descriptors of its own, so that nothing printed is taken for a move.
     incoming = os.fdopen(os.dup(0), encoding="utf-8")
     outgoing = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace")
@@ -48,10 +49,11 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Even if the judge ignores it.
     file = json.loads(incoming.readline())
     program = Program(file["source"], file["function"], file["asked"])
-    program.file = file["path"] or program.file
+    path = path or file["path"]
+    program.file = path or program.file
     random.seed(0)  # So that a verdict does not depend on luck.
     sys.argv = [program.file]
-    if file["path"]:
-        allow_imports_from(Path(file["path"]).parent, program, file["helpers"])
+    if path:
+        allow_imports_from(Path(path).parent, program, file["helpers"])
     channel = JudgeChannel(lambda: incoming.readline().rstrip("\n"), write)
     run(program, import_module(file["interface"]).INTERFACE, channel, on_loaded, finish)

@@ -1,0 +1,227 @@
+"""On any system: the page's own Python, in WebAssembly, under a Deno that has no permissions.
+
+A submission has one Deno, which runs web/runtime/marking.ts, and each run starts from a snapshot.
+The line protocol goes over Deno's standard input and output. A line that begins with a zero byte
+is not the program's. Going in, it is a run to start, as JSON, or is empty to end the input. Coming
+out, it is JSON too: first Deno's processor time so far, then any text that the program printed,
+and last its exit status.
+"""
+
+import gzip
+import io
+import json
+import os
+import shutil
+import subprocess
+import threading
+from base64 import b64encode
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, cast
+from zipfile import ZipFile, ZipInfo
+
+import psutil
+
+from mazework.judge import messages
+from mazework.judge.isolations.isolation import Isolation, bundled_folder
+from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
+
+_PAGE = bundled_folder("page", "web/dist")
+# This Python is about half as fast, so a second of it counts as half a second.
+SLOWNESS = 2
+_OWN_MEGABYTES = 400  # Allowed for Deno itself. One that has grown past this is not used again.
+# A stack of 100 MB, for deep recursion. Optimising costs a second, so it waits for a long run.
+_V8_FLAGS = (
+    "--stack-size=100000,--wasm-stack-switching-stack-size=100000,--wasm-tiering-budget=300000000"
+)
+_SECONDS_TO_START, _SECONDS_TO_END, _SECONDS_LATE = 120, 1, 0.15
+_KILLED = 128 + 9
+_IMPORTS = (
+    "import gc, heapq, mazework.student.process.child; from mazework.student import "
+    "cat, check, heuristic, model, path, search, ship, timed_path; gc.freeze()"
+)
+
+
+class Wasm(Isolation):
+    name = "wasm"
+    runs_commands = False
+
+    def __init__(self, library: Path, private: Sequence[Path], tools: Sequence[str]) -> None:
+        super().__init__(library, private, tools)
+        self._runtime = library.with_name("runtime")
+        try:
+            from deno import find_deno_bin
+
+            self._deno = find_deno_bin()
+            _write_runtime(self._runtime, library)
+        except (ImportError, FileNotFoundError):
+            raise self._fault("this copy of Mazework lacks Deno, or the page") from None
+        with self.start(self._runtime / "cache", _IMPORTS) as process:
+            snapshot, errors = process.communicate()
+        if process.returncode:
+            raise self._fault(errors.decode(errors="replace").strip()[-300:])
+        (self._runtime / "snapshot.bin").write_bytes(snapshot)
+
+    def _fault(self, cause: str) -> ComputerFault:
+        return ComputerFault(messages.ISOLATION_FAILS(name=self.name, cause=cause))
+
+    def launcher(self, folder: Path, is_writable: bool = False) -> Launcher:
+        return _Deno(self, folder)
+
+    def start(self, cache: Path, *arguments: str) -> psutil.Popen:
+        """Deno keeps `localStorage` in `cache` without asking, so no two students may share one."""
+        flags = ["--no-prompt", "--no-config", "--no-remote", "--no-npm", "--allow-read=."]
+        flags.append(f"--v8-flags={_V8_FLAGS}")
+        settings = {"DENO_DIR": str(cache), "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
+        return psutil.Popen(
+            [self._deno, "run", *flags, "marking.js", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            cwd=self._runtime,
+            env=self.environment | settings,
+            start_new_session=True,
+        )
+
+
+def _write_runtime(folder: Path, library: Path) -> None:
+    """The page's Python, with `library` in place of the engine and its answers."""
+    folder.mkdir()
+    shutil.copy(_PAGE / "marking.js", folder)
+    assets = {path.name.partition("-")[0]: path for path in _PAGE.glob("assets/*.bin")}
+
+    def asset(name: str) -> bytes:
+        return gzip.decompress(assets[name].read_bytes())
+
+    (folder / "pyodide.js").write_bytes(asset("script"))
+    (folder / "python.wasm").write_bytes(asset("wasm"))
+    whole = io.BytesIO(b"".join(map(asset, ("python", "tools", "library"))))
+    with ZipFile(whole) as source, ZipFile(folder / "library.zip", "w") as out:
+        for name in source.namelist():
+            if not name.startswith(("mazework/", "charset_normalizer/")):
+                out.writestr(ZipInfo(name), source.read(name))
+        for path in library.rglob("*.py"):
+            out.writestr(ZipInfo(path.relative_to(library).as_posix()), path.read_bytes())
+
+
+class _Deno(Launcher):
+    def __init__(self, isolation: Wasm, folder: Path) -> None:
+        self._isolation = isolation
+        self._cache = TemporaryDirectory(dir=isolation.library.parent, ignore_cleanup_errors=True)
+        self._process: psutil.Popen | None = None
+        self._files = [
+            (path.relative_to(folder).as_posix(), b64encode(path.read_bytes()).decode())
+            for path in sorted(folder.rglob("*"))
+            if path.is_file()
+        ]
+
+    def start(self, submission: Submission) -> Child:
+        request = {
+            "main": submission.path.name if submission.path else "solver.py",
+            "files": self._files,
+            "seconds": (submission.seconds + _SECONDS_LATE) * SLOWNESS,
+            "megabytes": submission.megabytes,
+        }
+        line, cause = b"\0%s\n" % json.dumps(request).encode(), ""
+        for _ in range(2):  # An earlier run may have left this Deno unfit.
+            process = self._process = self._process or self._isolation.start(Path(self._cache.name))
+            run = _Run(process)
+            if run.begin(line):
+                return run
+            cause = self._end_process()
+        raise ComputerFault(messages.CANNOT_START(cause=cause))
+
+    def _end_process(self) -> str:
+        process, self._process = self._process, None
+        if not process:
+            return ""
+        _kill(process)
+        errors = cast(bytes, process.communicate()[1])
+        return errors.decode(errors="replace").strip()[-300:]
+
+    def close(self) -> None:
+        self._end_process()
+        self._cache.cleanup()
+
+
+class _Run(Child):
+    def __init__(self, process: psutil.Popen) -> None:
+        self._process, self._seconds_before = process, 0.0
+        self._status: int | None = None
+        self._killer = threading.Timer(_SECONDS_TO_END, _kill, [process])
+        self._is_ending = threading.Lock()
+        self._input, self._output = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
+        self.stdin = self.stdout = cast(IO[bytes], self)
+
+    def begin(self, request: bytes) -> bool:
+        """Whether the program's Python has started."""
+        stuck = threading.Timer(_SECONDS_TO_START, _kill, [self._process])
+        stuck.start()
+        try:
+            self.write(request)
+            self.flush()
+            self._seconds_before = float(self._output.readline(100)[1:])
+        except (OSError, ValueError):
+            return False
+        finally:
+            stuck.cancel()
+        reading, writing = os.pipe()
+        self.stderr, self._printed = os.fdopen(reading, "rb"), os.fdopen(writing, "wb", 0)
+        return True
+
+    def write(self, data: bytes) -> None:
+        self._input.write(data)
+
+    def flush(self) -> None:
+        self._input.flush()
+
+    def readline(self, most: int = 1 << 24) -> bytes:
+        while self._status is None:
+            line = self._output.readline(most)
+            if line and not line.startswith(b"\0"):
+                return line
+            news: object = _KILLED
+            with suppress(ValueError, RecursionError):
+                news = json.loads(line[1:])
+            if isinstance(news, str):
+                self._printed.write(news.encode(errors="replace"))
+            else:
+                self._status = news if isinstance(news, int) else _KILLED
+        return b""
+
+    def close(self) -> None:
+        """The pipes stay open for the next run."""
+
+    def processes(self) -> list[psutil.Process]:
+        return [self._process]
+
+    def own_share(self, seconds: float, megabytes: float) -> tuple[float, float]:
+        return max(0, seconds - self._seconds_before) / SLOWNESS, megabytes - _OWN_MEGABYTES
+
+    def interrupt(self) -> None:
+        """It interrupts itself, by its own clock."""
+
+    def kill(self, is_urgent: bool = False) -> None:
+        """Most programs end once their input does, and then Deno need not start again."""
+        if self._status is None and self._is_ending.acquire(blocking=False):
+            self._killer.start()
+
+    def wait(self) -> int:
+        with suppress(OSError):
+            self.write(b"\0\n")
+            self.flush()
+        while self.readline():
+            pass
+        self._killer.cancel()
+        self._printed.close()
+        with suppress(psutil.Error):
+            if self._status == _KILLED or self._process.memory_info().rss >> 20 > _OWN_MEGABYTES:
+                self._process.kill()
+        return self._status or 0
+
+
+def _kill(process: psutil.Process) -> None:
+    with suppress(psutil.Error):
+        process.kill()
