@@ -193,7 +193,6 @@ def test_it_writes_what_linux_does(mazework, folder, command):
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
 
 
-@pytest.mark.xfail(reason="a pipe gets Windows's code page, with escapes for the rest", strict=True)
 def test_a_pipe_gets_utf_8(mazework):
     assert "礁石.txt" in mazework("check", "礁石.txt")
 

@@ -39,9 +39,11 @@ def _run(arguments: argparse.Namespace) -> int:
     from mazework.cli.terminal import spinner_if_slow
     from mazework.judge.process.launcher import ComputerFault
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A title may have characters that the terminal cannot encode.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A title may have characters that the terminal lacks. Windows gives a pipe very few.
+            encoding = "utf-8" if os.name == "nt" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         with spinner_if_slow(_is_silent_work(arguments)):
             status: int = arguments.run(arguments)

@@ -72,7 +72,14 @@ class Wasm(Isolation):
 
     def start(self, cache: Path, *arguments: str) -> psutil.Popen:
         """Deno keeps `localStorage` in `cache` without asking, so no two students may share one."""
-        flags = ["--no-prompt", "--no-config", "--no-remote", "--no-npm", "--allow-read=."]
+        flags = [
+            "--no-prompt",
+            "--no-config",
+            "--no-lock",
+            "--no-remote",
+            "--no-npm",
+            "--allow-read=.",
+        ]
         flags.append(f"--v8-flags={_V8_FLAGS}")
         settings = {"DENO_DIR": str(cache), "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
         return psutil.Popen(
@@ -148,7 +155,7 @@ class _Deno(Launcher):
 
 class _Run(Child):
     def __init__(self, process: psutil.Popen) -> None:
-        self._process, self._seconds_before = process, 0.0
+        self._process = process
         self._status: int | None = None
         self._killer = threading.Timer(_SECONDS_TO_END, _kill, [process])
         self._is_ending = threading.Lock()
@@ -162,7 +169,7 @@ class _Run(Child):
         try:
             self.write(request)
             self.flush()
-            self._seconds_before = float(self._output.readline(100)[1:])
+            self.starting_seconds = float(self._output.readline(100)[1:])
         except (OSError, ValueError):
             return False
         finally:
@@ -198,7 +205,7 @@ class _Run(Child):
         return [self._process]
 
     def own_share(self, seconds: float, megabytes: float) -> tuple[float, float]:
-        return max(0, seconds - self._seconds_before) / SLOWNESS, megabytes - _OWN_MEGABYTES
+        return (seconds - self.starting_seconds) / SLOWNESS, megabytes - _OWN_MEGABYTES
 
     def interrupt(self) -> None:
         """It interrupts itself, by its own clock."""

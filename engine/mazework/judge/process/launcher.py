@@ -60,10 +60,11 @@ class Child(ABC):
     stdin: IO[bytes]
     stdout: IO[bytes]
     stderr: IO[bytes]
+    starting_seconds = 0.0  # Of processor time, that were used before the program began.
 
     def own_share(self, seconds: float, megabytes: float) -> tuple[float, float]:
         """What the program is charged for, of all that its processes have used."""
-        return seconds, megabytes
+        return seconds - self.starting_seconds, megabytes
 
     @abstractmethod
     def processes(self) -> list[psutil.Process]:

@@ -106,7 +106,6 @@ class Watchdog:
     def _usage(self) -> Usage:
         processes = self._child.processes()
         seconds, in_use, is_runnable = 0.0, 0, not processes
-        seconds -= getattr(self._child, "starting_seconds", 0)  # Our Python's, not the program's.
         for process in processes:
             with suppress(psutil.Error), process.oneshot():
                 seconds += sum(process.cpu_times()[:4])  # With those of its finished children.
