@@ -34,7 +34,7 @@ SLOWNESS = 2
 _OWN_MEGABYTES = 400  # Allowed for Deno itself. One that has grown past this is not used again.
 # A stack of 100 MB, for deep recursion. Optimising costs a second, so it waits for a long run.
 _V8_FLAGS = (
-    "--stack-size=100000,--wasm-stack-switching-stack-size=100000,--wasm-tiering-budget=300000000"
+    "--stack-size=100000,--wasm-stack-switching-stack-size=100000,--wasm-tiering-budget=2000000000"
 )
 _SECONDS_TO_START, _SECONDS_TO_END, _SECONDS_LATE = 120, 1, 0.15
 _KILLED = 128 + 9
