@@ -276,6 +276,7 @@ def test_being_stopped_leaves_nothing_behind_and_the_next_run_goes_on(number, tm
     write(tmp_path / "class", programs | {"z.py": "import time; time.sleep(9999)"})
     folder = assignment(tmp_path, TOML.replace("timeout = 1", "timeout = 9999"))
     words = ["grade", str(folder), "--class", f"{tmp_path}/class", "--out", f"{tmp_path}/out"]
+    words += ["--isolation", "none" if number == 2 else "wasm"]
     start = "import signal; signal.signal(2, signal.default_int_handler); import mazework.__main__"
     (tmp_path / "temp").mkdir()
     with subprocess.Popen(
