@@ -36,6 +36,8 @@ from tools.steps import (
 )
 
 IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
+# These must start Python cold, again and again, so they go with the slow tests.
+COLD_START_TESTS = [f"tests/browser/test_{name}.py" for name in ("start", "hosting", "scorm")]
 
 
 def site(arguments: list[str]) -> None:
@@ -91,7 +93,8 @@ def check(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     _check_without_pytest()
-    tool("pytest", *IN_PARALLEL, *arguments, MAZEWORK_CHROMIUM=find_chromium())
+    left_out = [f"--ignore={file}" for file in COLD_START_TESTS]
+    tool("pytest", *IN_PARALLEL, *left_out, *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
 def release(arguments: list[str]) -> None:
@@ -117,6 +120,8 @@ def test_system(arguments: list[str]) -> None:
         "MAZEWORK_GECKODRIVER": install_system_programs(),
         "MAZEWORK_CHROMIUM": find_chromium(),
     }
+    if not arguments:
+        tool("pytest", *IN_PARALLEL, *COLD_START_TESTS, **settings)
     tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments, **settings)
 
 
