@@ -91,3 +91,12 @@ def test_other_keyboard_layouts(player, keys, steps):
     expect(player.page.get_by_label("Timeline")).to_have_attribute(
         "aria-valuetext", f"Move {steps + 1} of {steps + 1}"
     )
+
+
+def test_a_double_tap_on_sonar_spends_one(player):
+    player.open(link_to("sonars: 3\nB.T"))
+    # Both clicks come in one task, however busy the computer is.
+    player.button("Sonar").evaluate("button => { button.click(); button.click(); }")
+    player.board.press("ArrowRight")
+    player.expect(steps=1)
+    expect(player.page.locator(".counters")).to_contain_text("Sonars2")

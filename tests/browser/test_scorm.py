@@ -106,6 +106,8 @@ def test_a_win_is_shown_and_reaches_the_gradebook_after_a_failed_commit(newcomer
         page.evaluate(f"window.{fault} = false")
         page.clock.fast_forward(16_000)
         page.wait_for_function("server['cmi.core.score.raw'] === '50'")
+        if fault == "throws":
+            expect(frame.get_by_role("alert")).to_contain_text("has now saved your work")
     assert page.evaluate("server['cmi.suspend_data'] === API.cmi.suspend_data")
 
 

@@ -11,11 +11,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from mazework import read_level
+from mazework import InputError, read_level
 from mazework.cli import judge as judge_command
 from mazework.cli import main
 from mazework.grading import gradescope
 from mazework.judge.process import watchdog
+from mazework.judge.source import read_program
 from mazework.publish.output import zipped
 from mazework.student.failures import PAGE_PYTHON
 from support.judging import judge
@@ -242,3 +243,9 @@ def test_time_in_which_the_judge_was_suspended_is_not_charged(monkeypatch):
         watchdog, "time", SimpleNamespace(monotonic=lambda: clock() + next(jumps, 3600))
     )
     assert judge("import time\ntime.sleep(0.3)\n" + ecco(REEF_PATH), REEF)["passed"]
+
+
+@pytest.mark.parametrize("data", [b"PK\3\4\0", b"\x1f\x8b\x08\0\0\0\0\0\0\3"])
+def test_an_archive_is_not_told_to_be_a_spreadsheet(data):
+    with pytest.raises(InputError, match=r"the \.py file"):
+        read_program(data)

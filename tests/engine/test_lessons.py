@@ -147,3 +147,16 @@ def test_a_lesson_is_packed_for_scorm(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip") as package:
         assert 'href="learn/lesson.html"' in package.read("imsmanifest.xml").decode()
         assert "index.html?level" not in package.read("learn/lesson.html").decode()
+
+
+@pytest.mark.parametrize("option", ["--hide=hint,solve", "--strict"])
+def test_a_packed_lesson_can_leave_out_its_help(tmp_path, option):
+    (tmp_path / "a.md").write_text(EXAMPLE)
+    assert main(["export", "scorm", str(tmp_path / "a.zip"), str(tmp_path / "a.md"), option]) == 0
+    with zipfile.ZipFile(tmp_path / "a.zip") as package:
+        assert '"hints":[],"solution":""' in package.read("learn/lesson.html").decode()
+
+
+def test_on_a_site_of_other_levels_the_course_links_to_none_that_it_lacks():
+    page = site_files({"mine": read_level("B.T")})["learn/06-danger.html"].decode()
+    assert ("?level=" in page, "index.html?mode=code#map=" in page) == (False, True)

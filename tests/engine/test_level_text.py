@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mazework import InputError, read_level, resume_session
 from mazework.core.record import Record
-from mazework.games import GAMES, read_source
+from mazework.games import GAMES, read_source, read_stored_level
 from mazework.level.commands import read_commands
 from mazework.publish.output import zipped
 from support.levels import CAT, ROOT, SHIP, SMALL, random_level
@@ -327,3 +327,10 @@ def test_only_a_file_that_is_not_unicode_gets_a_warning():
     assert (
         warnings("Café", "utf-8") == warnings("Café", "utf-16") == warnings("Cafe", "ascii") == []
     )
+
+
+def test_full_width_signs_are_not_taken_for_a_title():
+    with pytest.raises(InputError, match="limit: 2"):
+        read_level("limit＝2\n" + CAT)
+    assert read_stored_level("limit＝2\n" + CAT).title == "limit＝2"
+    assert read_commands("ＧＯ　Ｅ\nN", ["N", "E"]) == [(1, "E"), (2, "N")]

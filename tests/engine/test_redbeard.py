@@ -69,3 +69,9 @@ def test_the_agent_wins_wherever_a_reachable_treasure_lies(seed):
         buried = [*rows[:row], rows[row][:col] + "T" + rows[row][col + 1 :], *rows[row + 1 :]]
         view = open_session("\n".join(header + buried)).solve()
         assert (view.status == "won") == ((row, col) in reachable)
+
+
+def test_a_sonar_after_the_hit_is_remarked_on():
+    session = open_session("B.T")
+    before = session.play("SONAR")
+    assert "not needed" in session.game.remark(before, session.play("SONAR"))

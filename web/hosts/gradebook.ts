@@ -86,10 +86,14 @@ class Gradebook {
       "core.lesson_status": score === 100 ? passed : "incomplete",
     });
     if (isResult || this.retryTimer) this.commit(values(".0", "completed"));
+    const hasWarned = !!this.retryTimer;
     clearTimeout(this.retryTimer);
     this.retryTimer = 0;
     // Offline, Moodle still answers "true".
-    if (this.commit(values("", "passed")) && navigator.onLine !== false) return;
+    if (this.commit(values("", "passed")) && navigator.onLine !== false) {
+      if (hasWarned) this.warn("The gradebook has now saved your work.");
+      return;
+    }
     this.warn(NOT_SAVED);
     this.retryTimer = setTimeout(this.resend, RETRY_MS);
   }

@@ -32,6 +32,8 @@ export interface GamePresentation<V extends View = View> {
   rules: Rule<V>[];
   tapHelp(view: V): string;
   legend: Tile[];
+  /** Moves that a double tap must not spend twice. */
+  scarceMoves?: string[];
   /** Moves that this level does without. They get no button. */
   absentMoves?(view: V): string[];
   /** For a tile that changes a step's cost: a few characters to say so, where its art is covered. */

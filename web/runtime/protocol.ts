@@ -327,6 +327,7 @@ export interface RecogniseOperation {
   result: Recognised;
 }
 export interface RecogniseArguments {
+  game?: GameName | null;
   text: string;
 }
 export interface Recognised {

@@ -10,6 +10,7 @@ from mazework.common.errors import InputError
 from mazework.common.text import plain
 from mazework.core.game import AnyGame
 from mazework.level import Level, header
+from mazework.level.messages import KEY_OF_OTHER_GAME
 from mazework.level.model import MAX_COLUMNS, MAX_ROWS
 
 SMALLEST = 3
@@ -116,9 +117,11 @@ def set_header(game: AnyGame, level: Level, key: str, value: str) -> Level:
         return replace(level, note=plain(value))
     settings = {name: old for name, old in level.settings.items() if name != key}
     if value.strip():
-        [setting] = (setting for setting in game.notation.settings if setting.key == key)
+        own = {setting.key: setting for setting in game.notation.settings}
+        if key not in own:  # The text may have become another game's meanwhile.
+            raise InputError(KEY_OF_OTHER_GAME(game=game.name, key=key, keys=[*own]))
         # In a field of its own, 1,000 can only be a thousand. In a file it may be two cells.
         is_grouped = re.fullmatch(r"\d{1,3}([, ]\d{3})+", value.strip())
         digits = re.sub("[, ]", "", value) if is_grouped else value
-        settings[key] = header.read_setting(setting, digits.strip())
+        settings[key] = header.read_setting(own[key], digits.strip())
     return replace(level, settings=settings)

@@ -14,7 +14,7 @@ from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import MessageJson
 from mazework.convert import characters_of, convert
-from mazework.core.view_json import ViewJson, view_json
+from mazework.core.view_json import GameName, ViewJson, view_json
 from mazework.games import GAMES, is_graph, read_draft, read_level
 from mazework.judge.source import read_program
 from mazework.level.foreign import foreign_format
@@ -108,19 +108,22 @@ def set_header(text: str, key: str, value: str) -> str:
 
 
 class Recognised(TypedDict):
-    text: str  # A level's, if it was converted.
+    text: str  # A level's, if it was converted or its game had to be named.
     format: str | None
     is_graph: NotRequired[bool]
     characters: list[str]  # If it looks like a maze in someone's own characters.
 
 
-def recognise(text: str) -> Recognised:
-    """What to make of text that is opened or pasted."""
+def recognise(text: str, game: GameName | None = None) -> Recognised:
+    """What to make of text that is opened or pasted in the editor of that game."""
     text = text_of(text).text
     if is_graph(text):
         return {"text": text, "format": None, "characters": [], "is_graph": True}
     with suppress(InputError):
-        read_level(text)
+        level = read_level(text)
+        with suppress(InputError):  # Where the tiles fit two games, it is the editor's.
+            if game and game != level.game:
+                text = str(read_level(f"game: {game}\n{text}"))
         return {"text": text, "format": None, "characters": []}
     if name := foreign_format(text):
         return {"text": str(convert(text)), "format": name, "characters": []}

@@ -96,7 +96,9 @@ def _export_lesson(file: Path, arguments: argparse.Namespace) -> int:
         raise BadFile("a lesson is exported on its own, and only for scorm")
     # The package has no other page for a link to lead to.
     [lesson] = load_lessons(file.parent, file, relink=lambda address: None)
-    arguments.out.write_bytes(zipped(lesson_package(lesson)))
+    # Any pass scores in a lesson, so the only way to be strict is to give no help.
+    hidden = ["hint", "solve"] if arguments.strict else arguments.hide
+    arguments.out.write_bytes(zipped(lesson_package(lesson, hidden)))
     print(plain(f"Wrote {lesson.title} to {arguments.out}"))
     return WON
 

@@ -158,6 +158,7 @@ NOTEBOOK = Template(
     "This is a Jupyter notebook, and the judge needs a .py file. In Jupyter choose File, Save "
     "and Export Notebook As, Executable Script; or copy the code into solver.py.",
 )
+NOT_A_PROGRAM = Template("not-a-program", "This file is not text. Hand in the .py file itself.")
 ARCHIVE = Template(
     "archive",
     "This is a zip archive or a document, not a program. Unpack it, and hand in the .py file.",

@@ -9,7 +9,7 @@ from typing import TypedDict
 from mazework.common.errors import InputError
 from mazework.judge import messages
 from mazework.level.encoding import decode
-from mazework.level.messages import TEXT_TOO_LONG
+from mazework.level.messages import NOT_TEXT, TEXT_TOO_LONG
 from mazework.level.model import MAX_BYTES
 
 _NOTEBOOK = re.compile(r'\s*\{\s*".*"nbformat"\s*:', re.DOTALL)
@@ -29,7 +29,11 @@ def read_program(data: bytes) -> str:
         raise InputError(TEXT_TOO_LONG(mebibytes=MAX_BYTES >> 20))
     if data.startswith(b"PK\3\4"):
         raise InputError(messages.ARCHIVE())
-    source = _decode(data)
+    try:
+        source = _decode(data)
+    except InputError as error:
+        is_binary = error.code == NOT_TEXT.code
+        raise InputError(messages.NOT_A_PROGRAM()) if is_binary else error from None
     if _NOTEBOOK.match(source):
         raise InputError(messages.NOTEBOOK())
     return re.sub("\r\n?", "\n", source)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import islice
+from unicodedata import normalize
 
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
@@ -29,13 +30,18 @@ _MEANT_AS_MOVE = re.compile(
 )
 
 
+def _words(text: str) -> list[str]:
+    """In capitals, and with full-width letters and signs as plain ones."""
+    return _WORD.findall(normalize("NFKC", text).upper())
+
+
 def read_move(text: str, moves: Sequence[str]) -> str:
     """The one of `moves` that `text` names: `GO NE`, `ne` and `north-east` are all `NE`."""
     if not isinstance(text, str):
         raise TypeError(f"a move is a word, such as {moves[0]!r}, not {text!r}")
     if text in moves:
         return text
-    words = _WORD.findall(text[:80].upper())
+    words = _words(text[:80])
     if words[:1] == ["GO"]:
         del words[0]
     joined = "".join(words)
@@ -83,7 +89,7 @@ def _refuse_too_many_lines(text: str) -> None:
 
 def _is_title(line: Line, moves: Sequence[str]) -> bool:
     """A title has several words, and none resembles a move. A misspelt move must be an error."""
-    words = [word for word in _WORD.findall(line.text[:200].upper()) if word.isalpha()]
+    words = [word for word in _words(line.text[:200]) if word.isalpha()]
     like_moves = ["GO", *moves, *_LONG_NAMES]
     if len(words) < 2 or 2 * sum(bool(_MEANT_AS_MOVE.fullmatch(w)) for w in words) >= len(words):
         return False

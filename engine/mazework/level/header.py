@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from mazework.common.errors import InputError
 from mazework.common.text import BLANK, nearest
@@ -70,6 +71,11 @@ def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
 
 def setting_in_other_words(line: Line, keys: Sequence[str]) -> InputError | None:
     """The error for a would-be title that gives a setting, such as `max steps: 2 moves`."""
+    line = line._replace(text=normalize("NFKC", line.text))  # It may have full-width signs.
+    try:
+        _refuse_pair_without_colon(line, keys)
+    except InputError as error:
+        return error
     phrase = _NUMBERED_PHRASE.match(line.text)
     guess = phrase and _meant_key(_spelling(phrase[1]), keys[len(TEXT_KEYS) :])
     if not phrase or not guess:

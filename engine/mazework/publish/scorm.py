@@ -1,6 +1,7 @@
 """A SCORM 1.2 package: the site's files, launched at a page that talks to the gradebook."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -44,7 +45,14 @@ def package_files(
     return {"imsmanifest.xml": _manifest(files, title, LAUNCH), **files}
 
 
-def lesson_package(lesson: Lesson) -> dict[str, bytes]:
+def lesson_package(lesson: Lesson, hidden: Sequence[str] = ()) -> dict[str, bytes]:
+    lesson = deepcopy(lesson)
+    for activity in lesson.activities:
+        if activity["kind"] == "play":
+            activity["hidden"] += hidden
+        if activity["kind"] == "code":
+            activity["hints"] = [] if "hint" in hidden else activity["hints"]
+            activity["solution"] = "" if "solve" in hidden else activity["solution"]
     # Under a plain name, since gradebooks differ on how a launch address is escaped.
     pictures, launch = lesson_files(lesson), f"{FOLDER}lesson.html"
     page = pictures.pop(f"{FOLDER}{lesson.id}.html").replace(b"<body", b"<body data-scorm", 1)

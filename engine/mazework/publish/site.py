@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from urllib.parse import quote
 
 from mazework.level import Level
@@ -12,6 +13,7 @@ from mazework.publish.bundled import (
     WHEEL,
     bundled_levels,
     course_folder,
+    level_file,
     manual_folder,
     page_folder,
 )
@@ -50,7 +52,11 @@ def site_files(
     """With `lessons` of None, it has our own course. `downloads` are not kept for use offline."""
     wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
     kind: Lessons = "ours" if lessons is None else "teachers" if lessons else "none"
-    lessons = read_course(course_folder()) if lessons is None else lessons
+    lessons = (
+        read_course(course_folder(), partial(_relink_course, levels))
+        if lessons is None
+        else lessons
+    )
     course = course_files(lessons, is_ours=kind == "ours") if lessons else {}
     pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
     manual = manual_files(has_lessons=bool(lessons), has_tutorial=kind == "ours" or not assignment)
@@ -65,6 +71,15 @@ def site_files(
     about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
     worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
     return {**(downloads or {}), **files, "offline.js": worker, **wheels}
+
+
+def _relink_course(levels: Collection[str], address: str) -> str:
+    """A link to a bundled level that this site lacks carries the level with it."""
+    found = re.search(r"\?level=([^&]+)&?", address)
+    if not found or found[1] in levels:
+        return to_page(address)
+    text = level_file(found[1]).read_text(encoding="utf-8")
+    return f"{address.replace(found[0], '?')}#map={quote(text)}"
 
 
 def runtime_files() -> dict[str, bytes]:

@@ -22,6 +22,7 @@ export const redbeard: GamePresentation<ShipView> = {
     {
       name: "goal",
       text: "The treasure is hidden. Sonar finds it anywhere inside the yellow line.",
+      applies: ({ treasure }) => !treasure,
     },
     {
       name: "last-sonar",
@@ -45,6 +46,7 @@ export const redbeard: GamePresentation<ShipView> = {
     },
   ],
   tapHelp: (view) => `Tap any water to sail ${view.can_plot ? "" : "straight "}there.`,
+  scarceMoves: ["SONAR"],
   absentMoves: (view) => (view.can_plot ? [] : ["PLOT"]),
   costLabel: (tile) => (weightOf(tile) > 1 ? `×${tile}` : ""),
   legend: [

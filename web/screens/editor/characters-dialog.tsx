@@ -8,10 +8,20 @@ import { Select } from "../../ui/select";
 const ROLES = { wall: "Wall", start: "Start", goal: "Goal" } as const;
 const SHOWN_LINES = 12;
 
+/** The first usual letter that the maze has just once, in either case, or else its rarest. */
+function likeliest({ text, characters }: Recognised, usual: string, ...taken: unknown[]): string {
+  const free = characters.filter((each) => !taken.includes(each));
+  const isSingle = (each: string) => free.includes(each) && text.split(each).length === 2;
+  const letters = [...usual].flatMap((letter) => [letter, letter.toLowerCase()]);
+  const singles = free.filter(isSingle);
+  return letters.find(isSingle) ?? singles[0] ?? free.at(-1) ?? "";
+}
+
 /** Asks what the characters of someone's own maze stand for. */
 export function CharactersDialog({ draft, maze }: { draft: Draft; maze: Recognised }) {
   const { text, characters } = maze;
-  const [start = "", goal = ""] = characters.slice(-2);
+  const start = likeliest(maze, "SAPB@", text[0]);
+  const goal = likeliest(maze, "GETXB", text[0], start);
   const [chosen, choose] = useState({ wall: text[0] ?? "", start, goal });
   const [error, setError] = useState("");
   const choices = characters.map((each) => [each, each === " " ? "space" : each] as const);

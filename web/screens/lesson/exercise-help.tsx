@@ -43,7 +43,9 @@ export function Hints({
   const { id, hints, solution } = exercise;
   const count = hintsShown.get(exerciseKey(id))?.count ?? 0;
   const show = (count: number) => hintsShown.set(exerciseKey(id), { count });
-  const isLast = count > hints.length;
+  const helps = hints.length + (solution ? 1 : 0);
+  if (!helps) return null;
+  const isLast = count >= helps;
   const name = count === hints.length ? "Show the solution" : count ? "Another hint" : "Hint";
   return (
     <div class="hints">
@@ -51,7 +53,7 @@ export function Hints({
         {hints.slice(0, count).map((hint) => (
           <Rendered key={hint} html={hint} />
         ))}
-        {isLast && <Listing source={solution} />}
+        {isLast && solution && <Listing source={solution} />}
       </div>
       <div class="row">
         <Button
@@ -59,7 +61,7 @@ export function Hints({
           icon="hint"
           onPress={() => show(isLast ? 0 : count + 1)}
         />
-        {isLast && <Button name="Put it in the editor" onPress={onUseSolution} />}
+        {isLast && solution && <Button name="Put it in the editor" onPress={onUseSolution} />}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Board } from "../../board/board";
 import { PATH_COLOURS, paintCursor, paintPath } from "../../board/cues";
 import { widthOf } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
+import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
 import type { Catalogue, ReviewJson, View } from "../../runtime/protocol";
@@ -68,12 +69,16 @@ function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Ca
       if (help) help(pen, scene);
       paintCursor(pen, cursor);
     });
-  board.setOverlay(
-    explored ??
-      (review
-        ? bothPaths(hidesAnswers(catalogue) ? { ...review, best_path: [] } : review)
-        : help || null),
-  );
+  const paths =
+    review && bothPaths(hidesAnswers(catalogue) ? { ...review, best_path: [] } : review);
+  const marks = explored ?? paths ?? help;
+  // A message that names a cell needs the numbers of the rows and the columns.
+  const namesCell = [view, frame?.refusal].some((message) => message?.fields?.cell);
+  const numbered: Overlay = (pen, scene) => {
+    if (marks) marks(pen, scene);
+    paintCoordinates(pen, scene);
+  };
+  board.setOverlay(namesCell ? numbered : marks || null);
   board.lookAt(cursor);
   board.show(painter, review ? undimmed(review.whole_map) : view, !frame || !!frame.level);
   if (review) board.showAll();

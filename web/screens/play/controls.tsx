@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
 import { Button, Icon, IconButton } from "../../ui/button";
@@ -6,14 +7,21 @@ import { useApp, useSavedWork } from "../context";
 import type { Game } from "./rules";
 import { isSoundOn, toggleSound } from "./sounds";
 
+const DOUBLE_TAP_MS = 500;
+
 /** A move that is not legal looks it, but can still be pressed, to be told why. */
 export function Pad({ play, game }: { play: Play; game: Game }) {
   const legal = play.view.value?.legal ?? [];
   const absent = (play.view.value && game.absentMoves?.(play.view.value)) ?? [];
   const hint = play.frame.value?.hint?.move;
+  const last = useRef({ move: "", at: 0 });
   const press = (move: string) => ({
     class: `${legal.includes(move) ? "" : "barred"} ${move === hint ? "hinted" : ""}`,
-    onClick: () => play.move(move),
+    onClick({ timeStamp }: MouseEvent): void {
+      const isRepeat = last.current.move === move && timeStamp - last.current.at < DOUBLE_TAP_MS;
+      last.current = { move, at: timeStamp };
+      if (!(isRepeat && game.scarceMoves?.includes(move))) play.move(move);
+    },
   });
   const inReadingOrder = [...game.directions].sort(
     ({ offset: a }, { offset: b }) => a[0] - b[0] || a[1] - b[1],

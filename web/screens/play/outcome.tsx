@@ -29,6 +29,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
   const review = play.scoring.review.value;
   const next = nextPuzzle(play.puzzle, catalogue, options.sequence);
   const route = navigation.displayedRoute.value;
+  const who = play.isReplay.value ? "This replay" : "You";
   const won = status === "won";
   function again(): void {
     play.restart();
@@ -49,7 +50,8 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
       <p>
-        {reason} {review && (won || showsMap.value) && <Routes {...{ review, view: frame.view }} />}
+        {reason}{" "}
+        {review && (won || showsMap.value) && <Routes {...{ review, view: frame.view, who }} />}
       </p>
       <div class="row">
         {!won && !frame.is_undo_help ? (
@@ -85,13 +87,14 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
 }
 
 /** The key to the two routes on the board, and the par that the stars go by. */
-function Routes({ review: { par, par_cost, best }, view }: { review: ReviewJson; view: View }) {
+function Routes({ review, view, who }: { review: ReviewJson; view: View; who: string }) {
+  const { par, par_cost, best } = review;
   const target = par_cost ?? par;
   if (target === null) return null;
   return (
     <span class="routes">
       <span class="way" style={{ "--way": PATH_COLOURS.player }}>
-        You: {par_cost ? `cost ${view.cost.toLocaleString("en")}` : count(view.steps, "step")}
+        {who}: {par_cost ? `cost ${view.cost.toLocaleString("en")}` : count(view.steps, "step")}
       </span>
       <span class="way" style={{ "--way": PATH_COLOURS.agent }}>
         {best === null ? "Par" : "Best"}: {(best ?? target).toLocaleString("en")}

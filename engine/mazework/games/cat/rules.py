@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazework.common.cells import STRAIGHT, Cell, filled, find, put, step, tile_at
+from mazework.common.cells import STRAIGHT, Cell, filled, find, inside, put, step, tile_at
 from mazework.common.errors import IllegalMove
 from mazework.core.game import Action
 from mazework.games.cat import messages
@@ -44,9 +44,11 @@ def refusal(view: CatView, move: str) -> IllegalMove | None:
     if move == TELEPORT:
         if tile_at(view.rows, view.position) not in view.teleports:
             return IllegalMove(messages.NO_TELEPORT())
-    elif tile_at(view.rows, ahead := step(view.position, move)) == WALL:
-        return IllegalMove(messages.WALL(), ahead)
-    return None
+        return None
+    ahead = step(view.position, move)
+    # In the editor, the start may stand in the outer wall.
+    is_open = inside(view.rows, ahead) and tile_at(view.rows, ahead) != WALL
+    return None if is_open else IllegalMove(messages.WALL(), ahead)
 
 
 def advance(maze: Maze, view: CatView, move: str) -> CatView:

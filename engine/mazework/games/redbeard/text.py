@@ -63,8 +63,10 @@ def counters(view: ShipView) -> str:
 
 
 def remark(before: ShipView, view: ShipView) -> str:
-    if view.sonars == before.sonars or before.treasure:
+    if view.sonars == before.sonars:
         return ""
+    if before.treasure:
+        return "That sonar was not needed: the treasure has been found. Sail to it."
     if view.treasure:
         return "A hit! The sonar has found the treasure."
     return f"A miss: no treasure within range. {count(view.sonars, 'sonar')} left."
