@@ -204,3 +204,16 @@ test("a bad mark is a warning", () => {
   const recording = recorded(`from mazework import mark\n${inFunction("mark(None)")}`);
   expect(recording.eventsOf("print")[0]?.[2]).toBe("mark() needs a (row, col), not None\n");
 });
+
+test("a mapping that is no dict is recorded, with each change as it is made", () => {
+  const costs = "class Costs(collections.UserDict):\n    def __missing__(self, key): return 9\n";
+  const body = inFunction("big = [*range(99)]", "costs = Costs()", "costs[1] = costs[2]", "pass");
+  const recording = recorded(`import collections\n${costs}${body}`);
+  expect(variables(recording, recording.lastStep - 1).costs).toBe("Costs(data={1: 9})");
+});
+
+test.each(["", "x = n", "x = [n]; y = (x, n)"])("endless recursion ends on a line: %s", (more) => {
+  const calls = `def a(n):\n    ${more}\n    b(n + 1)\ndef b(n):\n    a(n + 1)\n`;
+  const recording = recorded(calls + inFunction("a(0)"));
+  expect([2, 3, 5]).toContain(recording.lineAt(recording.lastStep));
+});

@@ -148,9 +148,10 @@ class Recorder:
             self.send_part()
 
     def _repeat_step(self) -> None:
-        top = self._stack[-1]
-        self._catch_up(top)
-        self._add_step(top)
+        # A recursion that goes too deep ends in a frame that has yet to reach a statement.
+        if top := next((entry for entry in reversed(self._stack) if entry.site >= 0), None):
+            self._catch_up(top)
+            self._add_step(top)
 
     def _catch_up(self, entry: _Frame) -> None:
         """Notes what the frame's latest statement did."""

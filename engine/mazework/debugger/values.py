@@ -5,7 +5,7 @@ Nothing here calls the student's own code, such as a `__repr__` or an `__eq__`.
 
 import sys
 from array import array
-from collections import OrderedDict, deque
+from collections import OrderedDict, UserDict, UserList, deque
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
@@ -28,6 +28,7 @@ _DEEPEST_TUPLE = 50
 _CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 _SEQUENCES = (list, deque, bytearray, array)
 _PLAIN = (type(None), bool, range, complex, bytes)
+_WRAPPERS = {UserDict, UserList}  # They keep their items in `data`.
 GIVEN = (Player, Problem)
 
 
@@ -140,7 +141,7 @@ class Values:
         if not isinstance(value, tuple | frozenset):
             self.known[id(value)] = value, contents
             self.known_items += 1 + len(contents)
-        if hasattr(type(value), "__missing__"):
+        if isinstance(value, dict) and hasattr(type(value), "__missing__"):
             self._self_filling.append(value)
         if isinstance(value, PriorityQueue):
             self.mark_heap(value.queue)
@@ -160,6 +161,8 @@ class Values:
         while self._unread:
             self._read(*self._unread.pop())
         self.known[id(value)] = value, new
+        if not _WRAPPERS.isdisjoint(type(value).__mro__):
+            self.compare(_attributes(value).get("data"))
         if isinstance(old, list):
             self._compare_lists(number, old, new)
         elif isinstance(old, set):
