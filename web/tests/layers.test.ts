@@ -62,6 +62,34 @@ test.each(readdirSync(STYLES).filter((name) => name.endsWith(".py")))("%s", (fil
   expect([...layers.values()].filter(({ isOnAtFirst }) => isOnAtFirst).length).toBeLessThan(6);
 });
 
+const bfs = (loop: string) => `
+def search(problem):
+    queue, seen, head = [problem.start], {problem.start}, 0
+    ${loop}
+        for _, other, _ in problem.successors(state):
+            if other not in seen:
+                seen.add(other)
+                queue.append(other)
+        head += 1
+`;
+
+test.each([
+  ["a head index", bfs("while head < len(queue):\n        state = queue[head]")],
+  ["a for loop", bfs("for state in queue:")],
+  ["slices", bfs("while queue:\n        state, queue = queue[0], queue[1:]")],
+])("a queue that is kept with %s shows what waits, the next first", (_, source) => {
+  const { opened } = debug(source, "# search on shallows/08-back-door");
+  const line = source.split("\n").findIndex((text) => text.includes("head += 1")) + 1;
+  const layer = (name: string) => opened.layers.value.find((each) => each.name === name);
+  for (let turn = 0; turn < 12; turn++) {
+    opened.runTo(line);
+    const next = layer("queue")?.marks[0];
+    opened.runTo(line);
+    expect(next).toEqual({ cell: layer("state")?.marks[0]?.cell, label: "1" });
+  }
+  expect([layer("queue")?.isOnAtFirst, layer("seen")?.isOnAtFirst]).toEqual([true, true]);
+});
+
 test.for([
   [`${STYLES}/heap_with_counter.py`, "heap"],
   [`${STYLES}/solver_object.py`, "self.open"],

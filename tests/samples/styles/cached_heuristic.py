@@ -1,5 +1,5 @@
 # heuristic on food/05-shortcuts problem food
-# steps: labels, ring: shade, food: shade, cell: cell
+# steps: labels, ring: order, food: shade, cell: cell
 def steps_from(origin, problem):
     steps, ring = {origin: 0}, [origin]
     for at in ring:

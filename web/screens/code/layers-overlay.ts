@@ -4,6 +4,7 @@ import { addArrow, box, fill, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
 import type { Overlay, Pen, Scene } from "../../board/painter";
+import { presentationOf } from "../../painters";
 import type { Cell } from "../../runtime/protocol";
 import type { LayerKind, Mark } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
@@ -118,9 +119,19 @@ function paintPatches(
   }
   fill(pen, patches, colour + (isRound ? "" : size && colour !== MARKS ? "a0" : "60"));
   if (colour === MARKS) stroke(pen, patches, MARKS, 0.05);
+  const { costLabel } = presentationOf(view.game);
   return () => {
-    for (const { cell, label } of size ? clear : [])
-      if (label) paintNumber(pen, cell, label, size, isRound ? "#0c2b18" : "#fff");
+    for (const { cell, label } of size ? clear : []) {
+      const [row, col] = cell;
+      const cost = isRound && costLabel?.(view.rows[row]?.[col] ?? "");
+      if (cost) {
+        // The disc covers the tile, so it repeats what the tile costs.
+        fill(pen, box(col + 0.2, row + 0.6, 0.6, 0.38, 0.14), "#14122b");
+        paintNumber(pen, [row + 0.28, col], cost, 36, "#fff");
+      }
+      const ink = isRound ? "#0c2b18" : "#fff";
+      if (label) paintNumber(pen, cost ? [row - 0.13, col] : cell, label, size, ink);
+    }
   };
 }
 

@@ -91,15 +91,36 @@ function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
     if (isEverLong || !discipline) return { kind: "line", marks: all };
   }
   // A list that only grows is a record of cells, and one that gives them up is a frontier.
-  if (!discipline && last.recording.text(value) !== "deque") return { kind: "shade", marks: all };
-  return {
-    kind: "order",
-    marks: (moment, each) =>
-      marksOf(read, moment, inLeavingOrder(moment, each, discipline)).map((mark, place) => ({
-        ...mark,
-        label: `${place + 1}`,
-      })),
-  };
+  const opening = samples.find(([moment, each]) => moment.items(each).length);
+  const beginsAtStart = opening && `${all(...opening)[0]?.cell}` === `${shape.start}`;
+  const isFrontier =
+    discipline ||
+    last.recording.text(value) === "deque" ||
+    (beginsAtStart && isRemadeQueue(samples));
+  if (!isFrontier) return { kind: "shade", marks: all };
+  return queueLayer((moment, each) =>
+    marksOf(read, moment, inLeavingOrder(moment, each, discipline)),
+  );
+}
+
+export const queueLayer = (waiting: Layer["marks"]): Layer => ({
+  kind: "order",
+  marks: (moment, value) =>
+    waiting(moment, value).map((mark, place) => ({ ...mark, label: `${place + 1}` })),
+});
+
+/** Whether the list is replaced by ones that lack its front, as with slices or a list for each layer. */
+function isRemadeQueue(samples: Sample[]): boolean {
+  const losses = samples.slice(1).flatMap(([moment, value], at) => {
+    const [earlier, old] = samples[at] as Sample;
+    const now = new Set(moment.items(value));
+    const stays = earlier.items(old).map((item) => now.has(item));
+    return old !== value && stays.includes(false) ? [stays] : [];
+  });
+  const fromFront = losses.filter(
+    (stays) => !stays.slice(0, stays.lastIndexOf(false)).includes(true),
+  );
+  return fromFront.length > 0.75 * losses.length;
 }
 
 /** Each is next to the one before, but for a teleport now and then. */

@@ -112,6 +112,16 @@ export class Recording {
     return !!steps?.some((step) => step > from && step <= to);
   }
 
+  /** For each variable's name, the step at which it first holds a collection. */
+  firstCollectionSteps(): number[] {
+    const steps = new Map<number, number>();
+    for (const frame of this.depths.keys())
+      for (const { step, action, key, item } of this.history(frame, this.lastStep))
+        if (action === SET && !steps.has(key) && /^(list|set|dict|deque)$/.test(this.text(item)))
+          steps.set(key, step);
+    return [...steps.values()];
+  }
+
   /** How a list gives up its items, going by all that the run did to it. */
   discipline(value: number): "heap" | "queue" | "stack" | null {
     let length = this.values[value]?.[2].length ?? 0;

@@ -1,6 +1,6 @@
 // Which of a program's variables can be drawn, and which of those are drawn at first.
 import { axisPairs, type BoardShape, type MapShape, readerFor, type Sample } from "./cell-readers";
-import { type Layer, type LayerKind, layerOf, type Mark } from "./layers";
+import { type Layer, type LayerKind, layerOf, type Mark, queueLayer } from "./layers";
 import { Moment } from "./moment";
 import type { Recording } from "./recording";
 
@@ -17,6 +17,7 @@ const EVEN_SAMPLES = 20;
 const DEEPEST_ATTRIBUTE = 3;
 /** Of a deep recursion, only this many frames at each end are looked into. */
 const FRAMES_AT_EACH_END = 4;
+const RECORD = /visit|seen|done|closed|explored|reached/i;
 const GIVEN = /^(Cat|Ship|\w+Problem)$/;
 
 interface Known extends Layer {
@@ -41,6 +42,8 @@ export class VariableLayers {
     ) as [Reading, Reading];
     const { shape, layers } = transposed.evidence > usual.evidence ? transposed : usual;
     this.shape = shape;
+    if (!layers.some(({ layer }) => layer.kind === "order"))
+      findWalkedQueue(shape, layers, samples);
     const chosen = chooseFirst(layers);
     for (const { name, layer } of layers)
       this.known.set(name, { ...layer, index: this.known.size, isOnAtFirst: chosen.has(name) });
@@ -79,7 +82,8 @@ function sampleSteps(recording: Recording): number[] {
     Math.floor((last * (at + 1)) / EVEN_SAMPLES),
   );
   const late = [8, 5, 3, 1].map((back) => last - back);
-  const steps = [...early.filter((step) => step < last / 4 || step < 60), ...even, ...late];
+  const opening = early.filter((step) => step < last / 4 || step < 60);
+  const steps = [...opening, ...recording.firstCollectionSteps(), ...even, ...late];
   return [...new Set(steps)].filter((step) => step >= 0 && step <= last).sort((a, b) => a - b);
 }
 
@@ -138,7 +142,17 @@ function read(shape: MapShape, name: string, samples: Sample[]): Layer | null {
 
 interface Reading {
   shape: MapShape;
-  layers: { name: string; layer: Layer; variety: number; most: number }[];
+  layers: {
+    name: string;
+    layer: Layer;
+    variety: number;
+    most: number;
+    /** It has the start from the first, as a search's own record does. */
+    hasStart: boolean;
+    /** The steps at which it was first seen to hold cells, and last seen to have changed. */
+    from: number;
+    until: number;
+  }[];
   evidence: number;
 }
 
@@ -147,26 +161,73 @@ function readAll(shape: MapShape, samples: Map<string, Sample[]>): Reading {
   for (const [name, values] of samples) {
     const layer = read(shape, name, values);
     if (!layer) continue;
-    const pictures = values.map((sample) => layer.marks(...sample)).filter((marks) => marks.length);
-    const variety = new Set(pictures.map((marks) => `${marks.length} ${marks.at(-1)?.cell}`)).size;
+    const pictures = values
+      .map(([moment, value]) => ({ step: moment.step, marks: layer.marks(moment, value) }))
+      .filter(({ marks }) => marks.length);
+    const looks = pictures.map(({ marks }) => `${marks.length} ${marks.at(-1)?.cell}`);
+    const startAt =
+      pictures[0]?.marks.findIndex(({ cell }) => `${cell}` === `${shape.start}`) ?? -1;
     reading.layers.push({
       name,
       layer,
-      variety,
-      most: Math.max(0, ...pictures.map((marks) => marks.length)),
+      variety: new Set(looks).size,
+      most: Math.max(0, ...pictures.map(({ marks }) => marks.length)),
+      hasStart: startAt >= 0,
+      from: pictures[0]?.step ?? 0,
+      until: pictures[looks.findLastIndex((look, at) => look !== looks[at - 1])]?.step ?? 0,
     });
-    const beginsAtStart = `${pictures[0]?.[0]?.cell}` === `${shape.start}`;
-    reading.evidence += (layer.kind === "cell" ? 1 : 3) + Number(beginsAtStart);
+    reading.evidence += (layer.kind === "cell" ? 1 : 3) + Number(startAt === 0);
   }
   return reading;
+}
+
+/**
+ * A queue with a head index, or one that a `for` runs through, only grows. It is known by a cell
+ * variable that moves along it, behind its end. What lies beyond that cell is waiting.
+ */
+function findWalkedQueue(
+  shape: MapShape,
+  layers: Reading["layers"],
+  samples: Map<string, Sample[]>,
+): void {
+  for (const list of layers.filter(
+    ({ name, layer }) => layer.kind === "shade" && !RECORD.test(name),
+  )) {
+    const { marks } = list.layer;
+    const lists = samples
+      .get(list.name)
+      ?.filter(([at, value]) => at.recording.text(value) === "list");
+    for (const cursor of layers.filter(({ layer }) => layer.kind === "cell")) {
+      const place = (moment: Moment, value: number) => {
+        const held = variablesAt(moment, shape).get(cursor.name);
+        const [here] = held === undefined ? [] : cursor.layer.marks(moment, held);
+        return marks(moment, value).findIndex(({ cell }) => `${cell}` === `${here?.cell}`);
+      };
+      const seen = (lists ?? [])
+        .map(([moment, value]) => ({ at: place(moment, value), size: moment.items(value).length }))
+        .filter(({ at }) => at >= 0);
+      const steps = seen.slice(1).map(({ at }, index) => at - (seen[index]?.at ?? 0));
+      const [on, back] = [steps.filter((by) => by > 0), steps.filter((by) => by < 0)];
+      if (on.length < 3 + 4 * back.length || !seen.some(({ at, size }) => size - at > 2)) continue;
+      list.layer = queueLayer((...sample) => marks(...sample).slice(place(...sample) + 1));
+      return;
+    }
+  }
 }
 
 /** One of each kind, from those that change. Numbers and arrows together would be too much. */
 function chooseFirst(layers: Reading["layers"]): Set<string> {
   const chosen = new Map<LayerKind, string>();
-  const changing = layers.filter(
-    ({ layer, variety }) => (variety > 1 || layer.kind === "line") && !layer.isText,
+  const searching = layers.filter(
+    ({ layer, variety, hasStart }) => hasStart && variety > 1 && !/cell|line/.test(layer.kind),
   );
+  // A graph, or a set of dangers, is finished before the search begins.
+  const isGroundwork = ({ layer, until }: Reading["layers"][number]) =>
+    !/cell|line|order/.test(layer.kind) && searching.some(({ from }) => from >= until);
+  const changing = layers
+    .filter(({ layer, variety }) => (variety > 1 || layer.kind === "line") && !layer.isText)
+    .filter((each) => !isGroundwork(each))
+    .sort((a, b) => +searching.includes(b) - +searching.includes(a));
   const liveliest = (kind: LayerKind) =>
     Math.max(...changing.filter(({ layer }) => layer.kind === kind).map(({ variety }) => variety));
   for (const { name, layer, variety, most } of changing) {
