@@ -2,13 +2,13 @@ import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Cell, GraphDrawing, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
 import type { Runner } from "../runtime/runner";
-import { hidesAnswers, partOf } from "./assignment";
+import { partOf } from "./assignment";
 import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
 import { JobQueue } from "./job-queue";
 import { latestOnly } from "./latest-only";
 import { Play } from "./play";
-import { type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
+import { isSameProgram, type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
 import { hasMap, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 
@@ -25,6 +25,10 @@ export class CodeState {
   readonly shown = signal<Run | null>(null);
   /** Of the shown run, once it has been recorded. */
   readonly debugger = signal<Debugger | null>(null);
+  /** Why the shown run has no recording. */
+  readonly recordingNote = signal("");
+  /** What is in the editor now, and the key that it is saved under. */
+  readonly written = signal<{ program: Program; key: string } | null>(null);
   /** The run that the search for a failing map began from, while that map is shown. */
   readonly origin = signal<Run | null>(null);
   /** What came of the last such search, if it found nothing. */
@@ -82,13 +86,16 @@ export class CodeState {
   }
 
   /** False if another job is in the way. */
-  run(program: Program, programKey: string): boolean {
-    const { source } = program;
-    return this.startJudging(async (isStopped) => {
-      const run = await this.jobs.judge({ ...program, puzzle: this.puzzle.value, task: this.task });
-      this.services.events.emit("programJudged", run.result, { game: programKey, source });
-      await this.present(run, isStopped);
-    });
+  run(puzzle = this.puzzle.value): boolean {
+    return this.startJudging(async (isStopped) =>
+      this.present(await this.judgeWritten(puzzle), isStopped),
+    );
+  }
+
+  /** Whether the program has changed since that run. */
+  isOutOfDate(run?: Program | null): boolean {
+    const program = this.written.value?.program;
+    return !!run && !!program && !isSameProgram(run, program);
   }
 
   /** Takes the last run off the board, and then does `work`. */
@@ -113,21 +120,31 @@ export class CodeState {
     else this.queue.start("recording", (isStopped) => this.present(run, isStopped));
   }
 
+  /** The program may have been mended on the small map, and then it is judged again. */
+  backToOrigin = (): void => {
+    const origin = this.origin.value;
+    if (origin && this.isOutOfDate(origin) && this.run(origin.puzzle)) this.origin.value = null;
+    else if (origin) this.show(origin);
+  };
+
   record = (): void => {
     const run = this.shown.value;
     if (run) this.queue.start("recording", (isStopped) => this.openInDebugger(run, isStopped));
   };
 
   /** Shrinks the shown run's level or, if that run passed, looks for a level where it does not. */
-  findFailure = (): void => {
-    const run = this.shown.value;
-    if (!run) return;
+  findFailure(showsAnswer: boolean): void {
+    const shown = this.shown.value;
+    if (!shown) return;
     this.queue.start("searching", async (isStopped) => {
       this.searchNote.value = "";
+      const run = this.isOutOfDate(shown) ? await this.judgeWritten(shown.puzzle) : shown;
+      if (run !== shown && !this.queue.isClosed) this.putOnBoard(run);
+      if (isStopped()) return;
       const { found, log } = await this.jobs.findFailure(run, isStopped);
       if (found) {
         this.origin.value ??= run;
-        await this.present(found, isStopped, true);
+        await this.present(found, isStopped, showsAnswer);
       } else if (!isStopped()) {
         const map = run.puzzle.isGraph ? "graph" : "map";
         this.searchNote.value = run.result.passed
@@ -135,7 +152,7 @@ export class CodeState {
           : `No smaller ${map} was found that fails in the same way.`;
       }
     });
-  };
+  }
 
   /** The engine gives an answer only to a play of that level, which it marks as assisted. */
   toggleModelPath = async () => {
@@ -159,10 +176,18 @@ export class CodeState {
     this.replay.value?.close();
   };
 
+  private async judgeWritten(puzzle: Puzzle): Promise<Run> {
+    const { program, key } = this.written.value ?? { program: { source: "" }, key: "" };
+    const run = await this.jobs.judge({ ...program, puzzle, task: this.task });
+    this.services.events.emit("programJudged", run.result, { game: key, source: program.source });
+    return run;
+  }
+
   private clear(): void {
     this.debugger.value?.stepper.pause();
     batch(() => {
       this.shown.value = this.debugger.value = this.modelPath.value = null;
+      this.recordingNote.value = "";
     });
   }
 
@@ -187,8 +212,7 @@ export class CodeState {
   async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
     if (this.queue.isClosed) return;
     this.putOnBoard(run);
-    if (showsAnswer && this.task.name !== "heuristic" && !hidesAnswers(this.services.catalogue))
-      this.toggleModelPath();
+    if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();
     if (!run.wasCutShort) await this.openInDebugger(run, isStopped);
   }
 
@@ -198,8 +222,9 @@ export class CodeState {
     const { recording, remark, moves } = await this.jobs.record(run);
     const { start } = run.result;
     const map = start && (await this.shapeOf(run.puzzle, start));
-    if (isStopped() || run !== this.shown.value || (start && !map) || recording.lastStep < 0)
-      return;
+    if (isStopped() || run !== this.shown.value) return;
+    if (recording.lastStep < 0) this.recordingNote.value = remark;
+    if (recording.lastStep < 0 || (start && !map)) return;
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);

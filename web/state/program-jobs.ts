@@ -20,6 +20,9 @@ export interface Program {
 export const textOf = ({ source, files }: Program, file: string): string | undefined =>
   file ? files?.find(({ name }) => name === file)?.text : source;
 
+export const isSameProgram = (one: Program, other: Program): boolean =>
+  one.source === other.source && JSON.stringify(one.files) === JSON.stringify(other.files);
+
 interface RunInput extends Program {
   puzzle: Puzzle;
   task: TaskJson;
@@ -62,6 +65,12 @@ export class ProgramJobs {
     const { log, end } = await this.runner.run(job, BACKSTOP_SECONDS);
     const recording = new Recording(log.chunks);
     const moves = recording.eventsOf("move").map(([, , word]) => word);
+    if (recording.lastStep < 0) {
+      const remark = end.cause
+        ? "This run could not be recorded. That does not change its verdict."
+        : "No line of the program ran, so there is nothing to step through.";
+      return { recording, moves, remark };
+    }
     const isWhole = !end.cause && !log.isCutShort;
     const isAskedTheSame = !["heuristic", "model"].includes(run.task.name);
     const isComparable = isWhole && run.result.verdict !== "timeout" && isAskedTheSame;

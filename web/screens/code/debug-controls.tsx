@@ -39,13 +39,14 @@ export function DebugControls({ code }: { code: CodeState }) {
       <div class="controls">
         <Scrubber stepper={NO_STEPS} />
         <div class="place">
-          {code.shown.value && !code.queue.activity.value ? (
+          {code.shown.value && !code.queue.activity.value && !code.recordingNote.value ? (
             <Button name="Step through it" onPress={code.record} />
           ) : (
             <p class="figure">
               {code.queue.activity.value === "recording"
                 ? "Recording the run…"
-                : "After a run, step through it here, forwards and back."}
+                : code.recordingNote.value ||
+                  "After a run, step through it here, forwards and back."}
             </p>
           )}
         </div>

@@ -13,6 +13,7 @@ import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
 import { Editor } from "./editor";
 import { FileTabs } from "./file-tabs";
+import { useWritten } from "./results";
 import { Copies, usePrograms } from "./saved-program";
 import { PartChooser, TaskChooser } from "./task-chooser";
 
@@ -28,8 +29,9 @@ export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
   const key = programKey(game ?? GRAPH, code.task);
   const starter = options.starter ?? taskInfo(catalogue, game, code.task)?.starter ?? "";
   const { current, save, swap, replace } = useAnnouncedPrograms()(key, starter);
+  useWritten(code, { source: current() }, key);
   function run(): void {
-    if (code.run({ source: current() }, key)) runAll.reset();
+    if (code.run()) runAll.reset();
   }
   return (
     <div class="program">
@@ -80,8 +82,9 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
   const { current, save, swap, replace } = programAt(keyOf(chosen), starterOf(chosen));
   const source = fixedText ?? current();
   const program = () => programOf(saved, assignment);
+  useWritten(code, program(), keyOf(main));
   function run(): void {
-    if (code.run(program(), keyOf(main))) runAll.reset();
+    if (code.run()) runAll.reset();
   }
   /** A file goes to the tab that has its name, if there is one. */
   function open(text: string, name: string): void {

@@ -2,7 +2,7 @@ import type { PartInfo } from "../../runtime/protocol";
 import type { RunAll } from "../../state/run-all";
 import { Button } from "../../ui/button";
 import { useApp } from "../context";
-import { Fault, percent } from "./results";
+import { Fault, OutOfDate, percent } from "./results";
 
 const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2);
 
@@ -15,8 +15,10 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const isWhole = assignment?.parts.every((part) => marks.has(part) || !part.cases.length);
   const isRunning = runAll.code.queue.isRunning.value;
   const isDone = !isRunning && rows.length === total;
+  const isOld = runAll.code.isOutOfDate(rows[0]?.run);
   return (
-    <section aria-label="All levels">
+    <section aria-label="All levels" class={isOld ? "old" : ""}>
+      {isOld && <OutOfDate />}
       <h2 aria-live="polite">
         {isDone
           ? `Passed ${passed} of ${total}`

@@ -1,7 +1,8 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { JudgedRun, TaskJson } from "../../runtime/protocol";
-import { hidesAnswers, partOf } from "../../state/assignment";
+import { partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
-import type { Run } from "../../state/program-jobs";
+import type { Program, Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { useApp } from "../context";
@@ -17,33 +18,63 @@ export const Fault = ({ cause, part }: { cause: string; part?: string }) => (
   </p>
 );
 
+/** Tells `code` what is in the editor, which is what a verdict is compared with. */
+export function useWritten(code: CodeState, program: Program, key: string): void {
+  useLayoutEffect(() => {
+    code.written.value = { program, key };
+  }, [code, key, JSON.stringify(program)]);
+}
+
+export const OutOfDate = () => (
+  <p class="out-of-date">
+    <b>Out of date.</b> The program has changed since this run: run it again.
+  </p>
+);
+
+/** False if it was stopped, or Python never started. Then the verdict says nothing of the program. */
+export const wasJudged = ({ code }: JudgedRun): boolean =>
+  !["stopped", "python-did-not-start"].includes(code);
+
 /** A run's verdict, and the ways to look into it. */
 export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const { result } = run;
   const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
   const isSearching = code.queue.activity.value === "searching";
-  const hasRun = !["stopped", "python-did-not-start"].includes(result.code);
-  const { catalogue } = useApp();
+  const [hasRun, isOld] = [wasJudged(result), code.isOutOfDate(run)];
+  const { catalogue, options } = useApp();
   const { credit } = result;
-  const hasPoints = !!partOf(catalogue, run.task)?.scheme.points;
+  const part = partOf(catalogue, run.task);
+  const hasPoints = !!part?.scheme.points;
   const isGood = result.passed && (credit ?? 1) === 1;
-  const offersAnswer = result.has_model_path && !hidesAnswers(catalogue);
+  const tone = isGood ? "good" : credit ? "partial" : "bad";
+  const showsAnswers = !options.hidden.includes("solve");
+  const offersAnswer = result.has_model_path && showsAnswers;
+  const canChooseSearch = run.task.name === "play" && !part && !options.isEmbedded;
+  const mayBeSlip = hasRun && !result.slip && ["detour", "timeout"].includes(result.verdict);
   const map = run.puzzle.isGraph ? "graph" : "map";
   return (
     <>
-      <div
-        class={`verdict ${isGood ? "good" : credit ? "partial" : "bad"}`}
-        data-verdict={result.verdict}
-      >
+      {isOld && <OutOfDate />}
+      <div class={`verdict ${isOld ? "old" : tone}`} data-verdict={result.verdict}>
         <p role="status">
-          <b>
-            {result.verdict}
-            {code.task.name === "play" && `, after ${count(result.steps, "step")}`}.
-          </b>{" "}
+          {hasRun && (
+            <>
+              <b>
+                {result.verdict}
+                {code.task.name === "play" && `, after ${count(result.steps, "step")}`}.
+              </b>{" "}
+            </>
+          )}
           {result.reason}
         </p>
         {hasRun && hasPoints && credit !== null && <p class="earns">Earns {percent(credit)}</p>}
       </div>
+      {canChooseSearch && mayBeSlip && (
+        <p class="figure">
+          Here the judge sees only your moves. Under Task, choose Search: there it watches each
+          expansion, and names the usual mistakes.
+        </p>
+      )}
       <div class="row">
         {slip && debug && (
           <Button name={`Go to expansion ${slip}`} onPress={() => debug.goToExpansion(slip)} />
@@ -62,13 +93,13 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
               result.passed ? `Find a ${map} that breaks it` : `Find the smallest failing ${map}`
             }
             enabled={!code.queue.isRunning.value}
-            onPress={code.findFailure}
+            onPress={() => code.findFailure(showsAnswers)}
           />
         )}
         {origin && (
-          <Button name={`Back to the first ${map}`} icon="back" onPress={() => code.show(origin)} />
+          <Button name={`Back to the first ${map}`} icon="back" onPress={code.backToOrigin} />
         )}
-        <p role="status">{isSearching ? `Trying ${map}s…` : code.searchNote.value}</p>
+        <p role="status">{isSearching ? `Trying ${map}s…` : !isOld && code.searchNote.value}</p>
       </div>
       {debug?.remark && <p class="figure">{debug.remark}</p>}
       {result.expanded !== null && <Expansions result={result} task={code.task} />}

@@ -40,9 +40,17 @@ export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }
     const to = levelRoute(source, "code", Object.fromEntries(options));
     if (!goWithWarning(to)) navigation.go(to);
   }
-  function chooseLevel(id: string): void {
+  /** The problem that a level's pack was made for, if any. */
+  function problemOf(id?: string) {
     const pack = catalogue.levels.find((level) => level.id === id)?.pack;
-    const problem = packs.find(({ name }) => name === pack)?.problem;
+    return packs.find(({ name }) => name === pack)?.problem;
+  }
+  function chooseTask(name: string): void {
+    const problem = name !== "play" && !task.problem && problemOf(puzzle.bundledId);
+    go({ task: name === "play" ? "" : name, want: "", order: "", ...(problem && { problem }) });
+  }
+  function chooseLevel(id: string): void {
+    const problem = problemOf(id);
     go({ edits: "", ...(problem && { problem }) }, { kind: "bundled", id });
   }
   const groups = [{ name: null, title: "Campaign" }, ...packs];
@@ -53,7 +61,7 @@ export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }
           label="Task"
           value={task.name}
           choices={task.name === "model" ? [...TASKS, ["model", "Model"]] : TASKS}
-          onChoose={(name) => go({ task: name === "play" ? "" : name, want: "", order: "" })}
+          onChoose={chooseTask}
         />
       )}
       {!isPlay && problems.length > 1 && (

@@ -11,7 +11,7 @@ import { saveAsFile } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
 import { Editor } from "../code/editor";
 import { HeatMaps } from "../code/heat-map";
-import { Printed } from "../code/results";
+import { OutOfDate, Printed, useWritten, wasJudged } from "../code/results";
 import { RunBoard } from "../code/run-board";
 import { Copies, usePrograms } from "../code/saved-program";
 import { Variables } from "../code/variables";
@@ -60,6 +60,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   }
 
   const source = current();
+  useWritten(code, { source }, key);
   return (
     <div class="exercise">
       <div class="writing">
@@ -106,12 +107,21 @@ function ExerciseVerdict({ state }: { state: ExerciseState }) {
     (last.passed && runs.length < maps.length)
   )
     return <Reply>{code.queue.activity.value === "judging" && "Running…"}</Reply>;
+  // The reason for a failure stays, since it is what the learner is working from.
+  if (code.isOutOfDate(runs[0]))
+    return (
+      <Reply>
+        <OutOfDate />
+        {!last.passed && <p data-verdict={last.verdict}>{last.reason}</p>}
+      </Reply>
+    );
   const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
   const wrong = runs.length > 1 ? `Right so far, but not on map ${runs.length}.` : "Not yet.";
   return (
     <Reply isRight={last.passed}>
       <p data-verdict={last.verdict}>
-        <b>{last.passed ? right : wrong}</b> {!last.passed && last.reason}
+        {wasJudged(last) && <b>{last.passed ? right : wrong} </b>}
+        {!last.passed && last.reason}
       </p>
       {state.isEarlierCodeAtFault.value && (
         <p>
@@ -130,7 +140,7 @@ function ExerciseRun({ state }: { state: ExerciseState }) {
   const heat = run?.result.heat_map;
   return (
     <div class="running">
-      {runs.length > 1 && (
+      {runs.length > 1 && !code.isOutOfDate(runs[0]) && (
         <fieldset class="row maps" aria-label="Maps">
           {runs.map((each, index) => (
             <button
