@@ -137,6 +137,7 @@ def test_stop_ends_a_loop_that_swallows_everything_and_the_replay_is_kept(studen
     student.page.wait_for_function("performance.getEntriesByName('mazework:sandbox').length == 2")
     student.button("Stop").click()
     expect(student.verdict).to_contain_text("Stopped")
+    expect(student.verdict).not_to_contain_text("timeout")
     expect(student.verdict).to_contain_text("printed so much")
     student.expect(steps=1)
     student.run(GOOD_CAT, "won")
@@ -223,8 +224,11 @@ def test_stop_points_at_the_loop_and_shows_its_variables(student):
     expect(student.page.get_by_role("region", name="Variables")).to_contain_text("goal None")
 
 
-def test_a_detour_offers_the_cheapest_route(student):
-    coding(student, SHIP).run(ship("SONAR", "S", "SE", "E", "E"), "detour")
+def test_a_detour_offers_the_cheapest_route_unless_solve_is_hidden(student):
+    detour = ship("SONAR", "S", "SE", "E", "E")
+    student.open("?mode=code&hide=solve" + link_to(SHIP)).run(detour, "detour")
+    expect(student.button("Show the cheapest route")).to_have_count(0)
+    coding(student, SHIP).run(detour, "detour")
     student.expect_colour(VALID_PATH, is_shown=False)
     student.button("Show the cheapest route").click()
     expect(student.page.locator(".findings [aria-pressed]")).to_have_attribute(

@@ -171,6 +171,9 @@ def test_a_right_answer_passes_even_if_the_learners_earlier_code_is_wrong(player
     card = page.locator("#do-reachable")
     expect(run(card, SOLUTIONS["reachable"])).to_contain_text("It works")
     expect(card).to_contain_text("It failed with your code from an earlier exercise")
+    write(card, "pass")
+    expect(card.locator(".reply")).to_contain_text("Out of date")
+    expect(card.locator("[data-verdict]")).to_have_count(0)
 
 
 def test_work_from_the_first_version_of_the_course_opens(player):

@@ -57,6 +57,7 @@ def test_the_smallest_failing_map_opens_beside_a_right_answer_and_back_returns(s
     student.button("Back to the first map").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Three rooms")
     expect(page).to_have_url(re.compile("level=cat/05"))
+    expect(student.verdict).to_have_attribute("data-verdict", "won")
     student.run(TUTORIAL[0], "lost")
     student.button("Find the smallest failing map").click()
     expect(page).to_have_url(re.compile("#map="))
