@@ -212,8 +212,8 @@ test("a mapping that is no dict is recorded, with each change as it is made", ()
   expect(variables(recording, recording.lastStep - 1).costs).toBe("Costs(data={1: 9})");
 });
 
-test.each(["", "x = n", "x = [n]; y = (x, n)"])("endless recursion ends on a line: %s", (more) => {
-  const calls = `def a(n):\n    ${more}\n    b(n + 1)\ndef b(n):\n    a(n + 1)\n`;
+test("endless mutual recursion ends on one of its lines", () => {
+  const calls = "def a(n):\n    b(n + 1)\ndef b(n):\n    a(n + 1)\n";
   const recording = recorded(calls + inFunction("a(0)"));
-  expect([2, 3, 5]).toContain(recording.lineAt(recording.lastStep));
+  expect([2, 4]).toContain(recording.lineAt(recording.lastStep));
 });

@@ -26,7 +26,7 @@ export function useWritten(code: CodeState, program: Program, key: string): void
 }
 
 export const OutOfDate = () => (
-  <p class="out-of-date">
+  <p>
     <b>Out of date.</b> The program has changed since this run: run it again.
   </p>
 );
