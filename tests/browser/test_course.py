@@ -107,6 +107,29 @@ def test_a_lesson_is_done_by_keyboard_at_360_px_without_a_fault(new_player, site
     assert faults_of(page) == []
 
 
+def test_a_play_is_saved_midway_and_tab_passes_through_an_editor(player):
+    page = player.page
+    page.goto(f"{player.site}learn/01-cells.html")
+    card = page.locator("#do-find")
+    editor, keys = card.get_by_role("textbox"), card.get_by_text("Esc then Tab leaves")
+    expect(keys).to_be_hidden()
+    editor.focus()
+    expect(keys).to_be_visible()
+    player.press("Tab")
+    expect(button(card, "Run")).to_be_focused()
+    editor.click()
+    player.press("Tab")
+    expect(editor).to_be_focused()
+
+    play = next(each for each in LESSONS["01-cells"].activities if each["kind"] == "play")
+    board = page.locator(f"#do-{play['id']} [data-board]")
+    expect(board).to_have_attribute("data-status", "playing")
+    board.press(KEYS[play["map"]["view"]["legal"][0]])
+    expect(board).to_have_attribute("data-steps", "1")
+    page.reload()
+    expect(board).to_have_attribute("data-steps", "1")
+
+
 def test_a_model_is_written_in_a_lesson(player):
     go_through(player.page, player.site, "15-your-own-problem")
 
@@ -183,27 +206,35 @@ def test_work_from_the_first_version_of_the_course_opens(player):
 
 
 def test_an_embedded_lesson_reports_to_its_host_and_takes_its_work_back(new_player, site):
-    def visit(state):
+    def visit(name, state):
         page = new_player().page
         body = f"""{SPLICE}<script>saved = {json.dumps(state)}</script>
         <script src="{site}embed.js"></script>
-        <mazework-puzzle lesson="01-cells"></mazework-puzzle>"""
+        <mazework-puzzle lesson="{name}"></mazework-puzzle>"""
         with serving(host_page(body)) as host:
             page.goto(host + "index.html")
         return page, page.frame_locator("iframe")
 
-    page, frame = visit(None)
+    page, frame = visit("course/01-cells", None)
     expect(run(frame.locator("#do-find"), SOLUTIONS["find"])).to_contain_text("It works")
     expect(frame.get_by_role("link", name="Manual")).to_be_hidden()
     report = page.wait_for_function("reports().find(({ score }) => score)").json_value()
     assert report["score"] == 1 / 7
-    _, frame = visit(page.evaluate("JSON.stringify(reports().at(-1).state)"))
+
+    # The frame is far taller than the window.
+    button(frame.locator("#do-find"), "Start again").click()
+    expect(frame.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    button(frame, "Cancel").click()
+    frame.get_by_role("link", name="Go to the first that is left").click()
+    expect(frame.locator(".card[data-done=false]").first).to_be_in_viewport()
+
+    _, frame = visit("01-cells", page.evaluate("JSON.stringify(reports().at(-1).state)"))
     expect(frame.locator("#do-find")).to_have_attribute("data-done", "true")
     expect(frame.locator("#do-find").get_by_role("textbox")).to_contain_text("== tile")
 
 
 def test_a_packed_lesson_keeps_its_score_and_its_code_in_the_gradebook(player, tmp_path):
-    assert main(["export", "scorm", str(tmp_path / "a.zip"), "course/02-frontier"]) == 0
+    assert main(["export", "scorm", str(tmp_path / "a.zip"), "02-frontier"]) == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     page = player.page

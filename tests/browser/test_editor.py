@@ -97,8 +97,14 @@ def test_open_drop_paste_and_download_and_each_is_a_level_of_its_own(player):
         player.button("Download").click()
     assert download.value.suggested_filename == "pasted.txt"
     assert download.value.path().read_text() == source.input_value()
+    for text in ("B..x..T", "B...x...T"):
+        player.button("Paste as a new level").click()
+        player.page.keyboard.insert_text(text)
+        player.button("Open it").click()
+        expect(source).to_have_value(text)
     player.link("Back").click()
-    expect(player.page.locator(".own")).to_have_text(["Café", "Dropped", "Pasted"])
+    untitled = ["Untitled puzzleB..x..T", "Untitled puzzle 2B...x...T"]
+    expect(player.page.locator(".own")).to_have_text(["Café", "Dropped", "Pasted", *untitled])
 
 
 def test_seeing_a_level_in_the_editor_marks_its_play(player):

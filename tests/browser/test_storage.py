@@ -78,6 +78,13 @@ def test_full_storage_warns_and_play_goes_on(player):
     player.press(WIN)
     player.expect("won")
     expect(player.page.get_by_role("alert")).to_contain_text("storage is full")
+    with player.page.expect_download() as download:
+        player.button("Export my work").click()
+    assert "best:cat/01-first-bite" in json.loads(download.value.path().read_text())["saved"]
+    other = Player(player.page.context.new_page(), player.site).open("?game=cat", None)
+    other.page.evaluate("localStorage.clear()")
+    expect(three_stars(other.page)).to_be_visible()
+    expect(player.page.get_by_role("alert")).to_be_hidden()
 
 
 def test_blocked_storage_warns_and_play_goes_on(player):

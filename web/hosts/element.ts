@@ -97,7 +97,7 @@ class MazeworkPuzzle extends HTMLElement {
 
   private load(): void {
     if (!this.isConnected || document.readyState === "loading") return;
-    const lesson = this.getAttribute("lesson");
+    const lesson = this.getAttribute("lesson")?.replace(/^course\//, ""); // As commands name it.
     const url = new URL(lesson ? `learn/${encodeURIComponent(lesson)}.html` : PAGE, PAGE);
     for (const name of [...OPTIONS, ...TAP_OPTIONS]) {
       const value = this.getAttribute(name);

@@ -17,7 +17,7 @@ const STORED = v.pipe(
   v.object({ version: v.literal(VERSION), lesson: LESSON_WORK }),
 );
 
-/** What has been done always fits. Code is given up as needed, the longest first. */
+/** What has been done always fits. Plays are given up if need be, and then code, the longest first. */
 export function packLesson(work: LessonWork): { text: string; isWhole: boolean } {
   const lesson = structuredClone(work);
   const write = () => JSON.stringify({ version: VERSION, lesson });
@@ -27,6 +27,7 @@ export function packLesson(work: LessonWork): { text: string; isWhole: boolean }
       .map(([name]) => ({ sources, name })),
   );
   const fits = () => write().length < ROOM;
+  if (!fits()) delete lesson.plays;
   const isWhole = fits();
   for (const { sources, name } of expendable) if (!fits()) delete sources[name];
   return { text: write(), isWhole };

@@ -203,7 +203,8 @@ export class Splice {
   /** The host may have missed this student's work, which then looks just like another's. */
   private mentionWorkSetAside(): void {
     const { play, program, lesson } = this.state;
-    const shown = [play?.record, program?.source, ...Object.values(lesson?.programs ?? {})];
+    const inLesson = Object.values({ ...lesson?.programs, ...lesson?.plays });
+    const shown = [play?.record, program?.source, ...inLesson];
     const isShown = (work: string) => shown.includes(work);
     if (![...this.setAside].every(isShown)) this.services.saved.store.warn(SET_ASIDE);
   }
@@ -211,10 +212,7 @@ export class Splice {
 
 function restore(saved: SavedWork, { play, program, lesson }: State): void {
   if (lesson) restoreLessonWork(saved, lesson);
-  if (play) {
-    saved.plays.set(play.key, { record: play.record });
-    dropPlayCopy(saved, play);
-  }
+  if (play && saved.plays.set(play.key, { record: play.record })) dropPlayCopy(saved, play);
   if (program) {
     saved.programs.set(program.game, { source: program.source });
     dropProgramCopy(saved, program.game, program.source);

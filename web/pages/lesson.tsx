@@ -50,6 +50,18 @@ function connectHost(app: App, lesson: LessonJson): void {
   announceLessonWork(app, lesson);
   // Another page of ours would take the lesson's place in the frame.
   for (const link of all('main a:not([href^="#"])')) link.setAttribute("target", "_blank");
+  addEventListener("click", goToPlace);
+}
+
+/** A link to a place in the lesson would scroll only the frame, which may be as tall as its text. */
+function goToPlace(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+  const place = link && document.getElementById(decodeURIComponent(link.hash.slice(1)));
+  if (!place) return;
+  event.preventDefault();
+  place.tabIndex = -1;
+  place.focus();
+  place.scrollIntoView();
 }
 
 const prefix = isEmbedded && "id" in contents ? embedPrefix(`learn/${contents.id}`) : sitePrefix();

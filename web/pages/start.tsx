@@ -13,9 +13,11 @@ import { Engine, solvingEngines } from "../runtime/engine";
 import type { Catalogue } from "../runtime/protocol";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
+import { ExportButton } from "../screens/home/backup";
 import { helpWarning } from "../screens/level/help-warning";
 import { hidesAnswers } from "../state/assignment";
-import { openSavedWork } from "../storage/saved-work";
+import { mergeConflicts } from "../state/backup";
+import { amountOfWork, hasUnsavedText, openSavedWork, type SavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
 import { Confirmation, Confirmer } from "../ui/dialog";
 import { ErrorPanel, Notice } from "../ui/status";
@@ -54,7 +56,8 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   const confirmer = new Confirmer();
   const notice = signal("");
   const store = new Store({ ...storage, warn: (message) => (notice.value = message) });
-  addEventListener("storage", () => store.notifyChanged());
+  const saved = openSavedWork(store);
+  protectWork(saved, options.isEmbedded);
 
   let page: ComponentChild;
   try {
@@ -73,7 +76,7 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
       download,
       engineForSolving: solvingEngines(engine, newEngine(false)),
       engineVersion: RUNTIME.python.file,
-      saved: openSavedWork(store),
+      saved,
       events: createNanoEvents(),
       isVisible: watchVisibility(),
       navigation: address,
@@ -88,12 +91,37 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   root.replaceChildren();
   render(
     [
-      <Notice key="notice" message={notice} />,
+      <Notice key="notice" message={notice}>
+        <ExportIfFull saved={saved} />
+      </Notice>,
       page,
       <Confirmation key="confirm" confirmer={confirmer} />,
     ],
     root,
   );
+}
+
+function protectWork(saved: SavedWork, isEmbedded: boolean): void {
+  const { store } = saved;
+  mergeConflicts(saved);
+  addEventListener("storage", store.flush); // Another tab has saved something, or made room.
+  addEventListener("beforeunload", (event) => {
+    if (!store.isSaved) store.flush();
+    // Hosts often block a frame's storage, and keep the work themselves.
+    if ((store.isFull || !isEmbedded) && hasUnsavedText(saved)) event.preventDefault();
+  });
+  // Not before there is work, since Firefox puts the question to the user.
+  let shouldAsk = !isEmbedded;
+  store.revision.subscribe(() => {
+    if (!shouldAsk || !amountOfWork(saved)) return;
+    shouldAsk = false;
+    navigator.storage?.persist?.().catch(() => {});
+  });
+}
+
+function ExportIfFull({ saved }: { saved: SavedWork }) {
+  saved.store.revision.value;
+  return saved.store.isFull ? <ExportButton saved={saved} /> : null;
 }
 
 const withoutAnswers = (options: PageOptions): PageOptions => ({

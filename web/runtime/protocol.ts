@@ -387,6 +387,7 @@ export interface SummaryArguments {
 export interface PlaySummary {
   game: GameName;
   is_over: boolean;
+  is_won: boolean;
   steps: number;
   title: string;
 }

@@ -1,5 +1,6 @@
 import type { GameName } from "../runtime/protocol";
 import { gameInfo } from "../state/catalogue";
+import { deletePlay } from "../state/play-copies";
 import { levelRoute } from "../state/route";
 import { unfinishedPlays } from "../state/unfinished";
 import { IconButton } from "../ui/button";
@@ -16,7 +17,7 @@ export function Continue({ game }: { game?: GameName }) {
 
   async function discard(key: string, title: string): Promise<void> {
     const text = `Your moves on “${title}” will be deleted for good.`;
-    if (await confirm({ title: "Delete this play?", text, yes: "Delete" })) saved.plays.remove(key);
+    if (await confirm({ title: "Delete this play?", text, yes: "Delete" })) deletePlay(saved, key);
   }
   return (
     <section class="continue" aria-label="Continue">

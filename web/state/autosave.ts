@@ -42,7 +42,8 @@ export class Autosave {
   schedule(frame: PlayFrame, title: string): void {
     this.pending = frame;
     this.title = title;
-    if (frame.view.status !== "playing") this.flush();
+    // A frame with a level replaces the play, whose copy has to be written first.
+    if (frame.view.status !== "playing" && !frame.level) this.flush();
     else this.timer ||= setTimeout(() => this.flush(), DELAY_MS);
   }
 
@@ -61,15 +62,17 @@ export class Autosave {
     const { record, view } = frame;
     this.knownRecord = record;
     const { game, steps, status } = view;
-    const summary = { game, title: this.title, steps, is_over: status !== "playing" };
-    saved.plays.set(this.key, { record, summary, savedAt: Date.now() });
-    if (view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
-    saved.snapshots.set("latest", {
+    const [is_over, is_won] = [status !== "playing", status === "won"];
+    const summary = { game, title: this.title, steps, is_over, is_won };
+    const isStored = saved.plays.set(this.key, { record, summary, savedAt: Date.now() });
+    if (!isStored || view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
+    const fits = saved.snapshots.set("latest", {
       key: this.key,
       engine: engineVersion,
       recordFingerprint: fingerprint(record),
       view,
     });
+    if (!fits) saved.snapshots.remove("latest"); // Work must not wait behind a cache.
   }
 
   close(): void {

@@ -43,6 +43,11 @@ export function importAll(saved: SavedWork, text: string): ImportResult[] {
   });
 }
 
+/** Two tabs that changed one thing while storage was full keep both, as an import would. */
+export function mergeConflicts(saved: SavedWork): void {
+  saved.store.onConflict = (key, theirs) => merge(saved, key, theirs);
+}
+
 function merge(saved: SavedWork, key: string, text: string): [ImportResult, isStored: boolean] {
   const { store, ...collections } = saved;
   const { bests, ownLevels, programs, plays } = saved;
@@ -62,7 +67,7 @@ function merge(saved: SavedWork, key: string, text: string): [ImportResult, isSt
   const isProgram = collection === programs || collection === saved.passedPrograms;
   const program = isProgram && programs.parse(text);
   if (win) return ["added", addWin(saved, name, win)];
-  if (level) return ["added", ownLevels.set(`${name}-${fingerprint(text)}`, level)];
+  if (level) return merge(saved, `${key}-${fingerprint(text)}`, text); // That may be taken too.
   if (program) return ["program copied", keepProgramCopy(saved, name, program.source)];
   if (!play) return ["added", true]; // A setting, or a copy that is here already.
   const record = plays.get(name)?.record;

@@ -4,6 +4,7 @@ import type { Emitter } from "nanoevents";
 import * as v from "valibot";
 import type { LessonJson, LessonSource } from "../runtime/protocol";
 import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
+import { dropPlayCopy } from "./play-copies";
 
 /** A stored format. `programs` and `passed` go by exercise. */
 export const LESSON_WORK = v.object({
@@ -12,6 +13,8 @@ export const LESSON_WORK = v.object({
   programs: v.record(v.string(), v.string()),
   /** The program that passed, where it has been edited since. */
   passed: v.record(v.string(), v.string()),
+  /** The record of each play, by activity. */
+  plays: v.optional(v.record(v.string(), v.string())),
 });
 export type LessonWork = v.InferOutput<typeof LESSON_WORK>;
 
@@ -20,9 +23,17 @@ export interface LessonEvents {
 }
 
 export const exerciseKey = (name: string): string => `lesson/${name}`;
+export const playKey = (lesson: string, activity: string): string => `lesson/${lesson}/${activity}`;
 
 export const doneIn = (saved: SavedWork, lesson: string, scored: string[]): string[] =>
   scored.filter((id) => saved.doneActivities.get(`${lesson}/${id}`));
+
+/** Ticks that were set aside, and that this learner does not have. */
+export const earlierDoneIn = (saved: SavedWork, lesson: string, scored: string[]): string[] =>
+  scored.filter(
+    (id) =>
+      saved.earlierDone.get(`${lesson}/${id}`) && !saved.doneActivities.get(`${lesson}/${id}`),
+  );
 
 export function markDone(saved: SavedWork, lesson: string, activity: string): void {
   saved.doneActivities.set(`${lesson}/${activity}`, true);
@@ -39,6 +50,8 @@ export function readLessonWork(saved: SavedWork, { id, scored }: LessonJson): Le
     const passed = saved.passedPrograms.get(exerciseKey(name))?.source;
     if (source !== undefined) work.programs[name] = source;
     if (passed !== undefined && passed !== source) work.passed[name] = passed;
+    const play = saved.plays.get(playKey(id, name));
+    if (play) work.plays = { ...work.plays, [name]: play.record };
   }
   return work;
 }
@@ -62,6 +75,10 @@ export function restoreLessonWork(saved: SavedWork, work: LessonWork): void {
     saved.programs.set(exerciseKey(name), { source });
     dropProgramCopy(saved, exerciseKey(name), source);
   }
+  for (const [name, record] of Object.entries(work.plays ?? {})) {
+    const key = playKey(work.id, name);
+    if (saved.plays.set(key, { record })) dropPlayCopy(saved, { key, record });
+  }
   for (const name of work.done) {
     markDone(saved, work.id, name);
     const source = work.passed[name] ?? work.programs[name];
@@ -76,6 +93,7 @@ export function setAsideLessonWork(saved: SavedWork): void {
   for (const [key, { source }] of saved.passedPrograms.all()) {
     if (keepProgramCopy(saved, key, source)) saved.passedPrograms.remove(key);
   }
+  for (const [name] of saved.doneActivities.all()) saved.earlierDone.set(name, true);
   for (const each of [saved.doneActivities, saved.hintsShown]) {
     for (const [name] of each.all()) each.remove(name);
   }

@@ -1,5 +1,13 @@
 import type { SavedWork } from "../storage/saved-work";
+import { deletePlay } from "./play-copies";
 import { ownKey, type Puzzle } from "./puzzle";
+
+export const UNTITLED = "Untitled puzzle";
+
+export function deleteLevel(saved: SavedWork, id: string): void {
+  saved.ownLevels.remove(id);
+  deletePlay(saved, ownKey(id));
+}
 
 /** An id starts with the time, so that ids sort by age. */
 const newLevelId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
@@ -37,6 +45,17 @@ export class OwnLevel {
     const { game = usualGame, title } = about ?? ownLevels.get(this.id) ?? {};
     this.stored = text;
     this.hasBeenSaved = true;
-    ownLevels.set(this.id, { text, game, title: title || "Untitled puzzle" });
+    ownLevels.set(this.id, { text, game, title: title || this.numberedTitle(this.id, game) });
+  }
+
+  /** The one that it has, or else the first that is free. */
+  private numberedTitle(id: string, game: string): string {
+    const { ownLevels } = this.saved;
+    const present = ownLevels.get(id)?.title;
+    if (present?.startsWith(UNTITLED)) return present;
+    const taken = ownLevels.all().map(([, level]) => level.game === game && level.title);
+    let title = UNTITLED;
+    for (let number = 2; taken.includes(title); number++) title = `${UNTITLED} ${number}`;
+    return title;
   }
 }

@@ -30,8 +30,14 @@ export function keepPlayCopy(
     savedAt: Date.now(),
   });
   const restarts = playCopies(saved, key).filter((copy) => copy.cause === "restart");
-  for (const copy of restarts.slice(MOST_RESTARTS)) dropPlayCopy(saved, copy);
+  if (isKept) for (const copy of restarts.slice(MOST_RESTARTS)) dropPlayCopy(saved, copy);
   return isKept;
+}
+
+/** With its copies, which no screen would list any more. */
+export function deletePlay(saved: SavedWork, key: string): void {
+  for (const copy of playCopies(saved, key)) dropPlayCopy(saved, copy);
+  saved.plays.remove(key);
 }
 
 export function dropPlayCopy(

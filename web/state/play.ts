@@ -107,7 +107,8 @@ export class Play {
       const frame = await this.replace("swap", () =>
         this.command("resume", { record: copy.record }),
       );
-      if (frame) dropPlayCopy(saved, copy);
+      this.autosave?.flush();
+      if (frame && saved.store.isSaved) dropPlayCopy(saved, copy);
       return frame;
     } catch (error) {
       saved.store.warn(`That play cannot be opened: ${(error as Error).message}`);
@@ -224,6 +225,6 @@ export class Play {
     // Only a change is saved, so that merely looking cannot undo what another tab has done.
     if (!frame.opened && frame.record !== this.previousRecord)
       this.autosave?.schedule(frame, this.about.value.title);
-    events.emit("played", key, frame);
+    if (!this.puzzle.isInLesson) events.emit("played", key, frame);
   }
 }

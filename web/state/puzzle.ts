@@ -27,6 +27,8 @@ export interface Puzzle {
   /** A record to watch. It always opens as it was sent. Only the viewer's own moves are saved. */
   replay?: string;
   earnsStars?: boolean;
+  /** A host hears of the lesson's score, and not of this play's. */
+  isInLesson?: boolean;
   generatedFrom?: GeneratorInput;
   /** Where to find it again, if the source that was asked for might give another level next time. */
   permanentSource?: PuzzleSource;

@@ -3,6 +3,7 @@ import { InputError } from "../runtime/engine";
 import type { GameName } from "../runtime/protocol";
 import { movesOf } from "../runtime/record";
 import type { SavedWork } from "../storage/saved-work";
+import { playCopies } from "./play-copies";
 import type { PuzzleSource } from "./route";
 import type { Services } from "./services";
 
@@ -17,12 +18,16 @@ export interface UnfinishedPlay {
 const unlisted = ({ plays }: SavedWork) =>
   ["link/", "daily/", "replay/"].flatMap((start) => plays.all(start));
 
-/** The most recently played first. */
+/** The most recently played first. A loss can be undone, so only a win finishes a play. */
 export function unfinishedPlays(saved: SavedWork): UnfinishedPlay[] {
   return unlisted(saved)
     .sort(([, a], [, b]) => (b.savedAt ?? 0) - (a.savedAt ?? 0))
     .flatMap(([key, { record, summary }]) => {
-      if (!summary || summary.is_over || !movesOf(record).length) return [];
+      const copies = playCopies(saved, key);
+      const hasMore = summary?.is_won
+        ? copies.some(({ cause }) => cause !== "restart")
+        : movesOf(record).length + copies.length > 0;
+      if (!summary || !hasMore) return [];
       const [kind, , date = ""] = key.split("/");
       const game = summary.game as GameName;
       const source: PuzzleSource = kind === "daily" ? { kind, game, date } : { kind: "saved", key };
@@ -32,12 +37,14 @@ export function unfinishedPlays(saved: SavedWork): UnfinishedPlay[] {
     });
 }
 
-/** For plays that the first release saved, or that came in a backup from it. */
+/** For plays that an earlier release saved, or that came in a backup from one. */
 export async function addMissingSummaries({ saved, engine }: Services): Promise<void> {
-  for (const [key, { record }] of unlisted(saved).filter(([, play]) => !play.summary)) {
+  for (const [key, play] of unlisted(saved)) {
+    if (play.summary && (!play.summary.is_over || play.summary.is_won !== undefined)) continue;
+    const { record } = play;
     try {
       const summary = await engine.call("summary", { record });
-      if (saved.plays.get(key)?.record === record) saved.plays.set(key, { record, summary });
+      if (saved.plays.get(key)?.record === record) saved.plays.set(key, { ...play, summary });
     } catch (error) {
       if (!(error instanceof InputError)) throw error; // A damaged record stays as it is.
     }

@@ -29,16 +29,18 @@ export class Collection<T> {
     return this.parse(this.store.read(this.keyOf(name)));
   }
 
-  /** False if it could be kept only for as long as the page is open. */
+  /** False if it is held only in memory, until there is room. */
   set(name: string, data: T): boolean {
     const key = this.keyOf(name);
     const text = JSON.stringify({ version: VERSION, data });
     const old = this.store.read(key);
-    if (old === text) return this.store.isStored(key);
-    const canReplace = old === null || this.parse(old) !== null || this.setAside(name);
-    if (canReplace) return this.store.write(key, text);
-    this.store.holdInMemory(key, text);
-    return false;
+    if (old === text) return this.isStored(name);
+    if (old !== null && this.parse(old) === null) this.setAside(name);
+    return this.store.write(key, text);
+  }
+
+  isStored(name: string): boolean {
+    return this.store.isStored(this.keyOf(name));
   }
 
   remove(name: string): void {

@@ -21,7 +21,13 @@ const PLAY = v.object({
   record: v.string(),
   /** What Continue shows, so that it needs no engine. The first release did not save these. */
   summary: v.optional(
-    v.object({ game: v.string(), title: v.string(), steps: v.number(), is_over: v.boolean() }),
+    v.object({
+      game: v.string(),
+      title: v.string(),
+      steps: v.number(),
+      is_over: v.boolean(),
+      is_won: v.optional(v.boolean()),
+    }),
   ),
   savedAt: v.optional(v.number()),
 });
@@ -76,6 +82,8 @@ export function openSavedWork(store: Store) {
     passedPrograms: collection("passed-code", v.object({ source: v.string() })),
     /** The activities that have been done, as `LESSON/ACTIVITY`. */
     doneActivities: collection("done", v.literal(true)),
+    /** The same, where they were set aside because another learner may have done them. */
+    earlierDone: collection("earlier-done", v.literal(true)),
     /** How many of an exercise's hints are showing. The solution counts as the last. */
     hintsShown: collection("hints", v.object({ count: v.number() })),
     /** How an embed's lab was left, by the fingerprint of how its author set it. */
@@ -93,10 +101,21 @@ export function openSavedWork(store: Store) {
   };
 }
 
+/** How many programs, levels, wins and ticks there are to lose. */
+export const amountOfWork = ({ programs, ownLevels, bests, doneActivities }: SavedWork): number =>
+  [programs, ownLevels, bests, doneActivities].reduce((sum, each) => sum + each.all().length, 0);
+
+/** Whether leaving the page now would lose a program or a level. */
+export const hasUnsavedText = ({ programs, programCopies, ownLevels }: SavedWork): boolean =>
+  [programs, programCopies, ownLevels].some((each) =>
+    each.all().some(([name]) => !each.isStored(name)),
+  );
+
 export function keepProgramCopy(saved: SavedWork, game: string, source: string): boolean {
   return saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
 }
 
+/** For a copy that is back in use. It stays unless that has been stored. */
 export function dropProgramCopy(saved: SavedWork, game: string, source: string): void {
-  saved.programCopies.remove(`${game}/${fingerprint(source)}`);
+  if (saved.store.isSaved) saved.programCopies.remove(`${game}/${fingerprint(source)}`);
 }

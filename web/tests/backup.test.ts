@@ -28,7 +28,7 @@ test("an empty play gives way to an imported one, and a begun one keeps it besid
 test("what could not be stored or read is not counted as imported", () => {
   const { saved, backend } = newStorage();
   expect(importAll(saved, backupOf("E").replace("data", "da"))).toEqual(["unreadable"]);
-  backend.isFull = true;
+  backend.quota = 0;
   expect(importAll(saved, backupOf("E"))).toEqual(["no room"]);
 });
 
@@ -41,6 +41,7 @@ test("a sample of each kind of saved thing is read", () => {
   const { playCopies, unratedWins, hostStates, programCopies, labs, assignments } = saved;
   for (const collection of [playCopies, unratedWins, hostStates, programCopies, labs, assignments])
     expect(collection.all()).not.toEqual([]);
+  expect(saved.earlierDone.all()).not.toEqual([]);
 });
 
 test("an imported win is stored without the engine, which later keeps the better", async () => {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { announceEvents } from "../hosts/events";
 import { Splice } from "../hosts/splice";
+import { doneIn, earlierDoneIn, markDone, playKey, readLessonWork } from "../state/lesson-work";
 import { CAT_WIN, type MemoryStorage, makeMoves, newTab, openPlay } from "./support";
 
 interface Posted {
@@ -63,6 +64,26 @@ test("another student's win in the same browser is not reported", async () => {
   expect((await openPlay(second.tab)).frame.value?.length).toBe(0);
   vi.advanceTimersByTime(60_000);
   expect(second.reports()).toEqual([]);
+});
+
+test("a lesson's play goes to the host with the lesson, and its ticks outlast the next learner", async () => {
+  const lesson = { id: "one", title: "", activities: [], scored: ["ask", "walk"] };
+  const puzzle = { key: playKey("one", "walk"), isInLesson: true };
+  const first = inCourse();
+  first.answer({ state: null });
+  markDone(first.tab.saved, "one", "ask");
+  await makeMoves(await openPlay(first.tab, puzzle), CAT_WIN);
+  expect(first.reports()).toEqual([]); // Winning one play is not a full score.
+  const work = readLessonWork(first.tab.saved, lesson);
+
+  const second = inCourse(first.tab.backend);
+  second.answer({ state: null });
+  expect(doneIn(second.tab.saved, "one", lesson.scored)).toEqual([]);
+  expect(earlierDoneIn(second.tab.saved, "one", lesson.scored)).toEqual(["ask"]);
+
+  const elsewhere = inCourse();
+  elsewhere.answer({ state: { version: 1, lesson: work } });
+  expect((await openPlay(elsewhere.tab, puzzle)).status.value).toBe("won");
 });
 
 test("a burst of moves makes two events: the first at once, and the last", async () => {

@@ -44,7 +44,7 @@ test.each([
 test("when storage is full, work is held for the page and what is stored is left alone", () => {
   const { saved, backend, warnings } = newStorage();
   backend.setItem("test:code:cat", "{cut");
-  backend.isFull = true;
+  backend.quota = 0;
   saved.programs.set("cat", { source: "new" });
   expect([saved.programs.get("cat")?.source, backend.getItem("test:code:cat")]).toEqual([
     "new",

@@ -76,7 +76,11 @@ export function record(
 /** Stands in for localStorage. */
 export class MemoryStorage {
   readonly items = new Map<string, string>();
-  isFull = false;
+  /** In characters. */
+  quota = Infinity;
+  get size() {
+    return [...this.items.values()].join("").length;
+  }
   get length() {
     return this.items.size;
   }
@@ -84,7 +88,9 @@ export class MemoryStorage {
   getItem = (key: string) => this.items.get(key) ?? null;
   removeItem = (key: string) => void this.items.delete(key);
   setItem(key: string, text: string) {
-    if (this.isFull) throw new DOMException("Full", "QuotaExceededError");
+    const growth = text.length - (this.items.get(key)?.length ?? 0);
+    if (growth > 0 && this.size + growth > this.quota)
+      throw new DOMException("Full", "QuotaExceededError");
     this.items.set(key, text);
   }
 }

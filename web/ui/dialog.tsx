@@ -3,17 +3,37 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./button";
 
+const LEAST_HEIGHT = 240;
+
 interface Props {
   title: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
+/** The middle of a frame that is taller than the screen may be far from the part that is in view. */
+function showInSight(dialog: HTMLDialogElement): void {
+  if (parent === window || innerHeight <= screen.availHeight) {
+    dialog.showModal();
+    return;
+  }
+  const observer = new IntersectionObserver(([entry]) => {
+    observer.disconnect();
+    const { top = 0, height = 0 } = entry?.intersectionRect ?? {};
+    if (height) {
+      dialog.style.insetBlock = `${top}px ${innerHeight - top - height}px`;
+      dialog.style.maxHeight = `${Math.max(height - 20, LEAST_HEIGHT)}px`;
+    }
+    if (dialog.isConnected) dialog.showModal();
+  });
+  observer.observe(document.documentElement);
+}
+
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
+    if (dialog.current) showInSight(dialog.current);
     // The browser gives the focus back when a dialog closes, but not when it is removed.
     return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
   }, []);

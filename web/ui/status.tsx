@@ -42,7 +42,13 @@ export function EngineStatus({ engine }: { engine: Engine }) {
 }
 
 /** A warning over the page, until it is dismissed. */
-export function Notice({ message }: { message: Signal<string> }) {
+export function Notice({
+  message,
+  children,
+}: {
+  message: Signal<string>;
+  children?: ComponentChildren;
+}) {
   if (!message.value) return null;
   function dismiss(): void {
     message.value = "";
@@ -50,6 +56,7 @@ export function Notice({ message }: { message: Signal<string> }) {
   return (
     <div class="toast" role="alert">
       <span>{message.value}</span>
+      {children}
       <IconButton name="Dismiss" icon="close" onPress={dismiss} />
     </div>
   );

@@ -29,6 +29,7 @@ class PlaySummary(TypedDict):
     title: str
     steps: int
     is_over: bool
+    is_won: bool
 
 
 @lru_cache(maxsize=4)
@@ -83,4 +84,5 @@ def summary(record: str) -> PlaySummary:
         "title": session.level.title,
         "steps": session.view.steps,
         "is_over": session.view.status != "playing",
+        "is_won": session.view.status == "won",
     }

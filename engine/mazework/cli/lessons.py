@@ -11,11 +11,13 @@ from mazework.publish.markdown import Relink, to_page
 
 
 def lesson_file(name: str) -> Path | None:
-    """The file of a LESSON: a Markdown file, or one of ours, as in `course/01-cells`."""
-    ours = course_folder() / f"{name.removeprefix('course/')}.md"
+    """The file of a LESSON: a Markdown file, or one of ours: `course/01-cells` or `01-cells`."""
     if Path(name).suffix.lower() == ".md":
         return Path(name)
-    return ours if name.startswith("course/") and ours.is_file() else None
+    ours = {file.stem: file for file in course_folder().glob("*.md")}
+    if name in ours and Path(name).exists():
+        return None  # The user's own file has that name.
+    return ours.get(name.removeprefix("course/"))
 
 
 def load_lessons(folder: Path, only: Path | None = None, relink: Relink = to_page) -> list[Lesson]:

@@ -18,7 +18,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CodeState } from "../../state/code";
@@ -55,6 +55,24 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
     }),
   ),
 );
+
+const RUN_KEY = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
+const KEYS_HELP = `Esc then Tab leaves. ${RUN_KEY}+Enter runs.`;
+/** CodeMirror takes a time in ms, and ends the mode sooner at any other key. */
+const UNTIL_NEXT_KEY = 1e9;
+
+/** Tab indents only for someone who is editing. Someone who is passing through goes on. */
+const wayOut = [
+  EditorView.domEventObservers({
+    focus: (_, view) => view.setTabFocusMode(UNTIL_NEXT_KEY),
+    keyup: ({ key }, view) => key === "Escape" && view.setTabFocusMode(UNTIL_NEXT_KEY),
+    click: (_, view) => view.setTabFocusMode(false),
+  }),
+  EditorView.contentAttributes.of({ "aria-description": KEYS_HELP }),
+  showPanel.of(() => ({
+    dom: Object.assign(document.createElement("div"), { textContent: KEYS_HELP }),
+  })),
+];
 
 interface Props {
   source: string;
@@ -106,6 +124,7 @@ export function Editor(props: Props) {
           pointedLine,
           EditorState.readOnly.of(!props.onChange),
         ],
+        wayOut,
         props.wraps ? [EditorView.lineWrapping, hangingIndent] : [],
         autocompletion({
           override: [(context) => givenNames(latest.current.terms)(context)],

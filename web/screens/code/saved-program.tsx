@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { OtherWork } from "../../state/assignment";
-import { keepProgramCopy } from "../../storage/saved-work";
+import { savedProgram } from "../../state/saved-program";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
@@ -10,31 +10,22 @@ const REPLACE = {
   text: "It will be kept under Other copies, above the editor.",
   yes: "Replace",
 };
+const REPLACE_UNSAVED = {
+  ...REPLACE,
+  text: "Nothing is being saved, so Other copies may keep it only until you leave. Download it first.",
+};
 
-/**
- * Gives a way to the program that is saved under a key. That is its only copy, so a second tab
- * follows the first.
- */
-export function usePrograms(onEdit = (_key: string, _source: string) => {}) {
+/** Gives a way to the program that is saved under a key. */
+export function usePrograms(onEdit?: (key: string, source: string) => void) {
   const { confirm } = useApp();
   const saved = useSavedWork();
   return (key: string, starter: string) => {
-    const current = () => saved.programs.get(key)?.source ?? starter;
-    const isOwnWork = (text: string) => ![starter, text, ""].includes(current());
-
-    function save(source: string): void {
-      if (source === current()) return;
-      saved.programs.set(key, { source });
-      onEdit(key, source);
-    }
-    function swap(text: string): void {
-      if (isOwnWork(text)) keepProgramCopy(saved, key, current());
-      save(text);
-    }
+    const program = savedProgram(saved, key, starter, onEdit);
     async function replace(text: string): Promise<void> {
-      if (!isOwnWork(text) || (await confirm(REPLACE))) swap(text);
+      const question = saved.store.isSaved ? REPLACE : REPLACE_UNSAVED;
+      if (!program.wouldReplaceWork(text) || (await confirm(question))) program.swap(text);
     }
-    return { current, save, swap, replace };
+    return { ...program, replace };
   };
 }
 
@@ -59,8 +50,7 @@ export function Copies({ game, others = [], onSwap }: CopiesProps) {
   const copies = saved.programCopies.all().filter(([, copy]) => copy.game === game);
   if (!copies.length && !others.length && !isOpen) return null;
 
-  function use(other: string, name?: string): void {
-    if (name) saved.programCopies.remove(name);
+  function use(other: string): void {
     onSwap(other);
     setOpen(false);
   }
@@ -89,7 +79,7 @@ export function Copies({ game, others = [], onSwap }: CopiesProps) {
                 <Button
                   kind="primary"
                   name="Swap with the editor's"
-                  onPress={() => use(copy.source, name)}
+                  onPress={() => use(copy.source)}
                 />
                 <Button name="Delete" icon="trash" onPress={() => discard(name)} />
               </div>

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameTheme, presentationOf } from "../../painters";
 import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
 import { letterOf } from "../../ui/keys";
 import { useApp } from "../context";
@@ -66,6 +67,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
               onPress={() => saveAsFile(fileName(preview?.title ?? "", ".txt"), text)}
             />
           </div>
+          <PasteButton draft={draft} />
           {preview && <HeaderForm draft={draft} preview={preview} />}
           <label class="field source">
             The level as text
@@ -84,6 +86,35 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
       </main>
       {draft.unknownMaze.value && <CharactersDialog draft={draft} maze={draft.unknownMaze.value} />}
     </div>
+  );
+}
+
+/** It has a field, since a page may not read the clipboard unasked. */
+function PasteButton({ draft }: { draft: Draft }) {
+  const [text, setText] = useState<string | null>(null);
+  function open(): void {
+    draft.open(text ?? "");
+    setText(null);
+  }
+  return (
+    <>
+      <Button name="Paste as a new level" icon="copies" onPress={() => setText("")} />
+      {text !== null && (
+        <Dialog title="Paste as a new level" onClose={() => setText(null)}>
+          <label class="field source">
+            Paste a map here. The level that is open stays as it is.
+            <textarea
+              autofocus
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              onInput={({ currentTarget }) => setText(currentTarget.value)}
+            />
+          </label>
+          <Button name="Open it" kind="primary" enabled={!!text.trim()} onPress={open} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

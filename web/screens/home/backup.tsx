@@ -2,10 +2,13 @@ import { useState } from "preact/hooks";
 import { exportAll, type ImportResult, importAll } from "../../state/backup";
 import { rateEarlierWins } from "../../state/scoring";
 import { addMissingSummaries } from "../../state/unfinished";
+import { amountOfWork, type SavedWork } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
-import { useApp } from "../context";
+import { useApp, useSavedWork } from "../context";
+
+const MUCH_WORK = 8;
 
 function summary(results: ImportResult[]): string {
   const tally = (result: ImportResult) => results.filter((each) => each === result).length;
@@ -26,9 +29,26 @@ function summary(results: ImportResult[]): string {
     .join(" ");
 }
 
+export const hasMuchToLose = (saved: SavedWork): boolean => amountOfWork(saved) >= MUCH_WORK;
+
+export const HowToKeep = () => (
+  <p>
+    Your work is only in this browser, which may clear it: Safari does after a week away. Export it
+    to keep it, and Import brings it back.
+  </p>
+);
+
+export const ExportButton = ({ saved }: { saved: SavedWork }) => (
+  <Button
+    name="Export my work"
+    icon="download"
+    onPress={() => saveAsFile("mazework-backup.json", exportAll(saved))}
+  />
+);
+
 export function Backup() {
   const app = useApp();
-  const { saved } = app;
+  const saved = useSavedWork();
   const [report, setReport] = useState("");
   async function restore(file: File): Promise<void> {
     try {
@@ -41,12 +61,9 @@ export function Backup() {
   }
   return (
     <div class="backup">
+      {hasMuchToLose(saved) && <HowToKeep />}
       <div class="row">
-        <Button
-          name="Export my work"
-          icon="download"
-          onPress={() => saveAsFile("mazework-backup.json", exportAll(saved))}
-        />
+        <ExportButton saved={saved} />
         <OpenButton name="Import" onFile={restore} />
       </div>
       <p role="status">{report}</p>

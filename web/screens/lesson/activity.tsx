@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { LessonJson, Question } from "../../runtime/protocol";
 import type { SpareSandbox } from "../../runtime/runner";
-import { doneIn, markDone } from "../../state/lesson-work";
-import { Icon } from "../../ui/button";
-import { useSavedWork } from "../context";
+import { doneIn, earlierDoneIn, markDone, playKey } from "../../state/lesson-work";
+import { Button, Icon } from "../../ui/button";
+import { count } from "../../ui/count";
+import { useApp, useSavedWork } from "../context";
+import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";
 import { CodeExercise } from "./exercise";
 import { Card, Rendered, Reply } from "./parts";
 import { PlayByHand } from "./play";
@@ -31,7 +33,9 @@ export function LessonActivity({ lesson, index, spare }: Props) {
       {activity.kind === "cells" && (
         <TapCells activity={activity} isDone={isDone} onDone={onDone} />
       )}
-      {activity.kind === "play" && <PlayByHand activity={activity} onDone={onDone} />}
+      {activity.kind === "play" && (
+        <PlayByHand activity={activity} savedAs={playKey(lesson.id, activity.id)} onDone={onDone} />
+      )}
       {activity.kind === "code" && (
         <CodeExercise activity={activity} spare={spare} onDone={onDone} />
       )}
@@ -57,11 +61,14 @@ export function LessonProgress({ id, scored }: { id: string; scored: string[] })
 }
 
 export function LessonEnding({ lesson: { id, scored } }: { lesson: LessonJson }) {
-  const done = doneIn(useSavedWork(), id, scored);
+  const { isEmbedded } = useApp().options;
+  const saved = useSavedWork();
+  const done = doneIn(saved, id, scored);
+  const earlier = earlierDoneIn(saved, id, scored);
   const next = scored.find((each) => !done.includes(each));
   if (!scored.length) return null;
   return (
-    <p class="ending">
+    <div class="ending">
       <progress aria-label="Progress" max={scored.length} value={done.length} />
       {next ? (
         <span>
@@ -71,7 +78,24 @@ export function LessonEnding({ lesson: { id, scored } }: { lesson: LessonJson })
       ) : (
         <b class="good">You have done everything in this lesson.</b>
       )}
-    </p>
+      {earlier.length > 0 && (
+        <div class="row">
+          <p>This browser has {count(earlier.length, "more tick")}, perhaps someone else's.</p>
+          <Button
+            name="That was my work"
+            onPress={() => {
+              for (const each of earlier) markDone(saved, id, each);
+            }}
+          />
+        </div>
+      )}
+      {!isEmbedded && hasMuchToLose(saved) && (
+        <div class="row">
+          <HowToKeep />
+          <ExportButton saved={saved} />
+        </div>
+      )}
+    </div>
   );
 }
 

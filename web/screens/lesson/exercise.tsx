@@ -66,6 +66,10 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
         <EarlierCode sources={exercise.earlier} />
         <Copies game={key} onSwap={swap} />
         <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
+        {/* In a tall frame, the notice at the top is out of sight. */}
+        {saved.store.isFull && !saved.programs.isStored(key) && (
+          <p class="bad">This code is not saved, as storage is full. Download it to keep it.</p>
+        )}
         <div class="tools">
           <Button
             name="Run"

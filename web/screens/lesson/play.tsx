@@ -8,23 +8,32 @@ import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
 import { connect } from "../play/connect";
 import { Pad } from "../play/controls";
+import { EarlierPlays } from "../play/earlier-plays";
 import { commandOf } from "../play/input";
 import { Announcer, Counters, Message } from "../play/readouts";
 import { gameNamed } from "../play/rules";
 import { Reply, shapeOf } from "./parts";
 
-export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDone(): void }) {
+interface Props {
+  activity: PlayActivity;
+  savedAs: string;
+  onDone(): void;
+}
+
+export function PlayByHand({ activity, savedAs, onDone }: Props) {
   const app = useApp();
   const { map, hidden } = activity;
-  const play = usePlay(map);
+  const play = usePlay(useMemo(() => ({ ...map, key: savedAs, isInLesson: true }), [map]));
   const game = useMemo(() => gameNamed(map.view.game, app.catalogue), [map]);
   const ending = { hasEnded: useSignal(false), showsMap: useSignal(false) };
-  const [view, frame] = [play.view.value ?? map.view, play.frame.value];
+  const view = play.view.value ?? map.view;
   useSignalEffect(() => {
-    if (play.status.value === "won") queueMicrotask(onDone);
+    // A win that was already saved may be another learner's.
+    if (play.status.value === "won" && !play.frame.value?.opened) queueMicrotask(onDone);
   });
 
   function onKeyDown(event: KeyboardEvent): void {
+    if ((event.target as Element).closest("dialog")) return;
     const command = commandOf(event, game, play, { ...app.options, hidden });
     if (!command) return;
     event.preventDefault();
@@ -60,11 +69,12 @@ export function PlayByHand({ activity, onDone }: { activity: PlayActivity; onDon
       )}
       <Pad play={play} game={game} />
       <div class="row">
-        <Button name="Undo" icon="undo" enabled={!!frame?.cursor} onPress={play.undo} />
+        <Button name="Undo" icon="undo" enabled={play.canUndo} onPress={play.undo} />
         <Button name="Restart" icon="restart" onPress={play.restart} />
         {!hidden.includes("hint") && (
           <Button name="Hint" icon="hint" enabled={view.status === "playing"} onPress={play.hint} />
         )}
+        <EarlierPlays play={play} />
       </div>
     </div>
   );
