@@ -55,8 +55,10 @@ export function Notice({
   }
   return (
     <div class="toast" role="alert">
-      <span>{message.value}</span>
-      {children}
+      <div class="row">
+        <span>{message.value}</span>
+        {children}
+      </div>
       <IconButton name="Dismiss" icon="close" onPress={dismiss} />
     </div>
   );

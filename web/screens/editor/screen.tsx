@@ -101,16 +101,17 @@ function PasteButton({ draft }: { draft: Draft }) {
       <Button name="Paste as a new level" icon="copies" onPress={() => setText("")} />
       {text !== null && (
         <Dialog title="Paste as a new level" onClose={() => setText(null)}>
-          <label class="field source">
-            Paste a map here. The level that is open stays as it is.
+          <p>The level that is open stays as it is.</p>
+          <div class="field source">
             <textarea
+              aria-label="The map to open"
               autofocus
               wrap="off"
               spellcheck={false}
               autocapitalize="off"
               onInput={({ currentTarget }) => setText(currentTarget.value)}
             />
-          </label>
+          </div>
           <Button name="Open it" kind="primary" enabled={!!text.trim()} onPress={open} />
         </Dialog>
       )}
