@@ -42,14 +42,23 @@ export function EngineStatus({ engine }: { engine: Engine }) {
 }
 
 /** A warning over the page, until it is dismissed. */
-export function Notice({ message }: { message: Signal<string> }) {
+export function Notice({
+  message,
+  children,
+}: {
+  message: Signal<string>;
+  children?: ComponentChildren;
+}) {
   if (!message.value) return null;
   function dismiss(): void {
     message.value = "";
   }
   return (
     <div class="toast" role="alert">
-      <span>{message.value}</span>
+      <div class="row">
+        <span>{message.value}</span>
+        {children}
+      </div>
       <IconButton name="Dismiss" icon="close" onPress={dismiss} />
     </div>
   );
