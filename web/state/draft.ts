@@ -80,10 +80,10 @@ export class Draft {
           typeof source === "string"
             ? { text: source, warning: null }
             : await engine.readFile(source);
-        const found = await engine.call("recognise", { text });
+        const found = await engine.call("recognise", { text, game: this.preview.value?.view.game });
         if (found.is_graph) this.openedGraph.value = found.text;
         else if (found.characters.length) this.unknownMaze.value = found;
-        else await this.begin(found.format ? found.text : text);
+        else await this.begin(found.text);
         if (found.format)
           saved.store.warn(`That was in ${found.format} format, and is now a level.`);
         if (warning) saved.store.warn(`Warning: ${warning.reason}.`);
