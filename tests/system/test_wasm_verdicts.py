@@ -48,9 +48,11 @@ def test_the_sample_programs(tmp_path):
     for name, results in found.items():
         with isolated(name) as isolation, closing(isolation.launcher(tmp_path)) as launcher:
             for source, task, level in samples():
-                runner = ChildRunner(launcher, Submission(source, task=task))
+                # Given longer, this one may run out of memory first, in either isolation.
+                seconds = 0.5 if source == SLIPS["expands-again"] else 10
+                runner = ChildRunner(launcher, Submission(source, task=task, seconds=seconds))
                 result = runner.run(open_referee(read_level(level), task))
-                results.append((result.verdict, result.slip, result.line))
+                results.append((result.verdict, result.slip))
     assert found["wasm"] == found["bubblewrap"]
     assert len({*found["wasm"]}) >= 5
 

@@ -8,6 +8,7 @@ import base64
 import hashlib
 import zipfile
 from functools import cache
+from pathlib import Path
 
 from mazework.common.version import __version__
 from mazework.publish.bundled import WHEEL, manual_folder, page_folder, ready_assignments
@@ -39,7 +40,7 @@ def _teachers_data() -> dict[str, bytes]:
     return {
         f"mazework/data/{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for name, folder in folders.items()
-        for path in sorted(folder.rglob("*"))
+        for path in sorted(folder.rglob("*"), key=Path.as_posix)  # Windows would ignore case.
         if path.is_file() and path.parent.name != "__pycache__"
     }
 
