@@ -47,6 +47,10 @@ def test_a_graph_is_typed_dragged_saved_and_presented(player, tmp_path):
     expect(source).to_have_value(TEXTBOOK)
     player.press("Control+y")
     expect(source).not_to_have_value(TEXTBOOK)
+    player.button("Share").click()
+    page.get_by_label("Link to this lab").press("Control+z")  # Another field's Undo is its own.
+    player.press("Escape")
+    expect(source).not_to_have_value(TEXTBOOK)
     (tmp_path / "a.txt").write_text(text := source.input_value())
     with page.expect_download() as download:
         player.button("Download the figure").click()

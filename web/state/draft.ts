@@ -5,10 +5,10 @@ import { OwnLevel } from "./own-level";
 import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
 import { checkLevel, type Finding } from "./solving";
+import { TextHistory } from "./text-history";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
-const MOST_UNDOS = 500;
 
 /** A level being edited. Its text is the truth; the picture and the form are read from it. */
 export class Draft {
@@ -21,13 +21,11 @@ export class Draft {
   readonly error = signal("");
   /** Text that was opened and looks like a maze, until its maker says what its characters mean. */
   readonly unknownMaze = signal<Recognised | null>(null);
-  readonly past = signal<string[]>([]);
-  readonly future = signal<string[]>([]);
+  readonly history = new TextHistory();
   /** Text that was opened and is a graph, which is edited in the lab. */
   readonly openedGraph = signal("");
   private readonly own: OwnLevel;
   private pending = 0;
-  private gesture: unknown = null;
   private changes: Promise<void> = Promise.resolve();
   private inspecting: Promise<void> = Promise.resolve();
   private timer = 0;
@@ -48,11 +46,7 @@ export class Draft {
   /** Changes that belong to the same `gesture`, such as one stroke, are undone together. */
   write(text: string, gesture: unknown = {}): void {
     if (text === this.text.value) return;
-    if (gesture !== this.gesture) {
-      this.past.value = [...this.past.value.slice(-MOST_UNDOS), this.text.value];
-    }
-    this.gesture = gesture;
-    this.future.value = [];
+    this.history.record(this.text.value, gesture);
     this.adopt(text);
   }
 
@@ -102,8 +96,8 @@ export class Draft {
     this.open(level);
   }
 
-  undo = () => this.enqueue(async () => this.step(this.past, this.future));
-  redo = () => this.enqueue(async () => this.step(this.future, this.past));
+  undo = () => this.enqueue(async () => this.step("undo"));
+  redo = () => this.enqueue(async () => this.step("redo"));
 
   /** Settles when the changes under way are made. Null if there are none. */
   get unfinished(): Promise<void> | null {
@@ -119,9 +113,8 @@ export class Draft {
     const preview = await this.services.engine.call("preview", { text });
     batch(() => {
       // Undo must not carry one level's text into another.
-      this.past.value = this.future.value = [];
+      this.history.clear();
       this.own.detach();
-      this.gesture = null;
       this.preview.value = preview;
       this.adopt(text);
     });
@@ -149,13 +142,9 @@ export class Draft {
     return this.changes;
   }
 
-  private step(from: typeof this.past, to: typeof this.past): void {
-    const text = from.value.at(-1);
-    if (text === undefined) return;
-    from.value = from.value.slice(0, -1);
-    to.value = [...to.value, this.text.value];
-    this.gesture = null;
-    this.adopt(text);
+  private step(way: "undo" | "redo"): void {
+    const text = this.history.step(way, this.text.value);
+    if (text !== undefined) this.adopt(text);
   }
 
   private adopt(text: string): void {

@@ -4,6 +4,7 @@ import type { GraphExperiment } from "../runtime/protocol";
 import { RemoteSession } from "../runtime/session";
 import { LabState, type Sandbox } from "./lab";
 import type { LabSettings } from "./lab-options";
+import { TextHistory } from "./text-history";
 
 /** A session that only keeps a graph's searches. It has no play, and so no frames. */
 export const graphSession = (engine: Engine) => new RemoteSession(engine, () => {});
@@ -13,9 +14,7 @@ export class GraphLab extends LabState<GraphExperiment> {
   readonly text: Signal<string>;
   readonly textError = signal<InputError | null>(null);
   /** The browser's own history knows nothing of a drag, and would garble the text after one. */
-  readonly past = signal<string[]>([]);
-  private readonly future = signal<string[]>([]);
-  private burst: number | undefined;
+  readonly history = new TextHistory();
   private lastSoundText = "";
 
   constructor(
@@ -29,18 +28,14 @@ export class GraphLab extends LabState<GraphExperiment> {
     this.search();
   }
 
-  /** Changes that have the same `burst` are undone together. */
-  write(text: string, burst?: number): void {
-    if (burst === undefined || burst !== this.burst)
-      this.past.value = [...this.past.value, this.text.value];
-    this.burst = burst;
-    this.future.value = [];
-    this.text.value = text;
-    this.search();
+  /** Changes that belong to the same `gesture` are undone together. */
+  write(text: string, gesture: unknown = {}): void {
+    this.history.record(this.text.value, gesture);
+    this.adopt(text);
   }
 
-  undo = () => this.step(this.past, this.future);
-  redo = () => this.step(this.future, this.past);
+  undo = () => this.adopt(this.history.step("undo", this.text.value));
+  redo = () => this.adopt(this.history.step("redo", this.text.value));
 
   /** By that many of the figure's pixels. It gives whether the node has moved. */
   async moveNode(node: string, across: number, down: number): Promise<boolean> {
@@ -70,12 +65,8 @@ export class GraphLab extends LabState<GraphExperiment> {
     }
   }
 
-  private step(from: Signal<string[]>, to: Signal<string[]>): void {
-    const text = from.value.at(-1);
+  private adopt(text: string | undefined): void {
     if (text === undefined) return;
-    from.value = from.value.slice(0, -1);
-    to.value = [...to.value, this.text.value];
-    this.burst = undefined;
     this.text.value = text;
     this.search();
   }

@@ -29,3 +29,12 @@ export function letterOf({ key, code }: KeyboardEvent): string {
   const isOtherScript = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isOtherScript ? code.replace("Key", "") : key).toLowerCase();
 }
+
+export const isInField = (event: Event): boolean =>
+  !!(event.target as Element).closest?.("input, textarea");
+
+export function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const key = letterOf(event);
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return undefined;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
+}

@@ -4,19 +4,16 @@ import { gameTheme, presentationOf } from "../../painters";
 import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
+import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { fileName, OpenButton, saveAsFile } from "../../ui/files";
-import { letterOf } from "../../ui/keys";
+import { isInField, undoOrRedo } from "../../ui/keys";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { EditorBoard, Palette } from "./board";
 import { CharactersDialog } from "./characters-dialog";
 import { HeaderForm } from "./form";
-
-/** Typing is undone in bursts of about this long. */
-const BURST_MS = 1500;
-const isField = (event: Event) => !!(event.target as Element).closest?.("input, textarea");
 
 export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   const app = useApp();
@@ -51,13 +48,13 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
             <Button
               name="Undo"
               icon="undo"
-              enabled={!!draft.past.value.length}
+              enabled={!!draft.history.past.value.length}
               onPress={draft.undo}
             />
             <Button
               name="Redo"
               icon="redo"
-              enabled={!!draft.future.value.length}
+              enabled={!!draft.history.future.value.length}
               onPress={draft.redo}
             />
             <OpenButton name="Open" onFile={(file) => draft.open(file)} />
@@ -77,9 +74,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
               wrap="off"
               spellcheck={false}
               autocapitalize="off"
-              onInput={({ currentTarget, timeStamp }) =>
-                draft.write(currentTarget.value, Math.floor(timeStamp / BURST_MS))
-              }
+              onInput={(event) => draft.write(event.currentTarget.value, burstOf(event))}
             />
           </label>
         </div>
@@ -150,16 +145,16 @@ function listen(draft: Draft): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   function take(event: Event, data: DataTransfer | null): void {
-    const offered = data?.files[0] ?? (!isField(event) && data?.getData("text/plain"));
+    const offered = data?.files[0] ?? (!isInField(event) && data?.getData("text/plain"));
     if (!offered) return;
     event.preventDefault();
     draft.open(offered);
   }
   function undoByKey(event: KeyboardEvent): void {
-    const key = letterOf(event);
-    if (!(event.ctrlKey || event.metaKey) || isField(event) || !["y", "z"].includes(key)) return;
+    const way = !isInField(event) && undoOrRedo(event);
+    if (!way) return;
     event.preventDefault();
-    (key === "y" || event.shiftKey ? draft.redo : draft.undo)();
+    draft[way]();
   }
   /** A click that ends the typing in a field must see what was typed. */
   function afterChanges(event: MouseEvent): void {

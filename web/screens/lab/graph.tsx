@@ -1,15 +1,15 @@
 // The parts of the lab that only a graph has: its picture, its search tree and its text.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GraphLab } from "../../state/graph-lab";
+import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
 import { fileName, saveAsFile } from "../../ui/files";
 import { GraphView } from "../../ui/graph-view";
-import { letterOf } from "../../ui/keys";
+import { isInField, undoOrRedo } from "../../ui/keys";
 import { useApp } from "../context";
 
 const LEAST_DRAG = 4; // In the figure's pixels.
 const MOST_FAULTS = 4;
-const BURST_MS = 1500; // Typing is undone in bursts of about this long.
 
 interface Props {
   lab: GraphLab;
@@ -56,22 +56,22 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
     source.current?.focus();
     source.current?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   }
-  function undoFor(event: Event, command: string): void {
-    const action = { historyUndo: lab.undo, historyRedo: lab.redo }[command];
+  /** The browser's own Undo also comes here from a field that has nothing left to undo. */
+  function undoByMenu(event: InputEvent): void {
+    const action = { historyUndo: lab.undo, historyRedo: lab.redo }[event.inputType];
     if (action) event.preventDefault();
-    action?.();
+    if (document.activeElement === source.current) action?.();
   }
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const [key, isField] = [
-        letterOf(event),
-        (event.target as Element).matches(".expression input"),
-      ];
-      if (!(event.ctrlKey || event.metaKey) || isField || !["y", "z"].includes(key)) return;
-      undoFor(event, key === "y" || event.shiftKey ? "historyRedo" : "historyUndo");
+    function undoByKey(event: KeyboardEvent): void {
+      const isInOtherField = event.target !== source.current && isInField(event);
+      const way = !isInOtherField && undoOrRedo(event);
+      if (!way) return;
+      event.preventDefault();
+      lab[way]();
     }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
   }, [lab]);
   return (
     <div class="graph-source">
@@ -83,10 +83,8 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={!!error}
-          onInput={({ currentTarget, timeStamp }) =>
-            lab.write(currentTarget.value, Math.floor(timeStamp / BURST_MS))
-          }
-          onBeforeInput={(event) => undoFor(event, event.inputType)}
+          onInput={(event) => lab.write(event.currentTarget.value, burstOf(event))}
+          onBeforeInput={undoByMenu}
         />
       </label>
       <div class="faults" role="status">
@@ -104,7 +102,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           bare
           name="Undo"
           icon="undo"
-          enabled={lab.past.value.length > 0}
+          enabled={lab.history.past.value.length > 0}
           onPress={lab.undo}
         />
         <Button
