@@ -7,10 +7,10 @@ from mazework.bridge.lab import MethodJson, Searches, run_searches
 from mazework.bridge.play import PlayApi
 from mazework.common.message import MessageJson
 from mazework.core.chance import SeededRandom
+from mazework.games import open_graph
 from mazework.lab import questions
 from mazework.lab.estimates import effect_of_reopening, estimate_faults
 from mazework.level.graph import read_graph, with_places
-from mazework.search.graph_problem import GraphProblem
 
 
 class GraphExperiment(Searches):
@@ -24,7 +24,7 @@ class GraphExperiment(Searches):
 def search_graph(play: PlayApi, text: str, methods: Sequence[MethodJson]) -> GraphExperiment:
     """The play is never opened. It only keeps the searches."""
     graph = read_graph(text)
-    problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
+    problem = open_graph(graph)
     searches = run_searches(play, graph, problem, methods, [], example="2 * given")
     reopening = effect_of_reopening(problem, play.traces[0].method.ties)
     return {

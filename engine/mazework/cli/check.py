@@ -9,12 +9,11 @@ from mazework.cli import grade
 from mazework.cli.inputs import NOT_WON, WON, Commands, add_level_arguments, for_each_level
 from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
-from mazework.games import GAMES
+from mazework.games import GAMES, open_graph
 from mazework.grading.assignment.reading import is_assignment
 from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
 from mazework.level.graph import Graph
-from mazework.search.graph_problem import GraphProblem
 
 
 def register(commands: Commands) -> None:
@@ -48,7 +47,7 @@ def report(name: str, level: Level) -> int:
 
 
 def _report_graph(name: str, graph: Graph) -> int:
-    problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
+    problem = open_graph(graph)
     cost = problem.cost_to_goal(graph.start)
     way = "no way to a goal" if cost == inf else f"a cheapest way that costs {cost:g}"
     print(plain(f"{name}: a graph of {count(len(graph.nodes), 'node')}, with {way}"))

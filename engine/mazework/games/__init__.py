@@ -111,8 +111,12 @@ def open_any_problem(level: Level, kind: str = "route") -> LevelProblem | GraphP
         return open_problem(level, kind)
     if kind != "route":
         raise InputError(messages.UNKNOWN_PROBLEM(kind=str(kind), game=level.game, kinds=["route"]))
-    problem = GraphProblem(level.edges, level.start, level.goals, level.estimates)
-    problem.level = level
+    return open_graph(level)
+
+
+def open_graph(graph: Graph) -> GraphProblem:
+    problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
+    problem.level = graph
     return problem
 
 

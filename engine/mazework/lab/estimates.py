@@ -7,9 +7,7 @@ from mazework.common.message import Message
 from mazework.lab import messages
 from mazework.lab.method import Method
 from mazework.lab.trace import run
-from mazework.search.graph_problem import GraphProblem
-
-_TOLERANCE = 1e-6
+from mazework.search.graph_problem import TOLERANCE, GraphProblem
 
 
 class EstimateFault(NamedTuple):
@@ -20,23 +18,21 @@ class EstimateFault(NamedTuple):
 def estimate_faults(problem: GraphProblem) -> Iterator[EstimateFault]:
     for node in problem.ways:
         estimate, cost = problem.estimate(node), problem.cost_to_goal(node)
-        if estimate > cost + _TOLERANCE:
+        if estimate > cost + TOLERANCE:
             yield EstimateFault(
                 (node,), messages.NODE_INADMISSIBLE(node=node, estimate=estimate, cost=cost)
             )
-    for node, edges in problem.ways.items():
-        for _, other, cost in edges:
-            here, there = problem.estimate(node), problem.estimate(other)
-            if here > cost + there + _TOLERANCE:
-                reason = messages.EDGE_INCONSISTENT(
-                    node=node, other=other, cost=cost, here=here, there=there
-                )
-                yield EstimateFault((node, other), reason)
+    for node, other, cost in problem.inconsistent_edges():
+        here, there = problem.estimate(node), problem.estimate(other)
+        reason = messages.EDGE_INCONSISTENT(
+            node=node, other=other, cost=cost, here=here, there=there
+        )
+        yield EstimateFault((node, other), reason)
 
 
 def effect_of_reopening(problem: GraphProblem, ties: str = "") -> Message | None:
     """None unless an edge is inconsistent, for only then can A* reopen a node."""
-    if all(len(fault.nodes) == 1 for fault in estimate_faults(problem)):
+    if not problem.inconsistent_edges():
         return None
     closed, reopened = (run(problem, Method(each, ties=ties)) for each in ("astar", "astar-reopen"))
     if closed.cost is None or reopened.cost is None:

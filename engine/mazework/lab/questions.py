@@ -7,6 +7,7 @@ from math import ceil, inf, perm
 
 from mazework.common.errors import InputError
 from mazework.core.chance import SeededRandom
+from mazework.games import open_graph
 from mazework.lab import messages
 from mazework.lab.method import Method
 from mazework.lab.table import table_rows
@@ -59,7 +60,7 @@ def _candidates(
         misses += 1
         # These two look at nearly every node that is nearer than the goal.
         graph = random_graph(rng, nodes, 2 if algorithm in ("bfs", "dijkstra") else 1)
-        problem = GraphProblem(graph.edges, graph.start, graph.goals, graph.estimates)
+        problem = open_graph(graph)
         trace = run(problem, Method(algorithm, ties="name"))
         if len(trace.closed) != expansions or not _is_clear(trace):
             continue

@@ -7,6 +7,8 @@ from math import inf
 from mazework.common.problem import Edge, State
 from mazework.search.problem import StateSpace, costs_to_goal
 
+TOLERANCE = 1e-6  # Decimal costs do not add up exactly.
+
 
 class GraphProblem(StateSpace):
     def __init__(
@@ -42,13 +44,18 @@ class GraphProblem(StateSpace):
         """As the text gives it, so it may be neither admissible nor consistent."""
         return self._estimates.get(state, 0)
 
-    @property
-    def is_consistent(self) -> bool:
-        return not any(map(self.estimate, self.goals)) and all(
-            self.estimate(node) <= round(cost + self.estimate(other), 6)
+    def inconsistent_edges(self) -> list[tuple[str, str, float]]:
+        """The ends and the cost of each edge along which the estimate falls by more than that."""
+        return [
+            (node, other, cost)
             for node, edges in self.ways.items()
             for _, other, cost in edges
-        )
+            if self.estimate(node) > cost + self.estimate(other) + TOLERANCE
+        ]
+
+    @property
+    def is_consistent(self) -> bool:
+        return not (any(map(self.estimate, self.goals)) or self.inconsistent_edges())
 
     def best_estimate(self, state: State) -> float:
         return 0

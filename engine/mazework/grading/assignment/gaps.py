@@ -9,6 +9,7 @@ from typing import Any
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
+from mazework.games import open_graph
 from mazework.grading import messages
 from mazework.grading.assignment import Part
 from mazework.grading.assignment.wrong_programs import (
@@ -26,7 +27,6 @@ from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
 from mazework.level.graph import Graph
 from mazework.publish.bundled import bundled_levels
-from mazework.search.graph_problem import GraphProblem
 
 _LARGEST_SUGGESTED = 1000  # Cells.
 
@@ -49,8 +49,7 @@ def find_gaps(part: Part) -> Iterator[Message]:
             yield messages.NO_WAY_TO_GUESS(level=name, part=part.name)
     for name, subject in part.cases if part.task.name == "search" else ():
         if isinstance(subject, Graph) and not part.task.script:
-            problem = GraphProblem(subject.edges, subject.start, subject.goals, subject.estimates)
-            for fault in islice(estimate_faults(problem), 1):
+            for fault in islice(estimate_faults(open_graph(subject)), 1):
                 warning = messages.ESTIMATES_MAY_MISLEAD(level=name, part=part.name)
                 yield warning.with_advice(fault.reason)
     subjects = sorted((subject for _, subject in part.cases), key=size_of)

@@ -27,6 +27,7 @@ import psutil
 from mazework.judge import messages
 from mazework.judge.isolations.isolation import Isolation, bundled_folder
 from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
+from mazework.judge.process.python import KILLED, kill_all
 
 _PAGE = bundled_folder("page", "web/dist")
 # This Python is about half as fast, so a second of it counts as half a second.
@@ -37,7 +38,6 @@ _V8_FLAGS = (
     "--stack-size=100000,--wasm-stack-switching-stack-size=100000,--wasm-tiering-budget=2000000000"
 )
 _SECONDS_TO_START, _SECONDS_TO_END, _SECONDS_LATE = 120, 1, 0.15
-_KILLED = 128 + 9
 _IMPORTS = (
     "import gc, heapq, mazework.student.process.child; from mazework.student import "
     "cat, check, heuristic, model, path, search, ship, timed_path; gc.freeze()"
@@ -144,7 +144,7 @@ class _Deno(Launcher):
         process, self._process = self._process, None
         if not process:
             return ""
-        _kill(process)
+        kill_all([process])
         errors = cast(bytes, process.communicate()[1])
         return errors.decode(errors="replace").strip()[-300:]
 
@@ -157,14 +157,14 @@ class _Run(Child):
     def __init__(self, process: psutil.Popen) -> None:
         self._process = process
         self._status: int | None = None
-        self._killer = threading.Timer(_SECONDS_TO_END, _kill, [process])
+        self._killer = threading.Timer(_SECONDS_TO_END, kill_all, [[process]])
         self._is_ending = threading.Lock()
         self._input, self._output = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
         self.stdin = self.stdout = cast(IO[bytes], self)
 
     def begin(self, request: bytes) -> bool:
         """Whether the program's Python has started."""
-        stuck = threading.Timer(_SECONDS_TO_START, _kill, [self._process])
+        stuck = threading.Timer(_SECONDS_TO_START, kill_all, [[self._process]])
         stuck.start()
         try:
             self.write(request)
@@ -189,13 +189,13 @@ class _Run(Child):
             line = self._output.readline(most)
             if line and not line.startswith(b"\0"):
                 return line
-            news: object = _KILLED
+            news: object = KILLED
             with suppress(ValueError, RecursionError):
                 news = json.loads(line[1:])
             if isinstance(news, str):
                 self._printed.write(news.encode(errors="replace"))
             else:
-                self._status = news if isinstance(news, int) else _KILLED
+                self._status = news if isinstance(news, int) else KILLED
         return b""
 
     def close(self) -> None:
@@ -224,11 +224,6 @@ class _Run(Child):
         self._killer.cancel()
         self._printed.close()
         with suppress(psutil.Error):
-            if self._status == _KILLED or self._process.memory_info().rss >> 20 > _OWN_MEGABYTES:
+            if self._status == KILLED or self._process.memory_info().rss >> 20 > _OWN_MEGABYTES:
                 self._process.kill()
         return self._status or 0
-
-
-def _kill(process: psutil.Process) -> None:
-    with suppress(psutil.Error):
-        process.kill()

@@ -28,7 +28,7 @@ _START = (
     "sys.path.append(sys.path.pop(0)); from mazework.student.process.{} import main; {}; main()"
 )
 _FAIL = "import sys; print(sys.argv[1], file=sys.stderr); sys.exit(127)"
-_KILLED = 128 + 9
+KILLED = 128 + 9
 _MOST_COPIED, _MOST_BYTES = 200, 20 << 20
 _WINDOWS_CRASHES = {
     0xC0000005: signal.SIGSEGV,  # Access violation.
@@ -99,7 +99,7 @@ class _ForkServer(Launcher):
 
     def kill(self) -> None:
         if self._process:
-            _kill([*_descendants(self._process), self._process])
+            kill_all([*_descendants(self._process), self._process])
 
     def close(self) -> None:
         if not self._process:
@@ -146,10 +146,10 @@ class _Forked(Child):
             try:
                 answer = json.loads(self._server.answers.readline())
             except (OSError, ValueError):  # The server was killed. The next run starts another.
-                answer = _KILLED
+                answer = KILLED
                 self._server.close()
             with self._lock:
-                self._status = answer if isinstance(answer, int) else _KILLED
+                self._status = answer if isinstance(answer, int) else KILLED
             if isinstance(answer, str):
                 raise ComputerFault(messages.CANNOT_START(cause=answer))
         return self._status
@@ -203,7 +203,7 @@ class _Spawned(Child):
         self.kill()
 
     def kill(self, is_urgent: bool = False) -> None:
-        _kill(self.processes())
+        kill_all(self.processes())
 
     def wait(self) -> int:
         status = (self._process.wait() or 0) % (1 << 32)  # psutil makes a large one negative.
@@ -267,7 +267,7 @@ def _descendants(process: psutil.Process | None) -> list[psutil.Process]:
     return []
 
 
-def _kill(processes: Iterable[psutil.Process]) -> None:
+def kill_all(processes: Iterable[psutil.Process]) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.kill()
