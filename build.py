@@ -6,6 +6,7 @@ python3 build.py serve [--port N] build the site and serve it
 python3 build.py dev [--port N]   serve it, and rebuild and reload at every change
 python3 build.py check            run the linters, the type checkers and the quick tests
 python3 build.py types            generate the page's types from the engine's annotations
+python3 build.py translations [LANGS]  update the catalogues, and list what they lack
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
 python3 build.py test-system      run the tests that need root, a compiler or other browsers
 python3 build.py release          write a wheel and a source archive to wheels/
@@ -63,6 +64,11 @@ def types(arguments: list[str]) -> None:
     install_python_tools()
     install_node_modules()
     generate_types()
+
+
+def translations(arguments: list[str]) -> None:
+    install_python_tools()
+    tool("python", "-m", "tools.translations", *arguments)
 
 
 def _check_engine() -> None:
@@ -138,6 +144,7 @@ COMMANDS = {
     "dev": dev,
     "check": check,
     "types": types,
+    "translations": translations,
     "test": test,
     "test-system": test_system,
     "bench": bench,

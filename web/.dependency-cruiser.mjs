@@ -37,7 +37,7 @@ const rules = [
   {
     name: "painters-get-only-views",
     from: { path: "^(painters|board)/" },
-    to: { path: "^(storage|runtime)/", pathNot: "^runtime/protocol" },
+    to: { path: "^(storage|runtime)/", pathNot: "^runtime/(protocol|language)" },
   },
   {
     name: "games-never-use-each-other",

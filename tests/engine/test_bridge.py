@@ -19,6 +19,7 @@ SESSION_OPERATIONS = FOR_PLAYING.on_a_play | FOR_PLAYING.help | FOR_TOOLS.on_a_p
 REQUESTS = {
     "open": {"level": ECCO, "record": "{"},
     "move": {"word": "W"},
+    "add_language": {"translations": {"language": "xx", "texts": {}, "plural_forms": []}},
     "travel": {"cell": [0, 0]},
     "agent": {"moves": 99},
     "seek": {"cursor": 0},

@@ -32,7 +32,9 @@ TEMPLATES = [
 
 
 def fields_of(template):
-    return sorted({name for _, name, _, _ in Formatter().parse(template.text) if name})
+    texts = " ".join([*template.texts.values(), template.plural])
+    names = {template.by, *(name for _, name, _, _ in Formatter().parse(texts))}
+    return sorted(filter(None, names))
 
 
 def test_codes_are_distinct_and_those_released_are_kept_with_their_fields():

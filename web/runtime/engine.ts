@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PartsFor } from "./download";
+import { engineTranslations, language } from "./language";
 import type {
   FileText,
   InputErrorJson,
@@ -100,7 +101,7 @@ export class Engine {
     const parts = loading ? await loading : undefined; // A play's requests keep their order.
     if (!this.isReady && MOVES.includes(op)) this.movesWaiting.value = this.movesWaiting.peek() + 1;
     return new Promise((resolve, reject) => {
-      const json = JSON.stringify({ op, ...args });
+      const json = JSON.stringify({ op, language, ...args });
       this.pending.push({ json, parts, resolve, reject });
       if (this.isReady) this.transport?.send(json, parts);
     });
@@ -139,10 +140,12 @@ export class Engine {
   }
 
   private sendPending(): void {
+    const sendFirst = (request: object) =>
+      this.pending.unshift({ json: JSON.stringify(request), resolve() {}, reject() {} });
     for (const [session, args] of this.openSessions) {
-      const json = JSON.stringify({ op: "open", session, ...args });
-      this.pending.unshift({ json, resolve() {}, reject() {} });
+      sendFirst({ op: "open", language, session, ...args });
     }
+    if (engineTranslations) sendFirst({ op: "add_language", translations: engineTranslations });
     for (const { json, parts } of this.pending) this.transport?.send(json, parts);
     this.movesWaiting.value = 0;
     this.state.value = { phase: "ready" };

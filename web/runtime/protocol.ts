@@ -42,6 +42,7 @@ export interface EndingJson {
   verdict: "error" | "lost" | "timeout";
 }
 export interface Operations {
+  add_language: AddLanguageOperation;
   advance_agent: AdvanceAgentOperation;
   blank: BlankOperation;
   can_set: CanSetOperation;
@@ -71,6 +72,18 @@ export interface Operations {
   unshare: UnshareOperation;
   verdict: VerdictOperation;
   zip_files: ZipFilesOperation;
+}
+export interface AddLanguageOperation {
+  arguments: AddLanguageArguments;
+  result: null;
+}
+export interface AddLanguageArguments {
+  translations: TranslationsJson;
+}
+export interface TranslationsJson {
+  language: string;
+  plural_forms: number[];
+  texts: Record<string, unknown>;
 }
 export interface AdvanceAgentOperation {
   arguments: AdvanceAgentArguments;

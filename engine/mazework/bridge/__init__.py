@@ -2,6 +2,7 @@
 
 A request is `{"op": NAME, ...arguments}`. An operation on a play also has `session`, a name that
 the page chose when it sent `open`, so any number of plays can share one engine.
+A request with `language` is answered in that language, once `add_language` has brought its texts.
 
 The functions' annotations are the one description of the requests and replies. The page's types
 are generated from them: run `python3 build.py types` after a change.
@@ -10,9 +11,10 @@ are generated from them: run `python3 build.py types` after a change.
 import json
 from typing import Any, NotRequired, TypedDict
 
-from mazework.bridge.operations import FOR_PLAYING, OperationTable
+from mazework.bridge.operations import FOR_PLAYING, LANGUAGES, OperationTable
 from mazework.bridge.play import Frame, PlayApi
 from mazework.common.errors import InputError, InputErrorJson
+from mazework.common.language import UNTRANSLATED, using
 
 
 class Reply(TypedDict):
@@ -29,10 +31,11 @@ class Bridge:
 
     def __call__(self, request: str) -> str:
         arguments = _with_tuples(json.loads(request))
-        try:
-            reply = self._dispatch(arguments.pop("op"), arguments)
-        except InputError as error:
-            reply = {"error": error.json()}
+        with using(LANGUAGES.get(arguments.pop("language", ""), UNTRANSLATED)):
+            try:
+                reply = self._dispatch(arguments.pop("op"), arguments)
+            except InputError as error:
+                reply = {"error": error.json()}
         return json.dumps(reply, separators=(",", ":"))
 
     def _dispatch(self, op: str, arguments: dict[str, Any]) -> Reply:

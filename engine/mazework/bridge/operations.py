@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from mazework.analysis.review import is_better_win
 from mazework.bridge import levels, records
 from mazework.bridge.play import PlayApi
+from mazework.common.language import Translations, TranslationsJson
 from mazework.games import is_graph
 
 Operations = dict[str, Callable[..., Any]]
@@ -24,8 +25,16 @@ def by_name(*functions: Callable[..., Any]) -> Operations:
     return {function.__name__: function for function in functions}
 
 
+LANGUAGES: dict[str, Translations] = {}  # Embeds in several languages may share one engine.
+
+
+def add_language(translations: TranslationsJson) -> None:
+    LANGUAGES[translations["language"]] = Translations(translations)
+
+
 FOR_PLAYING = OperationTable(
     plain=by_name(
+        add_language,
         is_graph,
         levels.generate,
         levels.blank,

@@ -1,14 +1,14 @@
 """Endings, refusals and errors as data: a stable code and fields, with the sentence made from them.
 
 Each package keeps its sentences in a `messages.py`. A code is public and never changes, so
-programs and translations go by it. The wording is free to improve.
+programs go by it. The wording is free to improve.
 """
 
 from collections.abc import Mapping
-from string import Formatter
-from typing import Any, NamedTuple, TypedDict
+from contextlib import suppress
+from typing import Any, TypedDict
 
-from mazework.common.text import count, quoted
+from mazework.common.language import UNTRANSLATED, current, fill, sentences, tc
 
 
 class MessageJson(TypedDict):
@@ -18,7 +18,7 @@ class MessageJson(TypedDict):
 
 
 class Message(str):
-    """An English sentence that also carries the code and fields that it was made from."""
+    """A sentence that also carries the code and fields that it was made from."""
 
     code: str
     fields: Mapping[str, Any]
@@ -32,8 +32,10 @@ class Message(str):
 
     def with_advice(self, advice: "Message", separator: str = " ") -> "Message":
         """The same failure, followed by a further sentence. The field `advice` lists those."""
-        fields = {**self.fields, "advice": [*self.fields.get("advice", ()), advice.json()]}
-        return Message(self + separator + advice, self.code, fields)
+        listed = [*self.fields.get("advice", ()), {**advice.json(), "separator": separator}]
+        stop = tc("at the end of a sentence", ".") if separator == ". " else ""
+        text = self + "\n" + advice if separator == "\n" else sentences(self + stop, advice)
+        return Message(text, self.code, {**self.fields, "advice": listed})
 
     def json(self) -> MessageJson:
         fields = {
@@ -44,33 +46,51 @@ class Message(str):
 
     @classmethod
     def from_json(cls, data: MessageJson) -> "Message":
-        return cls(data["reason"], data["code"], data["fields"])
+        """In the current language, though another process may have made it in English."""
+        sentence = data["reason"]
+        if current() is not UNTRANSLATED:
+            # A student's program can send any code and fields. Then its own words stand.
+            with suppress(LookupError, TypeError, ValueError, AttributeError):
+                sentence = _made_again(data)
+        return cls(sentence, data["code"], data["fields"])
 
 
-class Template(NamedTuple):
-    """Call it with its fields to make a message.
+class Template:
+    """Call it with its fields to make a message, in the current language.
 
-    `text` is a format string with three more formats: `{word:quoted}` for someone's own text,
-    `{names:list}` for "a, b, c", and `{steps:count step}` for "1 step" or "2 steps".
+    The field that `by` names chooses between whole sentences. If it is a number, it chooses `text`
+    or `plural`. Otherwise `text` is a dictionary, whose key "" stands for any other value.
     """
 
-    code: str
-    text: str
+    def __init__(
+        self, code: str, text: str | Mapping[str, str], plural: str = "", *, by: str = ""
+    ) -> None:
+        self.code, self.plural, self.by = code, plural, by
+        self.texts = {"": text} if isinstance(text, str) else text
+        TEMPLATES[code] = self
 
-    def __call__(self, **fields: object) -> Message:
-        return Message(_FORMATTER.vformat(self.text, (), fields), self.code, fields)
-
-
-class _SentenceFormatter(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        match format_spec.split():
-            case ["quoted"]:
-                return quoted(value)
-            case ["list"]:
-                return ", ".join(value)
-            case ["count", noun]:
-                return count(value, noun)
-        return format(round(value, 7) if type(value) is float else value, format_spec)
+    def __call__(self, **fields: Any) -> Message:
+        english = self.texts.get(str(fields.get(self.by))) or self.texts[""]
+        if self.plural:
+            text = current().plural(english, self.plural, fields[self.by])
+        else:
+            text = current().text(english)
+        return Message(fill(text, fields), self.code, fields)
 
 
-_FORMATTER = _SentenceFormatter()
+TEMPLATES: dict[str, Template] = {}  # Those that have been imported, by code.
+
+
+def _made_again(data: MessageJson) -> Message:
+    fields = {name: _revived(value) for name, value in data["fields"].items() if name != "advice"}
+    message = TEMPLATES[data["code"]](**fields)
+    for advice in data["fields"].get("advice", ()):
+        message = message.with_advice(Message.from_json(advice), advice.get("separator", " "))
+    return message
+
+
+def _revived(value: Any) -> Any:
+    """A field as it was before it became JSON."""
+    if isinstance(value, dict):
+        return Message.from_json(value)  # type: ignore[arg-type]
+    return tuple(map(_revived, value)) if isinstance(value, list) else value

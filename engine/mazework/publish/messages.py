@@ -50,3 +50,7 @@ NO_QUESTION = Template("no-question", "a list of answers needs a paragraph above
 NESTED_ACTIVITY = Template("nested-activity", "a block cannot stand inside a list or a quotation")
 SOLUTION_FAILS = Template("solution-fails", "the solution fails on map {number}: {cause}")
 STARTER_PASSES = Template("starter-passes", "the starter passes, so there is nothing left to do")
+
+UNKNOWN_LANGUAGE = Template(
+    "unknown-language", "there is no language {language:quoted}, only {languages:list}"
+)

@@ -36,7 +36,9 @@ def read_ending(data: object) -> Ending | None:
             "fields": dict(fields),
             "line": int() | None as line,
         } if isinstance(fields.get("advice", ()), list | tuple):
-            return Ending(verdict, Message(reason, code, fields), line)
+            return Ending(
+                verdict, Message.from_json({"reason": reason, "code": code, "fields": fields}), line
+            )
     return Ending("error", messages.GARBLED_CHANNEL())
 
 

@@ -1,0 +1,127 @@
+"""Finds the English that is to be translated, and brings the catalogues up to date with it."""
+
+import importlib
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from babel import Locale
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from mazework.common.language import Translations, using
+from mazework.common.message import Template
+from mazework.publish import languages
+from mazework.publish.languages import forms_of, read_catalogue
+from tools.steps import NOT_SOURCE, ROOT, WEB
+
+ENGINE = ROOT / "engine"
+_KEYWORDS = {"t": None, "translatable": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
+# Only teachers read these.
+_ENGLISH_ONLY = ("mazework.publish.messages", "mazework.grading.messages")
+# Fields, tags, code and the addresses of links.
+_MARKUP = re.compile(r"\{[^{}]*\}|</?\w+>|`[^`]+`|\]\([^)]*\)|\*\*")
+_HEADER = "# Mazework in {name}. Model-translated, and not reviewed by a native speaker."
+
+
+class _Collector(Translations):
+    """Notes each text that is asked for. So a lesson has one reader, and no extractor beside it."""
+
+    def __init__(self, catalogue: Catalog) -> None:
+        super().__init__({"language": "en", "texts": {}, "plural_forms": []})
+        self.catalogue = catalogue
+
+    def text(self, english: str, context: str = "") -> str:
+        if english.strip():
+            self.catalogue.add(english, context=context or None)
+        return english
+
+
+def collected(*jobs: Callable[[], object]) -> Catalog:
+    catalogue = Catalog()
+    with using(_Collector(catalogue)):
+        for job in jobs:
+            job()
+    return catalogue
+
+
+def _add_calls(catalogue: Catalog, method: str, paths: Iterator[Path]) -> None:
+    for path in sorted(paths):
+        place = path.relative_to(ROOT)
+        if NOT_SOURCE.isdisjoint(place.parts) and "tests" not in place.parts:
+            options = {"parse_template_string": True, "silent": "false"}
+            found = extract_from_file(method, path, _KEYWORDS, ["Translators:"], options, True)
+            for _, text, comments, context in found:
+                catalogue.add(text, None, [(place.as_posix(), 0)], (), comments, context=context)
+
+
+def _add_templates(catalogue: Catalog) -> None:
+    for path in sorted(ENGINE.rglob("messages.py")):
+        module = ".".join(path.relative_to(ENGINE).with_suffix("").parts)
+        values = vars(importlib.import_module(module)).values()
+        for each in values if module not in _ENGLISH_ONLY else ():
+            for text in each.texts.values() if isinstance(each, Template) else ():
+                english = (text, each.plural) if each.plural else text
+                catalogue.add(
+                    english, None, [(path.relative_to(ROOT).as_posix(), 0)], (), [each.code]
+                )
+
+
+def english_texts() -> dict[str, Catalog]:
+    """By domain. The browser gets `page` and `engine`."""
+    page, engine = Catalog(), Catalog()
+    _add_calls(page, "javascript", (path for path in WEB.glob("*/**/*.ts*") if path.is_file()))
+    _add_templates(engine)
+    _add_calls(engine, "python", ENGINE.rglob("*.py"))
+    _add_calls(engine, "jinja2.ext:babel_extract", ENGINE.rglob("*.html"))
+    return {"page": page, "engine": engine}
+
+
+def update(language: str, domain: str, english: Catalog) -> Catalog:
+    """A translation whose English has changed is kept, marked fuzzy, for someone to mend."""
+    path = languages.LOCALES / language / f"{domain}.po"
+    locale = Locale.parse(language, sep="-")
+    header = _HEADER.format(name=locale.english_name)
+    new = Catalog(locale, header_comment=header, project="Mazework", fuzzy=False)
+    catalogue = read_catalogue(path) if path.is_file() else new
+    catalogue.update(english, update_creation_date=False)
+    path.parent.mkdir(exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, 100, ignore_obsolete=True, include_lineno=False)
+    return catalogue
+
+
+def missing(catalogue: Catalog) -> list[str]:
+    lacking = (each for each in catalogue if each.fuzzy or not all(forms_of(each.string or "")))
+    return [forms_of(each.id)[0] for each in lacking if each.id]
+
+
+def mismatched(catalogue: Catalog) -> list[str]:
+    """The texts with a translation whose fields or markup differ from those of the English."""
+    wrong = []
+    for message in catalogue:
+        allowed = [Counter(_MARKUP.findall(each)) for each in forms_of(message.id)]
+        forms = forms_of(message.string or "") if message.id and not message.fuzzy else []
+        if any(form and Counter(_MARKUP.findall(form)) not in allowed for form in forms):
+            wrong.append(forms_of(message.id)[0])
+    return wrong
+
+
+def main(chosen: list[str]) -> None:
+    texts = english_texts()
+    for language in chosen or languages.languages()[1:]:
+        for domain, english in texts.items():
+            catalogue = update(language, domain, english)
+            lacking, wrong = missing(catalogue), mismatched(catalogue)
+            print(f"{language}/{domain}.po: {len(lacking)} of {len(catalogue)} missing")
+            for text in lacking:
+                print(f"  missing: {text!r}")
+            for text in wrong:
+                print(f"  fields or markup differ: {text!r}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
