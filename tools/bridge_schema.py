@@ -19,6 +19,7 @@ from mazework.core.view_json import GameName, ViewChanges, ViewJson
 from mazework.games import GAMES
 from mazework.publish.catalogue import Catalogue
 from mazework.publish.course.activities import Activity, CourseJson, LessonJson
+from mazework.publish.course.ending import CourseEndingJson
 
 Schema = dict[str, Any]
 
@@ -87,7 +88,7 @@ def schema() -> Schema:
         _typed_dict("ViewOf", views),
         *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
         _typed_dict("LessonJson", get_type_hints(LessonJson) | {"activities": list[_Activity]}),
-        *(CourseJson, *get_args(Activity), Searches),
+        *(CourseJson, CourseEndingJson, *get_args(Activity), Searches),
     ]
     events = get_args(RunEvent)  # msgspec takes no union of tuples, so its members go one by one.
     schemas, definitions = msgspec.json.schema_components(

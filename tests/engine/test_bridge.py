@@ -38,6 +38,7 @@ REQUESTS = {
         "best": {"stars": 2, "steps": 3, "assisted": True, "retry": False},
     },
     "exercise_progress": {"maps": 2, "has_own_code": True, "results": [False]},
+    "join_exercises": {"pieces": [{"source": "x = 1", "exercise": "one", "uses": []}]},
     "unshare": {"fragment": bridge.levels.share(CAT)},
     "commands": {"level": CAT, "text": "N\nE"},
     "preview": {"text": CAT},

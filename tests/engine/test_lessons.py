@@ -118,7 +118,12 @@ def test_a_teachers_lessons_take_the_place_of_ours(tmp_path):
     (tmp_path / "mine/a map.png").write_bytes(b"picture")
     assert main(["site", str(tmp_path / "out"), "--lessons", str(tmp_path / "mine")]) == 0
     learn = tmp_path / "out/learn"
-    assert {path.name for path in learn.iterdir()} == {"index.html", "Week 1.html", "a map.png"}
+    assert {path.name for path in learn.iterdir()} == {
+        "index.html",
+        "end.html",
+        "Week 1.html",
+        "a map.png",
+    }
     assert "&lt;script&gt;alert(1)&lt;/script&gt; %MAIN%" in (learn / "Week 1.html").read_text()
 
 

@@ -4,19 +4,27 @@ import { announceEvents } from "../hosts/events";
 import { postToHost } from "../hosts/frame";
 import { connectScormLesson } from "../hosts/scorm-lesson";
 import { connectSplice } from "../hosts/splice";
-import type { CourseJson, LessonJson } from "../runtime/protocol";
+import type { CourseEndingJson, CourseInfo, CourseJson, LessonJson } from "../runtime/protocol";
 import { SpareSandbox } from "../runtime/runner";
 import { type App, AppContext } from "../screens/context";
+import { ReachedButton } from "../screens/course-link";
 import { Backup } from "../screens/home/backup";
 import { LessonActivity } from "../screens/lesson/activity";
+import { CourseEnding } from "../screens/lesson/course-ending";
 import { LessonEnding, LessonProgress } from "../screens/lesson/progress";
+import { noteLessonOpened } from "../state/course";
 import { announceLessonWork } from "../state/lesson-work";
+import type { Route } from "../state/route";
+import { Picture } from "../ui/picture";
 import { prepareForOffline } from "./offline";
-import { embedPrefix, sitePrefix } from "./page-options";
+import { embedPrefix, SITE_ROOT, sitePrefix } from "./page-options";
+import { formatRoute } from "./routes";
 import { startPage } from "./start";
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-const contents: LessonJson | CourseJson = JSON.parse(all("#contents")[0]?.textContent ?? "");
+const contents: LessonJson | CourseJson | CourseEndingJson = JSON.parse(
+  all("#contents")[0]?.textContent ?? "",
+);
 const isScorm = "scorm" in document.body.dataset;
 const isEmbedded = isScorm || parent !== window;
 
@@ -27,18 +35,33 @@ function fill(app: App, selector: string, contentOf: (index: number) => Componen
   }
 }
 
-function showCourse(app: App, { lessons }: CourseJson): void {
+function showCourse(app: App, course: CourseInfo, { pictures }: CourseJson): void {
+  fill(app, "#reached", () => <ReachedButton course={course} />);
   fill(app, ".lessons .done", (index) => {
-    const [id = "", scored = []] = lessons[index] ?? [];
-    return <LessonProgress id={id} scored={scored} />;
+    const lesson = course.lessons[index];
+    return lesson && <LessonProgress lesson={lesson} />;
   });
+  for (const [index, place] of all(".lessons .thumbnail").entries()) {
+    const view = pictures[index];
+    if (view) render(<Picture view={view} />, place);
+  }
   fill(app, "#ending", () => <Backup />);
+}
+
+function inSite(place: Route | string): string {
+  const path = typeof place === "string" ? place : `index.html${formatRoute(place)}`;
+  return new URL(path, SITE_ROOT).href;
 }
 
 function showLesson(app: App, lesson: LessonJson): void {
   const spare = new SpareSandbox(app.download);
   fill(app, ".activity", (index) => <LessonActivity lesson={lesson} index={index} spare={spare} />);
   fill(app, "#ending", () => <LessonEnding lesson={lesson} />);
+}
+
+/** Again whenever the page comes back into sight, as after Back or from another tab. */
+function rememberLesson({ isVisible, saved }: App, { id }: LessonJson): void {
+  isVisible.subscribe((visible) => visible && noteLessonOpened(saved, id));
 }
 
 function connectHost(app: App, lesson: LessonJson): void {
@@ -71,10 +94,22 @@ startPage({
   storage: isScorm ? { prefix: "" } : { backend: () => localStorage, prefix },
   content(app) {
     if (!isEmbedded) prepareForOffline(app.engine);
-    if ("lessons" in contents) {
-      showCourse(app, contents);
+    const course = app.catalogue.course as CourseInfo;
+    if ("pictures" in contents) {
+      showCourse(app, course, contents);
+    } else if ("sources" in contents) {
+      const { sources } = contents;
+      fill(app, "#ending", () => (
+        <CourseEnding
+          course={course}
+          sources={sources}
+          inSite={inSite}
+          leaveFor={(href) => location.assign(href)}
+        />
+      ));
     } else {
       if (isEmbedded) connectHost(app, contents);
+      else rememberLesson(app, contents);
       showLesson(app, contents);
     }
     return null;

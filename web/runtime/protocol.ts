@@ -57,6 +57,7 @@ export interface Operations {
   graph_model_path: GraphModelPathOperation;
   is_better_win: IsBetterWinOperation;
   is_graph: IsGraphOperation;
+  join_exercises: JoinExercisesOperation;
   move_node: MoveNodeOperation;
   paint: PaintOperation;
   par: ParOperation;
@@ -267,6 +268,22 @@ export interface IsGraphOperation {
 }
 export interface IsGraphArguments {
   text: string;
+}
+export interface JoinExercisesOperation {
+  arguments: JoinExercisesArguments;
+  result: Joined[];
+}
+export interface JoinExercisesArguments {
+  pieces: Piece[];
+}
+export interface Piece {
+  exercise: string;
+  source: string;
+  uses: number[];
+}
+export interface Joined {
+  names: Record<string, unknown>;
+  source: string;
 }
 export interface MoveNodeOperation {
   arguments: MoveNodeArguments;
@@ -913,9 +930,9 @@ export interface Reply {
 }
 export interface Catalogue {
   assignment: AssignmentInfo | null;
+  course: CourseInfo | null;
   games: GameInfo[];
   graphs: Entry[];
-  lessons: "none" | "ours" | "teachers";
   levels: LevelEntry[];
   packs: PackInfo[];
   run_seconds: number;
@@ -951,6 +968,17 @@ export interface ValueEntry {
   id: string;
   source: string;
   text: string;
+  title: string;
+}
+export interface CourseInfo {
+  ending: string;
+  lessons: LessonInfo[];
+  summary: string;
+  title: string;
+}
+export interface LessonInfo {
+  id: string;
+  scored: string[];
   title: string;
 }
 export interface GameInfo {
@@ -1044,7 +1072,28 @@ export interface LessonJson {
   title: string;
 }
 export interface CourseJson {
-  lessons: [string, string[]][];
+  pictures: (View | null)[];
+}
+export interface CourseEndingJson {
+  sources: CourseSource[];
+}
+/**
+ * An exercise's code, or code that is given with one.
+ */
+export interface CourseSource {
+  exercise: string;
+  lesson: number;
+  name: string | null;
+  ours: string;
+  program: ProgramInfo | null;
+  uses: number[];
+}
+export interface ProgramInfo {
+  function: string;
+  is_quick: boolean;
+  level: string;
+  purpose: string;
+  task: string;
 }
 export interface Question {
   answers: [string, boolean, string][];

@@ -11,7 +11,9 @@ import { useApp, useSavedWork } from "./context";
 export function Continue({ game }: { game?: GameName }) {
   const { catalogue, navigation, confirm } = useApp();
   const saved = useSavedWork();
-  const known = unfinishedPlays(saved).filter((play) => gameInfo(catalogue, play.game));
+  // A game's own list has its levels already.
+  const levels = game ? [] : catalogue.levels.map(({ id }) => id);
+  const known = unfinishedPlays(saved, levels).filter((play) => gameInfo(catalogue, play.game));
   const plays = game ? known.filter((play) => play.game === game) : known.slice(0, 3);
   if (!plays.length) return null;
 
@@ -31,7 +33,10 @@ export function Continue({ game }: { game?: GameName }) {
               {count(steps, "step")}
             </small>
           </a>
-          <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(key, title)} />
+          {/* A campaign level's play holds the marks for help and for retrying, so it stays. */}
+          {source.kind !== "bundled" && (
+            <IconButton icon="trash" name={`Delete ${title}`} onPress={() => discard(key, title)} />
+          )}
         </div>
       ))}
     </section>

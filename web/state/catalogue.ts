@@ -1,4 +1,5 @@
 import type { Catalogue, GameInfo, GameName, LevelEntry, PackInfo } from "../runtime/protocol";
+import { levelRoute, type Route } from "./route";
 
 export const gameInfo = (catalogue: Catalogue, game: GameName): GameInfo =>
   catalogue.games.find(({ name }) => name === game) as GameInfo;
@@ -13,3 +14,10 @@ export const levelsOf = (
 
 export const packsOf = (catalogue: Catalogue, game: GameName): PackInfo[] =>
   catalogue.packs.filter(({ name }) => levelsOf(catalogue, game, name).length);
+
+/** The first demonstration, or else the site's first level. */
+export function labRoute({ levels, graphs }: Catalogue): Route | undefined {
+  const entry = levels.find(({ lab_options }) => lab_options) ?? levels[0] ?? graphs[0];
+  const options = Object.fromEntries(entry?.lab_options ?? []);
+  return entry && levelRoute({ kind: "bundled", id: entry.id }, "lab", options);
+}

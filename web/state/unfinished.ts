@@ -1,4 +1,4 @@
-// Plays that were begun on puzzles which no other list shows: links, endless and daily puzzles.
+// Plays that were begun and not won.
 import { InputError } from "../runtime/engine";
 import type { GameName } from "../runtime/protocol";
 import { movesOf } from "../runtime/record";
@@ -15,12 +15,19 @@ export interface UnfinishedPlay {
   source: PuzzleSource;
 }
 
+/** On puzzles which no other list shows: links, endless and daily puzzles. */
 const unlisted = ({ plays }: SavedWork) =>
   ["link/", "daily/", "replay/"].flatMap((start) => plays.all(start));
 
-/** The most recently played first. A loss can be undone, so only a win finishes a play. */
-export function unfinishedPlays(saved: SavedWork): UnfinishedPlay[] {
-  return unlisted(saved)
+/**
+ * The most recently played first, with those on any of the site's `levels`. A loss can be undone, so
+ * only a win finishes a play.
+ */
+export function unfinishedPlays(saved: SavedWork, levels: string[] = []): UnfinishedPlay[] {
+  const onLevels = saved.plays
+    .all()
+    .filter(([key, { summary }]) => levels.includes(key) && summary?.steps && !summary.is_won);
+  return [...unlisted(saved), ...onLevels]
     .sort(([, a], [, b]) => (b.savedAt ?? 0) - (a.savedAt ?? 0))
     .flatMap(([key, { record, summary }]) => {
       const copies = playCopies(saved, key);
@@ -30,7 +37,8 @@ export function unfinishedPlays(saved: SavedWork): UnfinishedPlay[] {
       if (!summary || !hasMore) return [];
       const [kind, , date = ""] = key.split("/");
       const game = summary.game as GameName;
-      const source: PuzzleSource = kind === "daily" ? { kind, game, date } : { kind: "saved", key };
+      let source: PuzzleSource = kind === "daily" ? { kind, game, date } : { kind: "saved", key };
+      if (levels.includes(key)) source = { kind: "bundled", id: key };
       return [
         { key, game, title: summary.title || "Untitled puzzle", steps: summary.steps, source },
       ];

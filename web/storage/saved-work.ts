@@ -84,6 +84,8 @@ export function openSavedWork(store: Store) {
     doneActivities: collection("done", v.literal(true)),
     /** The same, where they were set aside because another learner may have done them. */
     earlierDone: collection("earlier-done", v.literal(true)),
+    /** The lesson that was last opened, as `latest`. */
+    openLessons: collection("open-lesson", v.object({ id: v.string() })),
     /** How many of an exercise's hints are showing. The solution counts as the last. */
     hintsShown: collection("hints", v.object({ count: v.number() })),
     /** How an embed's lab was left, by the fingerprint of how its author set it. */

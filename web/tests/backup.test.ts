@@ -42,6 +42,7 @@ test("a sample of each kind of saved thing is read", () => {
   for (const collection of [playCopies, unratedWins, hostStates, programCopies, labs, assignments])
     expect(collection.all()).not.toEqual([]);
   expect(saved.earlierDone.all()).not.toEqual([]);
+  expect(saved.openLessons.get("latest")).toEqual({ id: "04-parents" });
 });
 
 test("an imported win is stored without the engine, which later keeps the better", async () => {

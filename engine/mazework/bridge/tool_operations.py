@@ -4,6 +4,7 @@ from mazework.analysis.passing import exercise_progress
 from mazework.bridge import assignment, code, editor, graphs, lab
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit
+from mazework.judge.joining import join_exercises
 
 FOR_TOOLS = OperationTable(
     plain=by_name(
@@ -25,6 +26,7 @@ FOR_TOOLS = OperationTable(
         assignment.grand_total,
         assignment.zip_files,
         exercise_progress,
+        join_exercises,
     ),
     on_a_play=by_name(
         lab.explain, lab.guess, lab.waiting, lab.table, lab.figure, graphs.search_graph

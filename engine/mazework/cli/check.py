@@ -14,6 +14,7 @@ from mazework.grading.assignment.reading import is_assignment
 from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
 from mazework.level.graph import Graph
+from mazework.publish.course.outline import OUTLINE_FILE, read_outline
 
 
 def register(commands: Commands) -> None:
@@ -29,6 +30,10 @@ def run(arguments: argparse.Namespace) -> int:
     lessons = {name: file for name in arguments.levels if (file := lesson_file(name))}
     arguments.levels = [name for name in arguments.levels if name not in (*assignments, *lessons)]
     for name, file in lessons.items():
+        if file.name == OUTLINE_FILE:
+            parts = read_outline(load_lessons(file.parent)).parts
+            print(plain(f"{name}: sound, with {count(len(parts), 'part')}"))
+            continue
         [lesson] = load_lessons(file.parent, file)
         print(plain(f"{name}: sound, with {count(len(lesson.scored), 'thing')} to do"))
     return max(

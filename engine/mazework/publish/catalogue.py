@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from mazework.analysis.narration import move_label
 from mazework.common.cells import COMPASS, Cell
@@ -20,8 +20,6 @@ from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.student import heuristic, model, search
 
 _TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE, "model": model.INTERFACE}
-
-Lessons = Literal["ours", "teachers", "none"]
 
 
 class DirectionInfo(TypedDict):
@@ -111,9 +109,22 @@ class AssignmentInfo(TypedDict):
     shows_answers: bool
 
 
+class LessonInfo(TypedDict):
+    id: str
+    title: str
+    scored: list[str]
+
+
+class CourseInfo(TypedDict):
+    title: str
+    summary: str
+    lessons: list[LessonInfo]
+    ending: str  # The name of its last page, as an id is of a lesson's.
+
+
 class Catalogue(TypedDict):
     assignment: AssignmentInfo | None
-    lessons: Lessons
+    course: CourseInfo | None
     games: list[GameInfo]
     tasks: list[TaskInfo]  # Besides playing a game.
     packs: list[PackInfo]
@@ -126,7 +137,6 @@ class Catalogue(TypedDict):
 def catalogue(
     levels: Mapping[str, Level],
     assignment: AssignmentInfo | None = None,
-    lessons: Lessons = "ours",
 ) -> Catalogue:
     # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
     packs = (
@@ -135,7 +145,7 @@ def catalogue(
     graphs = {name: level for name, level in levels.items() if isinstance(level, Graph)}
     return {
         "assignment": assignment,
-        "lessons": lessons,
+        "course": None,
         "games": [_game_info(game) for game in GAMES.values()],
         "tasks": [_task_info(name) for name in _TASKS],
         "packs": [
@@ -149,6 +159,12 @@ def catalogue(
         "run_seconds": DEFAULT_SECONDS,
         "wheel": WHEEL,
     }
+
+
+def played_texts(contents: Catalogue) -> set[str]:
+    """The levels that the site offers to players."""
+    packs = {None, *(pack["name"] for pack in contents["packs"] if pack["is_for_players"])}
+    return {level["text"] for level in contents["levels"] if level["pack"] in packs}
 
 
 def _game_info(game: AnyGame) -> GameInfo:

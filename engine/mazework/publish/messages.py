@@ -41,6 +41,14 @@ AT_LINE = Template("at-line", "{file}, line {line}: {cause}")
 NO_LESSONS = Template("no-lessons", "{folder}: the folder has no .md files")
 NO_TITLE = Template("no-title", "a lesson must begin with its title, as '# Title'")
 BAD_LESSON_NAME = Template("bad-lesson-name", "'index' is the list of lessons: rename this file")
+NO_COURSE_TITLE = Template(
+    "no-course-title", "index.md must begin with the course's title, as '# Title'"
+)
+BAD_PART = Template(
+    "bad-part",
+    "a part's heading must link to its first lesson, which begins no other part, as in "
+    "'## [Title]({example})'",
+)
 NO_EXERCISE = Template("no-exercise", "a {kind} must come straight after a block that has a 'name'")
 PART_MISSING = Template("part-missing", "the exercise needs one '```python {kind}' fence after it")
 NAME_TAKEN = Template("name-taken", "another exercise is already called {name:quoted}")

@@ -17,8 +17,9 @@ from mazework.publish.bundled import (
     manual_folder,
     page_folder,
 )
-from mazework.publish.catalogue import AssignmentInfo, Catalogue, Lessons, catalogue
-from mazework.publish.course.pages import course_files
+from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue, played_texts
+from mazework.publish.course.outline import read_outline
+from mazework.publish.course.pages import course_files, course_info
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
 from mazework.publish.output import digest
@@ -51,19 +52,21 @@ def site_files(
 ) -> dict[str, bytes]:
     """With `lessons` of None, it has our own course. `downloads` are not kept for use offline."""
     wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
-    kind: Lessons = "ours" if lessons is None else "teachers" if lessons else "none"
-    lessons = (
-        read_course(course_folder(), partial(_relink_course, levels))
-        if lessons is None
-        else lessons
-    )
-    course = course_files(lessons, is_ours=kind == "ours") if lessons else {}
+    is_ours = lessons is None
+    relink = partial(_relink_course, levels) if is_ours else to_page
+    if lessons is None:
+        lessons = read_course(course_folder(), relink)
+    contents, course = catalogue(levels, assignment), {}
+    if lessons:
+        outline = read_outline(lessons, relink)
+        contents["course"] = course_info(lessons, outline)
+        course = course_files(lessons, outline, played_texts(contents))
     pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
-    manual = manual_files(has_lessons=bool(lessons), has_tutorial=kind == "ours" or not assignment)
+    manual = manual_files(has_lessons=bool(lessons), has_tutorial=is_ours or not assignment)
     if not assignment:  # The teachers' wheel has the answers to the ready assignments.
         wheels[TEACHERS_WHEEL] = teachers_wheel()
         manual[_GUIDE] = manual[_GUIDE].replace(b"pip install &lt;wheel&gt;", _INSTALL_LINE)
-    files = page_files(catalogue(levels, assignment, kind), pages, course | manual)
+    files = page_files(contents, pages, course | manual)
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()

@@ -1,13 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { gameTheme, presentationOf } from "../../painters";
-import type { Catalogue, GameInfo } from "../../runtime/protocol";
+import type { GameInfo } from "../../runtime/protocol";
 import { hidesAnswers } from "../../state/assignment";
-import { levelsOf } from "../../state/catalogue";
+import { labRoute, levelsOf } from "../../state/catalogue";
 import { earnedStars } from "../../state/progress";
-import { levelRoute, type Route } from "../../state/route";
+import { levelRoute } from "../../state/route";
 import { Icon, type IconName } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
+import { CourseCard } from "../course-link";
 import { Backup } from "./backup";
 
 export function HomeScreen() {
@@ -25,8 +27,9 @@ export function HomeScreen() {
           <GameCard key={game.name} info={game} />
         ))}
       </main>
-      <Continue />
-      <More />
+      <More>
+        <Continue />
+      </More>
       <footer>
         <Backup />
         After three classic exercises in search. <a href="docs/index.html">Manual</a> ·{" "}
@@ -74,26 +77,14 @@ export function GameCard({ info: { name: game, title, home_scene } }: { info: Ga
   );
 }
 
-/** The first demonstration, or else the site's first level. */
-function labRoute({ levels, graphs }: Catalogue): Route | undefined {
-  const entry = levels.find(({ lab_options }) => lab_options) ?? levels[0] ?? graphs[0];
-  const options = Object.fromEntries(entry?.lab_options ?? []);
-  return entry && levelRoute({ kind: "bundled", id: entry.id }, "lab", options);
-}
-
-/** What the site has besides the games. */
-export function More() {
+/** What the site has besides the games. The `children` go after the course. */
+export function More({ children }: { children?: ComponentChildren }) {
   const { catalogue, navigation } = useApp();
   const lab = !hidesAnswers(catalogue) && labRoute(catalogue);
   return (
-    <nav class="more" aria-label="Learn and teach">
-      {catalogue.lessons !== "none" && (
-        <Card icon="code" title="Learn to search" href="learn/index.html">
-          {catalogue.lessons === "teachers"
-            ? "Lessons, with exercises to do in the page."
-            : "Short lessons that take you from Python's loops and lists to programs that win these games."}
-        </Card>
-      )}
+    <nav class="more" aria-label="Besides the games">
+      {catalogue.course && <CourseCard course={catalogue.course} />}
+      {children}
       {lab && (
         <Card icon="lab" title="The search lab" href={navigation.href(lab)}>
           Watch breadth-first search, Dijkstra and A* side by side, on a map or a graph of your own.

@@ -1,18 +1,30 @@
-import type { LessonJson } from "../../runtime/protocol";
+import type { LessonInfo, LessonJson } from "../../runtime/protocol";
+import { draftsIn, isFinished } from "../../state/course";
 import { doneIn, earlierDoneIn, markDone } from "../../state/lesson-work";
 import { Button, Icon } from "../../ui/button";
 import { count } from "../../ui/count";
 import { useApp, useSavedWork } from "../context";
 import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";
 
-export function LessonProgress({ id, scored }: { id: string; scored: string[] }) {
-  const done = doneIn(useSavedWork(), id, scored).length;
-  if (!done) return null;
-  if (done < scored.length) return <>{`${done} of ${scored.length} done`}</>;
+export function LessonProgress({ lesson }: { lesson: LessonInfo }) {
+  const saved = useSavedWork();
+  const { id, scored } = lesson;
+  const [done, drafts] = [doneIn(saved, id, scored).length, draftsIn(saved, lesson).length];
+  if (isFinished(saved, lesson))
+    return (
+      <span class="good">
+        <Icon name="tick" /> Done
+      </span>
+    );
   return (
-    <span class="good">
-      <Icon name="tick" /> Done
-    </span>
+    <>
+      {done > 0 && <span>{`${done} of ${scored.length} done`}</span>}
+      {drafts > 0 && (
+        <span class="draft">
+          <Icon name="edit" /> {count(drafts, "draft")}
+        </span>
+      )}
+    </>
   );
 }
 

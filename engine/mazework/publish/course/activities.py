@@ -78,4 +78,4 @@ class LessonJson(TypedDict):
 
 
 class CourseJson(TypedDict):
-    lessons: list[tuple[str, list[str]]]  # Each one's id, and its `scored`.
+    pictures: list[ViewJson | None]  # For each lesson, unless it has a graph or nothing to show.

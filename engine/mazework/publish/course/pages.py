@@ -1,28 +1,48 @@
 """The pages under learn/. A lesson's text is plain HTML, so it is read before any script runs."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
+from itertools import pairwise
 from urllib.parse import quote
 
-from mazework.publish.course.activities import Activity, CourseJson, LessonJson
+from mazework.figures.graphs import graph_figure
+from mazework.games import read_stored_level
+from mazework.level.graph import Graph
+from mazework.publish.catalogue import CourseInfo
+from mazework.publish.course.activities import Activity, CourseJson, LessonJson, LessonLevel
+from mazework.publish.course.ending import CourseEndingJson, course_sources
+from mazework.publish.course.outline import Outline, Section
+from mazework.publish.course.pictures import choose_pictures
 from mazework.publish.course.reading import Lesson
 from mazework.publish.markdown import text_page
 
 FOLDER = "learn/"
-_OUR_INTRODUCTION = (
-    "From loops and lists to A*. Each lesson takes ten to fifteen minutes, and by the end you will "
-    "have written a solver for each of the games."
-)
 
 
-def course_files(lessons: Sequence[Lesson], is_ours: bool) -> dict[str, bytes]:
-    files = {f"{FOLDER}index.html": _index(lessons, is_ours)}
-    for number, lesson in enumerate(lessons):
-        following = lessons[number + 1 : number + 2]
-        links = [_link("index", "All lessons")]
-        links += [_link(each.id, f"Next: {each.title}", "primary") for each in following]
-        files |= lesson_files(lesson, f"Lesson {number + 1} of {len(lessons)}", "".join(links))
+def course_info(lessons: Sequence[Lesson], outline: Outline) -> CourseInfo:
+    return {
+        "title": outline.opening.title,
+        "summary": outline.summary,
+        "lessons": [{"id": x.id, "title": x.title, "scored": x.scored} for x in lessons],
+        "ending": _ending_name(lessons),
+    }
+
+
+def course_files(
+    lessons: Sequence[Lesson], outline: Outline, played: Collection[str]
+) -> dict[str, bytes]:
+    """`played` has the texts of the levels whose secrets a picture must keep."""
+    ending = _ending_name(lessons)
+    files = {
+        f"{FOLDER}index.html": _index(lessons, outline, played),
+        f"{FOLDER}{ending}.html": _ending(lessons, outline.ending),
+    }
+    pages = [*((each.id, each.title) for each in lessons), (ending, outline.ending.title)]
+    for number, lesson in enumerate(lessons, start=1):
+        following, title = pages[number]
+        links = _link("index", "All lessons") + _link(following, f"Next: {title}", "primary")
+        files |= lesson_files(lesson, f"Lesson {number} of {len(lessons)}", links)
     return files
 
 
@@ -42,20 +62,55 @@ def lesson_files(lesson: Lesson, place: str = "", links: str = "") -> dict[str, 
     return images | {f"{FOLDER}{lesson.id}.html": text_page("lesson", lesson.title, main)}
 
 
-def _index(lessons: Sequence[Lesson], is_ours: bool) -> bytes:
-    data: CourseJson = {"lessons": [(lesson.id, lesson.scored) for lesson in lessons]}
-    items = "".join(
-        f'<li><a href="{quote(each.id)}.html"><b>{escape(each.title)}</b> '
-        f'<span>{escape(each.summary)}</span> <span class="done"></span></a></li>'
-        for each in lessons
+def _index(lessons: Sequence[Lesson], outline: Outline, played: Collection[str]) -> bytes:
+    pictures = choose_pictures(lessons, played)
+    data: CourseJson = {"pictures": [each["view"] if each else None for each in pictures]}
+    main = _section("h1", outline.opening) + '<div id="reached"></div>'
+    starts = [at for at, each in enumerate(lessons) if at == 0 or each.id in outline.parts]
+    for start, end in pairwise([*starts, len(lessons)]):
+        if part := outline.parts.get(lessons[start].id):
+            main += _section("h2", part)
+        items = "".join(_item(at + 1, lessons[at], pictures[at]) for at in range(start, end))
+        main += f'<ol class="lessons" start="{start + 1}">{items}</ol>'
+    main += (
+        f'<a class="last-page" href="{_href(_ending_name(lessons))}">'
+        f"<b>{escape(outline.ending.title)}</b> "
+        "<span>See your work, and where to go next.</span></a>"
+        f'<div id="ending"></div>{_script(data)}'
     )
-    introduction = _OUR_INTRODUCTION if is_ours else ""
+    return text_page("lesson", outline.opening.title, main)
+
+
+def _item(number: int, lesson: Lesson, picture: LessonLevel | None) -> str:
+    """A graph is drawn here. The page paints a map."""
+    level = read_stored_level(picture["text"]) if picture else None
+    figure = graph_figure(level, {}, is_bare=True) if isinstance(level, Graph) else ""
+    return (
+        f'<li><a href="{_href(lesson.id)}">'
+        f'<span class="thumbnail graph" aria-hidden="true">{figure}</span>'
+        f'<span class="number">{number}</span> <b>{escape(lesson.title)}</b> '
+        f'<span class="summary">{escape(lesson.summary)}</span> <span class="done"></span></a></li>'
+    )
+
+
+def _ending(lessons: Sequence[Lesson], ending: Section) -> bytes:
+    data: CourseEndingJson = {"sources": course_sources(lessons)}
     main = (
-        f"<h1>{'Learn to search' if is_ours else 'Lessons'}</h1>"
-        f"<p>{introduction} Take the lessons in any order. Your work is saved in "
-        f'this browser.</p><ol class="lessons">{items}</ol><div id="ending"></div>{_script(data)}'
+        f'{_section("h1", ending)}<div id="ending" class="course-ending"></div>'
+        f'<nav class="row onward" aria-label="Lessons">{_link("index", "All lessons")}</nav>'
     )
-    return text_page("lesson", "Learn", main)
+    return text_page("lesson", ending.title, main + _script(data))
+
+
+def _ending_name(lessons: Sequence[Lesson]) -> str:
+    name = "end"
+    while any(lesson.id.lower() == name for lesson in lessons):
+        name += "-of-course"
+    return name
+
+
+def _section(tag: str, section: Section) -> str:
+    return f"<{tag}>{escape(section.title)}</{tag}>{section.html}"
 
 
 def _place_for(activity: Activity) -> str:
@@ -65,7 +120,11 @@ def _place_for(activity: Activity) -> str:
 
 
 def _link(page: str, name: str, kind: str = "") -> str:
-    return f'<a class="button {kind}" href="{quote(page)}.html">{escape(name)}</a>'
+    return f'<a class="button {kind}" href="{_href(page)}">{escape(name)}</a>'
+
+
+def _href(page: str) -> str:
+    return f"{quote(page)}.html"
 
 
 def _script(data: object) -> str:

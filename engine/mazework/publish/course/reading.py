@@ -47,6 +47,7 @@ class Lesson:
 def read_course(folder: Path, relink: Relink = to_page) -> list[Lesson]:
     """In the order of their file names. An error names its file and line."""
     files = (path for path in folder.iterdir() if path.suffix.lower() == ".md")
+    files = (path for path in files if path.name != "index.md")  # outline.py reads that.
     lessons = [path for path in files if path.name[0] != "." and path.stem.upper() != "README"]
     if not lessons:
         raise InputError(messages.NO_LESSONS(folder=str(folder)))

@@ -1,0 +1,43 @@
+import type { CourseInfo } from "../runtime/protocol";
+import { isFinished, lessonReached } from "../state/course";
+import { Icon } from "../ui/button";
+import { useSavedWork } from "./context";
+
+/** From the course's own folder. */
+export const lessonPage = (course: CourseInfo, place: number | "end"): string =>
+  `${encodeURIComponent(place === "end" ? course.ending : (course.lessons[place]?.id ?? ""))}.html`;
+
+/** The way into the course from the home page: to its list, or to the lesson reached. */
+export function CourseCard({ course }: { course: CourseInfo }) {
+  const saved = useSavedWork();
+  const reached = lessonReached(saved, course);
+  const finished = course.lessons.filter((each) => isFinished(saved, each)).length;
+  return (
+    <a href={`learn/${reached === null ? "index.html" : lessonPage(course, reached)}`}>
+      <Icon name="code" />
+      <b>{course.title}</b>
+      <span>
+        {reached === null ? course.summary : describe(course, reached)}
+        {finished > 0 && (
+          <progress aria-label="Lessons done" max={course.lessons.length} value={finished} />
+        )}
+      </span>
+    </a>
+  );
+}
+
+/** The same, at the top of the list. */
+export function ReachedButton({ course }: { course: CourseInfo }) {
+  const reached = lessonReached(useSavedWork(), course);
+  return (
+    <a class="button primary" href={lessonPage(course, reached ?? 0)}>
+      <Icon name="play" />
+      {reached === null ? "Begin with lesson 1" : describe(course, reached)}
+    </a>
+  );
+}
+
+const describe = ({ lessons }: CourseInfo, reached: number | "end"): string =>
+  reached === "end"
+    ? "You have finished. See where to go next."
+    : `Continue lesson ${reached + 1}: ${lessons[reached]?.title}`;
