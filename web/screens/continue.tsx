@@ -1,9 +1,10 @@
+import { gameTheme } from "../painters";
 import type { GameName } from "../runtime/protocol";
 import { gameInfo } from "../state/catalogue";
 import { deletePlay } from "../state/play-copies";
 import { levelRoute } from "../state/route";
 import { unfinishedPlays } from "../state/unfinished";
-import { IconButton } from "../ui/button";
+import { Icon, IconButton } from "../ui/button";
 import { count } from "../ui/count";
 import { useApp, useSavedWork } from "./context";
 
@@ -25,8 +26,9 @@ export function Continue({ game }: { game?: GameName }) {
     <section class="continue" aria-label="Continue">
       <h2>Continue</h2>
       {plays.map(({ key, title, steps, source, game: name }) => (
-        <div class="unfinished" key={key}>
+        <div class="unfinished" key={key} {...gameTheme(name)}>
           <a href={navigation.href(levelRoute(source))}>
+            {!game && <Icon name="play" />}
             {title}
             <small>
               {!game && `${gameInfo(catalogue, name).title}, `}
