@@ -27,7 +27,8 @@ def test_a_page(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     for level in blocks(page, "level"):
         assert open_session(level).solve().status == "won"
-    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+    text = re.sub(r"(?ms)^```markdown$.*?^```$", "", page.read_text(encoding="utf-8"))  # Examples.
+    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists()
 
 

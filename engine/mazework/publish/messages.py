@@ -44,8 +44,8 @@ BAD_LESSON_NAME = Template("bad-lesson-name", "'index' is the list of lessons: r
 NO_COURSE_TITLE = Template(
     "no-course-title", "index.md must begin with the course's title, as '# Title'"
 )
-BAD_PART = Template(
-    "bad-part",
+BAD_COURSE_PART = Template(
+    "bad-course-part",
     "a part's heading must link to its first lesson, which begins no other part, as in "
     "'## [Title]({example})'",
 )

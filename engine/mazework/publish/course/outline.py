@@ -49,7 +49,7 @@ def read_outline(lessons: Sequence[Lesson], relink: Relink = to_page) -> Outline
             first = ids.pop(_link_in(node), None)
             if first is None:
                 with at_line(file, (node.map or [0])[0] + 1):
-                    raise InputError(messages.BAD_PART(example=lessons[0].file.name))
+                    raise InputError(messages.BAD_COURSE_PART(example=lessons[0].file.name))
             section = outline.parts[first] = Section(_text_of(node))
         else:
             if node.tag == "p" and section is outline.opening and not outline.summary:
