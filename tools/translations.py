@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from babel import Locale
@@ -15,7 +16,10 @@ from babel.messages.pofile import write_po
 from mazework.common.language import Translations, using
 from mazework.common.message import Template
 from mazework.publish import languages
+from mazework.publish.bundled import bundled_levels, course_folder, ready_assignments
+from mazework.publish.catalogue import catalogue as catalogue_of
 from mazework.publish.languages import forms_of, read_catalogue
+from mazework.publish.translating import translate_markdown, translate_program
 from tools.steps import NOT_SOURCE, ROOT, WEB
 
 ENGINE = ROOT / "engine"
@@ -30,22 +34,19 @@ _HEADER = "# Mazework in {name}. Model-translated, and not reviewed by a native 
 class _Collector(Translations):
     """Notes each text that is asked for. So a lesson has one reader, and no extractor beside it."""
 
-    def __init__(self, catalogue: Catalog) -> None:
+    def __init__(self, catalogue: Catalog, file: Path) -> None:
         super().__init__({"language": "en", "texts": {}, "plural_forms": []})
-        self.catalogue = catalogue
+        self._catalogue, self._place = catalogue, file.relative_to(ROOT).as_posix()
 
     def text(self, english: str, context: str = "") -> str:
         if english.strip():
-            self.catalogue.add(english, context=context or None)
+            self._catalogue.add(english, None, [(self._place, 0)], context=context or None)
         return english
 
 
-def collected(*jobs: Callable[[], object]) -> Catalog:
-    catalogue = Catalog()
-    with using(_Collector(catalogue)):
-        for job in jobs:
-            job()
-    return catalogue
+def _add_asked(catalogue: Catalog, file: Path, job: Callable[[], object]) -> None:
+    with using(_Collector(catalogue, file)):
+        job()
 
 
 def _add_calls(catalogue: Catalog, method: str, paths: Iterator[Path]) -> None:
@@ -72,12 +73,20 @@ def _add_templates(catalogue: Catalog) -> None:
 
 def english_texts() -> dict[str, Catalog]:
     """By domain. The browser gets `page` and `engine`."""
-    page, engine = Catalog(), Catalog()
+    page, engine, course, handouts = (Catalog() for _ in range(4))
     _add_calls(page, "javascript", (path for path in WEB.glob("*/**/*.ts*") if path.is_file()))
     _add_templates(engine)
     _add_calls(engine, "python", ENGINE.rglob("*.py"))
     _add_calls(engine, "jinja2.ext:babel_extract", ENGINE.rglob("*.html"))
-    return {"page": page, "engine": engine}
+    _add_asked(engine, ROOT / "levels", lambda: catalogue_of(bundled_levels()))
+    for file in sorted(course_folder().glob("*.md")):
+        _add_asked(course, file, partial(translate_markdown, file.read_text(encoding="utf-8")))
+    for file in sorted(ready_assignments().glob("*/handout.md")):
+        _add_asked(handouts, file, partial(translate_markdown, file.read_text(encoding="utf-8")))
+    for file in sorted(ready_assignments().glob("*/starter/*.*")):
+        source = file.read_text(encoding="utf-8")
+        _add_asked(handouts, file, partial(translate_program, source, file.name))
+    return {"page": page, "engine": engine, "course": course, "handouts": handouts}
 
 
 def update(language: str, domain: str, english: Catalog) -> Catalog:

@@ -116,6 +116,9 @@ function outputOf(entry) {
 
 const icon = await asset("icon.svg", await readFile("pages/icon.svg"));
 
+const LOAD_LANGUAGE = `<script type="application/json" id="languages">%LANGUAGES%</script>
+    <script>${await workerScript("pages/load-language.ts")}</script>`;
+
 /** @type {(paths: string[], root?: string) => string} */
 const preloads = (paths, root = "") =>
   paths.map((path) => `<link rel="modulepreload" href="${root}${path}">`).join("");
@@ -128,7 +131,7 @@ const preloads = (paths, root = "") =>
 async function filled(file, values) {
   const [STYLE, TEXT_STYLE] = ["style", "text"].map((name) => outputOf(`pages/${name}.css`)[0]);
   /** @type {Record<string, string | undefined>} */
-  const all = { ICON: `assets/${icon.file}`, STYLE, TEXT_STYLE, ...values };
+  const all = { ICON: `assets/${icon.file}`, LOAD_LANGUAGE, STYLE, TEXT_STYLE, ...values };
   const template = await readFile(`pages/${file}`, "utf8");
   return template.replace(/%([A-Z_]+)%/g, (whole, name) => all[name] ?? whole);
 }
@@ -143,11 +146,11 @@ const [SCRIPT, ...chunks] = outputOf("pages/lesson.tsx");
 const lesson = {
   PAGE: "lesson",
   MANUAL_PAGE: "students",
-  HEAD: `<link rel="preload" href="../%LEVELS%" as="fetch" crossorigin id="levels">${preloads(chunks, "../")}`,
+  HEAD: preloads(chunks, "%ROOT%"),
   BEFORE: await filled("lesson-start.html", { SCRIPT }),
 };
 await writeFile("dist/lesson.html", await filled("text-page.html", lesson));
-const manual = { PAGE: "manual", MANUAL_PAGE: "index", HEAD: "", BEFORE: "" };
+const manual = { PAGE: "manual", MANUAL_PAGE: "index", LOAD_LANGUAGE: "", HEAD: "", BEFORE: "" };
 await writeFile("dist/manual.html", await filled("text-page.html", manual));
 const app = JSON.parse(await readFile("pages/manifest.json", "utf8"));
 app.icons[0].src = `assets/${icon.file}`;

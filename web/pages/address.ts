@@ -5,7 +5,7 @@ import type { LevelRoute, ModeOptions, PuzzleSource, Route } from "../state/rout
 import { formatRoute, parseRoute } from "./routes";
 
 /** The page's options, which must survive a change of mode and a reload. */
-const OPTIONS = ["id", "theme", "hide", "starter", "strict"];
+const OPTIONS = ["id", "theme", "hide", "starter", "strict", "lang"];
 
 /** The address bar. Links change it without a reload, so that Python keeps running. */
 export class Address implements Navigation {

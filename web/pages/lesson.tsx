@@ -4,11 +4,13 @@ import { announceEvents } from "../hosts/events";
 import { postToHost } from "../hosts/frame";
 import { connectScormLesson } from "../hosts/scorm-lesson";
 import { connectSplice } from "../hosts/splice";
+import { language } from "../runtime/language";
 import type { CourseEndingJson, CourseInfo, CourseJson, LessonJson } from "../runtime/protocol";
 import { SpareSandbox } from "../runtime/runner";
 import { type App, AppContext } from "../screens/context";
 import { ReachedButton } from "../screens/course-link";
 import { Backup } from "../screens/home/backup";
+import { LanguageMenu } from "../screens/language-menu";
 import { LessonActivity } from "../screens/lesson/activity";
 import { CourseEnding } from "../screens/lesson/course-ending";
 import { LessonEnding, LessonProgress } from "../screens/lesson/progress";
@@ -16,6 +18,7 @@ import { noteLessonOpened } from "../state/course";
 import { announceLessonWork } from "../state/lesson-work";
 import type { Route } from "../state/route";
 import { Picture } from "../ui/picture";
+import { withLanguage } from "./language-choice";
 import { prepareForOffline } from "./offline";
 import { embedPrefix, SITE_ROOT, sitePrefix } from "./page-options";
 import { formatRoute } from "./routes";
@@ -50,7 +53,7 @@ function showCourse(app: App, course: CourseInfo, { pictures }: CourseJson): voi
 
 function inSite(place: Route | string): string {
   const path = typeof place === "string" ? place : `index.html${formatRoute(place)}`;
-  return new URL(path, SITE_ROOT).href;
+  return withLanguage(new URL(path, SITE_ROOT).href, language).href;
 }
 
 function showLesson(app: App, lesson: LessonJson): void {
@@ -94,6 +97,7 @@ startPage({
   storage: isScorm ? { prefix: "" } : { backend: () => localStorage, prefix },
   content(app) {
     if (!isEmbedded) prepareForOffline(app.engine);
+    fill(app, "#language", () => <LanguageMenu />);
     const course = app.catalogue.course as CourseInfo;
     if ("pictures" in contents) {
       showCourse(app, course, contents);

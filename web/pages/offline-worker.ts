@@ -5,7 +5,7 @@
 // one is active. A tab that is still open on that version would then fail to load Code or the lab.
 
 /** Put before this script when the site is written: each file, with its integrity hash. */
-declare const SITE: { version: string; files: Record<string, string> };
+declare const SITE: { version: string; files: Record<string, string>; languages: string[] };
 
 interface Lifecycle extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -26,7 +26,13 @@ const CACHE = CACHE_PREFIX + SITE.version;
 const VERSIONS_KEPT = 3;
 
 /** Parts of the site that are fetched only for those who open them. */
-const OPTIONAL_PARTS = [/^(learn\/|assets\/(lesson|text)-)/, /^(docs\/|assets\/text-)/];
+const OPTIONAL_PARTS = [
+  /^docs\//,
+  new RegExp(`^learn/(?!(${SITE.languages.join("|")})/)`),
+  ...SITE.languages.flatMap((each) => [RegExp(`^learn/${each}/`), RegExp(`^assets/${each}\\.`)]),
+];
+/** These come with any of those parts. */
+const FOR_TEXT_PAGES = /^assets\/(lesson|text)-/;
 const NAMES = Object.keys(SITE.files);
 
 const nameOf = (url: string): string =>
@@ -34,12 +40,13 @@ const nameOf = (url: string): string =>
     /(^|\/)$/,
     "$1index.html",
   );
-const namesIn = (part: RegExp): string[] => NAMES.filter((name) => part.test(name));
+const namesIn = (part: RegExp): string[] =>
+  NAMES.filter((name) => part.test(name) || FOR_TEXT_PAGES.test(name));
 const urlOf = (name: string): string => ROOT + name.split("/").map(encodeURIComponent).join("/");
 
 /** A host may add a script to a page, so its hash is no use. The files that it names tell its version. */
 function checkPage(html: string): void {
-  const named = html.match(/(?<=["'=](\.\.\/)?)assets\/[\w.-]+/g) ?? [];
+  const named = html.match(/(?<=["'=](\.\.\/)*)assets\/[\w.-]+/g) ?? [];
   const isOurs = named.some((name) => /^assets\/(levels|text)-/.test(name));
   if (!isOurs || !named.every((name) => name in SITE.files)) throw new Error("Another version");
 }
@@ -66,13 +73,18 @@ async function store(fetched: (readonly [string, Response])[]): Promise<void> {
   await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
 }
 
-const indexOf = (part: RegExp): string =>
-  urlOf(namesIn(part).find((name) => name.endsWith("/index.html")) ?? "");
+async function cachedNames(cache: string): Promise<string[]> {
+  return (await (await caches.open(cache)).keys()).map(({ url }) => nameOf(url));
+}
+
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
 async function install(): Promise<void> {
-  const names = NAMES.filter((name) => !OPTIONAL_PARTS.some((part) => part.test(name)));
+  const optional = OPTIONAL_PARTS.flatMap(namesIn);
+  const names = NAMES.filter((name) => !optional.includes(name));
+  const inUse = (await Promise.all((await versions()).map(cachedNames))).flat();
   for (const part of OPTIONAL_PARTS) {
-    if (await caches.match(indexOf(part))) names.push(...namesIn(part));
+    if (inUse.some((name) => part.test(name))) names.push(...namesIn(part));
   }
   const fetched = await fetchAll([...new Set(names)]);
   await caches.delete(CACHE); // So that a version that is deployed again counts as the newest.
@@ -81,15 +93,14 @@ async function install(): Promise<void> {
 }
 
 /** If the server has moved on to another version, this fails, and that version will fetch them. */
-async function keepPartOf(page: string): Promise<void> {
-  const part = page.endsWith(".html") && OPTIONAL_PARTS.find((each) => each.test(page));
-  if (!part || (await caches.match(indexOf(part), { cacheName: CACHE }))) return;
+async function keepPartOf(name: string): Promise<void> {
+  const part = name in SITE.files && OPTIONAL_PARTS.find((each) => each.test(name));
+  if (!part || (await caches.match(urlOf(name), { cacheName: CACHE }))) return;
   await fetchAll(namesIn(part)).then(store, () => {});
 }
 
 async function activate(): Promise<void> {
-  const versions = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-  await Promise.all(versions.slice(0, -VERSIONS_KEPT).map((name) => caches.delete(name)));
+  await Promise.all((await versions()).slice(0, -VERSIONS_KEPT).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -1,7 +1,9 @@
 import type { Engine } from "../runtime/engine";
+import { language } from "../runtime/language";
 import type { Catalogue } from "../runtime/protocol";
 import { findBundled } from "../state/puzzle";
 import type { Route } from "../state/route";
+import { filesOf } from "./language-choice";
 import { SITE_ROOT } from "./page-options";
 
 /** Lets the first moves be made before the rest of the site is fetched for use offline. */
@@ -10,8 +12,10 @@ const DELAY_MS = 1500;
 export function prepareForOffline(engine: Engine): void {
   async function register(): Promise<void> {
     await navigator.serviceWorker.register(new URL("offline.js", SITE_ROOT));
-    // On a first visit the worker has not seen which part of the site is in use.
-    (await navigator.serviceWorker.ready).active?.postMessage(location.href);
+    // On a first visit the worker has not seen which parts of the site are in use.
+    const { active } = await navigator.serviceWorker.ready;
+    active?.postMessage(new URL(filesOf(language).catalogue, location.href).href);
+    active?.postMessage(location.href);
   }
   // There is no service worker over plain http, and it may be blocked. The site then needs the network.
   const tryRegistering = () => register().catch(() => {});
@@ -45,5 +49,5 @@ async function fetchNewerSite(): Promise<boolean> {
   }
   const page = await (await fetch(location.href, { cache: "reload" })).text();
   const [catalogue] = /assets\/levels-\w+\.json/.exec(page) ?? [];
-  return !!catalogue && catalogue !== document.querySelector("#levels")?.getAttribute("href");
+  return !!catalogue && !filesOf("en").catalogue.endsWith(catalogue);
 }

@@ -10,6 +10,7 @@ import {
   STALL_MS,
 } from "../runtime/download";
 import { Engine, solvingEngines } from "../runtime/engine";
+import { language } from "../runtime/language";
 import type { Catalogue } from "../runtime/protocol";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
@@ -23,8 +24,9 @@ import { Confirmation, Confirmer } from "../ui/dialog";
 import { ErrorPanel, Notice } from "../ui/status";
 import { Address } from "./address";
 import { ignoreStrayTaps, surviveTranslation } from "./browser-fixes";
+import { filesOf, LANGUAGES, switchLanguage, withLanguage } from "./language-choice";
 import { reloadIfLevelIsNewer } from "./offline";
-import { isStrict, parameter } from "./page-options";
+import { isStrict, parameter, SITE_ROOT } from "./page-options";
 
 interface Page {
   options: PageOptions;
@@ -36,6 +38,8 @@ interface Page {
 export async function startPage({ options, storage, content }: Page): Promise<void> {
   const root = document.querySelector("#app") as HTMLElement;
   followTheme(parameter("theme"));
+  document.documentElement.lang = language;
+  addEventListener("click", keepLanguage, { capture: true });
 
   const fetching = fetchCatalogue();
   const download = options.isEmbedded ? downloadShared : downloadAlone;
@@ -74,6 +78,11 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
       catalogue,
       options: hidesAnswers(catalogue) ? withoutAnswers(options) : options,
       download,
+      languages: {
+        all: LANGUAGES,
+        guide: new URL("docs/languages.html#correct-a-translation", SITE_ROOT).href,
+        choose: switchLanguage,
+      },
       engineForSolving: solvingEngines(engine, newEngine(false)),
       engineVersion: RUNTIME.python.file,
       saved,
@@ -99,6 +108,14 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
     ],
     root,
   );
+}
+
+/** A link to another of the site's pages leads there in this page's language. */
+function keepLanguage({ target }: MouseEvent): void {
+  const link = (target as Element).closest?.<HTMLAnchorElement>("a[href]:not([download])");
+  if (link?.href.startsWith(SITE_ROOT.href) && link.pathname !== location.pathname) {
+    link.href = withLanguage(link.href, language).href;
+  }
 }
 
 function protectWork(saved: SavedWork, isEmbedded: boolean): void {
@@ -131,7 +148,7 @@ const withoutAnswers = (options: PageOptions): PageOptions => ({
 });
 
 async function fetchCatalogue(): Promise<Catalogue> {
-  const address = document.querySelector("#levels")?.getAttribute("href") ?? "";
+  const address = filesOf(language).catalogue;
   const response = await fetch(address, { signal: AbortSignal.timeout(2 * STALL_MS) }).catch(
     () => null,
   );

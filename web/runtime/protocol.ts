@@ -985,6 +985,7 @@ export interface ValueEntry {
 }
 export interface CourseInfo {
   ending: string;
+  folder: string;
   lessons: LessonInfo[];
   summary: string;
   title: string;

@@ -42,6 +42,8 @@ export interface App extends Services {
   options: PageOptions;
   navigation: Navigation;
   download: Download;
+  /** `guide` is the address of the manual's page about them. */
+  languages: { all: string[]; guide: string; choose(language: string): void };
   confirm(question: Question): Promise<boolean>;
 }
 

@@ -13,7 +13,7 @@ export function CourseCard({ course }: { course: CourseInfo }) {
   const reached = lessonReached(saved, course);
   const finished = course.lessons.filter((each) => isFinished(saved, each)).length;
   return (
-    <a href={`learn/${reached === null ? "index.html" : lessonPage(course, reached)}`}>
+    <a href={`${course.folder}${reached === null ? "index.html" : lessonPage(course, reached)}`}>
       <Icon name="code" />
       <b>{course.title}</b>
       <span>

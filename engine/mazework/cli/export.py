@@ -22,6 +22,7 @@ from mazework.grading import gradescope
 from mazework.grading.assignment import DEFAULT_MEGABYTES
 from mazework.grading.assignment.reading import is_assignment
 from mazework.level import Level
+from mazework.publish.languages import languages
 from mazework.publish.output import zipped
 from mazework.publish.scorm import lesson_package, package_files
 
@@ -47,6 +48,9 @@ def register(commands: Commands) -> None:
         "--strict",
         action="store_true",
         help="scorm: a level that was played with help cannot score, even after Restart",
+    )
+    parser.add_argument(
+        "--lang", choices=languages(), help="scorm: the language for all (default: each reader's)"
     )
     parser.set_defaults(run=run)
 
@@ -77,9 +81,8 @@ def run(arguments: argparse.Namespace) -> int:
         print_error("mazework: nothing was written, since not every level passes the check")
         return status
     if arguments.kind == "scorm":
-        files = package_files(
-            levels, title=plain(arguments.out.stem), hidden=arguments.hide, strict=arguments.strict
-        )
+        title = plain(arguments.out.stem)
+        files = package_files(levels, title, arguments.hide, arguments.strict, arguments.lang)
     elif len({level.game for level in levels.values()}) > 1:
         raise BadFile("a program plays one game, so an autograder's levels must all be of one")
     else:
@@ -94,11 +97,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _export_lesson(file: Path, arguments: argparse.Namespace) -> int:
     if arguments.kind != "scorm" or len(arguments.levels) > 1:
         raise BadFile("a lesson is exported on its own, and only for scorm")
-    # The package has no other page for a link to lead to.
-    [lesson] = load_lessons(file.parent, file, relink=lambda address: None)
+    [lesson] = load_lessons(file.parent, file)
     # Any pass scores in a lesson, so the only way to be strict is to give no help.
     hidden = ["hint", "solve"] if arguments.strict else arguments.hide
-    arguments.out.write_bytes(zipped(lesson_package(lesson, hidden)))
+    arguments.out.write_bytes(zipped(lesson_package(lesson, hidden, arguments.lang)))
     print(plain(f"Wrote {lesson.title} to {arguments.out}"))
     return WON
 

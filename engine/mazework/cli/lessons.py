@@ -7,7 +7,6 @@ from mazework.common.errors import InputError
 from mazework.publish.bundled import course_folder
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.course.trying import try_exercises
-from mazework.publish.markdown import Relink, to_page
 
 
 def lesson_file(name: str) -> Path | None:
@@ -20,12 +19,12 @@ def lesson_file(name: str) -> Path | None:
     return ours.get(name.removeprefix("course/"))
 
 
-def load_lessons(folder: Path, only: Path | None = None, relink: Relink = to_page) -> list[Lesson]:
+def load_lessons(folder: Path, only: Path | None = None) -> list[Lesson]:
     """One lesson may use another's exercises, so the whole folder is read even for `only` one."""
     with naming_file(str(only or folder)):
         (only or folder).stat()
         try:
-            lessons = [each for each in read_course(folder, relink) if only in (None, each.file)]
+            lessons = [each for each in read_course(folder) if only in (None, each.file)]
             for lesson in lessons:
                 try_exercises(lesson)
         except InputError as error:

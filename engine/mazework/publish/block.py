@@ -25,6 +25,7 @@ from mazework.level.graph import Graph
 from mazework.level.messages import NOT_A_GAME
 from mazework.publish import messages
 from mazework.publish.bundled import level_file
+from mazework.publish.languages import languages
 
 RUNTIME_FOLDER = "mazework"
 TAP_OPTIONS = ("cells", "tap", "fresh")  # These make a block an activity on the whole map.
@@ -33,6 +34,7 @@ OPTIONS = (
     "level",
     "mode",
     "theme",
+    "lang",
     "starter",
     "hide",
     "strict",
@@ -185,6 +187,7 @@ def _check(options: Mapping[str, str], level: Level) -> None:
     choices: dict[str, Collection[str]] = {
         "mode": ("play", "code", "lab"),
         "theme": ("host", "light", "dark"),
+        "lang": languages(),
         "hide": ("hint", "solve", "lab"),
         "algorithm": algorithms,
         "versus": algorithms,

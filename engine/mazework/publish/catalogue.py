@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from mazework.analysis.narration import move_label
 from mazework.common.cells import COMPASS, Cell
+from mazework.common.language import t
 from mazework.core.game import AnyGame
 from mazework.core.view_json import GameName, LevelAbout, ViewJson, view_json
 from mazework.games import GAMES, open_session
@@ -17,6 +18,7 @@ from mazework.level import Level
 from mazework.level.graph import Graph
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
+from mazework.publish.translating import translate_program
 from mazework.student import heuristic, model, search
 
 _TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE, "model": model.INTERFACE}
@@ -120,6 +122,7 @@ class CourseInfo(TypedDict):
     summary: str
     lessons: list[LessonInfo]
     ending: str  # The name of its last page, as an id is of a lesson's.
+    folder: str  # Of its pages in this language.
 
 
 class Catalogue(TypedDict):
@@ -149,7 +152,7 @@ def catalogue(
         "games": [_game_info(game) for game in GAMES.values()],
         "tasks": [_task_info(name) for name in _TASKS],
         "packs": [
-            {"name": name, "title": title, "is_for_players": is_for_players, "problem": problem}
+            {"name": name, "title": t(title), "is_for_players": is_for_players, "problem": problem}
             for name, (title, is_for_players, problem) in packs.items()
         ],
         "levels": [
@@ -174,18 +177,18 @@ def _game_info(game: AnyGame) -> GameInfo:
     starter = files(f"mazework.games.{game.name}").joinpath("starter.py")
     return {
         "name": GameName(game.name),
-        "title": game.title,
+        "title": t(game.title),
         "directions": [
             {"word": word, "label": move_label(game, word), "offset": COMPASS[word]}
             for word in game.directions
         ],
         "actions": [
-            {"word": word, "label": label, "key": key} for word, label, key in game.actions
+            {"word": word, "label": t(label), "key": key} for word, label, key in game.actions
         ],
         "presets": [
-            {"name": name, "label": game.preset_labels.get(name, name)} for name in game.presets
+            {"name": name, "label": t(game.preset_labels.get(name, name))} for name in game.presets
         ],
-        "starter": starter.read_text(encoding="utf-8"),
+        "starter": translate_program(starter.read_text(encoding="utf-8")),
         "reference": game.exercise.interface.reference,
         "problems": [*game.problems],
         "accepts_any_route": game.exercise.accepts_any_route,
@@ -195,15 +198,19 @@ def _game_info(game: AnyGame) -> GameInfo:
 
 def _task_info(name: str) -> TaskInfo:
     starter = files("mazework.judge.tasks.starters").joinpath(f"{name}.py").read_text("utf-8")
-    return {"name": name, "starter": starter, "reference": _TASKS[name].reference}
+    return {
+        "name": name,
+        "starter": translate_program(starter),
+        "reference": _TASKS[name].reference,
+    }
 
 
 def _entry(name: str, level: Level) -> Entry:
     return {
         "id": name,
         "lab_options": [*DEMONSTRATIONS[name].items()] if name in DEMONSTRATIONS else None,
-        "title": level.title or name.rpartition("/")[2],
-        "note": level.note,
+        "title": t(level.title or "") or name.rpartition("/")[2],
+        "note": level.note and t(level.note),
         "text": str(level),
     }
 

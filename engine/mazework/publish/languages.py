@@ -18,7 +18,8 @@ from mazework.common.language import (
 from mazework.publish import messages
 
 LOCALES = Path(__file__).resolve().parent.parent / "locales"
-PYTHON_DOMAINS = ("engine", "course", "handouts")  # The page's own is "page".
+# The page has its own, "page". Where these share a text, the last one's translation is used.
+PYTHON_DOMAINS = ("handouts", "course", "engine")
 
 
 def languages() -> list[str]:

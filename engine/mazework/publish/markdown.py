@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from mazework.common.language import UNTRANSLATED, current, t
 from mazework.publish.bundled import page_folder
 
 _SCROLLS = ' tabindex="0"'  # So that a keyboard can scroll what is too wide.
@@ -61,14 +62,32 @@ def _relink(tokens: Sequence[Token], relink: Relink) -> None:
         address = str(token.attrGet("href") or "")
         if token.type == "link_open" and not re.match(r"#|[a-z]+:|//", address):
             target = relink(address)
+            if target and target.startswith("../") and current() is not UNTRANSLATED:
+                target = f"../{target}"  # A translated lesson is one folder further down.
             token.attrSet("href", target or "")
             token.hidden = is_dropped = target is None
         elif token.type == "link_close":
             token.hidden, is_dropped = is_dropped, False
 
 
+def course_path() -> str:
+    """The folder of a site's lessons, in the current language."""
+    return "learn/" if current() is UNTRANSLATED else f"learn/{current().language}/"
+
+
 def text_page(template: Literal["lesson", "manual"], title: str, main: str) -> bytes:
-    """A page one folder below the site's root: a lesson, or a page of the manual."""
-    values = {"%TITLE%": escape(title), "%MAIN%": main}
+    """A lesson, or a page of the manual, which is in English."""
+    texts = {
+        "%LANG%": current().language,
+        "%ROOT%": "../" * course_path().count("/"),
+        "%COURSE%": course_path(),
+        "%TITLE%": title,
+        "%SITE%": t("Site"),
+        "%LEARN%": t("Learn"),
+        "%MANUAL%": t("Manual"),
+        "%NO_SCRIPT%": t("The pictures and exercises need JavaScript."),
+        "%NOT_LOADED%": t("The pictures and exercises could not be loaded. Reload to try again."),
+    }
+    values = {name: escape(text) for name, text in texts.items()} | {"%MAIN%": main}
     page = (page_folder() / f"{template}.html").read_text(encoding="utf-8")
     return re.sub("|".join(values), lambda found: values[found[0]], page).encode()

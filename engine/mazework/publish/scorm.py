@@ -1,8 +1,8 @@
 """A SCORM 1.2 package: the site's files, launched at a page that talks to the gradebook."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import replace
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from mazework.common.errors import InputError
@@ -11,12 +11,14 @@ from mazework.level.graph import Graph
 from mazework.level.messages import NOT_A_GAME
 from mazework.publish import messages
 from mazework.publish.catalogue import catalogue
-from mazework.publish.course.pages import FOLDER, lesson_files
-from mazework.publish.course.reading import Lesson
+from mazework.publish.course.pages import lesson_files
+from mazework.publish.course.reading import Lesson, read_course
+from mazework.publish.markdown import course_path
 from mazework.publish.output import digest
-from mazework.publish.site import page_files
+from mazework.publish.site import Edition, page_files
 
 LAUNCH = "scorm.html"
+_LESSON = "lesson.html"  # A plain name, since gradebooks differ on how an address is escaped.
 MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
 # Bundled levels that were reworded keep the ids that gradebooks already hold work under.
 _RELEASED_IDS = {
@@ -30,7 +32,11 @@ _RELEASED_IDS = {
 
 
 def package_files(
-    levels: Mapping[str, Level], title: str, hidden: Sequence[str] = (), strict: bool = False
+    levels: Mapping[str, Level],
+    title: str,
+    hidden: Sequence[str] = (),
+    strict: bool = False,
+    language: str | None = None,
 ) -> dict[str, bytes]:
     if len(levels) > MOST_LEVELS:
         raise InputError(messages.PACK_TOO_LARGE(most=MOST_LEVELS))
@@ -39,25 +45,31 @@ def package_files(
     by_id = {level_id(level): level for level in levels.values()}
     titles = {name: level.title or f"Level {n}" for n, (name, level) in enumerate(by_id.items(), 1)}
     named = {name: replace(level, title=titles[name]) for name, level in by_id.items()}
-    files = page_files(catalogue(named), pages=[LAUNCH])
+    files = page_files(lambda: Edition(catalogue(named)), [LAUNCH], language)
     options = f'data-hide="{" ".join(hidden)}"' + (' data-strict=""' if strict else "")
     files[LAUNCH] = files[LAUNCH].replace(b"<body", f"<body {options}".encode())
     return {"imsmanifest.xml": _manifest(files, title, LAUNCH), **files}
 
 
-def lesson_package(lesson: Lesson, hidden: Sequence[str] = ()) -> dict[str, bytes]:
-    lesson = deepcopy(lesson)
+def lesson_package(
+    lesson: Lesson, hidden: Sequence[str] = (), language: str | None = None
+) -> dict[str, bytes]:
+    files = page_files(lambda: _lesson_edition(lesson.file, hidden), [], language)
+    return {"imsmanifest.xml": _manifest(files, lesson.title, f"learn/{_LESSON}"), **files}
+
+
+def _lesson_edition(file: Path, hidden: Sequence[str]) -> Edition:
+    # The package has no other page for a link to lead to.
+    [lesson] = (each for each in read_course(file.parent, lambda _: None) if each.file == file)
     for activity in lesson.activities:
         if activity["kind"] == "play":
             activity["hidden"] += hidden
         if activity["kind"] == "code":
             activity["hints"] = [] if "hint" in hidden else activity["hints"]
             activity["solution"] = "" if "solve" in hidden else activity["solution"]
-    # Under a plain name, since gradebooks differ on how a launch address is escaped.
-    pictures, launch = lesson_files(lesson), f"{FOLDER}lesson.html"
-    page = pictures.pop(f"{FOLDER}{lesson.id}.html").replace(b"<body", b"<body data-scorm", 1)
-    files = page_files(catalogue({}), [], pictures | {launch: page})
-    return {"imsmanifest.xml": _manifest(files, lesson.title, launch), **files}
+    files, folder = lesson_files(lesson), course_path()
+    page = files.pop(f"{folder}{lesson.id}.html").replace(b"<body", b"<body data-scorm", 1)
+    return Edition(catalogue({}), files | {folder + _LESSON: page})
 
 
 def level_id(level: Level) -> str:

@@ -4,10 +4,12 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import quote
 
+from mazework.common.language import ENGLISH, using
 from mazework.level import Level
 from mazework.publish.bundled import (
     WHEEL,
@@ -21,27 +23,58 @@ from mazework.publish.catalogue import AssignmentInfo, Catalogue, catalogue, pla
 from mazework.publish.course.outline import read_outline
 from mazework.publish.course.pages import course_files, course_info
 from mazework.publish.course.reading import Lesson, read_course
+from mazework.publish.languages import languages, translations, translations_json
 from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
 from mazework.publish.output import digest
 from mazework.publish.wheel import TEACHERS_WHEEL, teachers_wheel
 
 
+class Edition(NamedTuple):
+    """What a site has in one language."""
+
+    contents: Catalogue
+    lessons: Mapping[str, bytes] = {}  # Their pages and pictures, by their paths from the root.
+
+
 def page_files(
-    contents: Catalogue, pages: Collection[str], texts: Mapping[str, bytes] | None = None
+    make_edition: Callable[[], Edition], pages: Collection[str], fixed: str | None = None
 ) -> dict[str, bytes]:
-    """The assets, those of the built `pages`, and any `texts`, by their paths from the root."""
+    """The assets, the built `pages`, and an edition in each language, by their paths from the root.
+
+    A `fixed` language is shown whatever the reader's browser asks for.
+    """
     folder = page_folder()
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    listing = json.dumps(contents, separators=(",", ":")).encode()
-    listing_name = f"assets/levels-{digest(listing)}.json"
     assets = {name: content for name, content in built.items() if name.startswith("assets/")}
-    chosen = {**(texts or {}), **{name: built[name] for name in ("notices.txt", *pages)}}
+    chosen, files = dict[str, bytes](), {}
+
+    def add_asset(pattern: str, content: bytes) -> str:
+        assets[name := "assets/" + pattern.format(digest(content))] = content
+        return name
+
+    for language in languages():
+        with using(translations(language)):
+            contents, lessons = make_edition()
+        chosen |= lessons
+        prefix = "" if language == ENGLISH else f"{language}."
+        files[language] = {"catalogue": add_asset(prefix + "levels-{}.json", _json(contents))}
+        if language != ENGLISH:
+            texts = {domain: translations_json(language, domain) for domain in ("page", "engine")}
+            script = b"TRANSLATIONS = " + _json(texts)
+            files[language]["script"] = add_asset(prefix + "texts-{}.js", script)
+    chosen |= {name: built[name] for name in ("notices.txt", *pages)}
+
+    def with_languages(name: str, page: bytes) -> bytes:
+        about = {"root": "../" * name.count("/"), "fixed": fixed, "files": files}
+        return page.replace(b"%LANGUAGES%</script>", _json(about) + b"</script>", 1)
+
     # Pages come last, so that nobody is served a page before the files that it names.
-    return {**assets, listing_name: listing} | {
-        name: content.replace(b"%LEVELS%", listing_name.encode(), 1)
-        for name, content in chosen.items()
-    }
+    return assets | {name: with_languages(name, page) for name, page in chosen.items()}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def site_files(
@@ -54,24 +87,29 @@ def site_files(
     wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
     is_ours = lessons is None
     relink = partial(_relink_course, levels) if is_ours else to_page
-    if lessons is None:
-        lessons = read_course(course_folder(), relink)
-    contents, course = catalogue(levels, assignment), {}
-    if lessons:
-        outline = read_outline(lessons, relink)
-        contents["course"] = course_info(lessons, outline)
-        course = course_files(lessons, outline, played_texts(contents))
+    folder = course_folder() if lessons is None else lessons[0].file.parent if lessons else None
+
+    def make_edition() -> Edition:
+        contents = catalogue(levels, assignment)
+        if not folder:
+            return Edition(contents)
+        course = read_course(folder, relink)
+        outline = read_outline(course, relink)
+        contents["course"] = course_info(course, outline)
+        return Edition(contents, course_files(course, outline, played_texts(contents)))
+
     pages = ["manifest.json", "embed.js", "embed.html", "index.html"]
-    manual = manual_files(has_lessons=bool(lessons), has_tutorial=is_ours or not assignment)
+    manual = manual_files(has_lessons=bool(folder), has_tutorial=is_ours or not assignment)
     if not assignment:  # The teachers' wheel has the answers to the ready assignments.
         wheels[TEACHERS_WHEEL] = teachers_wheel()
         manual[_GUIDE] = manual[_GUIDE].replace(b"pip install &lt;wheel&gt;", _INSTALL_LINE)
-    files = page_files(contents, pages, course | manual)
+    files = page_files(make_edition, pages) | manual
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()
     }
-    about = json.dumps({"version": digest(repr(hashes).encode()), "files": hashes})
+    version = digest(repr(hashes).encode())
+    about = json.dumps({"version": version, "files": hashes, "languages": languages()[1:]})
     worker = f"const SITE = {about};\n".encode() + (page_folder() / "offline.js").read_bytes()
     return {**(downloads or {}), **files, "offline.js": worker, **wheels}
 
@@ -87,7 +125,8 @@ def _relink_course(levels: Collection[str], address: str) -> str:
 
 def runtime_files() -> dict[str, bytes]:
     """What embedded puzzles need, to be copied into someone else's site."""
-    return page_files(catalogue(bundled_levels()), ["embed.js", "embed.html"])
+    levels = bundled_levels()
+    return page_files(lambda: Edition(catalogue(levels)), ["embed.js", "embed.html"])
 
 
 _MANUAL = "docs/"

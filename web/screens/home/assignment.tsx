@@ -6,6 +6,7 @@ import { count } from "../../ui/count";
 import { CopyField } from "../../ui/dialog";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
+import { LanguageMenu } from "../language-menu";
 import { Backup } from "./backup";
 import { GameCard, More } from "./screen";
 
@@ -24,6 +25,7 @@ export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo })
   return (
     <div class="assignment">
       <header>
+        <LanguageMenu />
         <h1>{title}</h1>
         <p>
           {count(points, "point")}. Hand in {new Intl.ListFormat("en-GB").format(to_hand_in)}.

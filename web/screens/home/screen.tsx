@@ -10,6 +10,7 @@ import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
 import { Continue } from "../continue";
 import { CourseCard } from "../course-link";
+import { LanguageMenu } from "../language-menu";
 import { Backup } from "./backup";
 
 export function HomeScreen() {
@@ -21,6 +22,7 @@ export function HomeScreen() {
           Maze<span>work</span>
         </h1>
         <p>Small games about finding the way.</p>
+        <LanguageMenu />
       </header>
       <main class="games">
         {catalogue.games.map((game) => (

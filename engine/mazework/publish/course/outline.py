@@ -7,10 +7,12 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode
 
 from mazework.common.errors import InputError
+from mazework.common.language import t
 from mazework.level.encoding import decode
 from mazework.publish import messages
 from mazework.publish.course.reading import Lesson, at_line
-from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, to_page
+from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, render_text, to_page
+from mazework.publish.translating import translate_markdown
 
 OUTLINE_FILE = "index.md"
 
@@ -25,7 +27,7 @@ class Section:
 class Outline:
     opening: Section
     summary: str
-    ending: Section = field(default_factory=lambda: Section("The end of the course"))
+    ending: Section = field(default_factory=lambda: Section(t("The end of the course")))
     parts: dict[str, Section] = field(default_factory=dict)  # By the id of each one's first lesson.
 
 
@@ -33,10 +35,13 @@ def read_outline(lessons: Sequence[Lesson], relink: Relink = to_page) -> Outline
     """From the lessons' folder, which need not have the file. An error names its line."""
     file = lessons[0].file.with_name(OUTLINE_FILE)
     if not file.is_file():
-        advice = "<p>Take the lessons in any order. Your work is saved in this browser.</p>"
-        return Outline(Section("Lessons", advice), "Lessons, with exercises to do in the page.")
+        advice = t("Take the lessons in any order. Your work is saved in this browser.")
+        opening = Section(t("Lessons"), render_text(advice, relink))
+        return Outline(opening, t("Lessons, with exercises to do in the page."))
     with at_line(file, 1):
-        nodes = SyntaxTreeNode(MARKDOWN.parse(decode(file.read_bytes()).text)).children
+        nodes = SyntaxTreeNode(
+            MARKDOWN.parse(translate_markdown(decode(file.read_bytes()).text))
+        ).children
         if not nodes or nodes[0].tag != "h1":
             raise InputError(messages.NO_COURSE_TITLE())
     outline = Outline(Section(_text_of(nodes[0])), summary="")

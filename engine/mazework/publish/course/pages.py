@@ -6,6 +6,7 @@ from html import escape
 from itertools import pairwise
 from urllib.parse import quote
 
+from mazework.common.language import t
 from mazework.figures.graphs import graph_figure
 from mazework.games import read_stored_level
 from mazework.level.graph import Graph
@@ -15,9 +16,7 @@ from mazework.publish.course.ending import CourseEndingJson, course_sources
 from mazework.publish.course.outline import Outline, Section
 from mazework.publish.course.pictures import choose_pictures
 from mazework.publish.course.reading import Lesson
-from mazework.publish.markdown import text_page
-
-FOLDER = "learn/"
+from mazework.publish.markdown import course_path, text_page
 
 
 def course_info(lessons: Sequence[Lesson], outline: Outline) -> CourseInfo:
@@ -26,6 +25,7 @@ def course_info(lessons: Sequence[Lesson], outline: Outline) -> CourseInfo:
         "summary": outline.summary,
         "lessons": [{"id": x.id, "title": x.title, "scored": x.scored} for x in lessons],
         "ending": _ending_name(lessons),
+        "folder": course_path(),
     }
 
 
@@ -35,14 +35,18 @@ def course_files(
     """`played` has the texts of the levels whose secrets a picture must keep."""
     ending = _ending_name(lessons)
     files = {
-        f"{FOLDER}index.html": _index(lessons, outline, played),
-        f"{FOLDER}{ending}.html": _ending(lessons, outline.ending),
+        f"{course_path()}index.html": _index(lessons, outline, played),
+        f"{course_path()}{ending}.html": _ending(lessons, outline.ending),
     }
     pages = [*((each.id, each.title) for each in lessons), (ending, outline.ending.title)]
     for number, lesson in enumerate(lessons, start=1):
         following, title = pages[number]
-        links = _link("index", "All lessons") + _link(following, f"Next: {title}", "primary")
-        files |= lesson_files(lesson, f"Lesson {number} of {len(lessons)}", links)
+        links = _link("index", t("All lessons")) + _link(
+            following, t("Next: {title}", title=title), "primary"
+        )
+        files |= lesson_files(
+            lesson, t("Lesson {number} of {total}", number=number, total=len(lessons)), links
+        )
     return files
 
 
@@ -54,12 +58,12 @@ def lesson_files(lesson: Lesson, place: str = "", links: str = "") -> dict[str, 
         "scored": lesson.scored,
     }
     text = "".join(each if isinstance(each, str) else _place_for(each) for each in lesson.pieces)
-    main = f'<p class="figure place">{place}</p>{text}<div id="ending"></div>'
+    main = f'<p class="figure place">{escape(place)}</p>{text}<div id="ending"></div>'
     if links:
-        main += f'<nav class="row onward" aria-label="Lessons">{links}</nav>'
+        main += _onward(links)
     main += _script(data)
-    images = {FOLDER + name: content for name, content in lesson.images.items()}
-    return images | {f"{FOLDER}{lesson.id}.html": text_page("lesson", lesson.title, main)}
+    images = {course_path() + name: content for name, content in lesson.images.items()}
+    return images | {f"{course_path()}{lesson.id}.html": text_page("lesson", lesson.title, main)}
 
 
 def _index(lessons: Sequence[Lesson], outline: Outline, played: Collection[str]) -> bytes:
@@ -72,10 +76,11 @@ def _index(lessons: Sequence[Lesson], outline: Outline, played: Collection[str])
             main += _section("h2", part)
         items = "".join(_item(at + 1, lessons[at], pictures[at]) for at in range(start, end))
         main += f'<ol class="lessons" start="{start + 1}">{items}</ol>'
+    last_words = t("See your work, and where to go next.")
     main += (
         f'<a class="last-page" href="{_href(_ending_name(lessons))}">'
         f"<b>{escape(outline.ending.title)}</b> "
-        "<span>See your work, and where to go next.</span></a>"
+        f"<span>{escape(last_words)}</span></a>"
         f'<div id="ending"></div>{_script(data)}'
     )
     return text_page("lesson", outline.opening.title, main)
@@ -95,10 +100,8 @@ def _item(number: int, lesson: Lesson, picture: LessonLevel | None) -> str:
 
 def _ending(lessons: Sequence[Lesson], ending: Section) -> bytes:
     data: CourseEndingJson = {"sources": course_sources(lessons)}
-    main = (
-        f'{_section("h1", ending)}<div id="ending" class="course-ending"></div>'
-        f'<nav class="row onward" aria-label="Lessons">{_link("index", "All lessons")}</nav>'
-    )
+    main = _section("h1", ending) + '<div id="ending" class="course-ending"></div>'
+    main += _onward(_link("index", t("All lessons")))
     return text_page("lesson", ending.title, main + _script(data))
 
 
@@ -117,6 +120,10 @@ def _place_for(activity: Activity) -> str:
     """Its style gives it room, so that the text does not jump when the activity appears."""
     waiting = activity["question"] if activity["kind"] == "question" else ""
     return f'<div class="activity" data-kind="{activity["kind"]}">{waiting}</div>'
+
+
+def _onward(links: str) -> str:
+    return f'<nav class="row onward" aria-label="{escape(t("Lessons"))}">{links}</nav>'
 
 
 def _link(page: str, name: str, kind: str = "") -> str:

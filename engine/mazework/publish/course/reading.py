@@ -1,9 +1,9 @@
 """Reads a folder of lessons: Markdown with `mazework` blocks, exercises and questions in it."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -18,8 +18,7 @@ from mazework.publish.course import blocks
 from mazework.publish.course.activities import Activity, CodeActivity, Question
 from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, render_text, to_page
 from mazework.publish.output import digest
-
-_ANSWER = re.compile(r"\[([ xX])\] +([^\n]*)(.*)", re.DOTALL)
+from mazework.publish.translating import ANSWER, translate_markdown
 
 
 @dataclass
@@ -70,7 +69,13 @@ class _Reader:
     def __init__(self, file: Path, exercises: dict[str, CodeActivity], relink: Relink) -> None:
         self._lesson, self._exercises, self._relink = Lesson(file), exercises, relink
         with at_line(file, 1):
-            self._nodes = SyntaxTreeNode(MARKDOWN.parse(decode(file.read_bytes()).text)).children
+            text = decode(file.read_bytes()).text
+        nodes = SyntaxTreeNode(MARKDOWN.parse(text)).children
+        # A question's id comes from its English, so that a tick is kept in every language.
+        self._asked = [_text_of(a) for a, b in pairwise(nodes) if a.tag == "p" and _answers(b)]
+        if (translation := translate_markdown(text)) != text:
+            nodes = SyntaxTreeNode(MARKDOWN.parse(translation)).children
+        self._nodes = nodes
 
     def read(self) -> Lesson:
         lesson, nodes = self._lesson, self._nodes
@@ -131,7 +136,7 @@ class _Reader:
             raise InputError(messages.NO_RIGHT_ANSWER())
         return {
             "kind": "question",
-            "id": digest(_text_of(asked).encode())[:6],
+            "id": digest(self._asked.pop(0).encode())[:6],
             "question": render(asked.to_tokens(), self._relink),
             "answers": answers,
         }
@@ -164,7 +169,7 @@ def _answers(node: SyntaxTreeNode) -> list[tuple[str, str, str]]:
         "\n\n".join(each.content for each in item.walk() if each.type == "inline")
         for item in node.children
     )
-    found = [_ANSWER.fullmatch(text) for text in texts]
+    found = [ANSWER.fullmatch(text) for text in texts]
     return [(each[1], each[2], each[3]) for each in found if each] if all(found) else []
 
 
