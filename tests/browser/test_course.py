@@ -1,6 +1,7 @@
 """The course, as a learner uses it: on the site, in a frame and in a gradebook."""
 
 import json
+import re
 import zipfile
 
 import pytest
@@ -11,7 +12,7 @@ from mazework.cli import main
 from mazework.publish.bundled import course_folder
 from mazework.publish.course.reading import read_course
 from support.audit import faults_of
-from support.browser import KEYS, PHONE, Hosted, bundled_site, host_page, serving
+from support.browser import KEYS, PHONE, Hosted, bundled_site, host_page, serving, win_in
 from support.hosts import SPLICE, attending, committed
 from support.levels import SAMPLES
 
@@ -22,6 +23,7 @@ SOLUTIONS = {
     for each in lesson.activities
     if each["kind"] == "code"
 }
+PINK, YELLOW = (255, 111, 181), (255, 216, 77)
 COURSE_IS_KEPT = """async () => {
   while (!(await caches.match("13-states.html"))) await new Promise(requestAnimationFrame);
 }"""
@@ -156,7 +158,8 @@ def test_help_comes_in_turn_and_the_learners_own_code_carries_forward(player):
     page.goto(f"{player.site}learn/01-cells.html")
     card = page.locator("#do-neighbours")
     write(card, "# My first try")
-    for name, count in (("Hint", 1), ("Another hint", 2), ("Show the solution", 3)):
+    helps = {"Hint": 1, "Another hint": 2, "Arrange the lines": 2, "Show the solution": 3}
+    for name, count in helps.items():
         button(card, name).click()
         expect(card.locator(".hints [aria-live] > *")).to_have_count(count)
     button(card, "Put it in the editor").click()
@@ -181,6 +184,94 @@ def test_help_comes_in_turn_and_the_learners_own_code_carries_forward(player):
     saved = json.loads(download.value.path().read_text())["saved"]
     assert "mine" in saved["passed-code:lesson/neighbours"]
     assert "done:01-cells/neighbours" in saved
+
+
+def arrange_by_keyboard(card, solution):
+    rows = card.locator(".shuffled li")
+    for place, line in enumerate(solution.splitlines()):
+        at = rows.locator(".statement").all_text_contents().index(line.strip(), place)
+        if rows.nth(at).get_by_role("button").count():
+            rows.nth(at).get_by_role("button").focus()
+            depth = (len(line) - len(line.lstrip())) // 4
+            for key in ["ArrowUp"] * (at - place) + ["ArrowLeft"] * 4 + ["ArrowRight"] * depth:
+                card.page.keyboard.press(key)
+
+
+def drag_by_touch(element, across, down):
+    box, touch = element.bounding_box(), element.page.context.new_cdp_session(element.page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for step in range(9):
+        point = {"x": x + across * step / 8, "y": y + down * step / 8}
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_solutions_lines_are_arranged_by_touch_and_by_keyboard(new_player, site):
+    page = new_player(**PHONE).page
+    page.goto(f"{site}learn/05-queue-and-stack.html")
+    card = page.locator("#do-mended_path")
+    write(card, "# My first try")
+    for name in ("Hint", "Arrange the lines"):
+        button(card, name).tap()
+    first, said = card.locator("[data-line='2']"), card.locator(".shuffled [aria-live]")
+    expect(first).to_be_focused()
+    drag_by_touch(card.locator(".grip").first, 55, 110)
+    expect(said).to_contain_text("Line 5, indentation 2")
+    button(card, "Move up").tap()
+    expect(said).to_contain_text("Line 4, indentation 2")
+    top = page.evaluate("scrollY")
+    drag_by_touch(first, 0, -100)
+    page.wait_for_function(f"scrollY > {top}")
+    page.reload()
+    expect(first).to_contain_text("Line 4, indentation 2")
+    assert faults_of(page) == []
+
+    button(card, "Run").press("Enter")
+    expect(card.locator(".reply")).to_contain_text("Not yet")
+    arrange_by_keyboard(card, SOLUTIONS["mended_path"])
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(card).to_have_attribute("data-done", "true")
+    button(card, "Back to my code").press("Enter")
+    expect(card.get_by_role("textbox")).to_have_text("# My first try")
+    expect(card.get_by_role("textbox")).to_be_focused()
+
+
+def test_questions_and_taps_are_done_while_python_is_held_back(newcomer, site):
+    page, held = newcomer.page, []
+    page.context.route(re.compile(r"\.(wasm|bin)\b"), lambda route: held.append(route))
+    for name in ("02-frontier", "09b-graphs"):
+        page.goto(f"{site}learn/{name}.html")
+        for activity in LESSONS[name].activities:
+            card = page.locator(f"#do-{activity['id']}")
+            if activity["kind"] == "cells":
+                tap_by_keyboard(card.locator("[data-board]"), (2, 3), [(2, 4)])
+                expect(card).to_contain_text("1 step. The cells to find are all 2 steps from")
+                tap_by_keyboard(card.locator("[data-board]"), (2, 4), activity["cells"])
+            elif activity["kind"] == "question" or activity.get("taps"):
+                do_by_keyboard(card, activity)
+            else:
+                continue
+            expect(card).to_have_attribute("data-done", "true")
+        expect(page.locator(".exercise .loading").first).to_be_visible()
+    assert held
+
+
+def test_a_costly_win_and_a_long_path_are_shown_for_what_they_are(player):
+    page = player.page
+    page.goto(f"{player.site}learn/07-costs.html")
+    card = page.locator(".by-hand")
+    win_in(card, "SONAR E E E E E E")
+    expect(card).to_contain_text("There is a cheaper way. Your route cost 300. The best one, in")
+    player.expect_colour(PINK)
+
+    page.goto(f"{player.site}learn/05-queue-and-stack.html")
+    card = page.locator("#do-mended_path")
+    button(card, "Run").click()
+    expect(card.locator(".reply")).to_contain_text("takes 12 steps")
+    player.board = card.locator("[data-board]")
+    player.board.scroll_into_view_if_needed()
+    player.expect_colour(YELLOW)
 
 
 def test_a_right_answer_passes_even_if_the_learners_earlier_code_is_wrong(player):

@@ -82,6 +82,7 @@ const NEED_THE_LIBRARY = [
   "search_graph",
   "move_node",
   "draw_graph",
+  "graph_by_hand",
 ];
 
 /** The further parts of Python's zip file that an operation needs, in order. Null if it needs none. */

@@ -47,6 +47,17 @@ const SNAPSHOT = v.object({
   view: v.custom<View>(Boolean),
 });
 
+/** An exercise's shuffled lines, as the learner has put them. */
+const ARRANGEMENT = v.object({
+  /** A fingerprint of the lines, since the lesson's author may change them. */
+  of: v.string(),
+  /** From the top down: each line's place in the first shuffle, and its depth. */
+  lines: v.array(v.tuple([v.number(), v.pipe(v.number(), v.minValue(0), v.maxValue(100))])),
+  isOpen: v.boolean(),
+});
+
+export type StoredArrangement = v.InferOutput<typeof ARRANGEMENT>;
+
 export type SavedWork = ReturnType<typeof openSavedWork>;
 
 export function openSavedWork(store: Store) {
@@ -84,8 +95,12 @@ export function openSavedWork(store: Store) {
     doneActivities: collection("done", v.literal(true)),
     /** The same, where they were set aside because another learner may have done them. */
     earlierDone: collection("earlier-done", v.literal(true)),
-    /** How many of an exercise's hints are showing. The solution counts as the last. */
-    hintsShown: collection("hints", v.object({ count: v.number() })),
+    /** How many of an exercise's hints are showing. The solution counts as the last, and its
+     * shuffled lines do not count. */
+    hintsShown: collection(
+      "hints",
+      v.object({ count: v.number(), arrangement: v.optional(ARRANGEMENT) }),
+    ),
     /** How an embed's lab was left, by the fingerprint of how its author set it. */
     labs: collection(
       "lab",

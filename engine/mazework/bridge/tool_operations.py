@@ -1,7 +1,7 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
 from mazework.analysis.passing import exercise_progress
-from mazework.bridge import assignment, code, editor, graphs, lab
+from mazework.bridge import assignment, code, editor, graphs, lab, lesson
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit
 
@@ -18,6 +18,10 @@ FOR_TOOLS = OperationTable(
         graphs.move_node,
         graphs.draw_graph,
         graphs.fresh_graph,
+        lesson.cell_reasons,
+        lesson.map_by_hand,
+        lesson.graph_by_hand,
+        lesson.returned_path,
         code.can_set,
         code.verdict,
         code.graph_model_path,

@@ -1,4 +1,4 @@
-"""What is wrong with the lab's settings, or with a graph's estimates."""
+"""What is wrong with the lab's settings, with a graph's estimates, or with a learner's tap."""
 
 from mazework.common.message import Template
 
@@ -30,3 +30,22 @@ TOO_FEW_QUESTIONS = Template(
     "only {found:count question} could be found with {expansions} expansions: "
     "ask for more expansions, or fewer variants",
 )
+
+# A wrong tap.
+CELL_NOT_REACHED = Template(
+    "cell-not-reached", "That cell is not in the frontier. Only a round, green cell can be next."
+)
+NODE_NOT_REACHED = Template(
+    "node-not-reached", "That node is not in the frontier. Only a green node can be next."
+)
+CELL_TILE = Template("cell-tile", "Its tile is {name}.")
+CELL_IS_START = Template("cell-is-start", "It is the start itself.")
+CELL_STEPS = Template(
+    "cell-steps", "Its tile is {name}, and the shortest way to it takes {steps:count step}."
+)
+CELL_OUT_OF_REACH = Template("cell-out-of-reach", "Its tile is {name}, and no way leads to it.")
+WANTED_STEPS = Template(
+    "wanted-steps", "The cells to find are all {number:count step} from the start."
+)
+WANTED_ROW = Template("wanted-row", "The cells to find are all in row {number}.")
+WANTED_COLUMN = Template("wanted-column", "The cells to find are all in column {number}.")

@@ -80,7 +80,7 @@ function AskQuestion({ activity: { id, question, answers }, isDone, onDone }: Qu
       <Reply isRight={isRight}>
         {reply !== undefined && (
           <>
-            <b>{isRight ? "Yes." : "Not quite."}</b> <Rendered html={reply} />
+            <b>{isRight ? "Right." : "Not quite."}</b> <Rendered html={reply} />
           </>
         )}
       </Reply>

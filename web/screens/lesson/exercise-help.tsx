@@ -1,5 +1,6 @@
-import type { CodeActivity, LessonSource } from "../../runtime/protocol";
-import { exerciseKey, ownSource } from "../../state/lesson-work";
+import type { LessonSource } from "../../runtime/protocol";
+import type { ExerciseHelp } from "../../state/exercise-help";
+import { ownSource } from "../../state/lesson-work";
 import { Button } from "../../ui/button";
 import { useSavedWork } from "../context";
 import { Rendered } from "./parts";
@@ -31,37 +32,31 @@ export function EarlierCode({ sources }: { sources: LessonSource[] }) {
   );
 }
 
-/** One at a time, and the solution last. */
-export function Hints({
-  exercise,
-  onUseSolution,
-}: {
-  exercise: CodeActivity;
-  onUseSolution(): void;
-}) {
-  const { hintsShown } = useSavedWork();
-  const { id, hints, solution } = exercise;
-  const count = hintsShown.get(exerciseKey(id))?.count ?? 0;
-  const show = (count: number) => hintsShown.set(exerciseKey(id), { count });
-  const helps = hints.length + (solution ? 1 : 0);
-  if (!helps) return null;
-  const isLast = count >= helps;
-  const name = count === hints.length ? "Show the solution" : count ? "Another hint" : "Hint";
+const NEXT_HELP = {
+  hint: "Hint",
+  "another hint": "Another hint",
+  lines: "Arrange the lines",
+  solution: "Show the solution",
+  nothing: "Hide the help",
+};
+
+/** One at a time, then the solution's lines to arrange, and the solution last. */
+export function Hints({ help, onUseSolution }: { help: ExerciseHelp; onUseSolution(): void }) {
+  useSavedWork();
+  if (!help.hasAny) return null;
+  const { shownHints, shownSolution, next } = help;
   return (
     <div class="hints">
       <div aria-live="polite">
-        {hints.slice(0, count).map((hint) => (
+        {shownHints.map((hint) => (
           <Rendered key={hint} html={hint} />
         ))}
-        {isLast && solution && <Listing source={solution} />}
+        {shownSolution && <Listing source={shownSolution} />}
       </div>
       <div class="row">
-        <Button
-          name={isLast ? "Hide the help" : name}
-          icon="hint"
-          onPress={() => show(isLast ? 0 : count + 1)}
-        />
-        {isLast && solution && <Button name="Put it in the editor" onPress={onUseSolution} />}
+        <Button name={NEXT_HELP[next]} icon="hint" onPress={help.showNext} />
+        {shownSolution && <Button name="Put it in the editor" onPress={onUseSolution} />}
+        {help.canReturnToLines && <Button name={NEXT_HELP.lines} onPress={help.openLines} />}
       </div>
     </div>
   );

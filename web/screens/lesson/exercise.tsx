@@ -2,8 +2,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import type { CodeActivity } from "../../runtime/protocol";
 import { Runner, type SpareSandbox } from "../../runtime/runner";
-import { CodeState } from "../../state/code";
 import { ExerciseState } from "../../state/exercise";
+import { ExerciseCode } from "../../state/exercise-code";
+import { ExerciseHelp } from "../../state/exercise-help";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
 import type { Puzzle } from "../../state/puzzle";
 import { Button, Icon } from "../../ui/button";
@@ -18,6 +19,13 @@ import { Variables } from "../code/variables";
 import { useApp } from "../context";
 import { EarlierCode, Hints } from "./exercise-help";
 import { Reply, shapeOf } from "./parts";
+import { ShuffledLines } from "./shuffled-lines";
+
+const SHUFFLE_AGAIN = {
+  title: "Shuffle the lines again?",
+  text: "They will go back to where they began. The code that you typed stays as it is.",
+  yes: "Shuffle",
+};
 
 interface Props {
   activity: CodeActivity;
@@ -38,7 +46,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   );
   const code = useMemo(() => {
     const [first, runner] = [maps[0] as Puzzle, new Runner(spare, app.catalogue.run_seconds)];
-    const made = new CodeState(first, task, app, runner, prefersReducedMotion);
+    const made = new ExerciseCode(first, task, app, runner, prefersReducedMotion);
     made.wholeMap.value = first.view ?? null; // So that the board need not wait for Python.
     return made;
   }, [exercise]);
@@ -48,25 +56,46 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const key = exerciseKey(id);
   const starter = ownSource(saved, exercise.starter) ?? exercise.starter.ours;
   const { current, save, swap, replace } = usePrograms()(key, starter);
+  const help = useMemo(() => new ExerciseHelp(saved, exercise, app.options.hidden), [exercise]);
+  const program = () => (help.isArranging ? help.arrangement.source : current());
   const earlier = () => exercise.earlier.map((each) => ownSource(saved, each) ?? each.ours);
-  const wholeFile = () => [...earlier(), current()].map((part) => part.trimEnd()).join("\n\n\n");
+  const wholeFile = () => [...earlier(), program()].map((part) => part.trimEnd()).join("\n\n\n");
   function run(): void {
-    const source = current();
+    const [source, isTyped] = [program(), !help.isArranging];
     const ours = exercise.earlier.map((each) => each.ours);
     state.run(source, { own: earlier(), ours }, () => {
-      saved.passedPrograms.set(key, { source });
+      // Arranged lines never take the place of the learner's own code that passed.
+      if (isTyped || !saved.passedPrograms.get(key)) saved.passedPrograms.set(key, { source });
       onDone();
     });
   }
+  async function shuffleAgain(): Promise<void> {
+    if (await app.confirm(SHUFFLE_AGAIN)) help.shuffleAgain();
+  }
+  async function putInEditor(text: string): Promise<void> {
+    await replace(text);
+    if (current() === text) help.closeLines();
+  }
 
   const source = current();
-  useWritten(code, { source }, key);
+  useWritten(code, { source: program() }, key);
   return (
     <div class="exercise">
       <div class="writing">
         <EarlierCode sources={exercise.earlier} />
-        <Copies game={key} onSwap={swap} />
-        <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
+        {/* Only hidden, so that it keeps its history. */}
+        <div class="typed" hidden={help.isArranging}>
+          <Copies game={key} onSwap={swap} />
+          <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
+        </div>
+        {help.isArranging && (
+          <ShuffledLines
+            help={help}
+            code={code}
+            onRun={run}
+            onEdit={() => putInEditor(program())}
+          />
+        )}
         {/* In a tall frame, the notice at the top is out of sight. */}
         {saved.store.isFull && !saved.programs.isStored(key) && (
           <p class="bad">This code is not saved, as storage is full. Download it to keep it.</p>
@@ -85,7 +114,11 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             enabled={!!code.queue.activity.value}
             onPress={code.queue.stop}
           />
-          <Button name="Start again" icon="restart" onPress={() => replace(starter)} />
+          <Button
+            name="Start again"
+            icon="restart"
+            onPress={() => (help.isArranging ? shuffleAgain() : replace(starter))}
+          />
           <Button
             name="Download"
             icon="download"
@@ -93,7 +126,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
           />
         </div>
         <ExerciseVerdict state={state} />
-        <Hints exercise={exercise} onUseSolution={() => replace(exercise.solution)} />
+        <Hints help={help} onUseSolution={() => putInEditor(exercise.solution)} />
       </div>
       <ExerciseRun state={state} />
     </div>

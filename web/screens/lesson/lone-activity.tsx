@@ -1,8 +1,11 @@
 // A lesson's `tap` or `cells` block, alone in an embed. It is saved and scored as a lesson of one.
+import { InputError } from "../../runtime/engine";
 import type { Cell, CellsActivity, SearchActivity } from "../../runtime/protocol";
+import { readLabOptions } from "../../state/lab-options";
 import { announceLessonWork, doneIn, markDone } from "../../state/lesson-work";
 import { loadPuzzle } from "../../state/puzzle";
 import type { LevelRoute } from "../../state/route";
+import { searchOfFreshGraph } from "../../state/search-by-hand";
 import { fingerprint } from "../../storage/fingerprint";
 import { type App, useSavedWork } from "../context";
 import { Card } from "./parts";
@@ -38,13 +41,23 @@ async function readActivity(
   const id = isNamed ? "block" : fingerprint(`${tap} ${cells} ${route.options.algorithm}`);
   if (cells !== undefined) {
     if (!view) throw new Error("“cells” needs a map. On a graph, use “tap”.");
-    return { kind: "cells", id, map: { text, view }, cells: readCells(cells, view.rows) };
+    const wanted = readCells(cells, view.rows);
+    // A map that could not be played can still be tapped.
+    const reasons = await app.engine
+      .call("cell_reasons", { text, cells: wanted })
+      .catch((error) => {
+        if (error instanceof InputError) return { texts: [], numbers: [] };
+        throw error;
+      });
+    return { kind: "cells", id, map: { text, view }, cells: wanted, reasons };
   }
   if (!/^0*[1-9]\d*$/.test(tap ?? "")) throw new Error("“tap” must be a number from 1 up.");
-  // A fault in the text is reported here, and not by a silent board.
-  if (isGraph && fresh === undefined) await app.engine.call("draw_graph", { text });
+  const [taps, [method = {}]] = [Number(tap), readLabOptions(route.options).methods];
+  const by_hand = await (fresh === undefined
+    ? app.engine.call(isGraph ? "graph_by_hand" : "map_by_hand", { text, method, taps })
+    : searchOfFreshGraph(app.engine, method, taps));
   const options = Object.entries({ ...route.options, ...(fresh !== undefined && { fresh: "1" }) });
-  return { kind: "search", id, map: { text, view }, options, taps: Number(tap) };
+  return { kind: "search", id, map: { text, view }, options, taps, by_hand };
 }
 
 function readCells(text: string, rows: readonly string[]): Cell[] {

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { PlayActivity } from "../../runtime/protocol";
+import type { PlayActivity, ReviewJson, View } from "../../runtime/protocol";
 import { BoardView } from "../../ui/board-view";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
@@ -40,7 +40,6 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
     command();
   }
 
-  const review = play.scoring.review.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it
     <div class={hasDiagonals(game) ? "by-hand diagonal" : "by-hand"} onKeyDown={onKeyDown}>
@@ -58,14 +57,7 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
       {view.status === "playing" ? (
         <Message play={play} game={game} />
       ) : (
-        <Reply isRight={view.status === "won"}>
-          {view.reason}{" "}
-          {view.status === "won" &&
-            review?.best &&
-            (review.par_cost
-              ? `Your route cost ${view.cost}. The best one, in pink, costs ${review.best}.`
-              : `You took ${count(view.steps, "step")}. The best route, in pink, takes ${review.best}.`)}
-        </Reply>
+        <Outcome view={view} review={play.scoring.review.value} />
       )}
       <Pad play={play} game={game} />
       <div class="row">
@@ -78,4 +70,26 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
       </div>
     </div>
   );
+}
+
+/** A win is praised only once it is known to be as good as the built-in player's. */
+function Outcome({ view, review }: { view: View; review: ReviewJson | null }) {
+  if (view.status !== "won") return <Reply isRight={false}>{view.reason}</Reply>;
+  if (!review) return <Reply>{view.reason} Working out the best route…</Reply>;
+  const isGood = review.stars === 3;
+  const advice = review.par_cost ? "There is a cheaper way." : "There is a shorter way.";
+  return (
+    <Reply isRight={isGood || undefined}>
+      {isGood ? view.reason : <b>{advice}</b>} {comparison(view, review)}{" "}
+      {!isGood && "Press Restart to try it."}
+    </Reply>
+  );
+}
+
+function comparison({ cost, steps }: View, { best, par_cost }: ReviewJson): string {
+  if (!best) return "";
+  if (best === (par_cost ? cost : steps)) return "No route is better than yours.";
+  return par_cost
+    ? `Your route cost ${cost}. The best one, in pink, costs ${best}.`
+    : `You took ${count(steps, "step")}. The best route, in pink, takes ${best}.`;
 }

@@ -1,113 +1,104 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { cellText } from "../../board/geometry";
-import type { Cell, LessonMap, MethodJson, SearchActivity } from "../../runtime/protocol";
-import { graphSession } from "../../state/graph-lab";
+import { useMemo, useState } from "preact/hooks";
+import { cellText, widthOf } from "../../board/geometry";
+import type {
+  Cell,
+  Experiment,
+  HandSearch,
+  LessonMap,
+  SearchActivity,
+  View,
+} from "../../runtime/protocol";
 import { readLabOptions } from "../../state/lab-options";
-import { randomSeed } from "../../state/puzzle";
-import { type Place, SearchByHandState } from "../../state/search-by-hand";
+import { type Place, SearchByHandState, searchOfFreshGraph } from "../../state/search-by-hand";
 import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { GraphView } from "../../ui/graph-view";
-import { useApp, usePlay } from "../context";
+import { useApp } from "../context";
 import { traceOverlay } from "../lab/overlay";
 import { Reply } from "./parts";
 import { TapBoard } from "./tap-board";
 
 interface Props {
-  methods: MethodJson[];
-  taps: number;
-  onDone(): void;
+  state: SearchByHandState;
+  onTap(place: Place): void;
 }
 
 export function SearchByHand({ activity, onDone }: { activity: SearchActivity; onDone(): void }) {
-  const [{ map, taps }, options] = [activity, Object.fromEntries(activity.options)];
-  const props = { methods: readLabOptions(options).methods, taps, onDone };
-  if (map.view) return <OnMap map={map as LessonMap} {...props} />;
-  return <OnGraph text={options.fresh ? null : map.text} {...props} />;
-}
-
-function OnMap({ map, methods, taps, onDone }: Props & { map: LessonMap }) {
-  const { session } = usePlay(map);
-  const search = useMemo(
-    () => new SearchByHandState(session, () => session.call("search", { methods }), taps),
-    [session],
-  );
-  const overlay = useComputed(() => {
-    const experiment = search.experiment.value;
-    return experiment && traceOverlay(experiment, 0, search.step.value);
-  });
-  const wrong = search.wrong as ReadonlySignal<Cell | null>;
-  const onTap = tapping(search, onDone);
-  return (
-    <>
-      <TapBoard map={map} overlay={overlay} onTap={onTap} wrong={wrong} />
-      <Frontier search={search} onTap={onTap} kind="cell" />
-      {!search.tapsLeft && <Button name="Again" icon="restart" onPress={search.restart} />}
-    </>
-  );
-}
-
-/** With no `text`, it is on a fresh graph each time. */
-function OnGraph({ text, methods, taps, onDone }: Props & { text: string | null }) {
   const { engine } = useApp();
-  const [seed, setSeed] = useState(randomSeed);
-  const session = useMemo(() => graphSession(engine), [seed]);
-  useLayoutEffect(() => () => session.close(), [session]);
-  const search = useMemo(() => {
-    const { algorithm = "astar", ties = "name" } = methods[0] ?? {};
-    const fresh = async () => ({
-      text: await engine.call("fresh_graph", { seed, algorithm }),
-      methods: [{ algorithm, ties }],
-    });
-    const run = async () =>
-      session.call("search_graph", text === null ? await fresh() : { text, methods });
-    return new SearchByHandState(session, run, taps);
-  }, [session]);
-  const onTap = tapping(search, onDone);
+  const [{ map, taps }, options] = [activity, Object.fromEntries(activity.options)];
+  const [search, setSearch] = useState(activity.by_hand as HandSearch);
+  const [isWaiting, setWaiting] = useState(false);
+  const state = useMemo(() => new SearchByHandState(search), [search]);
+
+  function onTap(place: Place): void {
+    state.tap(place);
+    if (!state.tapsLeft) onDone();
+  }
+  function fetchAnother(): void {
+    setWaiting(true);
+    searchOfFreshGraph(engine, readLabOptions(options).methods[0] ?? {}, taps)
+      .then(setSearch)
+      .finally(() => setWaiting(false));
+  }
   return (
     <>
-      <div class="map">
-        <GraphView engine={engine} svg={search.graph.value} onNode={onTap} />
-      </div>
-      <Frontier search={search} onTap={onTap} kind="node" />
-      {text === null ? (
-        <Button name="Another graph" icon="restart" onPress={() => setSeed(randomSeed())} />
+      {map.view ? (
+        <OnMap map={map as LessonMap} state={state} onTap={onTap} />
       ) : (
-        !search.tapsLeft && <Button name="Again" icon="restart" onPress={search.restart} />
+        <div class={isWaiting ? "map" : "map tapped"}>
+          <GraphView engine={engine} svg={state.turn.value.graph ?? ""} onNode={onTap} />
+        </div>
+      )}
+      <Frontier state={state} onTap={onTap} isMap={!!map.view} />
+      {options.fresh ? (
+        <Button name="Another graph" icon="restart" enabled={!isWaiting} onPress={fetchAnother} />
+      ) : (
+        !state.tapsLeft && <Button name="Again" icon="restart" onPress={state.restart} />
       )}
     </>
   );
 }
 
-const tapping = (search: SearchByHandState, onDone: () => void) => async (place: Place) => {
-  await search.tap(place);
-  if (!search.tapsLeft) onDone();
-};
+function OnMap({ map, state, onTap }: Props & { map: LessonMap }) {
+  const overlay = useComputed(() =>
+    traceOverlay(asExperiment(state.search, map.view), 0, state.step.value),
+  );
+  const wrong = state.wrong as ReadonlySignal<Cell | null>;
+  return <TapBoard map={map} overlay={overlay} onTap={onTap} wrong={wrong} />;
+}
 
-interface FrontierProps {
-  search: SearchByHandState;
-  kind: string;
-  onTap(place: Place): void;
+/** As much of one as the lab's overlay draws. */
+function asExperiment(search: HandSearch, view: View): Experiment {
+  const { terms, closed, places, openings, route, landmarks } = search;
+  const cells = (places as Cell[]).map(([row, col]) => row * widthOf(view.rows) + col);
+  return {
+    view,
+    landmarks,
+    are_states_cells: new Set(cells).size === cells.length,
+    traces: [{ terms, closed }],
+    visits: [{ cells, openings, route }],
+  } as unknown as Experiment;
 }
 
 /** The places that can be next, and what came of the last tap. */
-function Frontier({ search, kind, onTap }: FrontierProps) {
-  const reply = search.reply.value;
-  const left = search.tapsLeft;
-  const trace = search.experiment.value?.traces[0];
-  const goesByNumber = !["bfs", "dfs"].includes(trace?.algorithm ?? "");
+function Frontier({ state, isMap, onTap }: Props & { isMap: boolean }) {
+  const [reply, left, { algorithm, terms }] = [state.reply.value, state.tapsLeft, state.search];
+  const goesByNumber = !["bfs", "dfs"].includes(algorithm);
+  const question = isMap
+    ? "The start has been expanded. Which cell is next?"
+    : "The start has been expanded. Which node is next?";
   return (
     <>
       <fieldset class="row frontier" aria-label="The frontier, oldest first">
         <span class="figure">Frontier, oldest first:</span>
-        {search.frontier.value.map(([place, value], index) => (
+        {state.turn.value.frontier.map(([place, value], index) => (
           // By index, so that the keyboard's focus stays in the row when a place leaves it.
           <button type="button" key={index} onClick={() => onTap(place)}>
             {typeof place === "string" ? place : cellText(place)}
             {goesByNumber && (
               <small>
-                {trace?.terms.at(-1)} = {value}
+                {terms.at(-1)} = {value}
               </small>
             )}
           </button>
@@ -115,7 +106,7 @@ function Frontier({ search, kind, onTap }: FrontierProps) {
       </fieldset>
       <Reply isRight={reply?.is_right}>
         {reply && <b>{reply.is_right ? "Yes. " : "Not that one. "}</b>}
-        {reply?.sentence ?? `The start has been expanded. Which ${kind} is next?`}{" "}
+        {reply?.sentence ?? question}{" "}
         {reply?.is_right && (left ? `${count(left, "tap")} to go.` : "You have got the idea.")}
       </Reply>
     </>

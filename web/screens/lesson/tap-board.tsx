@@ -7,12 +7,12 @@ import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Cell, CellsActivity, LessonMap } from "../../runtime/protocol";
+import type { Cell, CellReasons, CellsActivity, LessonMap } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import { BoardView } from "../../ui/board-view";
 import { directionOfKey } from "../../ui/keys";
 import { useApp } from "../context";
-import { Reply, shapeOf } from "./parts";
+import { Rendered, Reply, shapeOf } from "./parts";
 
 interface Props {
   map: LessonMap;
@@ -63,7 +63,7 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
 
   const at = cursor.value;
   return (
-    <div class="map scrolls" style={shapeOf(map)}>
+    <div class="map scrolls tapped" style={shapeOf(map)}>
       <BoardView
         engine={engine}
         label="Map. Arrow keys move the cursor, and Space taps its cell."
@@ -79,13 +79,24 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
   );
 }
 
+function WrongCell({ cell, reasons }: { cell: Cell; reasons: CellReasons }) {
+  const [row, column] = cell;
+  return (
+    <>
+      {`That is ${cellText(cell)}: row ${row}, column ${column}.`}{" "}
+      <Rendered html={reasons.texts[reasons.numbers[row]?.[column] ?? -1] ?? ""} /> Try another
+      cell.
+    </>
+  );
+}
+
 interface TapCellsProps {
   activity: CellsActivity;
   isDone: boolean;
   onDone(): void;
 }
 
-export function TapCells({ activity: { map, cells }, isDone, onDone }: TapCellsProps) {
+export function TapCells({ activity: { map, cells, reasons }, isDone, onDone }: TapCellsProps) {
   const found = useSignal(isDone ? cells : []);
   const wrong = useSignal<Cell | null>(null);
   const overlay = useComputed<Overlay>(() => {
@@ -103,13 +114,13 @@ export function TapCells({ activity: { map, cells }, isDone, onDone }: TapCellsP
   const [miss, left] = [wrong.value, cells.length - found.value.length];
   const named = found.value.map(cellText).join(", ");
   let reply = "The numbers at the edge are the rows and the columns.";
-  if (miss)
-    reply = `That is ${cellText(miss)}: row ${miss[0]}, column ${miss[1]}. Try another cell.`;
-  else if (named) reply = `Yes: ${named}.${left ? ` ${left} more to find.` : ""}`;
+  if (named) reply = left ? `Right: ${named}. ${left} more to find.` : `Right: ${named}.`;
   return (
     <>
       <TapBoard map={map} overlay={overlay} wrong={wrong} onTap={onTap} />
-      <Reply isRight={miss ? false : named ? true : undefined}>{reply}</Reply>
+      <Reply isRight={miss ? false : named ? true : undefined}>
+        {miss ? <WrongCell cell={miss} reasons={reasons} /> : reply}
+      </Reply>
     </>
   );
 }

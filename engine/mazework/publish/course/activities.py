@@ -6,6 +6,8 @@ from typing import Literal, TypedDict
 from mazework.common.cells import Cell
 from mazework.core.view_json import ViewJson
 from mazework.judge.task import TaskJson
+from mazework.lab.by_hand import HandSearch
+from mazework.lab.wrong_cells import CellReasons
 
 
 class LessonLevel(TypedDict):
@@ -37,6 +39,7 @@ class CellsActivity(TypedDict):
     id: str
     map: LessonMap
     cells: list[Cell]
+    reasons: CellReasons  # Why each other cell is wrong.
 
 
 class SearchActivity(TypedDict):
@@ -47,6 +50,7 @@ class SearchActivity(TypedDict):
     map: LessonLevel
     options: Sequence[tuple[str, str]]  # The lab's.
     taps: int
+    by_hand: HandSearch | None  # If it has taps. With `fresh`, this is the first graph.
 
 
 class LessonSource(TypedDict):
@@ -54,6 +58,15 @@ class LessonSource(TypedDict):
 
     name: str | None  # None for code that the lesson gives.
     ours: str
+
+
+class ShuffledLine(TypedDict):
+    """A statement, by its place in the solution, so that leaving that out leaves this out too."""
+
+    start: int
+    end: int
+    depth: int  # How many times it is indented at first.
+    is_fixed: bool
 
 
 class CodeActivity(TypedDict):
@@ -65,6 +78,8 @@ class CodeActivity(TypedDict):
     starter: LessonSource
     hints: list[str]
     solution: str
+    lines: list[ShuffledLine]
+    hidden: list[str]
 
 
 Activity = Question | PlayActivity | CellsActivity | SearchActivity | CodeActivity

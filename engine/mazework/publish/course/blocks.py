@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from html import escape
 from pathlib import Path
 
 from mazework import lab
-from mazework.common.cells import inside
+from mazework.common.cells import Cell, inside
 from mazework.common.errors import InputError
 from mazework.core.view_json import view_json
+from mazework.figures.graphs import lab_figures
 from mazework.games import open_any_problem, open_session
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task
 from mazework.lab import questions
+from mazework.lab.by_hand import HandSearch, search_by_hand
+from mazework.lab.wrong_cells import CellReasons, explain_cells, numbered
 from mazework.level import Level
 from mazework.level.graph import Graph
 from mazework.publish import messages
@@ -23,12 +27,16 @@ from mazework.publish.course.activities import (
     LessonMap,
     LessonSource,
 )
+from mazework.publish.course.shuffled_lines import shuffled_lines
 from mazework.publish.output import digest
 from mazework.publish.scripts import for_students, with_own_problem
 
 OPTIONS = (*TAP_OPTIONS, "name", "uses", "from", "also", "within")
 PARTS = ("given", "starter", "solution", "check", "hint")
 Parts = Mapping[str, Sequence[str]]  # The fences after an exercise's block, by kind.
+Why = Sequence[
+    tuple[str, str]
+]  # The fences after a `cells` block: the cells of each, and its HTML.
 
 
 def read_notes_block(options: Mapping[str, str], body: str, folder: Path) -> Block:
@@ -39,7 +47,7 @@ def read_notes_block(options: Mapping[str, str], body: str, folder: Path) -> Blo
     return block
 
 
-def read_activity(block: Block) -> Activity:
+def read_activity(block: Block, why: Why = ()) -> Activity:
     options, level = block.options, block.level
     about = [
         *level.rows,
@@ -49,11 +57,9 @@ def read_activity(block: Block) -> Activity:
     if "fresh" in options and not ("tap" in options and isinstance(level, Graph)):
         raise _bad("fresh", options, "used with 'tap', and without a map")
     if "cells" in options:
-        found = [re.fullmatch(r"([0-9]+),([0-9]+)", word) for word in options["cells"].split()]
-        cells = [*dict.fromkeys((int(each[1]), int(each[2])) for each in found if each)]
-        if not (cells and all(found) and all(inside(level.rows, cell) for cell in cells)):
-            raise _bad("cells", options, 'cells of the map, as in "1,2 3,4"')
-        return {"kind": "cells", "id": name, "map": _map(level), "cells": cells}
+        cells = _cells("cells", options["cells"], level)
+        reasons = _reasons(level, cells, why)
+        return {"kind": "cells", "id": name, "map": _map(level), "cells": cells, "reasons": reasons}
     if options.get("mode") == "lab" or "tap" in options:
         taps = _taps(block) if "tap" in options else 0
         lab_options = [*options.items()]
@@ -63,19 +69,65 @@ def read_activity(block: Block) -> Activity:
             "map": _map_or_graph(level),
             "options": lab_options,
             "taps": taps,
+            "by_hand": _by_hand(block, taps) if taps else None,
         }
     if options.get("mode") == "code":
         raise _bad("name", options, "given, for an exercise in a lesson")
-    hidden = options.get("hide", "").replace(",", " ").split()
+    hidden = _hidden(options)
     return {"kind": "play", "id": name, "map": _map(level, is_whole=False), "hidden": hidden}
+
+
+def _hidden(options: Mapping[str, str]) -> list[str]:
+    named = options.get("hide", "").replace(",", " ").split()
+    return [*named, "hint", "solve"] if "strict" in options else named
+
+
+def _cells(name: str, text: str, level: Level) -> list[Cell]:
+    found = [re.fullmatch(r"([0-9]+),([0-9]+)", word) for word in text.split()]
+    cells = [*dict.fromkeys((int(each[1]), int(each[2])) for each in found if each)]
+    if not (cells and all(found) and all(inside(level.rows, cell) for cell in cells)):
+        raise _bad(name, {name: text}, 'cells of the map, as in "1,2 3,4"')
+    return cells
+
+
+def _reasons(level: Level, wanted: Sequence[Cell], why: Why) -> CellReasons:
+    """The author's reason for a cell, or else theirs for any cell, or else the engine's."""
+    own = {cell: html for named, html in why if named for cell in _cells("why", named, level)}
+    usual = "".join(html for named, html in why if not named)
+    return numbered(
+        [
+            [own.get((row, col)) or usual or escape(reason) for col, reason in enumerate(reasons)]
+            for row, reasons in enumerate(explain_cells(level, wanted))
+        ]
+    )
+
+
+def _method(options: Mapping[str, str]) -> lab.Method:
+    algorithm, heuristic = options.get("algorithm", "astar"), options.get("heuristic", "")
+    return lab.Method(
+        algorithm, heuristic, float(options.get("weight", 1)), options.get("ties", "")
+    )
+
+
+def _by_hand(block: Block, taps: int) -> HandSearch:
+    level, method = block.level, _method(block.options)
+    if not isinstance(level, Graph):
+        return search_by_hand(level, method, taps)
+    graph = level
+    if "fresh" in block.options:
+        [(graph, _)] = questions.questions(method.algorithm, 1, "first")
+        method = lab.Method(method.algorithm, ties=method.ties or "name")
+    return search_by_hand(graph, method, taps, lambda *at: lab_figures(graph, *at)[0])
 
 
 def _taps(block: Block) -> int:
     options = block.options
     if options.get("problem", "route") != "route" or {"versus", "step", "edits"} & {*options}:
         raise _bad("tap", options, "used without 'problem', 'versus', 'step' or 'edits'")
-    method = lab.Method(options.get("algorithm", "astar"), ties=options.get("ties", ""))
-    most = len(lab.run(open_any_problem(block.level), method).closed) - 1
+    problem, method = open_any_problem(block.level), _method(options)
+    if method.uses_estimate and method.heuristic not in ("", *problem.heuristics):
+        raise _bad("heuristic", options, f"one of {', '.join(problem.heuristics)}")
+    most = len(lab.run(problem, method).closed) - 1
     if "fresh" in options:
         if method.algorithm not in questions.ALGORITHMS:
             raise _bad("algorithm", options, f"one of {', '.join(questions.ALGORITHMS)}")
@@ -131,6 +183,8 @@ def read_exercise(
         "starter": starter,
         "hints": [*parts["hint"]],
         "solution": solution,
+        "lines": shuffled_lines(solution, starter["ours"]),
+        "hidden": _hidden(options),
     }
 
 

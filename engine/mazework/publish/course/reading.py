@@ -112,7 +112,7 @@ class _Reader:
         options = read_options(node.info.strip().removeprefix("mazework"))
         block = read_block(options, node.content, folder, blocks.OPTIONS)
         if "name" not in options:
-            return blocks.read_activity(block)
+            return blocks.read_activity(block, self._why() if "cells" in options else ())
         parts: dict[str, list[str]] = {kind: [] for kind in blocks.PARTS}
         while self._nodes and (kind := _part_kind(self._nodes[0])):
             text = self._nodes.pop(0).content
@@ -120,6 +120,14 @@ class _Reader:
         exercise = blocks.read_exercise(block, parts, folder, self._exercises)
         self._exercises[exercise["id"]] = exercise
         return exercise
+
+    def _why(self) -> blocks.Why:
+        why = []
+        while self._nodes and _is_fence(self._nodes[0], "why"):
+            node = self._nodes.pop(0)
+            cells = node.info.strip().removeprefix("why").strip()
+            why.append((cells, render_text(node.content, self._relink)))
+        return why
 
     def _question(self, asked: SyntaxTreeNode, listed: SyntaxTreeNode) -> Question:
         answers = [
@@ -147,7 +155,11 @@ class _Reader:
 
 
 def _is_block(node: SyntaxTreeNode) -> bool:
-    return node.type == "fence" and node.info.split()[:1] == ["mazework"]
+    return _is_fence(node, "mazework")
+
+
+def _is_fence(node: SyntaxTreeNode, kind: str) -> bool:
+    return node.type == "fence" and node.info.split()[:1] == [kind]
 
 
 def _part_kind(node: SyntaxTreeNode) -> str | None:

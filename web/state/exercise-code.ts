@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+import type { Engine } from "../runtime/engine";
+import type { Cell } from "../runtime/protocol";
+import { CodeState } from "./code";
+import type { Run } from "./program-jobs";
+
+/** An exercise's run. A check has no route of its own, so this shows a path that was returned to it. */
+export class ExerciseCode extends CodeState {
+  private readonly returned = signal<{ run: Run; path: Cell[] | null } | null>(null);
+  private readonly engine: Engine;
+
+  constructor(...given: ConstructorParameters<typeof CodeState>) {
+    super(...given);
+    this.engine = given[2].engine;
+  }
+
+  override get answer(): Cell[] | null {
+    const returned = this.returned.value;
+    if (returned?.run !== this.shown.value) return super.answer;
+    return this.debugger.value?.stepper.isAtEnd === false ? null : returned.path;
+  }
+
+  override async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
+    if (run.task.name === "check") {
+      const path = await this.engine.call("returned_path", { lines: run.lines });
+      this.returned.value = { run, path };
+    }
+    return super.present(run, isStopped, showsAnswer);
+  }
+}
