@@ -70,7 +70,7 @@ def _markdown_changes(text: str) -> Iterator[Change]:
 
 def _translate_fence(fence: Token) -> str:
     match fence.info.split():
-        case ["hint"]:
+        case ["hint" | "why", *_]:
             return translate_markdown(fence.content)
         case ["python", "check"]:
             return _changed(fence.content, _assertion_changes(fence.content))
