@@ -204,7 +204,7 @@ def test_work_from_the_first_version_of_the_course_opens(player):
     page.goto(f"{player.site}learn/")
     page.locator("[type=file]").set_input_files(SAMPLES / "v1/backup-with-lessons.json")
     expect(page.locator(".lessons .done").first).to_have_text("1 of 7 done")
-    player.link("The frontier").click()
+    player.link("Continue lesson 2: The frontier").click()
     expect(page.locator(".earlier")).to_contain_text("print('mine')")
 
 
