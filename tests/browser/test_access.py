@@ -88,8 +88,8 @@ def test_a_treasure_is_won_from_the_announcements_alone(player):
 
 def test_the_cursor_explores_what_is_known_and_no_more(player):
     listener = Listener(player.open(link_to(CAT)))
-    assert listener.press("Shift+ArrowRight") == "Food. Row 1, column 2."
-    assert listener.press("Shift+ArrowRight") == "Fog. Row 1, column 3."
+    assert listener.press("Shift+ArrowRight") == "Row 1, column 2: food."
+    assert listener.press("Shift+ArrowRight") == "Row 1, column 3: fog."
     listener.press("Shift+ArrowLeft")
     player.expect(steps=0)
     player.press("Enter")

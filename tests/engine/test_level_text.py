@@ -329,6 +329,48 @@ def test_only_a_file_that_is_not_unicode_gets_a_warning():
     )
 
 
+CHINESE = [
+    ("猫咪", "貓咪"),
+    ("海", "海"),
+    ("迷宫", "迷宮"),
+    ("小猫", "小貓"),  # In GBK, this is valid UTF-8.
+    ("第1关", "第1關"),
+    ("BFS练习", "BFS練習"),
+    ("《红胡子的宝藏》", "《紅鬍子的寶藏》"),
+    ("先吃完所有食物，再走到出口。成功了吗？", "先吃完所有食物，再走到出口。成功了嗎？"),
+]
+
+
+@pytest.mark.parametrize("key", ["title: ", "note: ", "title：", ""])
+@pytest.mark.parametrize(("simplified", "traditional"), CHINESE)
+def test_gbk_and_big5_are_refused_with_the_cause(key, simplified, traditional):
+    for words, encoding in ((simplified, "gbk"), (traditional, "gbk"), (traditional, "big5")):
+        for body in (CAT, "S -> G 3"):
+            text = f"\r\n{key}{words}\r\n{body}"
+            with pytest.raises(InputError, match="GBK or Big5") as refused:
+                read_level(text.encode(encoding))
+            assert refused.value.line == 2
+    assert read_level(f"title: {simplified}\n{CAT}".encode()).title == simplified
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "title",
+    ["Größe", "Grüß", "España", "ação", "téléport", "¿Y ahora?", "¡A jugar!", "Är du", "5 °C"],
+)
+def test_western_titles_that_pair_up_as_chinese_does_are_still_read(title, encoding):
+    assert read_level(f"title: {title}\n{CAT}".encode(encoding)).title == title
+
+
+@pytest.mark.parametrize("title", ["да", "Кошка", "δύο", "海の宝", "à", "ʻāina", "«Кот»", "Вʼєтнам"])
+def test_utf_8_that_is_also_gbk_is_still_read(title):
+    assert read_level(f"title: {title}\n{CAT}".encode()).title == title
+
+
+def test_a_command_file_may_have_a_title_in_gbk():
+    assert read_commands("My route 迷宫\nN\n".encode("gbk"), ["N", "E"]) == [(2, "N")]
+
+
 def test_full_width_signs_are_not_taken_for_a_title():
     with pytest.raises(InputError, match="limit: 2"):
         read_level("limit＝2\n" + CAT)

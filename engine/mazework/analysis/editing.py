@@ -7,6 +7,7 @@ from dataclasses import replace
 from mazework.analysis import messages
 from mazework.common.cells import Cell, find, inside, put, tile_at
 from mazework.common.errors import InputError
+from mazework.common.language import t
 from mazework.common.text import plain
 from mazework.core.game import AnyGame
 from mazework.level import Level, header
@@ -40,8 +41,8 @@ def paint(game: AnyGame, level: Level, cells: Iterable[Cell], tile: str) -> Leve
 def brushes(game: AnyGame) -> dict[str, str]:
     """The tiles that a drag can lay, each with its name. The obstacle is first."""
     notation = game.notation
-    names = {tile: notation.tiles[tile] for tile in notation.obstacle + notation.items}
-    return names | {tile: f"cost ×{tile}" for tile in notation.weights}
+    names = {tile: t(notation.tiles[tile]) for tile in notation.obstacle + notation.items}
+    return names | {tile: t("cost ×{times}", times=tile) for tile in notation.weights}
 
 
 def drag(game: AnyGame, level: Level, cells: Sequence[Cell], brush: str = "") -> Level:

@@ -12,6 +12,7 @@ from mazework.analysis import check as checking
 from mazework.analysis import editing
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
+from mazework.common.language import current, t
 from mazework.common.message import MessageJson
 from mazework.convert import characters_of, convert
 from mazework.core.view_json import GameName, ViewJson, view_json
@@ -59,7 +60,7 @@ def preview(text: str) -> Preview:
         "settings": [
             {
                 "key": setting.key,
-                "label": setting.label,
+                "label": t(setting.label),
                 "is_flag": setting.is_flag,
                 "default": setting.default,
                 "value": level.settings.get(setting.key),
@@ -72,7 +73,8 @@ def preview(text: str) -> Preview:
 
 def check(text: str) -> FindingJson | None:
     """Checks a few more moves, so that edits never wait for the whole. None means: ask again."""
-    finding = next(filter(None, islice(_check_in_progress(text), MOVES_PER_CHECK)), None)
+    steps = _check_in_progress(text, current().language)
+    finding = next(filter(None, islice(steps, MOVES_PER_CHECK)), None)
     if finding is None:
         return None
     _check_in_progress.cache_clear()
@@ -85,7 +87,8 @@ def check(text: str) -> FindingJson | None:
 
 
 @lru_cache(maxsize=2)
-def _check_in_progress(text: str) -> Iterator[checking.Finding | None]:
+def _check_in_progress(text: str, language: str) -> Iterator[checking.Finding | None]:
+    """There is one for each language, since it holds its warnings from the first step on."""
     level = read_level(text)
     if isinstance(level, Graph):
         raise InputError(NOT_A_GAME())
@@ -126,7 +129,7 @@ def recognise(text: str, game: GameName | None = None) -> Recognised:
                 text = str(read_level(f"game: {game}\n{text}"))
         return {"text": text, "format": None, "characters": []}
     if name := foreign_format(text):
-        return {"text": str(convert(text)), "format": name, "characters": []}
+        return {"text": str(convert(text)), "format": t(name), "characters": []}
     characters = characters_of(text)
     could_be_maze = "\n" in text.strip() and 3 <= len(characters) <= _MOST_CHARACTERS
     with suppress(InputError):

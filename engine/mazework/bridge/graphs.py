@@ -5,12 +5,14 @@ from typing import TypedDict
 
 from mazework.bridge.lab import MethodJson, Searches, run_searches
 from mazework.bridge.play import PlayApi
+from mazework.common.language import t
 from mazework.common.message import MessageJson
 from mazework.core.chance import SeededRandom
 from mazework.games import open_graph
 from mazework.lab import questions
 from mazework.lab.estimates import effect_of_reopening, estimate_faults
 from mazework.level.graph import read_graph, with_places
+from mazework.level.titles import shown_title
 
 
 class GraphExperiment(Searches):
@@ -29,8 +31,8 @@ def search_graph(play: PlayApi, text: str, methods: Sequence[MethodJson]) -> Gra
     reopening = effect_of_reopening(problem, play.traces[0].method.ties)
     return {
         **searches,
-        "title": graph.title,
-        "note": graph.note,
+        "title": shown_title(graph.title),
+        "note": t(graph.note),
         "faults": [fault.reason.json() for fault in estimate_faults(problem)],
         "has_estimates": bool(graph.estimates),
         "reopening": reopening.json() if reopening else None,
@@ -73,8 +75,8 @@ def draw_graph(text: str) -> GraphDrawing:
             ways.append((target, origin, line[::-1]))
     return {
         "svg": graph_figure(graph, {}, is_bare=True),
-        "title": graph.title,
-        "note": graph.note,
+        "title": shown_title(graph.title),
+        "note": t(graph.note),
         "nodes": [
             {"name": name, "box": plan.nodes[name], "tag": plan.tags[name][:2]}
             for name in graph.nodes

@@ -5,6 +5,7 @@ from math import inf
 from typing import TypedDict
 
 from mazework.common.cells import Cell
+from mazework.common.language import t
 from mazework.common.problem import State
 from mazework.core.view_json import ViewJson, state_view, view_json
 from mazework.games import GAMES
@@ -43,7 +44,9 @@ def heat_map(referee: HeuristicReferee) -> HeatMap | None:
         view, caption = state_view(game, level, problem, shown), problem.describe_rest(shown)
     else:
         view = view_json(game, game.reveal(level))
-        caption = f"The states that differ only in their cell from: {problem.describe(shown)}"
+        caption = t(
+            "The states that differ only in their cell from: {state}", state=problem.describe(shown)
+        )
     return {
         "view": view,
         "caption": caption,

@@ -8,6 +8,7 @@ from mazework.analysis import editing
 from mazework.bridge.play import PlayApi
 from mazework.common.cells import Cell
 from mazework.common.errors import InputError
+from mazework.common.language import t
 from mazework.common.message import Message, MessageJson
 from mazework.core.game import AnyGame
 from mazework.core.view_json import ViewJson, state_view, view_json
@@ -147,8 +148,8 @@ def run_searches(
     return {
         "text": str(level),
         "problem": "route",
-        "algorithms": [(name, ALGORITHMS[name]) for name in lab.algorithms_for(problem)],
-        "ties": [*TIES.items()],
+        "algorithms": [(name, t(ALGORITHMS[name])) for name in lab.algorithms_for(problem)],
+        "ties": [(name, t(label)) for name, label in TIES.items()],
         "heuristics": [*problem.heuristics],
         "variables": [*expression.variables_of(problem)],
         "example": example,

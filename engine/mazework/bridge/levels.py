@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from mazework.common.language import translatable
 from mazework.common.message import MessageJson
 from mazework.core import link
 from mazework.core.record import Record
@@ -30,7 +31,7 @@ def generate(game: GameName, seed: str, preset: str | None = None, title: str = 
 
 
 def blank(game: GameName) -> str:
-    return str(Level(game, GAMES[game].blank(9, 13), title="My level"))
+    return str(Level(game, GAMES[game].blank(9, 13), title=translatable("My level")))
 
 
 def share(level: str | None = None, record: str | None = None) -> str:

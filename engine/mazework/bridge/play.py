@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 from mazework.analysis import narration
 from mazework.common.cells import Cell
 from mazework.common.errors import IllegalMove, InputError, InputErrorJson
+from mazework.common.language import t
 from mazework.common.message import MessageJson
 from mazework.core.game import View
 from mazework.core.session import Session
 from mazework.core.view_json import LevelAbout, ViewChanges, view_changes
 from mazework.games import open_session, read_source, resume_session, validate
 from mazework.level import Level
+from mazework.level.titles import shown_title
 
 if TYPE_CHECKING:  # A player does not download the lab.
     from mazework.lab import Trace
@@ -105,7 +107,11 @@ class PlayApi:
 
     def _show(self, session: Session) -> Frame:
         self.session, self._sent, level = session, None, session.level
-        about: LevelAbout = {"title": level.title, "note": level.note, "text": str(level)}
+        about: LevelAbout = {
+            "title": shown_title(level.title),
+            "note": t(level.note),
+            "text": str(level),
+        }
         return {**self.frame(), "level": about}
 
     def close(self) -> None:

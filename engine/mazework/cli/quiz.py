@@ -5,8 +5,10 @@ import secrets
 from pathlib import Path
 
 from mazework.cli.inputs import WON, BadFile, Commands
+from mazework.common.language import ENGLISH, using
 from mazework.common.text import count, plain
 from mazework.lab import questions
+from mazework.publish.languages import translations
 from mazework.publish.output import write_folder
 from mazework.publish.quiz import quiz_files
 
@@ -29,6 +31,9 @@ def register(commands: Commands) -> None:
         metavar="K",
         help="how many states leave the frontier, from 4 to 12 (default: %(default)s)",
     )
+    parser.add_argument(
+        "--lang", default=ENGLISH, help="the language of the paper and its key, such as zh-TW"
+    )
     parser.set_defaults(run=run)
 
 
@@ -40,9 +45,12 @@ def run(arguments: argparse.Namespace) -> int:
             f"{arguments.out} has the key to a paper that may have been printed: "
             "choose another folder, or give --seed"
         )
+    language = translations(arguments.lang)
     seed = secrets.token_hex(4) if arguments.seed is None else arguments.seed
     variants = questions.questions(arguments.algorithm, arguments.count, seed, arguments.expansions)
-    write_folder(quiz_files(variants, seed).items(), arguments.out)
+    with using(language):
+        files = quiz_files(variants, seed)
+    write_folder(files.items(), arguments.out)
     wrote = f"Wrote {count(len(variants), 'variant')}, from the seed {seed}."
     print(plain(f"{wrote} Print {arguments.out / 'paper.html'}"))
     return WON

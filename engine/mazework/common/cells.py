@@ -66,8 +66,3 @@ def cells_through(corners: Sequence[Cell]) -> list[Cell]:
             row, col = row + down, col + across
             cells.append((row, col))
     return cells
-
-
-def direction_name(direction: str) -> str:
-    points = {"N": "north", "E": "east", "S": "south", "W": "west"}
-    return "-".join(points[letter] for letter in direction)

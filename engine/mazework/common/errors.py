@@ -1,6 +1,7 @@
 """The errors for text that cannot be read, a move that is refused, and a student's exception."""
 
 from mazework.common.cells import Cell
+from mazework.common.language import t
 from mazework.common.message import Message, MessageJson
 
 
@@ -44,7 +45,8 @@ class InputError(ValueError):
     def __str__(self) -> str:
         if self.line is None:
             return self.cause
-        return f"line {self.line}, column {self.column}: {self.cause}"
+        place = {"line": self.line, "column": self.column}
+        return t("line {line}, column {column}: {cause}", **place, cause=self.cause)
 
 
 class IllegalMove(Exception):

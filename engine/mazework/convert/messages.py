@@ -8,14 +8,29 @@ UNKNOWN_FORMAT = Template(
     "--start and --goal. It has: {characters:list}",
 )
 NEEDS_ONE = Template(
-    "needs-one", "the {role} must be one cell, and the maze has {found} of {character:quoted}"
+    "needs-one",
+    {
+        "start": "the start must be one cell, and the maze has {found} of {character:quoted}",
+        "goal": "the goal must be one cell, and the maze has {found} of {character:quoted}",
+    },
+    by="role",
 )
 BAD_END = Template(
-    "bad-end", "the {role} must be a free cell of the map, as ROW,COL, not {given:quoted}"
+    "bad-end",
+    {
+        "start": "the start must be a free cell of the map, as ROW,COL, not {given:quoted}",
+        "goal": "the goal must be a free cell of the map, as ROW,COL, not {given:quoted}",
+    },
+    by="role",
 )
 SAME_ENDS = Template("same-ends", "the start and the goal must be two different free cells")
 SAME_CHARACTER = Template(
-    "same-character", "{character:quoted} cannot be both a wall and the {role}"
+    "same-character",
+    {
+        "start": "{character:quoted} cannot be both a wall and the start",
+        "goal": "{character:quoted} cannot be both a wall and the goal",
+    },
+    by="role",
 )
 NO_FOOD = Template("no-food", "the layout has no food (.), so there is nowhere to go")
 WRONG_SIZE = Template(
@@ -24,5 +39,12 @@ WRONG_SIZE = Template(
 )
 FOREIGN_TILE = Template("foreign-tile", "unknown tile {tile:quoted}: the format has {tiles}")
 NOT_DOT = Template("not-dot", "it cannot be read as DOT: {cause}")
-WHICH_END = Template("which-end", "which node is the {key}? Name it with --{key}")
+WHICH_END = Template(
+    "which-end",
+    {
+        "start": "which node is the start? Name it with --{key}",
+        "goal": "which node is the goal? Name it with --{key}",
+    },
+    by="key",
+)
 NOT_A_COST = Template("not-a-cost", "an edge has {text:quoted}, where its cost should be a number")

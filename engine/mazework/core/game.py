@@ -12,6 +12,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mazework.common.cells import Cell, Rows
 from mazework.common.errors import IllegalMove
+from mazework.common.language import t, translatable
 from mazework.common.message import Message
 from mazework.core import messages
 from mazework.core.chance import SeededRandom
@@ -22,6 +23,14 @@ from mazework.search.problem import LevelProblem
 Status = Literal["playing", "won", "lost"]
 QUIT = "QUIT"
 _NO_REASON = Message("")
+_PRESET_LABELS = {
+    "easy": translatable("easy"),
+    # Translators: a puzzle's difficulty, between easy and hard.
+    "medium": translatable("medium"),
+    "hard": translatable("hard"),
+    # Translators: a puzzle of the largest size.
+    "full": translatable("full"),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,7 +82,7 @@ V = TypeVar("V", bound=View)
 
 @dataclass(frozen=True)
 class Game(Generic[World, V]):
-    title: str
+    title: str  # In English, as are the labels and the names of tiles. Pass them to `t`.
     notation: Notation
     directions: tuple[str, ...]  # Points of the compass.
     actions: tuple[Action, ...]
@@ -117,6 +126,10 @@ class Game(Generic[World, V]):
     is_scored_by_cost: Callable[[V], bool] = lambda view: False  # Otherwise stars go by steps.
     pathless_moves: tuple[str, ...] = ()  # Answers that claim that there is no path.
     preset_labels: Mapping[str, str] = field(default_factory=dict)  # Where a name says too little.
+
+    def preset_label(self, preset: str) -> str:
+        """In the current language."""
+        return t(self.preset_labels.get(preset) or _PRESET_LABELS.get(preset, preset))
 
     @property
     def name(self) -> str:

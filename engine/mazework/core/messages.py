@@ -5,11 +5,19 @@ from mazework.common.message import Template
 NOT_OVER = Template("not-over", "The game is not over.")
 GAME_OVER = Template("game-over", "The game is over.")
 GAVE_UP = Template("gave-up", "Gave up.")
-OUT_OF_STEPS = Template("out-of-steps", "Out of steps: the limit is {limit:count step}.")
+OUT_OF_STEPS = Template(
+    "out-of-steps",
+    "Out of steps: the limit is {limit:,} step.",
+    "Out of steps: the limit is {limit:,} steps.",
+    by="limit",
+)
 PLAY_TOO_LONG = Template("play-too-long", "A play has a limit of {most:,} moves.")
 COMMAND_REFUSED = Template("command-refused", "line {line}: {move} refused. {refusal}")
 COMMANDS_AFTER_END = Template(
-    "commands-after-end", "line {line}: {moves:count move} refused from here on. The game is over."
+    "commands-after-end",
+    "line {line}: {moves:,} move refused from here on. The game is over.",
+    "line {line}: {moves:,} moves refused from here on. The game is over.",
+    by="moves",
 )
 
 UNKNOWN_PRESET = Template(
@@ -47,7 +55,16 @@ TOO_LONG_FOR_LINK = Template(
     "too-long-for-link", "This is too long for a link, whose limit is {mebibytes} MiB."
 )
 
-OUT_OF_REACH = Template("out-of-reach", "the {name} at {cell} is out of reach")
+OUT_OF_REACH = Template(
+    "out-of-reach",
+    {
+        "exit": "the exit at {cell} is out of reach",
+        "food": "the food at {cell} is out of reach",
+        "treasure": "the treasure at {cell} is out of reach",
+        "": "the {name:name} at {cell} is out of reach",
+    },
+    by="name",
+)
 UNKNOWN_PROBLEM = Template(
     "unknown-problem", "{game} has no problem called {kind:quoted}: it has {kinds:list}"
 )

@@ -7,19 +7,25 @@ from math import atan2, degrees
 from typing import Any, NamedTuple
 
 from mazework.common.cells import Cell, tile_at
+from mazework.common.language import sentences, t, translatable
 from mazework.common.text import count
 from mazework.core.session import Session
-from mazework.figures.graphs import graph_figure, graph_in_words
-from mazework.figures.svg import CLOSED, GRID, INK, MARGIN, ROUTES, WALL, Svg
+from mazework.figures.graphs import graph_figure, graph_in_words, search_caption
+from mazework.figures.svg import CLOSED, GRID, INK, MARGIN, ROUTES, WALL, Svg, key_caption
 from mazework.games import GAMES, open_problem
 from mazework.lab import Trace
-from mazework.lab.method import ALGORITHMS
 from mazework.level import Level
 from mazework.level.graph import Graph
+from mazework.level.titles import shown_title
 from mazework.search.problem import StateSpace, cell_of
 
 SIDE = 48  # Of a cell.
 _FOG, _PLAYER = "?", "@"  # What a game's picture of a play adds to its tiles.
+_NUMBERS_IN_A_CELL: dict[tuple[str, ...], str] = {
+    ("g",): translatable("Each cell has g."),
+    ("g", "h"): translatable("Each cell has h, with g above it."),
+    ("g", "h", "f"): translatable("Each cell has f, with g and h above it."),
+}
 
 
 class Visit(NamedTuple):
@@ -46,13 +52,13 @@ def figure(
     for number, route in enumerate((routes or {}).values()):
         drawing.route(route, number, shift=0 if len(routes or {}) == 1 else 10 * number - 5)
     drawing.lettering()
-    keys = [
-        f"{style}: {name}" for style, name in zip(("solid", "dashed"), routes or {}, strict=False)
-    ]
+    # Translators: in a figure's key, how a line is drawn, and which route it shows.
+    styles = translatable("solid: {route}"), translatable("dashed: {route}")
+    keys = [t(style, route=name) for style, name in zip(styles, routes or {}, strict=False)]
     return drawing.finish(
         MARGIN + SIDE * drawing.width + 4,
         MARGIN + SIDE * drawing.height + 4,
-        [caption, "; ".join(each.replace(" ", "\xa0") for each in (*drawing.key(), *keys))],
+        [caption, key_caption([*drawing.key(), *keys])],
         in_words(level, routes or {}),
     )
 
@@ -63,11 +69,14 @@ def in_words(level: Level, routes: Mapping[str, Sequence[Cell]]) -> str:
         return graph_in_words(level)
     rows = level.rows
     said = [
-        f"A map of {len(rows)} rows and {len(rows[0])} columns.",
-        "Its rows: " + " / ".join(rows),
+        t("A map of {rows} rows and {columns} columns.", rows=len(rows), columns=len(rows[0])),
+        t("Its rows: {rows}", rows=" / ".join(rows)),
     ]
-    said += [f"{name}: {', '.join(map(str, route))}." for name, route in routes.items()]
-    return " ".join(said)
+    said += [
+        t("{route}: {cells:list}.", route=name, cells=map(str, route))
+        for name, route in routes.items()
+    ]
+    return sentences(*said)
 
 
 def _centre(cell: Cell) -> tuple[float, float]:
@@ -76,7 +85,7 @@ def _centre(cell: Cell) -> tuple[float, float]:
 
 class _Drawing(Svg):
     def __init__(self, level: Level, visits: Mapping[Cell, Visit]) -> None:
-        super().__init__(level.title or GAMES[level.game].title)
+        super().__init__(shown_title(level.title) or t(GAMES[level.game].title))
         self.level, self.visits, self.notation = level, visits, GAMES[level.game].notation
         self.height, self.width = len(level.rows), len(level.rows[0])
         self.all_cells = list(product(range(self.height), range(self.width)))
@@ -129,7 +138,7 @@ class _Drawing(Svg):
 
     def parents(self) -> None:
         for cell, (_, parent, *_) in self.visits.items():
-            if parent:
+            if parent and parent != cell:  # A wait has no direction.
                 (x, y), far = _centre(cell), max(abs(parent[0] - cell[0]), abs(parent[1] - cell[1]))
                 down, across = ((to - at) / far for to, at in zip(parent, cell, strict=True))
                 turn = f"{degrees(atan2(down, across)):.0f}"
@@ -208,22 +217,35 @@ class _Drawing(Svg):
     def key(self) -> list[str]:
         notation, used = self.notation, set("".join(self.level.rows))
         names = {tile: name for tile, name in notation.tiles.items() if tile in used}
-        key = [f"{tile}: {name}" for tile, name in names.items() if tile.isalpha()]
-        key += [f"dot: {name}" for tile, name in names.items() if tile in notation.items]
+        key = [
+            t("{letter}: {tile:name}", letter=tile, tile=name)
+            for tile, name in names.items()
+            if tile.isalpha()
+        ]
+        key += [
+            t("dot: {tile:name}", tile=name)
+            for tile, name in names.items()
+            if tile in notation.items
+        ]
         if notation.obstacle in used:
-            key.append(f"dark: {notation.tiles[notation.obstacle]}")
+            key.append(t("dark: {tile:name}", tile=notation.tiles[notation.obstacle]))
         if not used.isdisjoint(notation.labels):
-            key.append("small letters: teleports")
+            key.append(t("small letters: teleports"))
         if _PLAYER in used:
-            key.append("@: the player")
+            key.append(t("@: the player"))
         if _FOG in used:
-            key.append("grey: not yet seen")
+            key.append(t("grey: not yet seen"))
         if not used.isdisjoint(notation.weights):
-            key.append("×n: cost")
+            key.append(t("×n: cost"))
         if self.barred:
-            key.append("hatched: cannot be entered")
+            key.append(t("hatched: cannot be entered"))
         if self.visits:
-            key += ["grey: closed", "#n: in which order", "outlined: open", "arrow: to its parent"]
+            key += [
+                t("grey: closed"),
+                t("#n: in which order"),
+                t("outlined: open"),
+                t("arrow: to its parent"),
+            ]
         return key
 
 
@@ -263,12 +285,11 @@ def of_search(level: Level, trace: Trace, step: int) -> str:
         for each in trace.openings
         if each.step <= step
     }
-    *small, large = terms
-    caption = f"{ALGORITHMS[trace.method.algorithm]}, with {count(step, 'state')} closed. "
-    caption += f"Each cell has {large}" + (
-        f", with {' and '.join(small)} above it." if small else "."
-    )
+    caption = sentences(search_caption(trace, step), t(_NUMBERS_IN_A_CELL[terms]))
     route = trace.route if step == len(trace.closed) else None
     return figure(
-        level, {f"route, at cost {trace.cost:g}": route} if route else {}, visits, caption
+        level,
+        {t("route, at cost {cost:g}", cost=trace.cost): route} if route else {},
+        visits,
+        caption,
     )

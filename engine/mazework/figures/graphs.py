@@ -6,25 +6,38 @@ For the page's styles, shapes have classes, and each node's group has `data-node
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
-from mazework.common.text import count
+from mazework.common.language import sentences, t, tc, tn, translatable
 from mazework.figures.graph_layout import Box, layout, text_width
 from mazework.figures.graph_places import distance
-from mazework.figures.svg import CLOSED, GRID, INK, ROUTES, Svg
+from mazework.figures.svg import CLOSED, GRID, INK, ROUTES, Svg, key_caption
 from mazework.lab.estimates import estimate_faults
 from mazework.lab.explain import frontier
 from mazework.lab.method import ALGORITHMS
 from mazework.lab.trace import Opening, Trace
 from mazework.level.graph import Graph, GraphEdge, Point
+from mazework.level.titles import shown_title
 from mazework.search.graph_problem import GraphProblem
 
 _TREE_ROW, _TREE_RADIUS, _MOST_IN_TREE = 66, 16, 150
 
 
 def graph_in_words(graph: Graph) -> str:
-    estimates = ", ".join(f"{name} {each}" for name, each in graph.estimates.items())
-    goals, edges = " or ".join(graph.goals), ", ".join(graph.rows)
-    said = f"A graph from {graph.start} to {goals}. Its edges: {edges}."
-    return f"{said} Its estimates: {estimates}." if estimates else said
+    estimates = [f"{name} {each}" for name, each in graph.estimates.items()]
+    goals = tc("between a graph's goals", " or ").join(graph.goals)
+    return sentences(
+        t("A graph from {start} to {goals}.", start=graph.start, goals=goals),
+        t("Its edges: {edges:list}.", edges=graph.rows),
+        t("Its estimates: {estimates:list}.", estimates=estimates) if estimates else "",
+    )
+
+
+def search_caption(trace: Trace, step: int) -> str:
+    return tn(
+        "{algorithm:name}, with {count:,} state closed.",
+        "{algorithm:name}, with {count:,} states closed.",
+        step,
+        algorithm=ALGORITHMS[trace.method.algorithm],
+    )
 
 
 def graph_figure(
@@ -40,7 +53,7 @@ def graph_figure(
 
     A bare figure has no captions.
     """
-    plan, svg = layout(graph), Svg(graph.title or "A graph")
+    plan, svg = layout(graph), Svg(shown_title(graph.title) or t("A graph"))
     latest = {trace.states[x.state]: x for x in trace.openings if x.step <= step} if trace else {}
     waiting = {trace.states[each.state] for each in frontier(trace, step)} if trace else set()
     closed = [trace.states[each] for each in trace.closed[:step]] if trace else []
@@ -50,7 +63,7 @@ def graph_figure(
         if trace and x.parent is not None
     }
     if trace and trace.path and step == len(trace.closed):
-        routes = {f"route, at cost {trace.cost:g}": trace.path}
+        routes = {t("route, at cost {cost:g}", cost=trace.cost): trace.path}
 
     def is_among(edge: GraphEdge, pairs: Collection[tuple[str, ...]]) -> bool:
         return edge[:2] in pairs or (edge.is_two_way and (edge.target, edge.origin) in pairs)
@@ -105,15 +118,19 @@ def graph_figure(
         if trace and name in latest:
             turns = [str(number) for number, each in enumerate(closed, start=1) if each == name]
             _tag(svg, plan.tags[name], box, ",".join(turns), _working(trace, latest[name]))
-    keys = ["arrow in: the start", "double ring: a goal"]
+    keys = [t("arrow in: the start"), t("double ring: a goal")]
     if trace:
-        caption = f"{ALGORITHMS[trace.method.algorithm]}, with {count(step, 'state')} closed."
+        caption = search_caption(trace, step)
         terms = "g + h = f" if "f" in trace.method.terms else trace.method.terms[-1]
-        keys += ["grey: closed", "thick ring: open", "black disc: the order", f"beside it: {terms}"]
-    keys += [
-        f"{style}: {name}" for style, name in zip(("band", "dashed band"), routes, strict=False)
-    ]
-    captions = [] if is_bare else [caption, "; ".join(each.replace(" ", "\xa0") for each in keys)]
+        keys += [
+            t("grey: closed"),
+            t("thick ring: open"),
+            t("black disc: the order"),
+            t("beside it: {terms}", terms=terms),
+        ]
+    styles = translatable("band: {route}"), translatable("dashed band: {route}")
+    keys += [t(style, route=name) for style, name in zip(styles, routes, strict=False)]
+    captions = [] if is_bare else [caption, key_caption(keys)]
     frame = plan.frame()
     left, top = min(frame.x - frame.width / 2, tip - 26), frame.y - frame.height / 2
     return svg.finish(
@@ -196,7 +213,7 @@ def tree_figure(trace: Trace, step: int) -> str:
             latest[trace.openings[child].state] = child
     names = [trace.problem.describe(trace.states[each.state]) for each in trace.openings]
     width = max(2 * _TREE_RADIUS, *(text_width(name, 14) + 14 for name in names))
-    column, svg, places = width + 16, Svg("The search tree"), dict[int, Point]()
+    column, svg, places = width + 16, Svg(t("The search tree")), dict[int, Point]()
 
     def place(opening: int, left: float, depth: int) -> float:
         right = left
@@ -252,4 +269,6 @@ def tree_figure(trace: Trace, step: int) -> str:
                 turn, x - width / 2 - 2, y - 13, 11, class_="turn", fill="#fff", font_weight="bold"
             )
     height = max(y for _, y in places.values()) + _TREE_RADIUS + 22
-    return svg.finish(total, height, [], f"It has {count(len(shown), 'node')} so far.")
+    # Translators: the search tree has.
+    size = tn("It has {count:,} node so far.", "It has {count:,} nodes so far.", len(shown))
+    return svg.finish(total, height, [], size)

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from textwrap import wrap
+from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
+
+from mazework.common.language import ENGLISH, current, sentences, tc
 
 INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
 ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
 MARGIN, LINE = 22, 22  # For a map's axes, and of a caption.
-_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER = 420, 960, 6.8
+_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER, _WIDE_CHARACTER = 420, 960, 6.8, 14
+
+
+def key_caption(entries: Sequence[str]) -> str:
+    """A line breaks only between two entries."""
+    separator = tc("between the entries of a figure's key", "; ")
+    return separator.join(each.replace(" ", "\xa0") for each in entries)
 
 
 class Svg:
@@ -17,6 +26,8 @@ class Svg:
             "font-family": "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif",
             "text-anchor": "middle",
         }
+        if current().language != ENGLISH:  # It chooses the system's font for Chinese.
+            self.root.attrib["xml:lang"] = current().language
         self.add("title").text = title
         self._description = self.add("desc")
         self._paper = self.add("rect", class_="paper", fill="#fff")
@@ -47,11 +58,13 @@ class Svg:
         self.group = self.root
         width = round(max(width, _LEAST_WIDTH) if any(captions) else width)
         for caption in captions:
-            for line in wrap(caption, int((width - MARGIN) / _CHARACTER)):
+            is_wide = any(east_asian_width(each) in "WF" for each in caption)
+            length = (width - MARGIN) / (_WIDE_CHARACTER if is_wide else _CHARACTER)
+            for line in wrap(caption, int(length)):
                 self.text(line, left + MARGIN, top + height + LINE / 2, 14, text_anchor="start")
                 height += LINE
         shown, box = min(width, _MOST_WIDTH), [str(round(x)) for x in (left, top, width, height)]
-        self._description.text = " ".join([*filter(None, captions), description])
+        self._description.text = sentences(*captions, description)
         self._paper.attrib |= dict(zip(("x", "y", "width", "height"), box, strict=True))
         self.root.attrib |= {
             "viewBox": " ".join(box),

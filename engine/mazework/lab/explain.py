@@ -4,15 +4,15 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from mazework.common.cells import Cell
-from mazework.common.text import count
+from mazework.common.language import sentences, t, tn, translatable
 from mazework.lab.trace import Opening, Trace
 
 FRONT = 5
 _TIE_RULES = {
-    "nearest": "nearer the goal",
-    "newest": "newer",
-    "oldest": "older",
-    "name": "first by name",
+    "nearest": translatable("It ties with {other}, but is nearer the goal."),
+    "newest": translatable("It ties with {other}, but is newer."),
+    "oldest": translatable("It ties with {other}, but is older."),
+    "name": translatable("It ties with {other}, but is first by name."),
 }
 
 
@@ -28,16 +28,18 @@ def explain(trace: Trace, step: int) -> Explanation:
         return Explanation("", [], 0)
     step = max(0, min(step, len(trace.closed)))
     queue = frontier(trace, step)
-    if step == 0:
-        line = "stack" if trace.method.algorithm == "dfs" else "queue"
-        sentence = f"The {line} holds only the start, {_name(trace, queue[0])}."
+    if step:
+        said = [_why(trace, step, *_first(2, frontier(trace, step - 1)))]
+    elif trace.method.algorithm == "dfs":
+        said = [t("The stack holds only the start, {state}.", state=_name(trace, queue[0]))]
     else:
-        sentence = _why(trace, step, *_first(2, frontier(trace, step - 1)))
+        said = [t("The queue holds only the start, {state}.", state=_name(trace, queue[0]))]
     if step and trace.closed[step - 1] in trace.closed[: step - 1]:
-        sentence += " It was closed before, and was opened again when a cheaper way turned up."
+        # Translators: in the lab's sentences, "it" is the state that has just been taken.
+        said.append(t("It was closed before, and was opened again when a cheaper way turned up."))
     if step == len(trace.closed):
-        sentence = f"{sentence} {_ending(trace)}"
-    return Explanation(sentence, _first(FRONT, queue), len(queue))
+        said.append(_ending(trace))
+    return Explanation(sentences(*said), _first(FRONT, queue), len(queue))
 
 
 def _first(number: int, queue: list[Opening]) -> list[Opening]:
@@ -50,8 +52,10 @@ def _name(trace: Trace, opening: Opening) -> str:
 
 def _ending(trace: Trace) -> str:
     if trace.gave_up:
-        return "The lab stops here, with states still waiting."
-    return "It is the goal." if trace.route else "Nothing is left waiting, so there is no route."
+        return t("The lab stops here, with states still waiting.")
+    if trace.route:
+        return t("It is the goal.")
+    return t("Nothing is left waiting, so there is no route.")
 
 
 def frontier(trace: Trace, step: int) -> list[Opening]:
@@ -72,33 +76,68 @@ def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = N
     name, method = _name(trace, chosen), trace.method
     g, h, f = trace.values(chosen, ("g", "h", "f"))
     if runner_up is None:
-        return f"{name} came next, as nothing else was waiting."
+        return t("{state} came next, as nothing else was waiting.", state=name)
     match method.algorithm:
         case "bfs":
-            waited = count(step - 1 - chosen.step, "turn")
-            return f"{name} came next because it had waited longest in the queue: {waited}."
+            return tn(
+                "{state} came next because it had waited longest in the queue: {count:,} turn.",
+                "{state} came next because it had waited longest in the queue: {count:,} turns.",
+                step - 1 - chosen.step,
+                state=name,
+            )
         case "dfs":
-            return f"{name} came next because it was the last to be put on the stack."
+            return t(
+                "{state} came next because it was the last to be put on the stack.", state=name
+            )
         case "dijkstra-early" if trace.problem.is_goal(trace.states[chosen.state]):
-            return f"{name} came next because this search stops as soon as it sees a goal."
+            return t(
+                "{state} came next because this search stops as soon as it sees a goal.", state=name
+            )
         case "dijkstra" | "dijkstra-early":
-            reason = f"it is the cheapest to reach, at g = {g}"
+            reason = translatable(
+                "{state} came next because it is the cheapest to reach, at g = {g}."
+            )
         case "greedy":
-            reason = f"it looks nearest to the goal, at h = {h}"
+            reason = translatable(
+                "{state} came next because it looks nearest to the goal, at h = {h}."
+            )
+        case "jps":
+            reason = translatable(
+                "The jump point {state} came next because it has the lowest "
+                "f = g + h = {g} + {h} = {f}."
+            )
         case _:
-            reason = f"it has the lowest f = g + h = {g} + {h} = {f}"
+            reason = translatable(
+                "{state} came next because it has the lowest f = g + h = {g} + {h} = {f}."
+            )
+    tie = ""
     if runner_up.rank[0] == chosen.rank[0]:
         rule = "oldest" if runner_up.rank == chosen.rank else method.tie_rule or "oldest"
-        reason += f". It ties with {_name(trace, runner_up)}, but is {_TIE_RULES[rule]}"
-    kind = "The jump point " if method.algorithm == "jps" else ""
-    return f"{kind}{name} came next because {reason}."
+        tie = t(_TIE_RULES[rule], other=_name(trace, runner_up))
+    return sentences(t(reason, state=name, g=g, h=h, f=f), tie)
 
 
+# Why a cell or a node is not next.
 _WRONG = {
-    "bfs": "{cell} is in the frontier, but another {kind} has waited longer.",
-    "dfs": "{cell} is on the stack, but another {kind} was put there after it.",
+    "cell": {
+        "unseen": translatable(
+            "{place} is not in the frontier. Only a round, green cell can be next."
+        ),
+        "bfs": translatable("{place} is in the frontier, but another cell has waited longer."),
+        "dfs": translatable("{place} is on the stack, but another cell was put there after it."),
+        "dearer": translatable("{place} has {term} = {value}, but another cell's {term} is lower."),
+    },
+    "node": {
+        "unseen": translatable("{place} is not in the frontier. Only a green node can be next."),
+        "bfs": translatable("{place} is in the frontier, but another node has waited longer."),
+        "dfs": translatable("{place} is on the stack, but another node was put there after it."),
+        "dearer": translatable("{place} has {term} = {value}, but another node's {term} is lower."),
+    },
 }
-_RIGHT = {"bfs": "{cell} had waited longest.", "dfs": "{cell} was the newest on the stack."}
+_RIGHT = {
+    "bfs": translatable("{place} had waited longest."),
+    "dfs": translatable("{place} was the newest on the stack."),
+}
 
 
 class Guess(NamedTuple):
@@ -112,24 +151,27 @@ def judge_guess(trace: Trace, step: int, cell: Cell | str) -> Guess:
     """`step` states have been closed. Where costs tie, any of the cheapest is right."""
     places, algorithm = trace.problem.path(trace.states), trace.method.algorithm
     waiting = {places[each.state]: each for each in frontier(trace, step)}
-    chosen, kind = places[trace.closed[step]], "node" if isinstance(cell, str) else "cell"
+    chosen, wrong = places[trace.closed[step]], _WRONG["node" if isinstance(cell, str) else "cell"]
     if cell not in waiting:
-        look = "green" if kind == "node" else "round, green"
+        reason = wrong["unseen"]
         if any(places[state] == cell for state in trace.closed[:step]):
-            return Guess(False, f"{cell} has been expanded already. Choose from the frontier.")
-        return Guess(False, f"{cell} is not in the frontier. Only a {look} {kind} can be next.")
+            reason = translatable("{place} has been expanded already. Choose from the frontier.")
+        return Guess(False, t(reason, place=cell))
     if algorithm == "dijkstra-early" and trace.problem.is_goal(chosen):
-        return Guess(cell == chosen, "This search stops as soon as it sees a goal.")
+        return Guess(cell == chosen, t("This search stops as soon as it sees a goal."))
     if algorithm in _RIGHT:
-        return Guess(
-            cell == chosen,
-            (_RIGHT if cell == chosen else _WRONG)[algorithm].format(cell=cell, kind=kind),
-        )
+        reason = (_RIGHT if cell == chosen else wrong)[algorithm]
+        return Guess(cell == chosen, t(reason, place=cell))
     term = trace.method.terms[-1]
     [value], [lowest] = trace.values(waiting[cell], (term,)), trace.values(waiting[chosen], (term,))
+    fields = {"place": cell, "term": term, "value": value}
     if value > lowest:
-        return Guess(False, f"{cell} has {term} = {value}, but another {kind}'s {term} is lower.")
-    sentence = f"{cell} had the lowest {term}, which was {value}."
+        reason = wrong["dearer"]
+        return Guess(False, t(reason, **fields))
+    # Translators: the term is the letter g, h or f.
+    said = [t("{place} had the lowest {term}, which was {value}.", **fields)]
     if cell != chosen:
-        sentence += f" So had {chosen}. Either will do, and this search took {chosen}."
-    return Guess(True, sentence)
+        said.append(
+            t("So had {other}. Either will do, and this search took {other}.", other=chosen)
+        )
+    return Guess(True, sentences(*said))

@@ -3,7 +3,13 @@
 from mazework.common.message import Template
 
 BAD_SETTING = Template(
-    "bad-lab-setting", "There is no {key} called {value:quoted} here, only {choices:list}."
+    "bad-lab-setting",
+    {
+        "problem": "There is no problem called {value:quoted} here, only {choices:list}.",
+        "algorithm": "There is no algorithm called {value:quoted} here, only {choices:list}.",
+        "tie rule": "There is no tie rule called {value:quoted} here, only {choices:list}.",
+    },
+    by="key",
 )
 BAD_EDITS = Template(
     "bad-edits", "The changes in the address do not fit this map, so they are left out."
@@ -22,11 +28,17 @@ EDGE_INCONSISTENT = Template(
 )
 REOPENING = Template(
     "reopening",
-    "Without reopening, A* finds a route of cost {cost} in {expanded:count expansion}. "
+    "Without reopening, A* finds a route of cost {cost} in {expanded:,} expansion. "
     "With reopening, it finds one of cost {reopened_cost} in {reopened}.",
+    "Without reopening, A* finds a route of cost {cost} in {expanded:,} expansions. "
+    "With reopening, it finds one of cost {reopened_cost} in {reopened}.",
+    by="expanded",
 )
 TOO_FEW_QUESTIONS = Template(
     "too-few-questions",
-    "only {found:count question} could be found with {expansions} expansions: "
+    "only {found:,} question could be found with {expansions} expansions: "
     "ask for more expansions, or fewer variants",
+    "only {found:,} questions could be found with {expansions} expansions: "
+    "ask for more expansions, or fewer variants",
+    by="found",
 )

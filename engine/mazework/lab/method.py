@@ -2,21 +2,29 @@
 
 from typing import NamedTuple
 
+from mazework.common.language import translatable
 from mazework.search.bestfirst import Rank
 from mazework.search.graph_problem import GraphProblem
 from mazework.search.problem import StateSpace
 
 ALGORITHMS = {
-    "bfs": "Breadth-first",
-    "dfs": "Depth-first",
-    "dijkstra": "Dijkstra",
-    "dijkstra-early": "Dijkstra, testing early",
-    "greedy": "Greedy",
+    "bfs": translatable("Breadth-first"),
+    "dfs": translatable("Depth-first"),
+    "dijkstra": translatable("Dijkstra"),
+    # Translators: it tests for the goal when a state is queued, not when it leaves.
+    "dijkstra-early": translatable("Dijkstra, testing early"),
+    "greedy": translatable("Greedy"),
     "astar": "A*",
-    "astar-reopen": "A*, reopening",
-    "jps": "Jump-point",
+    "astar-reopen": translatable("A*, reopening"),
+    "jps": translatable("Jump-point"),
 }
-TIES = {"nearest": "Nearest", "oldest": "Oldest", "newest": "Newest", "name": "By name"}
+TIES = {
+    # Translators: this, Oldest and Newest say which of two states that tie goes first.
+    "nearest": translatable("Nearest"),
+    "oldest": translatable("Oldest"),
+    "newest": translatable("Newest"),
+    "name": translatable("By name"),
+}
 
 
 class Method(NamedTuple):

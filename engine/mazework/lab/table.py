@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from mazework.common.language import fill, t, tc, tn
 from mazework.common.problem import State
 from mazework.lab.trace import Opening, Trace
 
@@ -41,13 +42,21 @@ def table_cells(trace: Trace) -> list[list[str]]:
     def entry(opening: Opening) -> str:
         return f"{name(opening)} {trace.values(opening)[-1]}" if is_ranked else name(opening)
 
-    frontier = f"Frontier, with {method.terms[-1]}" if is_ranked else "Frontier"
-    cells = [["Step", "State", *method.terms, frontier]]
+    frontier = t("Frontier, with {term}", term=method.terms[-1]) if is_ranked else t("Frontier")
+    cells = [
+        [
+            tc("heading of a column", "Step"),
+            tc("heading of a column", "State"),
+            *method.terms,
+            frontier,
+        ]
+    ]
     for step, (taken, waiting) in enumerate(table_rows(trace), start=1):
         shown = [*map(entry, waiting[:_MOST_WAITING])]
         if len(waiting) > _MOST_WAITING:
-            shown.append(f"and {len(waiting) - _MOST_WAITING} more")
-        cells.append([str(step), name(taken), *map(str, trace.values(taken)), ", ".join(shown)])
+            shown.append(tn("and {count} more", "and {count} more", len(waiting) - _MOST_WAITING))
+        listed = fill("{states:list}", {"states": shown})
+        cells.append([str(step), name(taken), *map(str, trace.values(taken)), listed])
     return cells
 
 

@@ -15,7 +15,6 @@ from mazework.level.wrappers import unwrap
 # Room for the most moves allowed, in their longest spelling, as UTF-16.
 MAX_COMMAND_BYTES = 32 * 1024 * 1024
 
-_TOO_MANY = messages.TOO_MANY_MOVES(most=MAX_MOVES)
 _WORD = re.compile(f"[^{SEPARATORS}_\u2010-\u2015-]+")
 _POINTS = {"NORTH": "N", "EAST": "E", "SOUTH": "S", "WEST": "W"}
 _LONG_NAMES = _POINTS | {
@@ -59,13 +58,13 @@ def read_move(text: str, moves: Sequence[str]) -> str:
 
 def read_commands(source: str | bytes, moves: Sequence[str]) -> list[tuple[int, str]]:
     """Each move of a command file, after the number of its line."""
-    text = text_of(source, MAX_COMMAND_BYTES).text
+    text = text_of(source, MAX_COMMAND_BYTES, may_be_garbled=True).text  # No title is shown.
     _refuse_too_many_lines(text)
     lines = list(islice(unwrap(text, is_map=False), MAX_MOVES + 2))
     if len(lines) > 1 and _is_title(lines[0], moves):
         del lines[0]
     if len(lines) > MAX_MOVES:
-        raise lines[MAX_MOVES].error(_TOO_MANY)
+        raise lines[MAX_MOVES].error(messages.TOO_MANY_MOVES(most=MAX_MOVES))
     # A `# ` before only some moves may mean "skip this one", so it is left to be an error.
     if all(line.text.startswith("#") for line in lines):
         lines = [without_comment_mark(line) for line in lines]
@@ -84,7 +83,8 @@ def _refuse_too_many_lines(text: str) -> None:
     if text.count("\n") > MAX_MOVES:
         worded = re.finditer(r"[A-Za-z].*", text)
         if extra := next(islice(worded, MAX_MOVES + 2, None), None):
-            raise InputError(_TOO_MANY, text.count("\n", 0, extra.start()) + 1, 1)
+            line = text.count("\n", 0, extra.start()) + 1
+            raise InputError(messages.TOO_MANY_MOVES(most=MAX_MOVES), line, 1)
 
 
 def _is_title(line: Line, moves: Sequence[str]) -> bool:

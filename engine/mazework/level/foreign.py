@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from mazework.common.errors import InputError
+from mazework.common.language import translatable
 from mazework.level import messages
 from mazework.level.lines import text_of
 
-CS50, BERKELEY, MOVING_AI = "CS50's maze", "Berkeley's .lay", "Moving AI's .map"
+CS50 = translatable("CS50's maze")
+BERKELEY = translatable("Berkeley's .lay")
+MOVING_AI = translatable("Moving AI's .map")
 
 
 def foreign_format(text: str) -> str | None:

@@ -8,7 +8,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.common.text import BLANK
 from mazework.level import messages
-from mazework.level.encoding import Decoded, decode
+from mazework.level.encoding import Decoded, decode, refuse_chinese
 from mazework.level.model import MAX_BYTES
 
 SEPARATORS = BLANK + ",;"
@@ -37,7 +37,9 @@ class Line(NamedTuple):
         return InputError(cause, self.number, self.column(index))
 
 
-def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> Decoded:
+def text_of(
+    source: str | bytes, max_bytes: int = MAX_BYTES, *, may_be_garbled: bool = False
+) -> Decoded:
     """The text, with one kind of line break."""
     if not isinstance(source, str | bytes | bytearray):
         advice = ": join its rows with newlines" if isinstance(source, list | tuple) else ""
@@ -47,8 +49,10 @@ def text_of(source: str | bytes, max_bytes: int = MAX_BYTES) -> Decoded:
     )
     if too_long:
         raise InputError(messages.TEXT_TOO_LONG(mebibytes=max_bytes >> 20), 1, 1)
-    text, warning, _ = Decoded(source, None) if isinstance(source, str) else decode(source)
-    return Decoded(_LINE_BREAK.sub("\n", text), warning)
+    decoded = Decoded(source, None) if isinstance(source, str) else decode(source)
+    if not (isinstance(source, str) or may_be_garbled):
+        refuse_chinese(source, decoded)
+    return Decoded(_LINE_BREAK.sub("\n", decoded.text), decoded.warning)
 
 
 def split_lines(text: str, number: int = 1) -> Iterator[Line]:

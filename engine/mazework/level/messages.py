@@ -12,6 +12,10 @@ NOT_UNICODE = Template(
     "the file is not Unicode, so it was read as Windows-1252. If any of its words look wrong, "
     "save it again as UTF-8",
 )
+CHINESE_ENCODING = Template(
+    "chinese-encoding",
+    "the file is not Unicode, and looks like Chinese in GBK or Big5: save it again as UTF-8",
+)
 EMPTY_TEXT = Template("empty-text", "there is no map: the text is empty")
 NO_MAP = Template("no-map", "there is no map below the header")
 HEADER_TOO_LONG = Template("header-too-long", "no map has begun after {lines} lines")
@@ -21,8 +25,8 @@ TEXT_AFTER_FENCE = Template(
 
 FOREIGN_FORMAT = Template(
     "foreign-format",
-    "this is in {format} format: make a level of it with 'mazework convert FILE > level.txt', or "
-    "with Open in the editor",
+    "this is in {format:name} format: make a level of it with 'mazework convert FILE > level.txt', "
+    "or with Open in the editor",
 )
 
 # The header.
@@ -71,7 +75,10 @@ UNSEPARATED_TILES = Template(
 EMPTY_CELL = Template("empty-cell", "a tile is missing: this cell is empty")
 UNKNOWN_TILE = Template("unknown-tile", "unknown tile {tile:quoted}: {game} uses {tiles}")
 UNEVEN_ROWS = Template(
-    "uneven-rows", "uneven rows: this one has {found:count tile}, others have {usual}"
+    "uneven-rows",
+    "uneven rows: this one has {found:,} tile, others have {usual}",
+    "uneven rows: this one has {found:,} tiles, others have {usual}",
+    by="found",
 )
 ELLIPSIS = Template(
     "ellipsis",
@@ -81,8 +88,28 @@ WRONG_CASE = Template(
     "wrong-case", "(capital and small letters are different tiles: write '{tile}')"
 )
 MAYBE_TITLE = Template("maybe-title", "(if this line is the title, put 'title:' before it)")
-MISSING_TILE = Template("missing-tile", "the map has no {name} ({tile})")
-SECOND_TILE = Template("second-tile", "a second {name} ({tile}): a level has exactly one")
+MISSING_TILE = Template(
+    "missing-tile",
+    {
+        "start": "the map has no start ({tile})",
+        "exit": "the map has no exit ({tile})",
+        "ship": "the map has no ship ({tile})",
+        "treasure": "the map has no treasure ({tile})",
+        "": "the map has no {name:name} ({tile})",
+    },
+    by="name",
+)
+SECOND_TILE = Template(
+    "second-tile",
+    {
+        "start": "a second start ({tile}): a level has exactly one",
+        "exit": "a second exit ({tile}): a level has exactly one",
+        "ship": "a second ship ({tile}): a level has exactly one",
+        "treasure": "a second treasure ({tile}): a level has exactly one",
+        "": "a second {name:name} ({tile}): a level has exactly one",
+    },
+    by="name",
+)
 
 # Moves.
 SEVERAL_MOVES = Template("several-moves", "{text:quoted} is more than one move: write one a line")
@@ -113,7 +140,12 @@ UNKNOWN_NODE = Template(
 )
 ONE_TOO_MANY = Template("one-too-many", "in '{key}', {node:quoted} is one too many")
 END_NOT_PLAIN = Template(
-    "end-not-plain", "which node is the {key}? Add a line such as {key}: {example}"
+    "end-not-plain",
+    {
+        "start": "which node is the start? Add a line such as {key}: {example}",
+        "goal": "which node is the goal? Add a line such as {key}: {example}",
+    },
+    by="key",
 )
 BAD_GRAPH_NUMBER = Template(
     "bad-graph-number", "a cost or an estimate must be from 0 to {most:,}, not {value}"

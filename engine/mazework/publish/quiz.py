@@ -5,6 +5,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mazework.common.language import current, sentences, t, tc
 from mazework.figures.graphs import graph_figure
 from mazework.lab import Trace
 from mazework.lab.questions import order_of
@@ -13,6 +14,7 @@ from mazework.level.graph import Graph
 
 
 def quiz_files(variants: Sequence[tuple[Graph, Trace]], seed: str) -> dict[str, bytes]:
+    """The pages are in the current language. The other files are the same in every one."""
     from jinja2 import Environment, PackageLoader  # It is slow to load.
 
     files, pages, key = {}, [], io.StringIO()
@@ -33,6 +35,7 @@ def quiz_files(variants: Sequence[tuple[Graph, Trace]], seed: str) -> dict[str, 
             }
         )
     templates = Environment(loader=PackageLoader("mazework.publish"), autoescape=True)
+    templates.globals.update(t=t, tc=tc, sentences=sentences, language=current().language)
     for name in ("paper", "key"):
         values = {"pages": pages, "algorithm": variants[0][1].method.algorithm, "seed": seed}
         files[f"{name}.html"] = templates.get_template("quiz.html").render(

@@ -5,11 +5,23 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mazework.common.cells import Cell, Rows, find
+from mazework.common.language import translatable
 
 SEA, AIR, ROCK, ECCO, TARA, SHARK, JELLYFISH, URCHIN = "~.#etSYO"
 SAFE = " "
-NAMES = {SHARK: "shark", JELLYFISH: "jellyfish", URCHIN: "urchin"}
-TILES = {SEA: "sea", AIR: "air", ROCK: "rock", ECCO: "Ecco", TARA: "Tara", **NAMES}
+NAMES = {
+    SHARK: translatable("shark"),
+    JELLYFISH: translatable("jellyfish"),
+    URCHIN: translatable("urchin"),
+}
+TILES = {
+    SEA: translatable("sea"),
+    AIR: translatable("air"),
+    ROCK: translatable("rock"),
+    ECCO: translatable("Ecco"),
+    TARA: translatable("Tara"),
+    **NAMES,
+}
 
 
 class Creature(NamedTuple):

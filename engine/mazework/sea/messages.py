@@ -10,7 +10,13 @@ EDGE_OF_SEA = Template("edge-of-sea", "That is the edge of the sea.")
 URCHIN = Template("urchin", "That cell is within the spines of the urchin at {cell}.")
 
 STARTS_IN_DANGER = Template(
-    "starts-in-danger", "{name} starts within reach of the {creature} at {cell}"
+    "starts-in-danger",
+    {
+        "shark": "{name:name} starts within reach of the shark at {cell}",
+        "jellyfish": "{name:name} starts within reach of the jellyfish at {cell}",
+        "urchin": "{name:name} starts within reach of the urchin at {cell}",
+    },
+    by="creature",
 )
 
 PATH_EMPTY = Template("path-empty", "The path is empty. To say that there is no path, return None.")

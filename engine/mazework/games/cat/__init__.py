@@ -1,5 +1,6 @@
 """Cat Teleport Maze: explore in fog, eat everything, find the way out."""
 
+from mazework.common.language import translatable
 from mazework.core.game import Game
 from mazework.games.cat import (
     agent,
@@ -15,7 +16,7 @@ from mazework.games.cat import (
 )
 
 GAME = Game(
-    title="Cat Teleport Maze",
+    title=translatable("Cat Teleport Maze"),
     notation=world.NOTATION,
     directions=rules.DIRECTIONS,
     actions=rules.ACTIONS,

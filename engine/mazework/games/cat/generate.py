@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, manhattan, put, step
+from mazework.common.language import translatable
 from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, LIMIT, NOTATION, SHOW_FOOD, START, WALL
@@ -36,11 +37,11 @@ PRESETS = {
     "subtask5": _FULL._replace(limit=1500),
 }
 PRESET_LABELS = {
-    "subtask1": "subtask 1: no teleports",
-    "subtask2": "subtask 2: no food",
-    "subtask3": "subtask 3: start by the exit",
-    "subtask4": "subtask 4: anything",
-    "subtask5": "subtask 5: 1,500 steps",
+    "subtask1": translatable("subtask 1: no teleports"),
+    "subtask2": translatable("subtask 2: no food"),
+    "subtask3": translatable("subtask 3: start by the exit"),
+    "subtask4": translatable("subtask 4: anything"),
+    "subtask5": translatable("subtask 5: 1,500 steps"),
 }
 _LOOP_CHANCE = 0.12
 HOME_SCENE = HomeScene(

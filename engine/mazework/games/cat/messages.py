@@ -16,5 +16,7 @@ LONE_TELEPORT = Template(
 )
 EXTRA_TELEPORT = Template(
     "extra-teleport",
+    "teleport '{letter}' is used {times} time: each letter is used twice or not at all",
     "teleport '{letter}' is used {times} times: each letter is used twice or not at all",
+    by="times",
 )

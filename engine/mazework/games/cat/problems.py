@@ -5,6 +5,7 @@ from functools import cache
 from math import inf
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, find, inside, manhattan, put, step, tile_at
+from mazework.common.language import t, tn
 from mazework.common.problem import Edge
 from mazework.games.cat import rules
 from mazework.games.cat.view import TELEPORT, partner
@@ -47,7 +48,7 @@ def route(level: Level) -> LevelProblem:
         return min([manhattan(cell, goal), *by_teleport])
 
     heuristics = ({"teleport-aware": with_teleports} if ends else {}) | estimates_to(goal)
-    remark = "A step costs 1. The search runs from the cat to the exit, and ignores the food."
+    remark = t("A step costs 1. The search runs from the cat to the exit, and ignores the food.")
     start = level.locate(START)
     return LevelProblem(level.rows, start, goal, _steps(level), heuristics, remark=remark)
 
@@ -63,7 +64,7 @@ class FoodProblem(LevelProblem):
             "tree": self.best_estimate,
         }
         start = level.locate(START), frozenset(find(level.rows, FOOD))
-        remark = (
+        remark = t(
             "A step costs 1. A state is a cell and the food that is left, so one cell is expanded "
             "many times: its number says how many."
         )
@@ -102,11 +103,15 @@ class FoodProblem(LevelProblem):
     def describe(self, state: FoodState) -> str:
         cell, food = state
         if 0 < len(food) <= 3:
-            return f"{cell} with food at {', '.join(map(str, sorted(food)))}"
-        return f"{cell} with {len(food) or 'no'} food left"
+            return t("{cell} with food at {places:list}", cell=cell, places=map(str, sorted(food)))
+        if not food:
+            return t("{cell} with no food left", cell=cell)
+        return tn(
+            "{cell} with {count} food left", "{cell} with {count} food left", len(food), cell=cell
+        )
 
     def describe_rest(self, state: FoodState) -> str:
-        return "With only the food that is shown left."
+        return t("With only the food that is shown left.")
 
     def rows_at(self, state: FoodState) -> Rows:
         rows = self.rows

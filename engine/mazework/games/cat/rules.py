@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, filled, find, inside, put, step, tile_at
 from mazework.common.errors import IllegalMove
+from mazework.common.language import translatable
 from mazework.core.game import Action
 from mazework.games.cat import messages
 from mazework.games.cat.view import FIRST_PRINT, NO_PRINT, TELEPORT, UNKNOWN, CatView
@@ -11,7 +12,8 @@ from mazework.games.cat.world import EXIT, FLOOR, FOOD, NOTATION, START, WALL, M
 from mazework.level import Level
 
 DIRECTIONS = tuple(STRAIGHT)
-ACTIONS = (Action(TELEPORT, "Teleport", "Space"),)
+# Translators: a button, which uses the teleport that the cat is on.
+ACTIONS = (Action(TELEPORT, translatable("Teleport"), "Space"),)
 
 
 def start(maze: Maze) -> CatView:

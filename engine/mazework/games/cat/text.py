@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
+from mazework.common.language import sentences, t, tn, translatable
 from mazework.games.cat.view import NO_PRINT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, NOTATION
 
-_NAMES = {**NOTATION.tiles, UNKNOWN: "fog"}
+_NAMES = {**NOTATION.tiles, UNKNOWN: translatable("fog")}
 
 
 def picture(view: CatView) -> Rows:
@@ -20,24 +21,35 @@ def original_output(view: CatView, path: Sequence[Cell] | None) -> str:
 
 def name_cell(view: CatView, cell: Cell) -> str:
     tile = tile_at(view.rows, cell)
-    been = "" if tile_at(view.prints, cell) == NO_PRINT else ", visited"
-    return _NAMES.get(tile, f"teleport {tile}") + been
+    # Translators: a noun, the teleport that has this letter.
+    name = t(_NAMES[tile]) if tile in _NAMES else t("teleport {letter}", letter=tile)
+    if tile_at(view.prints, cell) == NO_PRINT:
+        return name
+    # Translators: the name of any tile, and that the cat has been there.
+    return t("{tile}, visited", tile=name)
 
 
 def describe_move(before: CatView, view: CatView) -> str:
     tile = tile_at(view.rows, view.position)
     if view.eaten > before.eaten:
-        return f"Ate the food. {counters(view)}"
+        return sentences(t("Ate the food."), counters(view))
     if tile in view.teleports:
-        return f"On teleport {tile}, which leads to {partner(view, view.position)}."
-    return "The exit stays shut." if tile == EXIT and view.status == "playing" else ""
+        other_end = partner(view, view.position)
+        return t("On teleport {letter}, which leads to {cell}.", letter=tile, cell=other_end)
+    return t("The exit stays shut.") if tile == EXIT and view.status == "playing" else ""
 
 
 def counters(view: CatView) -> str:
-    left = "" if view.food_left is None else f", {view.food_left} left"
-    return f"{view.eaten} food eaten{left}."
+    if view.food_left is None:
+        return tn("{count} food eaten.", "{count} food eaten.", view.eaten)
+    return tn(
+        "{count} food eaten, {left} left.",
+        "{count} food eaten, {left} left.",
+        view.eaten,
+        left=view.food_left,
+    )
 
 
 def remark(before: CatView, view: CatView) -> str:
     is_at_shut_exit = view.status == "playing" and tile_at(view.rows, view.position) == EXIT
-    return "The exit is shut: there is still food to find." if is_at_shut_exit else ""
+    return t("The exit is shut: there is still food to find.") if is_at_shut_exit else ""

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, find, step, tile_at
 from mazework.common.errors import InputError
+from mazework.common.language import translatable
 from mazework.core.game import Obstacles
 from mazework.core.messages import OUT_OF_REACH
 from mazework.games.cat import messages
@@ -13,11 +14,18 @@ from mazework.level import Level, Notation, Setting
 from mazework.search import Search
 
 START, EXIT, WALL, FLOOR, FOOD = "SE#_+"
-LIMIT = Setting("limit", "Step limit", default=10_000, least=1)
-SHOW_FOOD = Setting("show-food", "Show the food count", default=False, is_flag=True)
+LIMIT = Setting("limit", translatable("Step limit"), default=10_000, least=1)
+SHOW_FOOD = Setting("show-food", translatable("Show the food count"), default=False, is_flag=True)
 NOTATION = Notation(
     name="cat",
-    tiles={WALL: "wall", FLOOR: "floor", FOOD: "food", START: "start", EXIT: "exit"},
+    tiles={
+        WALL: translatable("wall"),
+        FLOOR: translatable("floor"),
+        FOOD: translatable("food"),
+        # Translators: a noun, the cell where the cat begins.
+        START: translatable("start"),
+        EXIT: translatable("exit"),
+    },
     singles=START + EXIT,
     empty=FLOOR,
     obstacle=WALL,

@@ -1,5 +1,6 @@
 """Ecco Junior: reach Tara without touching any cell that a creature could occupy."""
 
+from mazework.common.language import translatable
 from mazework.core.game import Game
 from mazework.games.ecco import (
     agent,
@@ -15,7 +16,7 @@ from mazework.games.ecco import (
 from mazework.sea import reef
 
 GAME = Game(
-    title="Ecco Junior",
+    title=translatable("Ecco Junior"),
     notation=world.NOTATION,
     directions=rules.DIRECTIONS,
     actions=rules.ACTIONS,

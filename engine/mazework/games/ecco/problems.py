@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell, direction_between
+from mazework.common.language import t
 from mazework.common.problem import Edge
 from mazework.games.ecco import paths, rules
 from mazework.level import Level
@@ -17,6 +18,6 @@ def route(level: Level) -> LevelProblem:
         for other, cost in paths.neighbours(whole, cell):
             yield direction_between(cell, other), other, cost
 
-    remark = "A step costs 1. Hatched cells are within a creature's reach, so they are left out."
+    remark = t("A step costs 1. Hatched cells are within a creature's reach, so they are left out.")
     heuristics = estimates_to(whole.tara)
     return LevelProblem(level.rows, whole.position, whole.tara, steps, heuristics, remark=remark)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, step
 from mazework.common.errors import IllegalMove
+from mazework.common.language import translatable
 from mazework.core.game import Action
 from mazework.games.ecco import messages
 from mazework.games.ecco.paths import shortest_safe_path
@@ -24,7 +25,8 @@ from mazework.sea.creatures import (
 from mazework.sea.swimming import barrier
 
 DIRECTIONS = tuple(STRAIGHT)
-ACTIONS = (Action(NOPATH, "No path", "N"),)
+# Translators: a button, which claims that no safe path exists.
+ACTIONS = (Action(NOPATH, translatable("No path"), "N"),)
 _THREATS = {SHARK: messages.SHARK, JELLYFISH: messages.JELLYFISH, URCHIN: sea_messages.URCHIN}
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
+from mazework.common.language import t
 from mazework.games.ecco.view import EccoView
 from mazework.games.ecco.world import NOTATION
 from mazework.sea.creatures import ECCO
@@ -19,8 +20,8 @@ def original_output(view: EccoView, path: Sequence[Cell] | None) -> str:
 
 
 def name_cell(view: EccoView, cell: Cell) -> str:
-    return NOTATION.tiles[tile_at(view.rows, cell)]
+    return t(NOTATION.tiles[tile_at(view.rows, cell)])
 
 
 def counters(view: EccoView) -> str:
-    return f"Tara is at {view.tara}."
+    return t("Tara is at {cell}.", cell=view.tara)

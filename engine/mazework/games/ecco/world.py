@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mazework.common.cells import Cell, Rows, find, put, tile_at
+from mazework.common.language import translatable
 from mazework.core.game import Obstacles
 from mazework.games.ecco import messages
 from mazework.level import Level, Notation, Setting
@@ -21,7 +22,7 @@ from mazework.sea.creatures import (
 )
 from mazework.sea.swimming import check_clear_of
 
-LIMIT = Setting("limit", "Step limit", default=None, least=1)
+LIMIT = Setting("limit", translatable("Step limit"), default=None, least=1)
 NOTATION = Notation(
     name="ecco",
     tiles=TILES,

@@ -1,5 +1,6 @@
 """Redbeard's Treasure Hunt: find the treasure by sonar, then sail there by A*."""
 
+from mazework.common.language import translatable
 from mazework.core.game import Game
 from mazework.games.redbeard import (
     agent,
@@ -16,7 +17,7 @@ from mazework.games.redbeard import (
 )
 
 GAME = Game(
-    title="Redbeard's Treasure Hunt",
+    title=translatable("Redbeard's Treasure Hunt"),
     notation=world.NOTATION,
     directions=rules.DIRECTIONS,
     actions=rules.ACTIONS,
@@ -32,6 +33,7 @@ GAME = Game(
     reveal=rules.reveal,
     problems={"route": problems.route},
     presets=(*generate.PRESETS, shallows.PRESET),
+    preset_labels={shallows.PRESET: translatable("shallows")},
     generate=generate.generate,
     blank=generate.blank,
     home_scene=generate.HOME_SCENE,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mazework.common.cells import Cell, direction_between
+from mazework.common.language import sentences, t
 from mazework.common.problem import Edge
 from mazework.games.redbeard import chart, paths, rules
 from mazework.level import Level
@@ -21,9 +22,9 @@ def route(level: Level) -> LevelProblem:
 
     others = estimates_to(goal, STEP)
     del others["octile"]
-    remark = "A step costs 10, and a diagonal 14."
+    remark = t("A step costs 10, and a diagonal 14.")
     if has_shallows:
-        remark += " Shallows multiply that."
+        remark = sentences(remark, t("Shallows multiply that."))
     return LevelProblem(
         level.rows,
         whole.position,

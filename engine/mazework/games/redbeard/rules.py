@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mazework.common.cells import COMPASS, NOWHERE, Cell, filled, inside, put, step, tile_at
 from mazework.common.errors import IllegalMove
+from mazework.common.language import translatable
 from mazework.core.game import Action
 from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import (
@@ -23,7 +24,8 @@ from mazework.games.redbeard.world import RANGE, SONARS, Sea
 from mazework.level import Level
 
 DIRECTIONS = tuple(COMPASS)
-ACTIONS = (Action(SONAR, "Sonar", "Space"), Action(PLOT, "Plot", "P"))
+# Translators: Plot is a button, which works out the cheapest route and sails it.
+ACTIONS = (Action(SONAR, translatable("Sonar"), "Space"), Action(PLOT, translatable("Plot"), "P"))
 
 
 def start(sea: Sea) -> ShipView:

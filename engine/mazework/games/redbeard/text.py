@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
-from mazework.common.text import count
+from mazework.common.language import sentences, t, tn
 from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHIP, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
 
@@ -37,36 +37,46 @@ def original_output(view: ShipView, path: Sequence[Cell] | None) -> str:
 
 def name_cell(view: ShipView, cell: Cell) -> str:
     if cell == view.treasure:
-        return "treasure"
+        return t("treasure")
     tile = tile_at(view.rows, cell)
     if tile == ISLAND:
-        return "island"
-    water = "sea" if tile == SEA else f"shallows, {tile} times the cost"
+        return t("island")
     is_searched = tile_at(view.searched, cell) == SEARCHED
-    return f"searched {water}" if is_searched else water
+    if tile == SEA:
+        return t("searched sea") if is_searched else t("sea")
+    if is_searched:
+        return t("searched shallows, {times} times the cost", times=tile)
+    return t("shallows, {times} times the cost", times=tile)
 
 
 def describe_move(before: ShipView, view: ShipView) -> str:
     if view.sonars < before.sonars:
         return counters(view)
     is_in_shallows = view.entered and tile_at(view.rows, view.position) != SEA
-    return f"Shallows: that cost {view.cost - before.cost}." if is_in_shallows else ""
+    return t("Shallows: that cost {cost}.", cost=view.cost - before.cost) if is_in_shallows else ""
 
 
 def counters(view: ShipView) -> str:
-    said = f"{count(view.sonars, 'sonar')} left, of range {view.range}. Cost {view.cost}."
+    found = ""
     if view.treasure:
-        return f"The treasure is at {view.treasure}. {said}"
-    return (
-        f"The last sonar, at {view.last_sonar}, found nothing. {said}" if view.last_sonar else said
+        found = t("The treasure is at {cell}.", cell=view.treasure)
+    elif view.last_sonar:
+        found = t("The last sonar, at {cell}, found nothing.", cell=view.last_sonar)
+    sonars = tn(
+        "{count:,} sonar left, of range {range}.",
+        "{count:,} sonars left, of range {range}.",
+        view.sonars,
+        range=view.range,
     )
+    return sentences(found, sonars, t("Cost {cost}.", cost=view.cost))
 
 
 def remark(before: ShipView, view: ShipView) -> str:
     if view.sonars == before.sonars:
         return ""
     if before.treasure:
-        return "That sonar was not needed: the treasure has been found. Sail to it."
+        return t("That sonar was not needed: the treasure has been found. Sail to it.")
     if view.treasure:
-        return "A hit! The sonar has found the treasure."
-    return f"A miss: no treasure within range. {count(view.sonars, 'sonar')} left."
+        return t("A hit! The sonar has found the treasure.")
+    left = tn("{count:,} sonar left.", "{count:,} sonars left.", view.sonars)
+    return sentences(t("A miss: no treasure within range."), left)

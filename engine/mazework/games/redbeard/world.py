@@ -3,19 +3,25 @@
 from dataclasses import dataclass
 
 from mazework.common.cells import Cell, Rows, find, put
+from mazework.common.language import translatable
 from mazework.core.game import Obstacles
 from mazework.core.messages import OUT_OF_REACH
 from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHALLOWS, SHIP, TREASURE
 from mazework.games.redbeard.paths import cheapest_route
 from mazework.level import Level, Notation, Setting
 
-LIMIT = Setting("limit", "Step limit", default=None, least=1)
-SONARS = Setting("sonars", "Sonars", default=5)
-RANGE = Setting("range", "Sonar range", default=100)
-CAN_PLOT = Setting("plot", "Allow Plot", default=True, is_flag=True)
+LIMIT = Setting("limit", translatable("Step limit"), default=None, least=1)
+SONARS = Setting("sonars", translatable("Sonars"), default=5)
+RANGE = Setting("range", translatable("Sonar range"), default=100)
+CAN_PLOT = Setting("plot", translatable("Allow Plot"), default=True, is_flag=True)
 NOTATION = Notation(
     name="redbeard",
-    tiles={SEA: "sea", ISLAND: "island", SHIP: "ship", TREASURE: "treasure"},
+    tiles={
+        SEA: translatable("sea"),
+        ISLAND: translatable("island"),
+        SHIP: translatable("ship"),
+        TREASURE: translatable("treasure"),
+    },
     singles=SHIP + TREASURE,
     empty=SEA,
     obstacle=ISLAND,

@@ -1,11 +1,12 @@
 """Tide Runner: the creatures really move, and Ecco times the crossing."""
 
+from mazework.common.language import translatable
 from mazework.core.game import Game
 from mazework.games.tide import agent, exercise, generate, problems, rules, text, view, world
 from mazework.sea import reef
 
 GAME = Game(
-    title="Tide Runner",
+    title=translatable("Tide Runner"),
     notation=world.NOTATION,
     directions=rules.DIRECTIONS,
     actions=rules.ACTIONS,

@@ -2,11 +2,26 @@
 
 from mazework.common.message import Template
 
-CAUGHT = Template("caught", "The {creature} swam from {origin} to {cell}, and caught Ecco there.")
+CAUGHT = Template(
+    "caught",
+    {
+        "shark": "The shark swam from {origin} to {cell}, and caught Ecco there.",
+        "jellyfish": "The jellyfish swam from {origin} to {cell}, and caught Ecco there.",
+    },
+    by="creature",
+)
 CAUGHT_PASSING = Template(
     "caught-passing",
-    "Ecco met the {creature} head on, between {cell} and {origin}. They cannot pass.",
+    {
+        "shark": "Ecco met the shark head on, between {cell} and {origin}. They cannot pass.",
+        "jellyfish": "Ecco met the jellyfish head on, between {cell} and {origin}. "
+        "They cannot pass.",
+    },
+    by="creature",
 )
 NO_WAY_IN_TIME = Template(
-    "no-way-in-time", "no way of timing it reaches Tara within {limit:count step}"
+    "no-way-in-time",
+    "no way of timing it reaches Tara within {limit:,} step",
+    "no way of timing it reaches Tara within {limit:,} steps",
+    by="limit",
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from mazework.common.cells import STRAIGHT, Cell, step
+from mazework.common.language import t, translatable
 from mazework.common.problem import Edge
 from mazework.games.tide import agent, world
 from mazework.games.tide.view import WAIT, at_tick, is_open
@@ -14,7 +15,7 @@ from mazework.search.distances import estimates_to
 from mazework.search.problem import Heuristic, LevelProblem
 
 Timed = tuple[Cell, int]
-_REMARK = (
+_REMARK = translatable(
     "A step or a wait costs 1. A state is a cell and a tick, so one cell is expanded many times: "
     "its number says how many."
 )
@@ -35,7 +36,7 @@ class TimedProblem(LevelProblem):
 
         heuristics = {name: _of_cell(each) for name, each in estimates_to(opening.tara).items()}
         start, listed = (opening.position, 0), cache(lambda cell: list(steps(cell)))
-        super().__init__(level.rows, start, opening.tara, listed, heuristics, remark=_REMARK)
+        super().__init__(level.rows, start, opening.tara, listed, heuristics, remark=t(_REMARK))
         self._swims_at = cache(self._find_swims)
 
     def is_goal(self, state: Timed) -> bool:
@@ -61,10 +62,10 @@ class TimedProblem(LevelProblem):
         return agent.fewest_steps_left(replace(at_tick(self._opening, tick), position=cell))
 
     def describe(self, state: Timed) -> str:
-        return f"{state[0]} at tick {state[1]}"
+        return t("{cell} at tick {tick}", cell=state[0], tick=state[1])
 
     def describe_rest(self, state: Timed) -> str:
-        return f"At tick {state[1]}."
+        return t("At tick {tick}.", tick=state[1])
 
     def step_at(self, state: Timed) -> int:
         return state[1]

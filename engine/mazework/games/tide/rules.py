@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mazework.common.cells import STRAIGHT, Cell, step
 from mazework.common.errors import IllegalMove
+from mazework.common.language import translatable
 from mazework.core.game import Action
 from mazework.games.tide import messages
 from mazework.games.tide.view import WAIT, TideView, at_tick, is_open
@@ -12,7 +13,7 @@ from mazework.sea.creatures import NAMES
 from mazework.sea.swimming import barrier, straight_towards
 
 DIRECTIONS = tuple(STRAIGHT)
-ACTIONS = (Action(WAIT, "Wait", "Space"),)
+ACTIONS = (Action(WAIT, translatable("Wait"), "Space"),)
 
 
 def target_of(cell: Cell, move: str) -> Cell:

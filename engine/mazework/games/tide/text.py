@@ -2,22 +2,49 @@
 
 import json
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from mazework.common.cells import (
-    Cell,
-    Rows,
-    direction_between,
-    direction_name,
-    manhattan,
-    put,
-    tile_at,
-)
-from mazework.common.text import count
+from mazework.common.cells import Cell, Rows, direction_between, manhattan, put, tile_at
+from mazework.common.language import sentences, t, tn, translatable
 from mazework.games.tide.rules import catcher_of, target_of
 from mazework.games.tide.view import Patrol, TideView, place_at
-from mazework.sea.creatures import ECCO, NAMES, TILES
+from mazework.sea.creatures import ECCO, JELLYFISH, SHARK, TILES
 
 _MOST_PATROLS_NAMED = 4
+
+
+class _PatrolWords(NamedTuple):
+    name: str
+    report: str
+
+
+# By the creature and its heading.
+_PATROLS = {
+    (SHARK, "E"): _PatrolWords(
+        translatable("shark, heading east"),
+        translatable("Shark at {cell}, heading east, between {first} and {last}."),
+    ),
+    (SHARK, "W"): _PatrolWords(
+        translatable("shark, heading west"),
+        translatable("Shark at {cell}, heading west, between {first} and {last}."),
+    ),
+    (SHARK, ""): _PatrolWords(
+        translatable("shark, stuck"),
+        translatable("Shark at {cell}, stuck, between {first} and {last}."),
+    ),
+    (JELLYFISH, "N"): _PatrolWords(
+        translatable("jellyfish, heading north"),
+        translatable("Jellyfish at {cell}, heading north, between {first} and {last}."),
+    ),
+    (JELLYFISH, "S"): _PatrolWords(
+        translatable("jellyfish, heading south"),
+        translatable("Jellyfish at {cell}, heading south, between {first} and {last}."),
+    ),
+    (JELLYFISH, ""): _PatrolWords(
+        translatable("jellyfish, stuck"),
+        translatable("Jellyfish at {cell}, stuck, between {first} and {last}."),
+    ),
+}
 
 
 def picture(view: TideView) -> Rows:
@@ -35,14 +62,26 @@ def original_output(view: TideView, path: Sequence[Cell] | None) -> str:
 def name_cell(view: TideView, cell: Cell) -> str:
     for patrol in view.patrols:
         if patrol.cell == cell:
-            return f"{NAMES[patrol.creature.tile]}, {_heading(patrol)}"
-    name = TILES[tile_at(view.rows, cell)]
+            return t(_words_for(patrol).name)
+    name = t(TILES[tile_at(view.rows, cell)])
     owners = [patrol for patrol in view.patrols if patrol.creature.threatens(cell)]
     if not owners:
         return name
     soonest = min(owners, key=lambda patrol: _ticks_until(view, patrol, cell))
-    ticks = count(_ticks_until(view, soonest, cell), "tick")
-    return f"{name}, a {NAMES[soonest.creature.tile]} comes in {ticks}"
+    ticks = _ticks_until(view, soonest, cell)
+    if soonest.creature.tile == SHARK:
+        return tn(
+            "{tile}, a shark comes in {count:,} tick",
+            "{tile}, a shark comes in {count:,} ticks",
+            ticks,
+            tile=name,
+        )
+    return tn(
+        "{tile}, a jellyfish comes in {count:,} tick",
+        "{tile}, a jellyfish comes in {count:,} ticks",
+        ticks,
+        tile=name,
+    )
 
 
 def hazard(view: TideView, move: str) -> str:
@@ -51,25 +90,24 @@ def hazard(view: TideView, move: str) -> str:
         return ""
     patrol = view.patrols[catcher]
     is_head_on = patrol.next_cell != target_of(view.position, move)
-    return f"a {NAMES[patrol.creature.tile]} is " + (
-        "coming at you" if is_head_on else "next there"
-    )
+    if patrol.creature.tile == SHARK:
+        return t("a shark is coming at you") if is_head_on else t("a shark is next there")
+    return t("a jellyfish is coming at you") if is_head_on else t("a jellyfish is next there")
 
 
 def counters(view: TideView) -> str:
     nearest = sorted(view.patrols, key=lambda patrol: manhattan(patrol.cell, view.position))
-    said = [f"Tara is at {view.tara}."]
+    said = [t("Tara is at {cell}.", cell=view.tara)]
     for patrol in nearest[:_MOST_PATROLS_NAMED]:
-        tile, _, first, last = patrol.creature
-        place = f"{NAMES[tile].capitalize()} at {patrol.cell}, {_heading(patrol)}"
-        said.append(f"{place}, between {first} and {last}.")
-    return " ".join(said)
+        _, _, first, last = patrol.creature
+        said.append(t(_words_for(patrol).report, cell=patrol.cell, first=first, last=last))
+    return sentences(*said)
 
 
-def _heading(patrol: Patrol) -> str:
-    if patrol.cell == patrol.next_cell:
-        return "stuck"
-    return f"heading {direction_name(direction_between(patrol.cell, patrol.next_cell))}"
+def _words_for(patrol: Patrol) -> _PatrolWords:
+    is_stuck = patrol.cell == patrol.next_cell
+    heading = "" if is_stuck else direction_between(patrol.cell, patrol.next_cell)
+    return _PATROLS[patrol.creature.tile, heading]
 
 
 def _ticks_until(view: TideView, patrol: Patrol, cell: Cell) -> int:

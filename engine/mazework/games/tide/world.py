@@ -1,5 +1,6 @@
 """Reads a level. Nothing in it is hidden, so its world is simply its opening view."""
 
+from mazework.common.language import translatable
 from mazework.games.tide.view import TideView, patrol_at
 from mazework.level import Level, Notation, Setting
 from mazework.sea.creatures import (
@@ -17,7 +18,7 @@ from mazework.sea.creatures import (
 )
 from mazework.sea.swimming import check_clear_of
 
-LIMIT = Setting("limit", "Step limit", default=200, least=1)
+LIMIT = Setting("limit", translatable("Step limit"), default=200, least=1)
 NOTATION = Notation(
     name="tide",
     tiles=TILES,
