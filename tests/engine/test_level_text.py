@@ -362,7 +362,9 @@ def test_western_titles_that_pair_up_as_chinese_does_are_still_read(title, encod
     assert read_level(f"title: {title}\n{CAT}".encode(encoding)).title == title
 
 
-@pytest.mark.parametrize("title", ["да", "Кошка", "δύο", "海の宝", "à", "ʻāina", "«Кот»", "Вʼєтнам"])
+@pytest.mark.parametrize(
+    "title", ["да", "Кошка", "δύο", "海の宝", "à", "ʻāina", "«Кот»", "Вʼєтнам"]
+)
 def test_utf_8_that_is_also_gbk_is_still_read(title):
     assert read_level(f"title: {title}\n{CAT}".encode()).title == title
 

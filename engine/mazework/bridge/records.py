@@ -10,7 +10,6 @@ from mazework.common.cells import Cell
 from mazework.core.session import Session
 from mazework.core.view_json import GameName, ViewJson, view_json
 from mazework.games import open_session, read_stored_level, resume_session
-from mazework.level.titles import shown_title
 
 _MOVES_AT_A_TIME = 25
 
@@ -82,7 +81,7 @@ def summary(record: str) -> PlaySummary:
     session = resume_session(record)
     return {
         "game": GameName(session.game.name),
-        "title": shown_title(session.level.title),
+        "title": session.level.title,  # Not translated, since the page stores it.
         "steps": session.view.steps,
         "is_over": session.view.status != "playing",
         "is_won": session.view.status == "won",

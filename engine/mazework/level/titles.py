@@ -15,7 +15,6 @@ _MADE = (
     # Translators: the title of that day's puzzle.
     translatable("Daily {date}"),
     translatable("Variant {number}"),
-    translatable("My level {number}"),
 )
 _FIELDS = {"seed": "(?P<seed>.+)", "number": r"(?P<number>\d+)", "date": r"(?P<date>[\d-]+)"}
 

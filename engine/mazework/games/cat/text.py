@@ -22,7 +22,7 @@ def original_output(view: CatView, path: Sequence[Cell] | None) -> str:
 def name_cell(view: CatView, cell: Cell) -> str:
     tile = tile_at(view.rows, cell)
     # Translators: a noun, the teleport that has this letter.
-    name = t(_NAMES[tile]) if tile in _NAMES else t("teleport {letter}", letter=tile)
+    name = t("teleport {letter}", letter=tile) if tile not in _NAMES else t(_NAMES[tile])
     if tile_at(view.prints, cell) == NO_PRINT:
         return name
     # Translators: the name of any tile, and that the cat has been there.

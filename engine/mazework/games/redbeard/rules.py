@@ -24,8 +24,11 @@ from mazework.games.redbeard.world import RANGE, SONARS, Sea
 from mazework.level import Level
 
 DIRECTIONS = tuple(COMPASS)
-# Translators: Plot is a button, which works out the cheapest route and sails it.
-ACTIONS = (Action(SONAR, translatable("Sonar"), "Space"), Action(PLOT, translatable("Plot"), "P"))
+ACTIONS = (
+    Action(SONAR, translatable("Sonar"), "Space"),
+    # Translators: a button, which works out the cheapest route and sails it.
+    Action(PLOT, translatable("Plot"), "P"),
+)
 
 
 def start(sea: Sea) -> ShipView:
