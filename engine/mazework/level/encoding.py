@@ -15,8 +15,8 @@ _FORMATTED = ("{\\rtf", "%PDF-")  # Documents that can be all ASCII, and still a
 # In GBK and Big5, a character is an ASCII byte or a pair of bytes.
 _PAIR = rb"[\x81-\xfe][\x40-\x7e\x80-\xfe]"
 _IN_PAIRS = rb"(?:[\x00-\x7f]|%b)*+" % _PAIR
-# Where GBK has its common Chinese characters, and where Big5 has.
-_COMMON = rb"[\xb0-\xf7][\x80-\xfe]|[\xa4-\xc6][\x40-\x7e\xa1-\xfe]"
+# Where GBK and Big5 have their punctuation and their common characters.
+_COMMON = rb"[\xb0-\xf7][\x80-\xfe]|[\xa1-\xc6][\x40-\x7e\xa1-\xfe]"
 _RUN_OR_OTHER_PAIR = rb"(?:(?<=([A-Za-z]))|)((?:%b)+)(?=([A-Za-z]?))|%b" % (_COMMON, _PAIR)
 
 
