@@ -81,7 +81,7 @@ def summary(record: str) -> PlaySummary:
     session = resume_session(record)
     return {
         "game": GameName(session.game.name),
-        "title": session.level.title,
+        "title": session.level.title,  # Not translated, since the page stores it.
         "steps": session.view.steps,
         "is_over": session.view.status != "playing",
         "is_won": session.view.status == "won",
