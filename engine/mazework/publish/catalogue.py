@@ -16,6 +16,7 @@ from mazework.judge.task import TaskJson
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.level.graph import Graph
+from mazework.level.titles import shown_title
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.publish.translating import translate_program
@@ -186,10 +187,10 @@ def _game_info(game: AnyGame) -> GameInfo:
             {"word": word, "label": t(label), "key": key} for word, label, key in game.actions
         ],
         "presets": [
-            {"name": name, "label": t(game.preset_labels.get(name, name))} for name in game.presets
+            {"name": name, "label": game.preset_label(name)} for name in game.presets
         ],
         "starter": translate_program(starter.read_text(encoding="utf-8")),
-        "reference": game.exercise.interface.reference,
+        "reference": _translated(game.exercise.interface.reference),
         "problems": [*game.problems],
         "accepts_any_route": game.exercise.accepts_any_route,
         "home_scene": view_json(game, home_scene.view),
@@ -205,11 +206,15 @@ def _task_info(name: str) -> TaskInfo:
     }
 
 
+def _translated(reference: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    return [(term, t(meaning)) for term, meaning in reference]
+
+
 def _entry(name: str, level: Level) -> Entry:
     return {
         "id": name,
         "lab_options": [*DEMONSTRATIONS[name].items()] if name in DEMONSTRATIONS else None,
-        "title": t(level.title or "") or name.rpartition("/")[2],
+        "title": shown_title(level.title or "") or name.rpartition("/")[2],
         "note": level.note and t(level.note),
         "text": str(level),
     }
