@@ -202,7 +202,7 @@ def _task_info(name: str) -> TaskInfo:
     return {
         "name": name,
         "starter": translate_program(starter),
-        "reference": _TASKS[name].reference,
+        "reference": _translated(_TASKS[name].reference),
     }
 
 
