@@ -233,9 +233,24 @@ def test_work_saved_by_the_first_releases_element_is_taken_over(player):
     player.expect("won")
 
 
+def test_the_elements_language_goes_to_its_frame_and_leaves_its_id_alone(player, site):
+    body = f"""<script src="{site}embed.js"></script>{FAR}
+    <mazework-puzzle level="cat/02-rings"></mazework-puzzle>
+    <mazework-puzzle lesson="any"></mazework-puzzle>"""
+    with serving(host_page(body)) as host:
+        player.page.goto(host + "index.html")
+        for element in player.page.locator("mazework-puzzle").all():
+            before = element.locator("iframe").get_attribute("src")
+            element.evaluate("element => element.lang = 'es'")
+            after = before.replace("&id=", "&lang=es&id=")
+            expect(element.locator("iframe")).to_have_attribute("src", after)
+            assert after != before
+
+
 def test_the_dialog_shows_the_starter_that_it_sends_and_warns_of_an_unwinnable_level(player):
-    page = player.open(link_to("limit: 2\n" + CAT)).page
+    page = player.open("?lang=en" + link_to("limit: 2\n" + CAT)).page
     player.button("Embed").click()
+    assert 'lang="en"' in page.get_by_label("For pages that allow").input_value()
     expect(page.get_by_role("alert")).to_contain_text("may not be able to win")
     page.get_by_label("Mode").select_option("code")
     page.get_by_label("Starter code").fill("x=1")

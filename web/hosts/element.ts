@@ -29,7 +29,7 @@ const PAGE = new URL(
   (document.currentScript as HTMLScriptElement | null)?.src ?? scriptAddress(),
 );
 const OPTIONS = [
-  ...["level", "lesson", "mode", "theme", "starter", "hide", "strict"],
+  ...["level", "lesson", "mode", "theme", "lang", "starter", "hide", "strict"],
   ...OPTION_NAMES.filter((name) => name !== "part"), // HTML has an attribute of that name.
 ];
 /** Parameters that change from visit to visit: tracking, sessions, language and search terms. */
@@ -112,7 +112,7 @@ class MazeworkPuzzle extends HTMLElement {
     this.address = url.href;
     if (this.getAttribute("theme") === "host") url.searchParams.set("theme", themeAround(this));
     this.frame.remove(); // A frame that is sent somewhere new would add to the host's history.
-    this.frame.title = this.title || (lesson ? "Mazework lesson" : "Mazework puzzle");
+    this.frame.title = this.title || "Mazework"; // This script has no translations.
     this.frame.src = url.href;
     this.shadowRoot?.append(this.frame);
   }

@@ -1,9 +1,16 @@
 // Moves and results, for <mazework-puzzle> and for a SPLICE host's log.
+import { language } from "../runtime/language";
 import type { HostEvents } from "../state/services";
 import { newMessageId } from "./splice";
 
 /** A SPLICE host may store each event on its server, so it gets at most one of a kind this often. */
 const SPLICE_GAP_MS = 5000;
+
+/** A host's log holds no translated sentence. Each message's code and fields say the same. */
+const forLog = (data: object): object =>
+  language === "en"
+    ? data
+    : JSON.parse(JSON.stringify(data, (key, value) => (key === "reason" ? undefined : value)));
 
 export function announceEvents(events: HostEvents, post: (message: object) => void): void {
   const waiting = new Map<string, object | null>();
@@ -11,7 +18,7 @@ export function announceEvents(events: HostEvents, post: (message: object) => vo
   function sendToSplice(name: string, data: object | null | undefined): void {
     waiting.delete(name);
     if (!data) return;
-    post({ subject: "SPLICE.sendEvent", message_id: newMessageId(), name, data });
+    post({ subject: "SPLICE.sendEvent", message_id: newMessageId(), name, data: forLog(data) });
     waiting.set(name, null);
     setTimeout(() => sendToSplice(name, waiting.get(name)), SPLICE_GAP_MS);
   }

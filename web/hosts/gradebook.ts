@@ -1,3 +1,5 @@
+import { t } from "../runtime/language";
+
 export interface ScormApi {
   LMSInitialize(nothing: ""): string;
   LMSGetValue(name: string): string;
@@ -28,11 +30,13 @@ function attempt<T>(read: () => T): T | null {
   }
 }
 
-export const UNREADABLE =
-  "The gradebook holds work that this package cannot read. It is left as it is.";
+export const UNREADABLE = t(
+  "The gradebook holds work that this package cannot read. It is left as it is.",
+);
 const RETRY_MS = 5000;
-const NOT_SAVED =
-  "The gradebook has not saved your work. Mazework keeps trying: are you online, and signed in?";
+const NOT_SAVED = t(
+  "The gradebook has not saved your work. Mazework keeps trying: are you online, and signed in?",
+);
 
 export interface Grade {
   /** From 0 to 100. */
@@ -91,7 +95,7 @@ class Gradebook {
     this.retryTimer = 0;
     // Offline, Moodle still answers "true".
     if (this.commit(values("", "passed")) && navigator.onLine !== false) {
-      if (hasWarned) this.warn("The gradebook has now saved your work.");
+      if (hasWarned) this.warn(t("The gradebook has now saved your work."));
       return;
     }
     this.warn(NOT_SAVED);
@@ -130,7 +134,7 @@ export function openGradebook(warn: (message: string) => void, flush: () => void
   const api = findApi();
   const gradebook = api && new Gradebook(api, warn);
   if (!gradebook?.start()) {
-    warn("No gradebook answers, so nothing is being saved.");
+    warn(t("No gradebook answers, so nothing is being saved."));
     return null;
   }
   addEventListener("online", gradebook.resend);

@@ -1,13 +1,15 @@
 // Keeps a learner's work on one lesson, and its score, in a SCORM 1.2 gradebook.
 
 import * as v from "valibot";
+import { t } from "../runtime/language";
 import { LESSON_WORK, type LessonWork, restoreLessonWork } from "../state/lesson-work";
 import type { Services } from "../state/services";
 import { openGradebook, UNREADABLE } from "./gradebook";
 import { ROOM } from "./suspend-data";
 
-const NO_ROOM =
-  "The gradebook has no room for all your code. Your score is kept. Press Download to keep the code.";
+const NO_ROOM = t(
+  "The gradebook has no room for all your code. Your score is kept. Press Download to keep the code.",
+);
 const SAVE_DELAY_MS = 1000;
 const VERSION = 1;
 const STORED = v.pipe(

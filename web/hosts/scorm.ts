@@ -1,12 +1,15 @@
 // Keeps a student's work and score in a SCORM 1.2 gradebook.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { t } from "../runtime/language";
 import { movesOf, recordOf } from "../runtime/record";
 import type { Services } from "../state/services";
 import { openGradebook, UNREADABLE } from "./gradebook";
 import { pack, unpack, type Work } from "./suspend-data";
 
-const NO_ROOM =
-  "The gradebook has no room for all your moves. Your results are kept, but a long play will start afresh.";
+const NO_ROOM = t(
+  "The gradebook has no room for all your moves. Your results are kept, but a long play will start afresh.",
+);
 const SAVE_DELAY_MS = 1000;
 /** A request can fail unnoticed, so a result is sent once more, this much later. */
 const RESEND_MS = 15_000;

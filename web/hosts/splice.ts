@@ -4,6 +4,7 @@
 // may answer late, with an error, or never. And it never says whether a report has arrived.
 
 import * as v from "valibot";
+import { t } from "../runtime/language";
 import { movesOf } from "../runtime/record";
 import { LESSON_WORK, restoreLessonWork, setAsideLessonWork } from "../state/lesson-work";
 import { dropPlayCopy, keepPlayCopy } from "../state/play-copies";
@@ -15,10 +16,13 @@ const VERSION = 1;
 const DELAY_MS = { move: 1500, typing: 3000 };
 /** After each of these waits the host is asked again, until its answer is the one hoped for. */
 const RETRY_MS = [2000, 5000, 15_000, 60_000];
-const UNREADABLE = "The course holds work that this Mazework cannot read, so new work is not sent.";
+const UNREADABLE = t(
+  "The course holds work that this Mazework cannot read, so new work is not sent.",
+);
 
-const SET_ASIDE =
-  "This browser holds work that the course has not confirmed as yours. If it is, find it under Earlier plays or Other copies.";
+const SET_ASIDE = t(
+  "This browser holds work that the course has not confirmed as yours. If it is, find it under Earlier plays or Other copies.",
+);
 
 const STATE = v.object({
   version: v.literal(VERSION),

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../runtime/language";
 import type { Route } from "../state/route";
 import { Icon } from "../ui/button";
 import { useApp } from "./context";
@@ -21,7 +22,7 @@ export function Bar({ title, back, children }: Props) {
   return (
     <header class="bar">
       {!options.isEmbedded && (
-        <a class="button quiet" href={navigation.href(back)} aria-label="Back">
+        <a class="button quiet" href={navigation.href(back)} aria-label={t("Back")}>
           <Icon name="back" />
         </a>
       )}
@@ -37,7 +38,7 @@ export function ManualLink({ page }: { page: string }) {
   return (
     <a class="button quiet" href={`docs/${page}.html`}>
       <Icon name="help" />
-      <span>Manual</span>
+      <span>{t("Manual")}</span>
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { sentences, t } from "../runtime/language";
 import type { AssignmentInfo } from "../runtime/protocol";
 import { ownFiles } from "../state/assignment";
 import { Button } from "../ui/button";
@@ -15,6 +16,7 @@ export function DownloadWork({ assignment, name }: { assignment: AssignmentInfo;
     const bytes = Uint8Array.from(atob(zip), (character) => character.charCodeAt(0));
     saveAsFile(fileName(assignment.title, ".zip"), bytes, "application/zip");
   }
-  const warn = (error: Error) => saved.store.warn(`The zip was not made. ${error.message}`);
+  const warn = (error: Error) =>
+    saved.store.warn(sentences(t("The zip was not made."), error.message));
   return <Button name={name} icon="download" onPress={() => download().catch(warn)} />;
 }

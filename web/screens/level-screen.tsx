@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { STALL_MS } from "../runtime/download";
+import { t } from "../runtime/language";
 import { hidesAnswers } from "../state/assignment";
 import { hasBoard, loadPuzzle, type Puzzle } from "../state/puzzle";
 import type { LevelRoute, Mode } from "../state/route";
@@ -15,7 +16,7 @@ class ScriptError extends Error {}
 function loaded<T>(importing: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const fail = () =>
-      reject(new ScriptError("A part of Mazework could not be loaded. Is the connection down?"));
+      reject(new ScriptError(t("A part of Mazework could not be loaded. Is the connection down?")));
     importing.then(resolve, fail);
     setTimeout(fail, 2 * STALL_MS);
   });

@@ -1,4 +1,5 @@
 // A site that was made with `--assignment`: its public parts, and the student's files.
+import { t } from "../runtime/language";
 import type { AssignmentInfo, Catalogue, FileJson, PartInfo, TaskJson } from "../runtime/protocol";
 import type { SavedWork } from "../storage/saved-work";
 import { type LevelRoute, levelRoute, type ModeOptions } from "./route";
@@ -82,9 +83,12 @@ export function otherWork(saved: SavedWork, { title }: AssignmentInfo, file: str
     .all()
     .map(([, { game, source }]) => [game, { source }] as const);
   return [...saved.programs.all("assignment"), ...copies].flatMap(([key, { source }]) => {
-    if (key === released) return [{ origin: "an earlier version of this site", source }];
+    // Translators: it is the origin in "From {origin}".
+    if (key === released) return [{ origin: t("an earlier version of this site"), source }];
     const [, other = "", name] = /^assignment\/([^/]*)\/(.*)/.exec(key) ?? [];
     const isOther = name === file && key !== workKey(title, file);
-    return isOther ? [{ origin: `“${decodeURIComponent(other)}”`, source }] : [];
+    return isOther
+      ? [{ origin: t("“{title}”", { title: decodeURIComponent(other) }), source }]
+      : [];
   });
 }

@@ -70,7 +70,7 @@ export class Autosave {
       key: this.key,
       engine: engineVersion,
       recordFingerprint: fingerprint(record),
-      view,
+      view: { ...view, reason: "" }, // It is only painted, perhaps in another language.
     });
     if (!fits) saved.snapshots.remove("latest"); // Work must not wait behind a cache.
   }

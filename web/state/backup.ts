@@ -1,6 +1,7 @@
 // All saved work as one file. Importing adds to what is here, and takes nothing away.
 
 import * as v from "valibot";
+import { t } from "../runtime/language";
 import { movesOf, peekRecord } from "../runtime/record";
 import { asideKey } from "../storage/collection";
 import { fingerprint } from "../storage/fingerprint";
@@ -10,16 +11,16 @@ import { addWin } from "./scoring";
 
 const FORMAT = "mazework-backup";
 const VERSION = 1;
-const DAMAGED = "That backup is damaged.";
-const NOT_A_BACKUP = "That is not a Mazework backup.";
+const DAMAGED = t("That backup is damaged.");
+const NOT_A_BACKUP = t("That is not a Mazework backup.");
 const JSON_TEXT = v.pipe(
   v.string(),
-  v.parseJson(undefined, "That is not a Mazework backup, or it is cut off."),
+  v.parseJson(undefined, t("That is not a Mazework backup, or it is cut off.")),
 );
 const BACKUP = v.object(
   {
     format: v.literal(FORMAT, NOT_A_BACKUP),
-    version: v.literal(VERSION, "That backup is from a newer Mazework."),
+    version: v.literal(VERSION, t("That backup is from a newer Mazework.")),
     saved: v.record(v.string(), v.string(DAMAGED), DAMAGED),
   },
   ({ path }) => (!path || path[0].key === "format" ? NOT_A_BACKUP : DAMAGED),

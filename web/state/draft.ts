@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
+import { t } from "../runtime/language";
 import type { Cell, Preview, Recognised } from "../runtime/protocol";
 import { OwnLevel } from "./own-level";
 import type { Puzzle } from "./puzzle";
@@ -79,11 +80,17 @@ export class Draft {
         else if (found.characters.length) this.unknownMaze.value = found;
         else await this.begin(found.text);
         if (found.format)
-          saved.store.warn(`That was in ${found.format} format, and is now a level.`);
-        if (warning) saved.store.warn(`Warning: ${warning.reason}.`);
+          saved.store.warn(
+            t("That was in {format} format, and is now a level.", { format: found.format }),
+          );
+        if (warning) saved.store.warn(t("Warning: {reason}.", { reason: warning.reason }));
       } catch (error) {
-        const why = error instanceof InputError ? ", as it is not a level." : ":";
-        throw new Error(`that was not opened${why} ${(error as Error).message}`);
+        const reason = (error as Error).message;
+        throw new Error(
+          error instanceof InputError
+            ? t("That was not opened, as it is not a level. {reason}", { reason })
+            : t("That was not opened: {reason}", { reason }),
+        );
       }
     });
   }

@@ -1,4 +1,5 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
+import { t } from "../runtime/language";
 import type { ExplanationJson, MethodJson, Searches } from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import type { RemoteSession } from "../runtime/session";
@@ -7,7 +8,7 @@ import { latestOnly } from "./latest-only";
 import { Stepper } from "./stepper";
 
 const LONGEST_SHOW_SECONDS = 20;
-const TOO_SLOW = "It took too long, or used too much memory.";
+const TOO_SLOW = t("It took too long, or used too much memory.");
 
 export type Sandbox = Pick<Runner, "run" | "close">;
 

@@ -1,8 +1,7 @@
 import type { SavedWork } from "../storage/saved-work";
 import { deletePlay } from "./play-copies";
-import { ownKey, type Puzzle } from "./puzzle";
-
-export const UNTITLED = "Untitled puzzle";
+import { GRAPH, ownKey, type Puzzle } from "./puzzle";
+import { isUntitled, UNTITLED_GRAPH, UNTITLED_PUZZLE } from "./titles";
 
 export function deleteLevel(saved: SavedWork, id: string): void {
   saved.ownLevels.remove(id);
@@ -52,10 +51,11 @@ export class OwnLevel {
   private numberedTitle(id: string, game: string): string {
     const { ownLevels } = this.saved;
     const present = ownLevels.get(id)?.title;
-    if (present?.startsWith(UNTITLED)) return present;
+    if (present && isUntitled(present)) return present;
     const taken = ownLevels.all().map(([, level]) => level.game === game && level.title);
-    let title = UNTITLED;
-    for (let number = 2; taken.includes(title); number++) title = `${UNTITLED} ${number}`;
+    const untitled = game === GRAPH ? UNTITLED_GRAPH : UNTITLED_PUZZLE;
+    let title = untitled;
+    for (let number = 2; taken.includes(title); number++) title = `${untitled} ${number}`;
     return title;
   }
 }

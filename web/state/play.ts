@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { nudged } from "../board/geometry";
+import { t } from "../runtime/language";
 import type { Cell, LevelAbout, View } from "../runtime/protocol";
 import { movesOf, peekRecord } from "../runtime/record";
 import { type ArgumentsOf, type FrameOp, type PlayFrame, RemoteSession } from "../runtime/session";
@@ -10,6 +11,13 @@ import { Playback } from "./playback";
 import type { Puzzle } from "./puzzle";
 import { Scoring } from "./scoring";
 import type { Services } from "./services";
+import { writtenTitle } from "./titles";
+
+const PLAYING_ON = t(
+  "Playing on from an earlier move marks this play as assisted, so a win will not count.",
+);
+const UNDOING = t("Undoing a discovery marks this play as assisted, so a win will not count.");
+const SEEING_DANGER = t("The danger overlay marks this play as assisted, so a win will not count.");
 
 /** One play, as a screen sees it: the player's commands, and the engine's latest frame. */
 export class Play {
@@ -70,14 +78,14 @@ export class Play {
   hint = () => this.command("hint", {});
 
   move = (word: string) =>
-    this.confirmIfHelp(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+    this.confirmIfHelp(this.frame.value?.is_move_help, PLAYING_ON, () => {
       const isSure = this.frame.value?.view.legal.includes(word) && !this.services.engine.isBusy;
       if (isSure) this.onLegalMove(word);
       return this.command("move", { word });
     });
 
   travel = (cell: Cell) =>
-    this.confirmIfHelp(this.frame.value?.is_move_help, "Playing on from an earlier move", () => {
+    this.confirmIfHelp(this.frame.value?.is_move_help, PLAYING_ON, () => {
       const asking = this.command("travel", { cell });
       return this.playback.walk(asking.then((frame) => frame?.moves_to_play ?? []));
     });
@@ -86,7 +94,7 @@ export class Play {
   undo = () => {
     const restarted = this.restartedPlay;
     if (restarted) return this.resume(restarted);
-    return this.confirmIfHelp(this.frame.value?.is_undo_help, "Undoing a discovery", () =>
+    return this.confirmIfHelp(this.frame.value?.is_undo_help, UNDOING, () =>
       this.command("undo", {}),
     );
   };
@@ -111,13 +119,15 @@ export class Play {
       if (frame && saved.store.isSaved) dropPlayCopy(saved, copy);
       return frame;
     } catch (error) {
-      saved.store.warn(`That play cannot be opened: ${(error as Error).message}`);
+      saved.store.warn(
+        t("That play cannot be opened: {reason}", { reason: (error as Error).message }),
+      );
       return null;
     }
   }
 
   toggleDanger = () =>
-    this.confirmIfHelp(!this.showsDanger.value, "The danger overlay", async () => {
+    this.confirmIfHelp(!this.showsDanger.value, SEEING_DANGER, async () => {
       this.showsDanger.value = !this.showsDanger.value;
       if (this.showsDanger.value) await this.session.call("show_danger", {});
     });
@@ -157,7 +167,7 @@ export class Play {
       const same_edition = ownId !== undefined;
       const { opened } = (await this.session.open({ level, record, same_edition, strict })) ?? {};
       for (const { reason } of opened?.warnings ?? [])
-        saved.store.warn(`This level may not be as its maker meant: ${reason}.`);
+        saved.store.warn(t("This level may not be as its maker meant: {reason}.", { reason }));
       if (key && opened?.unreadable_record) saved.plays.setAside(key);
       if (key && opened?.is_record_outdated) this.setAsideOldEdition(key, record);
     } catch (error) {
@@ -170,7 +180,9 @@ export class Play {
     const { saved } = this.services;
     if (keepPlayCopy(saved, key, record, "old-edition")) saved.plays.remove(key);
     if (this.puzzle.ownId === undefined && movesOf(record).length)
-      saved.store.warn("This level has changed. Your play of the old one is under Earlier plays.");
+      saved.store.warn(
+        t("This level has changed. Your play of the old one is under Earlier plays."),
+      );
   }
 
   /** Keeps a copy of the play that `change` replaces, with any moves that were still on their way. */
@@ -184,13 +196,13 @@ export class Play {
   /** Does `action`, unless it would forfeit a grade and the player, on being asked, says no. */
   private async confirmIfHelp<T>(
     isHelp: boolean | undefined,
-    what: string,
+    warning: string,
     action: () => Promise<T>,
   ) {
     const { confirmHelp } = this.services;
     const frame = this.frame.value;
     const isAtStake = isHelp && confirmHelp && !frame?.assisted && !frame?.score;
-    return isAtStake && !(await confirmHelp(what)) ? null : action();
+    return isAtStake && !(await confirmHelp(warning)) ? null : action();
   }
 
   /** Something that the player asks for. It ends whatever was playing by itself. */
@@ -203,12 +215,14 @@ export class Play {
   }
 
   private accept(frame: PlayFrame): void {
-    const { key, replay } = this.puzzle;
+    const { key, replay, bundledId } = this.puzzle;
     const wasReplay = this.isReplay.value;
     this.previousRecord = this.frame.value?.record;
     batch(() => {
       if (frame.level) {
-        this.about.value = { ...frame.level, title: frame.level.title || this.about.value.title };
+        // The catalogue has the site's own levels in the reader's language.
+        const { title, note } = bundledId ? this.about.value : frame.level;
+        this.about.value = { ...frame.level, title: title || this.about.value.title, note };
       }
       this.isReplay.value =
         !!replay && peekRecord(frame.record)?.moves === peekRecord(replay)?.moves;
@@ -224,7 +238,7 @@ export class Play {
     if (wasReplay) keepPlayCopy(saved, key, this.autosave?.storedRecord, "swap");
     // Only a change is saved, so that merely looking cannot undo what another tab has done.
     if (!frame.opened && frame.record !== this.previousRecord)
-      this.autosave?.schedule(frame, this.about.value.title);
+      this.autosave?.schedule(frame, writtenTitle(this.about.value.text));
     if (!this.puzzle.isInLesson) events.emit("played", key, frame);
   }
 }

@@ -1,9 +1,11 @@
+import { t } from "../runtime/language";
 import type { Catalogue, GameName, LevelEntry, View } from "../runtime/protocol";
 import { peekRecord } from "../runtime/record";
 import { fingerprint } from "../storage/fingerprint";
 import { levelsOf } from "./catalogue";
 import { type GeneratorInput, levelRoute, type PuzzleSource, type Route } from "./route";
 import type { Services } from "./services";
+import { dailyTitle } from "./titles";
 
 /** A level, wherever it came from. */
 export interface Puzzle {
@@ -36,7 +38,7 @@ export interface Puzzle {
 
 /** In place of a game's name, for a graph that is saved among the user's own levels. */
 export const GRAPH = "graph";
-const DAMAGED = "This link is damaged or cut off. Ask for it to be sent again.";
+const DAMAGED = t("This link is damaged or cut off. Ask for it to be sent again.");
 
 export const ownKey = (id: string): string => `own/${id}`;
 export const dailyKey = (game: GameName, date: string): string => `daily/${game}/${date}`;
@@ -48,13 +50,15 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
   switch (source.kind) {
     case "bundled": {
       const puzzle = findBundled(catalogue, source.id);
-      if (!puzzle) throw new Error(`This site has no level called “${source.id}”.`);
+      if (!puzzle) throw new Error(t("This site has no level called “{id}”.", { id: source.id }));
       return puzzle;
     }
     case "own": {
       const level = saved.ownLevels.get(source.id);
       if (!level)
-        throw new Error("That level is not saved in this browser. Ask its maker for a Share link.");
+        throw new Error(
+          t("That level is not saved in this browser. Ask its maker for a Share link."),
+        );
       const { text, title, game } = level;
       // A graph may also have been typed into a map's editor.
       const isGraph = game === GRAPH || undefined;
@@ -62,7 +66,7 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
     }
     case "saved": {
       const text = peekRecord(saved.plays.get(source.key)?.record)?.level;
-      if (!text) throw new Error("That play is not saved in this browser.");
+      if (!text) throw new Error(t("That play is not saved in this browser."));
       return { key: source.key, text };
     }
     case "text":
@@ -75,8 +79,8 @@ export async function loadPuzzle(source: PuzzleSource, services: Services): Prom
     case "daily": {
       const { game, date } = source;
       if (new Date(date).toJSON()?.slice(0, 10) !== date)
-        throw new Error(`“${date}” is not a date.`);
-      const title = `Daily ${date}`;
+        throw new Error(t("“{date}” is not a date.", { date }));
+      const title = dailyTitle(date);
       const text = await engine.call("generate", { game, seed: `daily ${date}`, title });
       return { key: dailyKey(game, date), text, title, earnsStars: true };
     }
@@ -133,7 +137,7 @@ export function nextPuzzle(
 ): { name: string; route: Route } | undefined {
   if (generatedFrom)
     return {
-      name: "New puzzle",
+      name: t("New puzzle"),
       route: levelRoute({ kind: "generated", ...generatedFrom, seed: undefined }),
     };
   const entry = catalogue.levels.find(({ id }) => id === bundledId);
@@ -142,8 +146,9 @@ export function nextPuzzle(
   const levels = sequence === "pack" ? catalogue.levels : levelsOf(catalogue, game, entry.pack);
   const following = levels[levels.indexOf(entry) + 1];
   if (following)
-    return { name: "Next level", route: levelRoute({ kind: "bundled", id: following.id }) };
-  if (sequence === "campaign") return { name: "More puzzles", route: { screen: "picker", game } };
+    return { name: t("Next level"), route: levelRoute({ kind: "bundled", id: following.id }) };
+  if (sequence === "campaign")
+    return { name: t("More puzzles"), route: { screen: "picker", game } };
 }
 
 function decode(encoded: string): string {

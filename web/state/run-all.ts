@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
+import { t } from "../runtime/language";
 import type { GameName, PartInfo, TaskJson } from "../runtime/protocol";
 import { gameInfo, levelsOf } from "./catalogue";
 import type { CodeState } from "./code";
@@ -104,10 +105,10 @@ const NEW_GRAPHS = 8;
 
 function graphsToRun({ engine }: Services, first: Puzzle): LevelToRun[] {
   const fresh = Array.from({ length: NEW_GRAPHS }, randomSeed).map((seed) => ({
-    title: `New: graph ${seed}`,
+    title: t("New: graph {seed}", { seed }),
     load: async () => ({ text: await engine.call("fresh_graph", { seed }), isGraph: true }),
   }));
-  return [{ title: first.title ?? "This graph", load: async () => first }, ...fresh];
+  return [{ title: first.title ?? t("This graph"), load: async () => first }, ...fresh];
 }
 
 /** The puzzle's pack, then one new level of each preset, which no program can have been fitted to. */
@@ -130,8 +131,8 @@ function levelsToRun(
       title: entry.title,
       load: async () => bundledPuzzle(entry),
     })),
-    ...presets.map(({ name: preset }) => ({
-      title: `New: ${preset} ${seed}`,
+    ...presets.map(({ name: preset, label }) => ({
+      title: t("New: {difficulty} {seed}", { difficulty: label, seed }),
       load: async () => ({ ...textPuzzle(await generate(preset)), pack }),
     })),
   ];

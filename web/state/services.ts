@@ -21,7 +21,7 @@ export interface Services {
   /** Whether help outlives Restart. */
   isStrict: boolean;
   /** Where a grade is at stake: asks before a button that is not labelled as help forfeits it. */
-  confirmHelp?(what: string): Promise<boolean>;
+  confirmHelp?(warning: string): Promise<boolean>;
 }
 
 /** `game` is the name that it is saved under: a game's, or a task's. */

@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { t } from "../runtime/language";
 import { fingerprint } from "./fingerprint";
 import type { Store } from "./store";
 
 const VERSION = 1;
-const SET_ASIDE =
-  "Some saved work is damaged, or from a newer Mazework. It was set aside, and Export includes it.";
+const SET_ASIDE = t(
+  "Some saved work is damaged, or from a newer Mazework. It was set aside, and Export includes it.",
+);
 
 /** One kind of saved thing, by name. Each is stored as `{"version", "data"}` under `KIND:NAME`. */
 export class Collection<T> {

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
+import { t } from "../runtime/language";
 
-const BLOCKED = "This browser blocks storage here, so nothing is being saved.";
-const FULL = "The browser's storage is full, so new work is not being saved. You can play on.";
+const BLOCKED = t("This browser blocks storage here, so nothing is being saved.");
+const FULL = t("The browser's storage is full, so new work is not being saved. You can play on.");
 
 export type Backend = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 

@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type BoardOptions } from "../board/board";
 import type { Engine } from "../runtime/engine";
+import { t } from "../runtime/language";
 import { Button } from "./button";
 import { EngineStatus } from "./status";
 
@@ -81,9 +82,9 @@ export function BoardView({
         <canvas ref={canvas} />
       </div>
       <div class="zoom">
-        <Button bare name="Zoom out" icon="minus" onPress={() => zoom(1 / ZOOM_STEP)} />
-        <Button bare name="Zoom in" icon="plus" onPress={() => zoom(ZOOM_STEP)} />
-        <Button bare name="Whole map or close-up" icon="fit" onPress={overview} />
+        <Button bare name={t("Zoom out")} icon="minus" onPress={() => zoom(1 / ZOOM_STEP)} />
+        <Button bare name={t("Zoom in")} icon="plus" onPress={() => zoom(ZOOM_STEP)} />
+        <Button bare name={t("Whole map or close-up")} icon="fit" onPress={overview} />
       </div>
       <EngineStatus engine={engine} />
     </div>

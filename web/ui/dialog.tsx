@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../runtime/language";
 import { Button, IconButton } from "./button";
+import { isComposing } from "./keys";
 
 const LEAST_HEIGHT = 240;
 
@@ -29,6 +31,11 @@ function showInSight(dialog: HTMLDialogElement): void {
   observer.observe(document.documentElement);
 }
 
+/** Escape then belongs to the input method. */
+function keepOpenWhileComposing(event: KeyboardEvent): void {
+  if (event.key === "Escape" && isComposing(event)) event.preventDefault();
+}
+
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -38,10 +45,10 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onKeyDown={keepOpenWhileComposing}>
       <header>
         <h2>{title}</h2>
-        <IconButton name="Close" icon="close" onPress={() => dialog.current?.close()} />
+        <IconButton name={t("Close")} icon="close" onPress={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>
@@ -64,7 +71,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         {label}
         <input ref={field} readOnly value={text} onFocus={() => field.current?.select()} />
       </label>
-      <Button kind="primary" name={copied === text ? "Copied" : "Copy"} onPress={copy} />
+      <Button kind="primary" name={copied === text ? t("Copied") : t("Copy")} onPress={copy} />
     </div>
   );
 }
@@ -99,7 +106,7 @@ export function Confirmation({ confirmer }: { confirmer: Confirmer }) {
     <Dialog title={question.title} onClose={() => answer(false)}>
       <p>{question.text}</p>
       <div class="row choice">
-        <Button name="Cancel" onPress={() => answer(false)} />
+        <Button name={t("Cancel")} onPress={() => answer(false)} />
         <Button name={question.yes} kind="primary" onPress={() => answer(true)} />
       </div>
     </Dialog>

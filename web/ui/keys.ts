@@ -33,7 +33,14 @@ export function letterOf({ key, code }: KeyboardEvent): string {
 export const isInField = (event: Event): boolean =>
   !!(event.target as Element).closest?.("input, textarea");
 
+const TAKEN_BY_INPUT_METHOD = 229;
+
+/** Safari ends a composition before it tells of the key that ended it, which only `keyCode` shows. */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
+
 export function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
+  if (isComposing(event)) return undefined;
   const key = letterOf(event);
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return undefined;
   return key === "y" || event.shiftKey ? "redo" : "undo";

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { t } from "../runtime/language";
 import { Button, IconButton } from "./button";
 
 interface Props {
@@ -23,19 +24,19 @@ export function Scrubber({ stepper, playName, onStep }: Props) {
   const step = onStep ?? ((by) => stepper.seek(at + by));
   return (
     <div class="timeline">
-      <IconButton name="Step back" icon="back" enabled={at > 0} onPress={() => step(-1)} />
+      <IconButton name={t("Step back")} icon="back" enabled={at > 0} onPress={() => step(-1)} />
       <Button
         bare={!playName}
         kind={playName && "primary"}
-        name={playing ? "Pause" : (playName ?? "Watch")}
+        name={playing ? t("Pause") : (playName ?? t("Watch"))}
         icon={playing ? "pause" : "play"}
         enabled={length > 0}
         onPress={stepper.togglePlay}
       />
-      <IconButton name="Step on" icon="on" enabled={at < length} onPress={() => step(1)} />
+      <IconButton name={t("Step on")} icon="on" enabled={at < length} onPress={() => step(1)} />
       <input
         type="range"
-        aria-label="Timeline"
+        aria-label={t("Timeline")}
         max={length}
         value={at}
         disabled={!length}

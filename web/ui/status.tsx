@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Engine } from "../runtime/engine";
+import { t, tn } from "../runtime/language";
 import { Button, IconButton } from "./button";
-import { count } from "./count";
 
 interface Props {
   title: string;
@@ -15,7 +15,7 @@ export const ErrorPanel = ({ title, cause, retry, children }: Props) => (
   <div class="error-panel" role="alert">
     <h2>{title}</h2>
     <p>{cause}</p>
-    {retry && <Button name="Retry" kind="primary" icon="restart" onPress={retry} />}
+    {retry && <Button name={t("Retry")} kind="primary" icon="restart" onPress={retry} />}
     {children}
   </div>
 );
@@ -26,17 +26,23 @@ export function EngineStatus({ engine }: { engine: Engine }) {
   if (state.phase === "ready") return null;
   if (state.phase === "failed") {
     return (
-      <ErrorPanel title="Python could not start" cause={state.cause} retry={() => engine.start()} />
+      <ErrorPanel
+        title={t("Python could not start")}
+        cause={state.cause}
+        retry={() => engine.start()}
+      />
     );
   }
   const percent = Math.floor(100 * state.fraction);
   const moves = engine.movesWaiting.value;
   return (
     <label class="loading">
-      {percent < 100 ? "Loading" : "Starting"} Python
+      {percent < 100 ? t("Loading Python") : t("Starting Python")}
       {/* The last tenth is for starting. An animated bar would take processor time from that. */}
       <progress max={110} value={percent} />
-      <span role="status">{moves > 0 && `${count(moves, "move")} waiting`}</span>
+      <span role="status">
+        {moves > 0 && tn("{count} move waiting", "{count} moves waiting", moves)}
+      </span>
     </label>
   );
 }
@@ -59,7 +65,7 @@ export function Notice({
         <span>{message.value}</span>
         {children}
       </div>
-      <IconButton name="Dismiss" icon="close" onPress={dismiss} />
+      <IconButton name={t("Dismiss")} icon="close" onPress={dismiss} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { box, disc, fill, sprite, stroke } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Pen } from "../../board/painter";
+import { formatNumber, t } from "../../runtime/language";
 import type { ShipView, View } from "../../runtime/protocol";
 import type { GamePresentation } from "../presentation";
 import { figures } from "./figures";
@@ -16,70 +17,73 @@ const onWater =
   };
 
 export const redbeard: GamePresentation<ShipView> = {
-  tagline: "Sound the deep with your few sonars, then plot a route to the treasure.",
+  tagline: t("Sound the deep with your few sonars, then plot a route to the treasure."),
   colours: { hue: 28, accent: "#ffcf3f", onAccent: "#2b1600" },
   rules: [
     {
       name: "goal",
-      text: "The treasure is hidden. Sonar finds it anywhere inside the yellow line.",
+      text: t("The treasure is hidden. Sonar finds it anywhere inside the yellow line."),
       applies: ({ treasure }) => !treasure,
     },
     {
       name: "last-sonar",
-      text: "If your last sonar misses, you lose.",
+      text: t("If your last sonar misses, you lose."),
       applies: ({ sonars, treasure }) => sonars === 1 && !treasure,
     },
     {
       name: "plot",
-      text: "Press Plot, and the ship sails the cheapest route to the treasure.",
+      text: t("Press Plot, and the ship sails the cheapest route to the treasure."),
       applies: ({ can_plot, treasure }) => can_plot && !!treasure,
     },
     {
       name: "cost",
-      text: "A straight step costs 10 and a diagonal 14. Shallows multiply that by their number.",
+      text: t(
+        "A straight step costs 10 and a diagonal 14. Shallows multiply that by their number.",
+      ),
       applies: hasShallows,
     },
     {
       name: "diagonal",
-      text: "The ship can slip diagonally between two islands.",
+      text: t("The ship can slip diagonally between two islands."),
       applies: ({ steps }) => steps > 0,
     },
   ],
-  tapHelp: (view) => `Tap any water to sail ${view.can_plot ? "" : "straight "}there.`,
+  tapHelp: (view) =>
+    view.can_plot ? t("Tap any water to sail there.") : t("Tap any water to sail straight there."),
   scarceMoves: ["SONAR"],
   absentMoves: (view) => (view.can_plot ? [] : ["PLOT"]),
   costLabel: (tile) => (weightOf(tile) > 1 ? `×${tile}` : ""),
   legend: [
-    { tile: "B", name: "Ship", icon: onWater((pen) => ship(pen, 0)) },
-    { tile: "T", name: "Treasure", icon: onWater((pen) => chest(pen, false, 0)) },
+    { tile: "B", name: t("Ship"), icon: onWater((pen) => ship(pen, 0)) },
+    { tile: "T", name: t("Treasure"), icon: onWater((pen) => chest(pen, false, 0)) },
     {
       tile: "+",
-      name: "Island",
+      name: t("Island"),
       icon: onWater((pen) => {
         disc(pen, 0, -4, 50, SAND);
         disc(pen, 0, -4, 34, GRASS);
         palm(pen);
       }),
     },
-    { tile: ".", name: "Sea", icon: onWater(() => {}) },
+    { tile: ".", name: t("Sea"), icon: onWater(() => {}) },
     ...["2", "3", "5", "9"].map((tile) => ({
       tile,
-      name: `Cost ×${tile}`,
+      name: t("Cost ×{factor}", { factor: tile }),
       isRelevant: ({ rows }: View) => tile !== "3" && tile !== "5" && hasShallows({ rows }),
       icon: onWater((pen) => sounding(pen, weightOf(tile)), shallowsColour(weightOf(tile))),
     })),
     {
       tile: "",
-      name: "Searched",
+      name: t("Searched"),
       icon: onWater((pen) => stroke(pen, "M-10-16L10 4M10-16L-10 4", "#2389a8", 7), SEARCHED),
     },
   ],
   counters: ({ sonars, cost }) => [
-    { name: "Sonars", value: `${sonars}` },
-    { name: "Cost", value: cost.toLocaleString("en") },
+    { name: t("Sonars"), value: `${sonars}` },
+    { name: t("Cost"), value: formatNumber(cost) },
   ],
   hasFound: (before, after) => !before.treasure && !!after.treasure,
-  winHeading: "Treasure, ho!",
+  winHeading: t("Treasure, ho!"),
   painter: {
     backdrop: DECK,
     layers: (view) => [view.rows, searchedShown(view)],

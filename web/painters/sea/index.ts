@@ -1,7 +1,9 @@
 // The parts of a presentation that Ecco Junior and Tide Runner share. Each brings its own light.
+
 import { box, fill, sprite } from "../../board/draw";
 import { tileAt } from "../../board/geometry";
 import type { Painter, Pen } from "../../board/painter";
+import { t } from "../../runtime/language";
 import type { Tile } from "../presentation";
 import { ground, type Light, pebbles } from "./ground";
 import { dolphin, ECCO, jellyfish, shark, TARA, urchin } from "./sprites";
@@ -19,14 +21,14 @@ export function seaLegend(light: Light): Tile[] {
     pebbles(pen, 0, 0, light);
   }
   return [
-    { tile: "e", name: "Ecco", icon: on(water, (pen) => dolphin(pen, ECCO, 0)) },
-    { tile: "t", name: "Tara", icon: on(water, (pen) => dolphin(pen, TARA, 0)) },
-    { tile: "S", name: "Shark", icon: on(water, (pen) => shark(pen, 0)) },
-    { tile: "Y", name: "Jellyfish", icon: on(water, (pen) => jellyfish(pen, 0.5)) },
-    { tile: "O", name: "Urchin", icon: on(water, (pen) => urchin(pen, 0.05, 0)) },
-    { tile: "#", name: "Rock", icon: rock },
-    { tile: "~", name: "Sea", icon: on(water) },
-    { tile: ".", name: "Air", icon: on(light.sky) },
+    { tile: "e", name: t("Ecco"), icon: on(water, (pen) => dolphin(pen, ECCO, 0)) },
+    { tile: "t", name: t("Tara"), icon: on(water, (pen) => dolphin(pen, TARA, 0)) },
+    { tile: "S", name: t("Shark"), icon: on(water, (pen) => shark(pen, 0)) },
+    { tile: "Y", name: t("Jellyfish"), icon: on(water, (pen) => jellyfish(pen, 0.5)) },
+    { tile: "O", name: t("Urchin"), icon: on(water, (pen) => urchin(pen, 0.05, 0)) },
+    { tile: "#", name: t("Rock"), icon: rock },
+    { tile: "~", name: t("Sea"), icon: on(water) },
+    { tile: ".", name: t("Air"), icon: on(light.sky) },
   ];
 }
 

@@ -5,6 +5,7 @@ import { cellsBetween, nudged } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import { presentationOf } from "../../painters";
 import type { GamePresentation, Tile } from "../../painters/presentation";
+import { t } from "../../runtime/language";
 import type { Cell } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { Draft } from "../../state/draft";
@@ -97,7 +98,7 @@ export function EditorBoard({ draft, brush }: Props) {
   return (
     <BoardView
       engine={engine}
-      label="Map. Arrow keys move the cursor, Space paints, and digits choose a tile."
+      label={t("Map. Arrow keys move the cursor, Space paints, and digits choose a tile.")}
       options={{ overview: true, still: true }}
       connect={connect}
       onKeyDown={onKeyDown}
@@ -116,13 +117,13 @@ export function Palette({
     brush.value = index;
   };
   return (
-    <fieldset class="palette" aria-label="Tiles">
+    <fieldset class="palette" aria-label={t("Tiles")}>
       {tilesOf(presentation).map((tile, index) => (
         <button
           type="button"
           key={tile.name}
           aria-pressed={index === brush.value}
-          title={`Key ${index + 1}`}
+          title={t("Key {digit}", { digit: index + 1 })}
           onClick={() => choose(index)}
         >
           <TileIcon tile={tile} />

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import type { Recognised } from "../../runtime/protocol";
 import type { Draft } from "../../state/draft";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/select";
 
-const ROLES = { wall: "Wall", start: "Start", goal: "Goal" } as const;
+const ROLES = { wall: t("Wall"), start: tc("a place in a maze", "Start"), goal: t("Goal") };
 const SHOWN_LINES = 12;
 
 /** The first usual letter that the maze has just once, in either case, or else its rarest. */
@@ -24,13 +25,15 @@ export function CharactersDialog({ draft, maze }: { draft: Draft; maze: Recognis
   const goal = likeliest(maze, "GETXB", text[0], start);
   const [chosen, choose] = useState({ wall: text[0] ?? "", start, goal });
   const [error, setError] = useState("");
-  const choices = characters.map((each) => [each, each === " " ? "space" : each] as const);
+  const choices = characters.map(
+    (each) => [each, each === " " ? tc("the character", "space") : each] as const,
+  );
   function close(): void {
     draft.unknownMaze.value = null;
   }
   return (
-    <Dialog title="Which is which?" onClose={close}>
-      <p>This maze has characters of its own. All but these three will be floor.</p>
+    <Dialog title={t("Which is which?")} onClose={close}>
+      <p>{t("This maze has characters of its own. All but these three will be floor.")}</p>
       <pre class="mono foreign-maze" translate={false}>
         {text.split("\n").slice(0, SHOWN_LINES).join("\n")}
       </pre>
@@ -47,11 +50,11 @@ export function CharactersDialog({ draft, maze }: { draft: Draft; maze: Recognis
       </div>
       {error && (
         <p class="bad" role="alert">
-          That does not fit: {error}.
+          {t("That does not fit: {reason}.", { reason: error })}
         </p>
       )}
       <Button
-        name="Make it a level"
+        name={t("Make it a level")}
         kind="primary"
         onPress={() => draft.convert(chosen).catch(({ message }) => setError(message))}
       />

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { widthOf } from "../../board/geometry";
+import { t, tc } from "../../runtime/language";
 import type { Preview } from "../../runtime/protocol";
 import type { Draft } from "../../state/draft";
 
@@ -9,16 +10,16 @@ export function HeaderForm({ draft, preview }: { draft: Draft; preview: Preview 
   const set = (key: string) => (value: string) => draft.setHeader(key, value);
   return (
     <div class="header-form">
-      <Field name="Title" wide value={preview.title} commit={set("title")} />
-      <Field name="Note" wide value={preview.note} commit={set("note")} />
+      <Field name={t("Title")} wide value={preview.title} commit={set("title")} />
+      <Field name={t("Note")} wide value={preview.note} commit={set("note")} />
       <Field
-        name="Rows"
+        name={t("Rows")}
         numeric
         value={`${height}`}
         commit={(rows) => draft.resize(Math.trunc(+rows) || 0, width)}
       />
       <Field
-        name="Columns"
+        name={t("Columns")}
         numeric
         value={`${width}`}
         commit={(columns) => draft.resize(height, Math.trunc(+columns) || 0)}
@@ -39,7 +40,7 @@ export function HeaderForm({ draft, preview }: { draft: Draft; preview: Preview 
             name={label}
             numeric
             value={`${value ?? ""}`}
-            usual={`${usual ?? "none"}`}
+            usual={`${usual ?? tc("a setting with no value", "none")}`}
             commit={set(key)}
           />
         ),
@@ -67,7 +68,8 @@ function Field({ name, value, usual, numeric, wide, commit }: FieldProps) {
   }, [value, commits]);
   /** A half-typed number would do harm, so it waits. Afterwards the field shows what was saved. */
   async function commitNumber(): Promise<void> {
-    await commit(input.current?.value ?? "");
+    // An input method may give wide digits.
+    await commit(input.current?.value.normalize("NFKC") ?? "");
     setCommits((count) => count + 1);
   }
   return (

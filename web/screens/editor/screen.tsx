@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameTheme, presentationOf } from "../../painters";
+import { t, tc } from "../../runtime/language";
 import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
@@ -46,20 +47,20 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
         <div class="panel">
           <div class="tools">
             <Button
-              name="Undo"
+              name={t("Undo")}
               icon="undo"
               enabled={!!draft.history.past.value.length}
               onPress={draft.undo}
             />
             <Button
-              name="Redo"
+              name={t("Redo")}
               icon="redo"
               enabled={!!draft.history.future.value.length}
               onPress={draft.redo}
             />
-            <OpenButton name="Open" onFile={(file) => draft.open(file)} />
+            <OpenButton name={tc("a file", "Open")} onFile={(file) => draft.open(file)} />
             <Button
-              name="Download"
+              name={t("Download")}
               icon="download"
               onPress={() => saveAsFile(fileName(preview?.title ?? "", ".txt"), text)}
             />
@@ -67,7 +68,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
           <PasteButton draft={draft} />
           {preview && <HeaderForm draft={draft} preview={preview} />}
           <label class="field source">
-            The level as text
+            {t("The level as text")}
             <textarea
               ref={source}
               value={text}
@@ -93,13 +94,13 @@ function PasteButton({ draft }: { draft: Draft }) {
   }
   return (
     <>
-      <Button name="Paste as a new level" icon="copies" onPress={() => setText("")} />
+      <Button name={t("Paste as a new level")} icon="copies" onPress={() => setText("")} />
       {text !== null && (
-        <Dialog title="Paste as a new level" onClose={() => setText(null)}>
-          <p>The level that is open stays as it is.</p>
+        <Dialog title={t("Paste as a new level")} onClose={() => setText(null)}>
+          <p>{t("The level that is open stays as it is.")}</p>
           <div class="field source">
             <textarea
-              aria-label="The map to open"
+              aria-label={t("The map to open")}
               autofocus
               wrap="off"
               spellcheck={false}
@@ -107,7 +108,7 @@ function PasteButton({ draft }: { draft: Draft }) {
               onInput={({ currentTarget }) => setText(currentTarget.value)}
             />
           </div>
-          <Button name="Open it" kind="primary" enabled={!!text.trim()} onPress={open} />
+          <Button name={t("Open it")} kind="primary" enabled={!!text.trim()} onPress={open} />
         </Dialog>
       )}
     </>
@@ -122,7 +123,10 @@ function CheckLine({
   source: { current: HTMLTextAreaElement | null };
 }) {
   const [result, error] = [draft.finding.value, draft.error.value];
-  const message = error || result?.reason || "checking…";
+  const message = (result?.warnings ?? []).reduce(
+    (finding, { reason }) => t("{finding}. Warning: {reason}", { finding, reason }),
+    error || result?.reason || t("Checking…"),
+  );
   function pointOut(): void {
     const above = draft.text.value.split("\n").slice(0, (result?.line ?? 1) - 1);
     const at = above.reduce((sum, line) => sum + line.length + 1, (result?.column ?? 1) - 1);
@@ -132,10 +136,10 @@ function CheckLine({
   return (
     <div class={`verdict ${error || result?.ok === false ? "bad" : result ? "good" : ""}`}>
       <p role="status">
+        {/* A reason is written to follow a colon. */}
         {message[0]?.toUpperCase() + message.slice(1)}
-        {result?.warnings?.map(({ reason }) => `. Warning: ${reason}`)}
       </p>
-      {result?.line && <Button name="Show me" onPress={pointOut} />}
+      {result?.line && <Button name={t("Show me")} onPress={pointOut} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { t, tc } from "../../runtime/language";
 import type { LabState } from "../../state/lab";
 import type { MapLab } from "../../state/map-lab";
 import { GRAPH } from "../../state/puzzle";
@@ -9,6 +10,7 @@ import { saveAsFile } from "../../ui/files";
 import { Select } from "../../ui/select";
 import { useApp, useSavedWork } from "../context";
 import { OwnLevels } from "../own-levels";
+import { problemName } from "./names";
 
 const toggle = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;
@@ -35,7 +37,7 @@ export function Aside({ lab, savedAs, tools, children }: Props) {
   const download = (side: number, name: string) =>
     lab.figure(side).then(
       (svg) => svg && saveAsFile(name, svg, "image/svg+xml"),
-      (error) => store.warn(`The figure could not be made: ${error.message}`),
+      (error) => store.warn(t("The figure could not be made: {reason}", { reason: error.message })),
     );
   function startAgain(): void {
     labs.remove(savedAs ?? "");
@@ -44,10 +46,14 @@ export function Aside({ lab, savedAs, tools, children }: Props) {
   return (
     <div class="aside">
       <div class="row">
-        <Button name="Compare two" pressed={isComparing} onPress={compare} />
-        <Button name="Present" icon="fit" onPress={toggle(lab.isPresenting)} />
+        <Button name={t("Compare two")} pressed={isComparing} onPress={compare} />
+        <Button
+          name={tc("show to a class", "Present")}
+          icon="fit"
+          onPress={toggle(lab.isPresenting)}
+        />
         {savedAs && labs.get(savedAs) && (
-          <Button name="Start again" icon="restart" onPress={startAgain} />
+          <Button name={t("Start again")} icon="restart" onPress={startAgain} />
         )}
       </div>
       {tools}
@@ -55,16 +61,16 @@ export function Aside({ lab, savedAs, tools, children }: Props) {
         {traces.map(({ algorithm, closed }, side) => (
           <Button
             key={side}
-            name={["Download the figure", "Download the second"][side] as string}
+            name={side ? t("Download the second") : t("Download the figure")}
             icon="download"
             enabled={closed.length > 0}
-            tip="An SVG of this step, for a slide or an exam paper"
+            tip={t("An SVG of this step, for a slide or an exam paper")}
             onPress={() => download(side, `${algorithm}-step-${lab.stepper.step.value}.svg`)}
           />
         ))}
       </div>
       <details>
-        <summary>How to read it</summary>
+        <summary>{t("How to read it")}</summary>
         {children}
       </details>
       {!options.isEmbedded && <Demonstrations />}
@@ -80,21 +86,26 @@ export function DrawingTools({ lab }: { lab: MapLab }) {
   }
   return (
     <div class="row">
-      <Button name="Draw" icon="edit" pressed={isDrawing.value} onPress={toggle(isDrawing)} />
+      <Button
+        name={tc("on the map", "Draw")}
+        icon="edit"
+        pressed={isDrawing.value}
+        onPress={toggle(isDrawing)}
+      />
       {brushes.length > 1 && (
         <Select
-          label="Tile"
+          label={t("Tile")}
           value={brush.value || `${brushes[0]?.[0]}`}
           choices={brushes}
           onChoose={chooseBrush}
         />
       )}
-      <Button name="Reset the map" enabled={edits.length > 0} onPress={lab.reset} />
+      <Button name={t("Reset the map")} enabled={edits.length > 0} onPress={lab.reset} />
       {problems.length > 1 && (
         <Select
-          label="Problem"
+          label={t("Problem")}
           value={problem}
-          choices={problems}
+          choices={problems.map((name) => [name, problemName(name)] as const)}
           onChoose={(kind) => lab.chooseProblem(kind)}
         />
       )}
@@ -104,9 +115,11 @@ export function DrawingTools({ lab }: { lab: MapLab }) {
 
 function Demonstrations() {
   const { catalogue, navigation } = useApp();
-  const groups = { Demonstrations: catalogue.levels, Graphs: catalogue.graphs };
-  return Object.entries(groups).map(([name, entries]) => {
-    const shown = entries.filter(({ lab_options }) => lab_options || name === "Graphs");
+  const groups = [
+    { name: t("Demonstrations"), shown: catalogue.levels.filter((each) => each.lab_options) },
+    { name: t("Graphs"), shown: catalogue.graphs },
+  ];
+  return groups.map(({ name, shown }) => {
     if (!shown.length) return null;
     return (
       <details key={name}>
@@ -124,7 +137,7 @@ function Demonstrations() {
             );
           })}
         </ul>
-        {name === "Graphs" && <OwnLevels game={GRAPH} />}
+        {shown === catalogue.graphs && <OwnLevels game={GRAPH} />}
       </details>
     );
   });

@@ -6,6 +6,7 @@ import { cellsBetween, nudged, sameCell } from "../../board/geometry";
 import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
+import { t } from "../../runtime/language";
 import type { Cell, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { MapLab } from "../../state/map-lab";
@@ -101,7 +102,9 @@ export function LabBoard({
   return (
     <BoardView
       engine={engine}
-      label="Search. Arrow keys move the cursor. Space lays or clears an obstacle, or carries an end."
+      label={t(
+        "Search. Arrow keys move the cursor. Space lays or clears an obstacle, or carries an end.",
+      )}
       options={{ overview: true, still: true, viewpoint }}
       status={lab.experiment.value?.view.status ?? "loading"}
       steps={lab.stepper.step.value}

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { gameTheme } from "../../painters";
+import { t, tc } from "../../runtime/language";
 import type { GameName } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
 import type { Puzzle } from "../../state/puzzle";
+import { shownTitle } from "../../state/titles";
 import { IconButton } from "../../ui/button";
 import { Scrubber } from "../../ui/scrubber";
+import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
 import { usePresenting } from "./presenting";
 import { Heading, Queue, Why } from "./report";
@@ -29,6 +32,7 @@ interface Props {
 /** The lab, for a map or a graph: one search or two, the timeline, and their settings. */
 export function LabFrame(props: Props) {
   const { lab, puzzle, game, title, note, kind, board, report, aside, children } = props;
+  const { catalogue } = useApp();
   usePresenting(lab);
   const [experiment, isPresenting] = [lab.experiment.value, lab.isPresenting.value];
   const sides = [...lab.methods.value.keys()];
@@ -43,8 +47,8 @@ export function LabFrame(props: Props) {
         <div class="about">
           {isPresenting && (
             <header>
-              <h1>{title || "Search lab"}</h1>
-              <IconButton name="Stop presenting" icon="close" onPress={stopPresenting} />
+              <h1>{title ? shownTitle(title, catalogue) : t("Search lab")}</h1>
+              <IconButton name={t("Stop presenting")} icon="close" onPress={stopPresenting} />
             </header>
           )}
           {note && !isPresenting && <p>{note}</p>}
@@ -64,13 +68,17 @@ export function LabFrame(props: Props) {
             </div>
           ))}
         </div>
-        <Scrubber stepper={lab.stepper} playName="Play" />
+        <Scrubber stepper={lab.stepper} playName={tc("animation", "Play")} />
         {(experiment || puzzle.isGraph) && !isPresenting && (
           <div class="panels">
             {sides.map(
               (side) =>
                 experiment?.traces[side] && (
-                  <section class="report" key={side} aria-label={side ? "Second method" : "Method"}>
+                  <section
+                    class="report"
+                    key={side}
+                    aria-label={side ? t("Second method") : t("Method")}
+                  >
                     <Settings lab={lab} experiment={experiment} side={side} />
                     <Why lab={lab} side={side} />
                     <Queue lab={lab} side={side} />

@@ -1,5 +1,7 @@
 // The parts of the lab that only a graph has: its picture, its search tree and its text.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, tn } from "../../runtime/language";
 import type { GraphLab } from "../../state/graph-lab";
 import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
@@ -76,7 +78,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
   return (
     <div class="graph-source">
       <label class="field source">
-        The graph as text
+        {t("The graph as text")}
         <textarea
           ref={source}
           value={text}
@@ -91,7 +93,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
         {error ? (
           <>
             <p class="bad">{error.message}</p>
-            <Button name="Show me" onPress={pointOut} />
+            <Button name={t("Show me")} onPress={pointOut} />
           </>
         ) : (
           <Estimates lab={lab} />
@@ -100,13 +102,13 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
       <div class="row">
         <Button
           bare
-          name="Undo"
+          name={t("Undo")}
           icon="undo"
           enabled={lab.history.past.value.length > 0}
           onPress={lab.undo}
         />
         <Button
-          name="Download"
+          name={t("Download")}
           icon="download"
           onPress={() => saveAsFile(fileName(experiment?.title || "graph", ".txt"), text)}
         />
@@ -123,7 +125,7 @@ function Estimates({ lab }: { lab: GraphLab }) {
     ({ heuristic = "given", weight = 1 }) => heuristic === "given" && weight === 1,
   );
   if (!faults.length && has_estimates && areInUse)
-    return <p class="good">The estimates are admissible and consistent.</p>;
+    return <p class="good">{t("The estimates are admissible and consistent.")}</p>;
   return (
     <>
       {faults.slice(0, MOST_FAULTS).map(({ reason }) => (
@@ -131,11 +133,19 @@ function Estimates({ lab }: { lab: GraphLab }) {
           {reason}
         </p>
       ))}
-      {faults.length > MOST_FAULTS && <p>And {faults.length - MOST_FAULTS} more, also in red.</p>}
+      {faults.length > MOST_FAULTS && (
+        <p>
+          {tn(
+            "And {count} more, also in red.",
+            "And {count} more, also in red.",
+            faults.length - MOST_FAULTS,
+          )}
+        </p>
+      )}
       {reopening && <p>{reopening.reason}</p>}
       {reopening && `${traces?.map(({ algorithm }) => algorithm)}` !== `${both}` && (
         <Button
-          name="Show both"
+          name={t("Show both")}
           onPress={() => lab.choose(both.map((algorithm) => ({ ties: first?.ties, algorithm })))}
         />
       )}

@@ -28,6 +28,7 @@ export function usePresenting(lab: LabState): void {
         Escape: leave,
       }[event.key];
       const isForButton = event.key === " " && (event.target as Element).matches("button");
+      if (event.isComposing) return;
       if (!action || isForButton || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action();

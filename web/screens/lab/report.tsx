@@ -1,9 +1,15 @@
 // What the lab says of one of its searches. It says nothing of one that has not been run.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { list, t, tc, tn } from "../../runtime/language";
 import type { Searches, TraceSummary } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
+import { heuristicName, TIES } from "./names";
 
-const figure = (number: number) => number.toLocaleString("en", { maximumFractionDigits: 4 });
+const figure = (number: number) =>
+  number
+    .toLocaleString("en", { maximumFractionDigits: 4 })
+    .replaceAll(",", tc("between thousands", ","));
 
 interface Props {
   lab: LabState;
@@ -24,7 +30,7 @@ export function Heading({ lab, side, isInLesson }: Props & { isInLesson?: boolea
         <Result cheapest={experiment.cheapest} trace={trace} step={lab.stepper.step.value} />
       ) : (
         <p class={failure ? "result bad" : "result"}>
-          {failure ? "No result: the expression has a fault." : "Waiting for the expression…"}
+          {failure ? t("No result: the expression has a fault.") : t("Waiting for the expression…")}
         </p>
       )}
     </header>
@@ -38,16 +44,19 @@ function Result(props: { cheapest: number | null; trace: TraceSummary; step: num
   const isOver = step >= closed.length;
   return (
     <p class="result">
-      <b>{figure(Math.min(step, expanded))} expanded.</b>{" "}
+      <b>{tn("{count} expanded.", "{count} expanded.", Math.min(step, expanded))}</b>{" "}
       {!isOver ? null : cost === null ? (
-        <b class="bad">{trace.gave_up ? "Stopped unfinished." : "No route."}</b>
+        <b class="bad">{trace.gave_up ? t("Stopped unfinished.") : t("No route.")}</b>
       ) : cheapest === null ? (
-        <b>Cost {figure(cost)}.</b>
+        <b>{t("Cost {cost}.", { cost: figure(cost) })}</b>
       ) : cost === cheapest ? (
-        <b class="good">Cost {figure(cost)}: the cheapest.</b>
+        <b class="good">{t("Cost {cost}: the cheapest.", { cost: figure(cost) })}</b>
       ) : (
         <b class="bad">
-          Cost {figure(cost)}: not the cheapest, which is {figure(cheapest)}.
+          {t("Cost {cost}: not the cheapest, which is {cheapest}.", {
+            cost: figure(cost),
+            cheapest: figure(cheapest),
+          })}
         </b>
       )}
     </p>
@@ -60,7 +69,7 @@ export function Why({ lab, side }: Props) {
     <p class="why">
       {!!steps && (
         <>
-          <b>Step {figure(Math.min(lab.stepper.step.value, steps))}.</b>{" "}
+          <b>{t("Step {number}.", { number: Math.min(lab.stepper.step.value, steps) })}</b>{" "}
           {lab.explanations.value[side]?.sentence}
         </>
       )}
@@ -76,7 +85,9 @@ export function Queue({ lab, side }: Props) {
       <thead>
         <tr>
           <th>
-            {trace.algorithm === "dfs" ? "Stack" : "Queue"} of {figure(explanation.waiting)}
+            {trace.algorithm === "dfs"
+              ? t("Stack of {size}", { size: explanation.waiting })
+              : t("Queue of {size}", { size: explanation.waiting })}
           </th>
           {trace.terms.map((term) => (
             <th key={term}>{term}</th>
@@ -110,8 +121,13 @@ export function Table({ lab, side }: Props) {
     step > rows.length && rows.length < (experiment?.traces[side]?.closed.length ?? 0);
   if (!headings.length) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="steps" aria-label={side ? "Second table" : "Table"} tabIndex={0} ref={box}>
+    <section
+      class="steps"
+      aria-label={side ? t("Second table") : t("Table")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+      tabIndex={0}
+      ref={box}
+    >
       <table translate={false}>
         <thead>
           <tr>
@@ -130,7 +146,15 @@ export function Table({ lab, side }: Props) {
           ))}
         </tbody>
       </table>
-      {isCutShort && <p class="figure">Only the first {figure(rows.length)} steps are listed.</p>}
+      {isCutShort && (
+        <p class="figure">
+          {tn(
+            "Only the first {count} step is listed.",
+            "Only the first {count} steps are listed.",
+            rows.length,
+          )}
+        </p>
+      )}
     </section>
   );
 }
@@ -140,16 +164,15 @@ function methodName(experiment: Searches, side: number, weights: (number | undef
   const [trace, other] = [experiment.traces[side] as TraceSummary, experiment.traces[1 - side]];
   const isTwin = other?.algorithm === trace.algorithm;
   const weight = weights[side] ?? 1;
-  return [
+  const parts = [
     new Map(experiment.algorithms).get(trace.algorithm),
     trace.uses_heuristic &&
       (trace.is_expression || (isTwin && other.heuristic !== trace.heuristic)) &&
-      trace.heuristic,
+      heuristicName(trace.heuristic),
     trace.uses_weight &&
       (weight !== 1 || (isTwin && weights[1 - side] !== weight)) &&
-      `weight ${weight}`,
-    isTwin && other.ties !== trace.ties && `ties to the ${trace.ties}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+      t("weight {weight}", { weight }),
+    isTwin && other.ties !== trace.ties && TIES[trace.ties ?? ""],
+  ];
+  return list(parts.filter((part): part is string => !!part));
 }

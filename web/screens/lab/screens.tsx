@@ -1,8 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
+import { sentences, t } from "../../runtime/language";
 import { OwnLevel } from "../../state/own-level";
 import { GRAPH, type Puzzle } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
+import { isUntitled, UNTITLED_GRAPH } from "../../state/titles";
+import { rich } from "../../ui/rich-text";
 import { useApp, usePlay } from "../context";
 import { CannotOpen } from "../level/cannot-open";
 import { Aside, DrawingTools } from "./aside";
@@ -40,19 +43,24 @@ export function MapLabScreen({ puzzle, options }: Props) {
       board={(side) => <LabBoard lab={lab} side={side} viewpoint={viewpoint} />}
       report={(side) => (
         <details open={hasTables} onToggle={(event) => setHasTables(event.currentTarget.open)}>
-          <summary>The table of every step</summary>
+          <summary>{t("The table of every step")}</summary>
           {hasTables && <Table lab={lab} side={side} />}
         </details>
       )}
       aside={
         <Aside lab={lab} savedAs={opening.key} tools={<DrawingTools lab={lab} />}>
           <p>
-            Round cells are open, square ones closed, and arrows point to parents. Where there is
-            room, a cell has the numbers of the queue's table, the last one large.{" "}
-            {lab.experiment.value?.remark}
+            {sentences(
+              t(
+                "Round cells are open, square ones closed, and arrows point to parents. Where there is room, a cell has the numbers of the queue's table, the last one large.",
+              ),
+              lab.experiment.value?.remark,
+            )}
           </p>
           <p>
-            Drag either end to move it. Tap a cell to lay or clear a tile, or turn on Draw and drag.
+            {t(
+              "Drag either end to move it. Tap a cell to lay or clear a tile, or turn on Draw and drag.",
+            )}
           </p>
         </Aside>
       }
@@ -66,7 +74,8 @@ export function GraphLabScreen({ puzzle, options }: Props) {
   const lab = useGraphLab(opening.text, opening.options);
   useKeeping(lab, opening, lab.text);
   const [experiment, text] = [lab.experiment.value, lab.text.value];
-  const title = (experiment ?? puzzle).title || "Untitled graph";
+  const title = (experiment ?? puzzle).title ?? "";
+  const untitled = puzzle.title && isUntitled(puzzle.title) ? puzzle.title : UNTITLED_GRAPH;
   const [own] = useState(
     () => new OwnLevel(puzzle, saved, (id) => navigation.rename({ kind: "own", id })),
   );
@@ -80,7 +89,7 @@ export function GraphLabScreen({ puzzle, options }: Props) {
     <LabFrame
       lab={lab}
       puzzle={{ ...puzzle, text }}
-      title={title}
+      title={title || untitled}
       note={experiment?.note}
       kind="of-graph"
       board={(side) => (
@@ -92,13 +101,15 @@ export function GraphLabScreen({ puzzle, options }: Props) {
       aside={
         <Aside lab={lab} savedAs={opening.key}>
           <p>
-            Green nodes are open and purple ones closed. A white disc gives the order in which they
-            were closed, and a thick edge is the best way known to a node. The start has an arrow,
-            and a goal a double ring.
+            {t(
+              "Green nodes are open and purple ones closed. A white disc gives the order in which they were closed, and a thick edge is the best way known to a node. The start has an arrow, and a goal a double ring.",
+            )}
           </p>
           <p>
-            In the text, <code>A -&gt; B 3</code> goes one way and <code>A -- B 3</code> both. Drag
-            a node to move it.
+            {rich(t("In the text, {arrow} goes one way and {line} both. Drag a node to move it."), {
+              arrow: <code>A -&gt; B 3</code>,
+              line: <code>A -- B 3</code>,
+            })}
           </p>
         </Aside>
       }

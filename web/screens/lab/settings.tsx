@@ -1,8 +1,11 @@
+import { list, t, tc } from "../../runtime/language";
 import type { MethodJson, Searches, TraceSummary } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
+import { rich } from "../../ui/rich-text";
 import { Select } from "../../ui/select";
+import { heuristicName } from "./names";
 
-const OWN = "your own…";
+const OWN = "own-expression";
 
 interface Props {
   lab: LabState;
@@ -13,33 +16,36 @@ interface Props {
 export function Settings({ lab, experiment, side }: Props) {
   const methods = lab.methods.value;
   const [method, trace] = [methods[side] as MethodJson, experiment.traces[side] as TraceSummary];
-  const status = lab.isEvaluating.value ? "Working it out…" : lab.expressionErrors.value[side];
+  const status = lab.isEvaluating.value ? t("Working it out…") : lab.expressionErrors.value[side];
   const onChange = (change: MethodJson) => lab.choose(methods.with(side, { ...method, ...change }));
   const weight = method.weight ?? 1;
   return (
     <div class="settings">
       <Select
-        label="Algorithm"
+        label={t("Algorithm")}
         value={trace.algorithm}
         choices={experiment.algorithms}
         onChoose={(algorithm) => onChange({ algorithm })}
       />
       <Select
-        label="Ties go to"
+        label={t("Ties go to")}
         value={trace.ties ?? "oldest"}
         choices={experiment.ties}
         enabled={!!trace.ties}
         onChoose={(ties) => onChange({ ties })}
       />
       <Select
-        label="Heuristic"
+        label={t("Heuristic")}
         value={trace.is_expression ? OWN : trace.heuristic}
-        choices={[...experiment.heuristics, OWN]}
+        choices={[
+          ...experiment.heuristics.map((name) => [name, heuristicName(name)] as const),
+          [OWN, tc("heuristic", "your own…")],
+        ]}
         enabled={trace.uses_heuristic}
         onChoose={(name) => onChange({ heuristic: name === OWN ? experiment.example : name })}
       />
       <label class="field weight">
-        Weight {weight}
+        {t("Weight {weight}", { weight })}
         <input
           type="range"
           min={0}
@@ -53,7 +59,7 @@ export function Settings({ lab, experiment, side }: Props) {
       {trace.is_expression && trace.uses_heuristic && (
         <div class="expression">
           <label class="field">
-            Python expression
+            {t("Python expression")}
             <input
               class="mono"
               key={method.heuristic}
@@ -64,11 +70,10 @@ export function Settings({ lab, experiment, side }: Props) {
             />
           </label>
           <p role="status" class={status ? "bad" : "figure"}>
-            {status || (
-              <>
-                It can use <span translate={false}>{experiment.variables.join(", ")}</span>.
-              </>
-            )}
+            {status ||
+              rich(t("It can use {names}."), {
+                names: <span translate={false}>{list(experiment.variables)}</span>,
+              })}
           </p>
         </div>
       )}

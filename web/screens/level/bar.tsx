@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
+import { t } from "../../runtime/language";
 import type { GameName } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import { levelRoute, type Mode } from "../../state/route";
+import { shownTitle } from "../../state/titles";
 import { Button, Icon } from "../../ui/button";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";
 import { useHelpWarning } from "./help-warning";
+import { MODE_NAMES } from "./mode-names";
 import { MovesDialog } from "./moves-dialog";
 import { ShareDialog } from "./share-dialog";
 
-const MODE_NAMES: Record<Mode, string> = { play: "Play", code: "Code", lab: "Lab", edit: "Edit" };
 const MANUAL_PAGES: Record<Mode, string> = {
   play: "rules",
   code: "students",
@@ -56,12 +58,12 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
 
   return (
     <Bar
-      title={title || "Untitled puzzle"}
+      title={shownTitle(title, catalogue)}
       back={game && !catalogue.assignment ? { screen: "picker", game } : { screen: "home" }}
     >
       <nav
         id="views"
-        aria-label="Views of this level"
+        aria-label={t("Views of this level")}
         popover={options.isEmbedded ? undefined : "auto"}
       >
         {source &&
@@ -82,9 +84,9 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
       </nav>
       {!options.isEmbedded && (
         <>
-          <Button kind="quiet" name="Share" icon="share" onPress={() => setDialog("share")} />
-          <Button kind="quiet roomy" name="Embed" onPress={onEmbed} />
-          <button type="button" class="quiet menu" aria-label="Menu" popovertarget="views">
+          <Button kind="quiet" name={t("Share")} icon="share" onPress={() => setDialog("share")} />
+          <Button kind="quiet roomy" name={t("Embed")} onPress={onEmbed} />
+          <button type="button" class="quiet menu" aria-label={t("Menu")} popovertarget="views">
             <Icon name="more" />
           </button>
         </>

@@ -1,3 +1,4 @@
+import { t } from "../../runtime/language";
 import { ErrorPanel } from "../../ui/status";
 import { useApp } from "../context";
 
@@ -14,18 +15,18 @@ export function CannotOpen({
   const route = navigation.displayedRoute.value;
   return (
     <ErrorPanel
-      title="This puzzle cannot be opened"
+      title={t("This puzzle cannot be opened")}
       cause={cause}
       retry={canRetry ? navigation.reload : undefined}
     >
       {canEdit && options.modes.includes("edit") && route.screen === "level" && (
         <a class="button" href={navigation.href({ ...route, mode: "edit" })}>
-          Mend it in the editor
+          {t("Mend it in the editor")}
         </a>
       )}
       {!options.isEmbedded && (
         <a class="button primary" href={navigation.href({ screen: "home" })}>
-          See all the games
+          {t("See all the games")}
         </a>
       )}
     </ErrorPanel>

@@ -1,11 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import { type Mode, optionsOf } from "../../state/route";
 import { checkLevel, type Finding } from "../../state/solving";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/select";
 import { useApp, useModeOptions } from "../context";
+import { MODE_NAMES } from "./mode-names";
 
-const HELPS = { hint: "Hint", solve: "Solve", lab: "Lab" };
+const HELPS = { hint: t("Hint"), solve: t("Solve"), lab: MODE_NAMES.lab };
+const THEMES = {
+  auto: tc("theme", "Auto"),
+  light: tc("theme", "Light"),
+  dark: tc("theme", "Dark"),
+};
 const HEIGHT = 660;
 const PREVIEW_DELAY_MS = 500;
 
@@ -56,6 +63,7 @@ export function EmbedDialog(props: Props) {
     mode: mode !== "play" && mode,
     ...optionsOf(mode, useModeOptions()),
     theme: theme !== "auto" && theme,
+    lang: navigation.url("").searchParams.get("lang"),
     hide: hidden.join(","),
     strict: isStrict && "1",
     starter: mode === "code" && starter,
@@ -77,9 +85,10 @@ export function EmbedDialog(props: Props) {
     return () => clearTimeout(timer);
   }, [preview.href]);
 
+  const modes: Mode[] = isGraph ? ["code", "lab"] : ["play", "code", "lab"];
   const toggle = (help: string) =>
     setHidden(hidden.includes(help) ? hidden.filter((each) => each !== help) : [...hidden, help]);
-  const select = (name: "mode" | "theme", label: string, values: string[]) => (
+  const select = (name: "mode" | "theme", label: string, values: [string, string][]) => (
     <Select
       label={label}
       value={choices[name]}
@@ -89,12 +98,16 @@ export function EmbedDialog(props: Props) {
   );
 
   return (
-    <Dialog title="Embed" onClose={onClose}>
+    <Dialog title={t("Embed")} onClose={onClose}>
       <div class="embedding">
         <div class="choices">
           <div class="row">
-            {select("mode", "Mode", isGraph ? ["code", "lab"] : ["play", "code", "lab"])}
-            {select("theme", "Theme", ["auto", "light", "dark"])}
+            {select(
+              "mode",
+              t("Mode"),
+              modes.map((each) => [each, MODE_NAMES[each]]),
+            )}
+            {select("theme", t("Theme"), Object.entries(THEMES))}
           </div>
           <div class="row">
             {Object.entries(isGraph ? { lab: HELPS.lab } : HELPS).map(([help, name]) => (
@@ -111,17 +124,19 @@ export function EmbedDialog(props: Props) {
           {!isGraph && (
             <label class="check">
               <input type="checkbox" checked={isStrict} onChange={() => setStrict(!isStrict)} />
-              After help, a retry does not score
+              {t("After help, a retry does not score")}
             </label>
           )}
           {finding && !finding.ok && (
             <p class="bad" role="alert">
-              Students may not be able to win this level: {finding.reason}
+              {t("Students may not be able to win this level: {reason}", {
+                reason: finding.reason,
+              })}
             </p>
           )}
           {mode === "code" && (
             <label class="field">
-              Starter code, if not the usual
+              {t("Starter code, if not the usual")}
               <textarea
                 class="mono"
                 rows={5}
@@ -130,16 +145,17 @@ export function EmbedDialog(props: Props) {
               />
             </label>
           )}
-          <CopyField label="For any page, even Canvas" text={frame} />
-          <CopyField label="For pages that allow scripts" text={element} />
+          <CopyField label={t("For any page, even Canvas")} text={frame} />
+          <CopyField label={t("For pages that allow scripts")} text={element} />
           {["localhost", "127.0.0.1"].includes(url.hostname) && (
             <p class="bad">
-              This address works on this computer alone. Publish the site, and copy the snippet from
-              there.
+              {t(
+                "This address works on this computer alone. Publish the site, and copy the snippet from there.",
+              )}
             </p>
           )}
         </div>
-        <iframe key={previewHref} title="Preview" src={previewHref} height={HEIGHT} />
+        <iframe key={previewHref} title={t("Preview")} src={previewHref} height={HEIGHT} />
       </div>
     </Dialog>
   );

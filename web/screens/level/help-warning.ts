@@ -1,3 +1,4 @@
+import { sentences, t } from "../../runtime/language";
 import { peekRecord } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
@@ -5,21 +6,28 @@ import type { LevelRoute, Route } from "../../state/route";
 import type { Question } from "../../ui/dialog";
 import { useApp } from "../context";
 
-export const helpWarning = (what: string, isStrict: boolean, yes = "Go ahead"): Question => ({
-  title: "This counts as help",
-  text: `${what} marks this play as assisted, so a win will not count. ${
-    isStrict ? "Here that lasts even after Restart." : "Restart begins a play that does."
-  }`,
+/** `warning` says what would mark the play as assisted. */
+export const helpWarning = (warning: string, isStrict: boolean, yes = t("Go ahead")): Question => ({
+  title: t("This counts as help"),
+  // Translators: "a play that does" is one whose win counts.
+  text: sentences(
+    warning,
+    isStrict ? t("Here that lasts even after Restart.") : t("Restart begins a play that does."),
+  ),
   yes,
 });
 
-/** What the place is called, if it shows the whole map. */
-function revealingPlace(route: Route): string | undefined {
-  if (route.screen !== "level") return undefined;
+const REVEALING = {
+  lab: { shows: t("The lab shows the whole map."), open: t("Open the lab") },
+  edit: { shows: t("The editor shows the whole map."), open: t("Open the editor") },
+  code: { shows: t("The task shows the whole map."), open: t("Open the task") },
+};
+
+/** What is said of the place, if it shows the whole map. */
+function revealingPlace(route: Route) {
+  if (route.screen !== "level" || route.mode === "play") return undefined;
   const isProblem = (route.options.task ?? "play") !== "play";
-  return { lab: "lab", edit: "editor", code: isProblem ? "task" : undefined, play: undefined }[
-    route.mode
-  ];
+  return route.mode !== "code" || isProblem ? REVEALING[route.mode] : undefined;
 }
 
 /** Gives a function that asks before going where help is given. It returns whether it had to ask. */
@@ -32,9 +40,9 @@ export function useHelpWarning({ key = "", ownId, replay, isGraph }: Puzzle, pla
     const place = !revealingPlace(navigation.displayedRoute.value) && revealingPlace(to);
     if (!place || ownId || replay || isGraph || isAssisted || isOver) return false;
     const question = helpWarning(
-      `The ${place} shows the whole map. That`,
+      sentences(place.shows, t("That marks this play as assisted, so a win will not count.")),
       isStrict,
-      `Open the ${place}`,
+      place.open,
     );
     confirm(question).then((isYes) => isYes && navigation.go(to));
     return true;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { t, tc, tn } from "../../runtime/language";
 import type { Commands, Frame } from "../../runtime/protocol";
 import { movesOf } from "../../runtime/record";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { Dialog } from "../../ui/dialog";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp } from "../context";
@@ -31,9 +31,9 @@ export function MovesDialog({ level, frame, onClose }: Props) {
   }, [text]);
   const played = reading instanceof Error ? null : reading;
   return (
-    <Dialog title="Moves as text" onClose={onClose}>
+    <Dialog title={t("Moves as text")} onClose={onClose}>
       <label class="field">
-        One move a line, such as N or GO EAST
+        {t("One move a line, such as {short} or {long}", { short: "N", long: "GO EAST" })}
         <textarea
           class="mono"
           rows={7}
@@ -44,7 +44,9 @@ export function MovesDialog({ level, frame, onClose }: Props) {
       </label>
       <div role="status">
         {reading instanceof Error && <p class="bad">{reading.message}</p>}
-        {played && <p>{count(played.moves, "move")} from the start.</p>}
+        {played && (
+          <p>{tn("{count} move from the start.", "{count} moves from the start.", played.moves)}</p>
+        )}
         {played?.refusals.map(({ reason }) => (
           <p key={reason} class="bad">
             {reason}
@@ -53,11 +55,11 @@ export function MovesDialog({ level, frame, onClose }: Props) {
       </div>
       <div class="row">
         <OpenButton
-          name="Open"
+          name={tc("a file", "Open")}
           onFile={(file) => engine.readFile(file).then((read) => setText(read.text), setReading)}
         />
         <Button
-          name="Download"
+          name={t("Download")}
           icon="download"
           onPress={() => saveAsFile("moves.txt", `${text}\n`)}
         />
@@ -66,7 +68,7 @@ export function MovesDialog({ level, frame, onClose }: Props) {
             class="button primary"
             href={navigation.href(levelRoute({ kind: "link", fragment: played.fragment }))}
           >
-            Open the replay
+            {t("Open the replay")}
           </a>
         )}
       </div>

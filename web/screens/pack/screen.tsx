@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { t } from "../../runtime/language";
 import { levelRoute, type Route } from "../../state/route";
 import { useApp } from "../context";
 import { LevelScreen } from "../level-screen";
@@ -21,7 +22,7 @@ export function PackScreen({ current, passed }: Props) {
   const route = current.value.screen === "level" ? current.value : firstUnfinished;
   return (
     <>
-      <nav class="pack row" aria-label="Levels">
+      <nav class="pack row" aria-label={t("Levels")}>
         {levels.map(({ id, title }, index) => (
           <a
             key={id}
@@ -35,7 +36,10 @@ export function PackScreen({ current, passed }: Props) {
           </a>
         ))}
         <span>
-          Won without help: {passed.value.length} of {levels.length}
+          {t("Won without help: {count} of {total}", {
+            count: passed.value.length,
+            total: levels.length,
+          })}
         </span>
       </nav>
       <LevelScreen key={route} route={route} />

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
+import { t, tn } from "../../runtime/language";
 import type { GameName, LevelEntry, PresetInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import { streakUpTo } from "../../state/progress";
 import { dailyKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { Icon } from "../../ui/button";
-import { count } from "../../ui/count";
+import { formatDate } from "../../ui/dates";
 import { Picture } from "../../ui/picture";
 import { Select } from "../../ui/select";
 import { PlayMarks, Stars } from "../../ui/stars";
@@ -29,7 +30,7 @@ export function PickerScreen({ game }: { game: GameName }) {
           <Continue game={game} />
         </div>
         <div class="packs">
-          <Levels name="Campaign" levels={levelsOf(catalogue, game)} />
+          <Levels name={t("Campaign")} levels={levelsOf(catalogue, game)} />
           {packsOf(catalogue, game)
             .filter((pack) => pack.is_for_players)
             .map(({ name, title }) => (
@@ -42,10 +43,10 @@ export function PickerScreen({ game }: { game: GameName }) {
         <div class="extras">
           <Endless game={game} presets={presets} />
           <section>
-            <h2>Your levels</h2>
+            <h2>{t("Your levels")}</h2>
             <OwnLevels game={game} />
             <a class="button" href={navigation.href(levelRoute({ kind: "blank", game }, "edit"))}>
-              <Icon name="plus" /> Make or open a level
+              <Icon name="plus" /> {t("Make or open a level")}
             </a>
           </section>
         </div>
@@ -107,14 +108,19 @@ function Daily({ game }: { game: GameName }) {
   return (
     <section>
       <h2>
-        Daily puzzle {streak > 0 && <small class="streak">{count(streak, "day")} in a row</small>}
+        {t("Daily puzzle")}{" "}
+        {streak > 0 && (
+          <small class="streak">
+            {tn("{count} day in a row", "{count} days in a row", streak)}
+          </small>
+        )}
       </h2>
       <div class="row">
         <a
           class="button primary"
           href={navigation.href(levelRoute({ kind: "daily", game, date: daily }))}
         >
-          Play {now.toLocaleDateString("en-GB", { day: "numeric", month: "long" })}
+          {t("Play {date}", { date: formatDate(now, { day: "numeric", month: "long" }) })}
         </a>
         <Progress of={dailyKey(game, daily)} />
       </div>
@@ -134,20 +140,20 @@ function Endless({ game, presets }: { game: GameName; presets: PresetInfo[] }) {
   }
   return (
     <section>
-      <h2>Endless</h2>
+      <h2>{t("Endless")}</h2>
       <form class="row" onSubmit={begin}>
         <Select
-          label="Difficulty"
+          label={t("Difficulty")}
           value={preset}
           choices={presets.map(({ name, label }) => [name, label] as const)}
           onChoose={(name) => saved.presets.set(game, { name })}
         />
         <label class="field">
-          Seed, if you like
+          {t("Seed, if you like")}
           <input value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />
         </label>
         <button type="submit" class="primary">
-          New puzzle
+          {t("New puzzle")}
         </button>
       </form>
     </section>

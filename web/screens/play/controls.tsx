@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
 import { Button, Icon, IconButton } from "../../ui/button";
@@ -49,7 +50,7 @@ export function Pad({ play, game }: { play: Play; game: Game }) {
               type="button"
               key={word}
               aria-label={label}
-              data-key={key}
+              data-key={key === "Space" ? tc("the key", "Space") : key}
               aria-keyshortcuts={key}
               {...press(word)}
             >
@@ -69,30 +70,42 @@ export function Tools({ play, game }: { play: Play; game: Game }) {
   const solving = play.playback.activity.value === "solving";
   return (
     <div class="tools">
-      <Button name="Undo" icon="undo" tip="Undo (U)" enabled={play.canUndo} onPress={play.undo} />
       <Button
-        name="Redo"
+        name={t("Undo")}
+        icon="undo"
+        tip={t("Undo (U)")}
+        enabled={play.canUndo}
+        onPress={play.undo}
+      />
+      <Button
+        name={t("Redo")}
         icon="redo"
-        tip="Redo (Y)"
+        tip={t("Redo (Y)")}
         enabled={!!frame && frame.cursor < frame.length}
         onPress={play.redo}
       />
-      <Button name="Restart" icon="restart" onPress={play.restart} />
+      <Button name={t("Restart")} icon="restart" onPress={play.restart} />
       {game.danger && (
         <Button
-          name="Danger"
+          name={t("Danger")}
           icon="danger"
-          tip="Show where creatures can reach"
+          tip={t("Show where creatures can reach")}
           pressed={play.showsDanger.value}
           onPress={play.toggleDanger}
         />
       )}
       {!hidden.includes("hint") && (
-        <Button name="Hint" icon="hint" tip="Hint (H)" enabled={isPlaying} onPress={play.hint} />
+        <Button
+          name={t("Hint")}
+          icon="hint"
+          tip={t("Hint (H)")}
+          enabled={isPlaying}
+          onPress={play.hint}
+        />
       )}
       {!hidden.includes("solve") && (
         <Button
-          name={solving ? "Pause" : "Solve"}
+          name={solving ? t("Pause") : t("Solve")}
           icon={solving ? "pause" : "play"}
           enabled={isPlaying}
           onPress={play.playback.toggleSolve}
@@ -107,22 +120,22 @@ export function Timeline({ play }: { play: Play }) {
   const saved = useSavedWork();
   const { playback } = play;
   const isWatching = playback.activity.value === "watching";
-  const speed = SPEEDS[playback.speed.value]?.name;
+  const speed = SPEEDS[playback.speed.value]?.name ?? "";
   function faster(): void {
     playback.speed.value = (playback.speed.value + 1) % SPEEDS.length;
   }
   return (
     <div class="timeline">
       <IconButton
-        name={isWatching ? "Pause" : "Watch the moves"}
+        name={isWatching ? t("Pause") : t("Watch the moves")}
         icon={isWatching ? "pause" : "play"}
         enabled={length > 0}
         onPress={playback.toggleWatch}
       />
       <input
         type="range"
-        aria-label="Timeline"
-        aria-valuetext={`Move ${cursor} of ${length}`}
+        aria-label={t("Timeline")}
+        aria-valuetext={t("Move {number} of {total}", { number: cursor, total: length })}
         max={length}
         value={cursor}
         disabled={!length}
@@ -134,14 +147,14 @@ export function Timeline({ play }: { play: Play }) {
       <button
         type="button"
         class="quiet"
-        aria-label={`Speed ${speed}`}
-        title="Speed"
+        aria-label={t("Speed {speed}", { speed })}
+        title={t("Speed")}
         onClick={faster}
       >
         {speed}
       </button>
       <IconButton
-        name="Sound"
+        name={t("Sound")}
         icon={isSoundOn(saved) ? "sound" : "mute"}
         pressed={isSoundOn(saved)}
         onPress={() => toggleSound(saved)}

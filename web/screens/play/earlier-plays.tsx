@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
+import { t, tn } from "../../runtime/language";
 import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import { type CopyCause, dropPlayCopy, playCopies } from "../../state/play-copies";
 import type { PlayCopy } from "../../storage/saved-work";
 import { Button, IconButton } from "../../ui/button";
-import { count } from "../../ui/count";
+import { formatDate } from "../../ui/dates";
 import { Dialog } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 
 const CAUSES: Record<string, string> = {
-  restart: "Before a restart",
-  swap: "Put aside for another play",
-  import: "From an imported file",
-  course: "Left in this browser, perhaps by someone else",
-  "old-edition": "Before the level was changed",
+  restart: t("Before a restart"),
+  swap: t("Put aside for another play"),
+  import: t("From an imported file"),
+  course: t("Left in this browser, perhaps by someone else"),
+  "old-edition": t("Before the level was changed"),
 } satisfies Record<CopyCause, string>;
 
 /** The way back to plays of this level that were replaced. */
@@ -29,34 +30,36 @@ export function EarlierPlays({ play }: { play: Play }) {
     play.resume(copy);
   }
   async function discard(copy: PlayCopy): Promise<void> {
-    const text = "Its moves will be deleted for good.";
-    if (await confirm({ title: "Delete this play?", text, yes: "Delete" }))
+    const text = t("Its moves will be deleted for good.");
+    if (await confirm({ title: t("Delete this play?"), text, yes: t("Delete") }))
       dropPlayCopy(saved, copy);
   }
   return (
     <>
-      <Button name="Earlier plays" kind="quiet" icon="copies" onPress={() => setOpen(true)} />
+      <Button name={t("Earlier plays")} kind="quiet" icon="copies" onPress={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title="Earlier plays" onClose={() => setOpen(false)}>
+        <Dialog title={t("Earlier plays")} onClose={() => setOpen(false)}>
           <p>
             {copies.length
-              ? "Going back to one keeps your present play here."
-              : "There are no others."}
+              ? t("Going back to one keeps your present play here.")
+              : t("There are no others.")}
           </p>
           {copies.map((copy) => (
             <div class="earlier-play" key={copy.record}>
               <p>
-                <b>{count(movesOf(copy.record).length, "move")}</b>
+                <b>{tn("{count} move", "{count} moves", movesOf(copy.record).length)}</b>
                 <small>
-                  {CAUSES[copy.cause]},{" "}
-                  {new Date(copy.savedAt).toLocaleString("en-GB", {
-                    dateStyle: "medium",
-                    timeStyle: "short",
+                  {t("{cause}, {time}", {
+                    cause: CAUSES[copy.cause] ?? "",
+                    time: formatDate(new Date(copy.savedAt), {
+                      dateStyle: "medium",
+                      timeStyle: "short",
+                    }),
                   })}
                 </small>
               </p>
-              <Button name="Go back to it" onPress={() => resume(copy)} />
-              <IconButton name="Delete" icon="trash" onPress={() => discard(copy)} />
+              <Button name={t("Go back to it")} onPress={() => resume(copy)} />
+              <IconButton name={t("Delete")} icon="trash" onPress={() => discard(copy)} />
             </div>
           ))}
         </Dialog>

@@ -14,6 +14,7 @@ export function commandOf(
   const isSliderKey = target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(event.key);
   if (
     event.altKey ||
+    event.isComposing ||
     isSliderKey ||
     target.closest("input:not([type=range]), select, textarea, dialog")
   )

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { PATH_COLOURS } from "../../board/cues";
+import { list, t, tn } from "../../runtime/language";
 import type { ReviewJson, View } from "../../runtime/protocol";
 import type { PlayFrame } from "../../runtime/session";
 import { gameInfo } from "../../state/catalogue";
@@ -9,7 +10,6 @@ import { streakUpTo } from "../../state/progress";
 import { nextPuzzle } from "../../state/puzzle";
 import { levelRoute, type PuzzleSource } from "../../state/route";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { Stars } from "../../ui/stars";
 import { useApp, useSavedWork } from "../context";
@@ -29,7 +29,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
   const review = play.scoring.review.value;
   const next = nextPuzzle(play.puzzle, catalogue, options.sequence);
   const route = navigation.displayedRoute.value;
-  const who = play.isReplay.value ? "This replay" : "You";
+  const who = play.isReplay.value ? t("This replay") : t("You");
   const won = status === "won";
   function again(): void {
     play.restart();
@@ -43,10 +43,10 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
     showsMap.value = !showsMap.value;
   }
   return (
-    <section class="outcome" aria-label="Result">
+    <section class="outcome" aria-label={t("Result")}>
       <header>
-        <h2>{won ? game.winHeading : "Not this time"}</h2>
-        {won && !review && <progress aria-label="Working out par" />}
+        <h2>{won ? game.winHeading : t("Not this time")}</h2>
+        {won && !review && <progress aria-label={t("Working out par")} />}
         {won && review && <Stars count={review.stars} assisted={frame.assisted} />}
       </header>
       <p>
@@ -55,14 +55,14 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
       </p>
       <div class="row">
         {!won && !frame.is_undo_help ? (
-          <Button name="Undo that move" kind="primary" icon="undo" onPress={undo} />
+          <Button name={t("Undo that move")} kind="primary" icon="undo" onPress={undo} />
         ) : (
           (won || !isStrict) && (
-            <Button name={showsMap.value ? "Hide map" : "Show map"} onPress={toggleMap} />
+            <Button name={showsMap.value ? t("Hide map") : t("Show map")} onPress={toggleMap} />
           )
         )}
         <Button
-          name={won ? "Again" : "Try again"}
+          name={won ? t("Again") : t("Try again")}
           kind={won || !frame.is_undo_help ? "" : "primary"}
           onPress={again}
         />
@@ -75,7 +75,7 @@ export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
       {won && route.screen === "level" && options.modes.includes("code") && (
         <div class="afterwards">
           <a href={navigation.href(levelRoute(route.source, "code"))}>
-            Now write a program that does it
+            {t("Now write a program that does it")}
           </a>
           {route.source.kind === "daily" && review && (
             <ShareResult source={route.source} stars={review.stars} isAssisted={frame.assisted} />
@@ -91,15 +91,19 @@ function Routes({ review, view, who }: { review: ReviewJson; view: View; who: st
   const { par, par_cost, best } = review;
   const target = par_cost ?? par;
   if (target === null) return null;
+  // Translators: as in golf, the number of steps, or the cost, that earns every star.
+  const parText = t("Par: {par}", { par: target });
   return (
     <span class="routes">
       <span class="way" style={{ "--way": PATH_COLOURS.player }}>
-        {who}: {par_cost ? `cost ${view.cost.toLocaleString("en")}` : count(view.steps, "step")}
+        {par_cost
+          ? t("{who}: cost {cost}", { who, cost: view.cost })
+          : tn("{who}: {count} step", "{who}: {count} steps", view.steps, { who })}
       </span>
       <span class="way" style={{ "--way": PATH_COLOURS.agent }}>
-        {best === null ? "Par" : "Best"}: {(best ?? target).toLocaleString("en")}
+        {best === null ? parText : t("Best: {best}", { best })}
       </span>
-      {best !== null && best !== target && `Par: ${target.toLocaleString("en")}`}
+      {best !== null && best !== target && parText}
     </span>
   );
 }
@@ -115,19 +119,22 @@ function ShareResult({ source, stars, isAssisted }: ShareResultProps) {
   const { catalogue, navigation } = useApp();
   const [isOpen, setOpen] = useState(false);
   const streak = streakUpTo(useSavedWork(), source.game, source.date);
+  const earned = "★".repeat(stars).padEnd(3, "☆");
   const text = [
-    `${gameInfo(catalogue, source.game).title}, ${source.date}`,
-    "★".repeat(stars).padEnd(3, "☆") + (isAssisted ? " with help" : ""),
-    !isAssisted && streak > 1 && `${streak} days in a row`,
+    list([gameInfo(catalogue, source.game).title, source.date]),
+    isAssisted ? t("{stars} with help", { stars: earned }) : earned,
+    !isAssisted && streak > 1 && tn("{count} day in a row", "{count} days in a row", streak),
     navigation.url(navigation.href(levelRoute(source))).href,
   ];
   return (
     <>
-      <Button name="Share result" kind="quiet" onPress={() => setOpen(true)} />
+      <Button name={t("Share result")} kind="quiet" onPress={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title="Share your result" onClose={() => setOpen(false)}>
-          <p>It gives nothing away: only your stars, your streak and a link to the puzzle.</p>
-          <CopyField label="Your result" text={text.filter(Boolean).join(" · ")} />
+        <Dialog title={t("Share your result")} onClose={() => setOpen(false)}>
+          <p>
+            {t("It gives nothing away: only your stars, your streak and a link to the puzzle.")}
+          </p>
+          <CopyField label={t("Your result")} text={text.filter(Boolean).join(" · ")} />
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { formatNumber, t } from "../../runtime/language";
 import type { Frame, View } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import { PlayMarks } from "../../ui/stars";
@@ -8,15 +9,18 @@ const DISTANT_LIMIT = 2000;
 
 export function Counters({ view, game, frame }: { view: View; game: Game; frame: Frame | null }) {
   const left = view.limit === null ? Number.POSITIVE_INFINITY : view.limit - view.steps;
-  const limit = left < DISTANT_LIMIT ? ` of ${view.limit?.toLocaleString("en")}` : "";
-  const steps = { name: "Steps", value: view.steps.toLocaleString("en") + limit };
+  const outOfLimit = t("{count} of {total}", { count: view.steps, total: view.limit ?? 0 });
+  const steps = {
+    name: t("Steps"),
+    value: left < DISTANT_LIMIT ? outOfLimit : formatNumber(view.steps),
+  };
   return (
     <div class="counters">
       <dl>
-        {[steps, ...game.counters(view)].map(({ name, value }) => (
-          <div key={name} class={name === "Steps" && left <= 5 ? "urgent" : undefined}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
+        {[steps, ...game.counters(view)].map((counter) => (
+          <div key={counter.name} class={counter === steps && left <= 5 ? "urgent" : undefined}>
+            <dt>{counter.name}</dt>
+            <dd>{counter.value}</dd>
           </div>
         ))}
       </dl>
@@ -38,7 +42,7 @@ export function Message({ play, game }: { play: Play; game: Game }) {
         frame?.refusal?.reason ||
         frame?.view.reason ||
         frame?.remark ||
-        (play.isReplay.value && "A replay. Watch it, or drag the timeline.") ||
+        (play.isReplay.value && t("A replay. Watch it, or drag the timeline.")) ||
         (moves ? rule || note : note || rule) ||
         (play.view.value && game.tapHelp(play.view.value))}
     </p>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { presentationOf } from "../../painters";
 import type { GamePresentation } from "../../painters/presentation";
+import { sentences, t } from "../../runtime/language";
 import type { Catalogue, GameInfo, GameName, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import { Button } from "../../ui/button";
@@ -55,9 +56,12 @@ export function Help({ game, view }: { game: Game; view: View }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button name="Help" kind="quiet" icon="help" onPress={() => setOpen(true)} />
+      <Button name={t("Help")} kind="quiet" icon="help" onPress={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t("How to play {game}", { game: game.title })}
+          onClose={() => setOpen(false)}
+        >
           <Legend game={game} view={view} />
           <ul class="rules">
             {game.rules.map(({ name, text }) => (
@@ -65,9 +69,16 @@ export function Help({ game, view }: { game: Game; view: View }) {
             ))}
           </ul>
           <p class="figure">
-            {game.tapHelp(view)} Or swipe, or use the arrow keys, WASD or the number pad
-            {hasDiagonals(game) && ", with Q, E, Z and C for the diagonals"}. I says where you are,
-            and Shift with an arrow explores the map in words.
+            {sentences(
+              game.tapHelp(view),
+              hasDiagonals(game)
+                ? t(
+                    "Or swipe, or use the arrow keys, WASD or the number pad, with Q, E, Z and C for the diagonals.",
+                  )
+                : t("Or swipe, or use the arrow keys, WASD or the number pad."),
+              // Translators: I is a key.
+              t("I says where you are, and Shift with an arrow explores the map in words."),
+            )}
           </p>
         </Dialog>
       )}

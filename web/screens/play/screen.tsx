@@ -2,8 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { gameTheme } from "../../painters";
+import { sentences, t } from "../../runtime/language";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
+import { shownTitle } from "../../state/titles";
 import { BoardView } from "../../ui/board-view";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
@@ -19,6 +21,7 @@ import { gameNamed, Help } from "./rules";
 import type { EarlyKeys } from "./waiting-board";
 
 export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
+  const { catalogue } = useApp();
   const play = usePlay(puzzle);
   useLayoutEffect(() => {
     if (!puzzle.replay || prefersReducedMotion.matches) return;
@@ -28,7 +31,9 @@ export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: E
   }, [play]);
   if (play.error.value) return <CannotOpen cause={play.error.value} canEdit />;
   const { title: name, text } = play.about.value;
-  const title = play.isReplay.value ? `Replay: ${name || "a puzzle"}` : name;
+  const title = play.isReplay.value
+    ? t("Replay: {title}", { title: shownTitle(name, catalogue) })
+    : name;
   const game = play.view.value?.game;
   return (
     <div class="screen" {...gameTheme(game)}>
@@ -97,12 +102,18 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
       <Announcer play={play} />
       <BoardView
         engine={app.engine}
-        label={`${game?.title ?? "Game"} board. Arrows move. I reads out where you are. Shift and arrows explore the map.`}
+        label={sentences(
+          game ? t("{game} board.", { game: game.title }) : t("Game board."),
+          // Translators: I is a key.
+          t("Arrows move. I reads out where you are. Shift and arrows explore the map."),
+        )}
         status={play.status.value}
         steps={view?.steps ?? 0}
         connect={(board) => connect(play, board, { hasEnded, showsMap }, app)}
       />
-      {!view && <p class="print-only">Scroll to this puzzle, and let it load, before printing.</p>}
+      {!view && (
+        <p class="print-only">{t("Scroll to this puzzle, and let it load, before printing.")}</p>
+      )}
       {game && (
         <>
           {hasEnded.value && frame ? (

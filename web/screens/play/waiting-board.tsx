@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../runtime/language";
 import { EngineStatus } from "../../ui/status";
 import { useApp } from "../context";
 
@@ -41,7 +42,7 @@ export function WaitingBoard({ earlyKeys }: { earlyKeys: EarlyKeys }) {
       class="stage waiting"
       ref={board}
       role="application"
-      aria-label="Game board, loading"
+      aria-label={t("Game board, loading")}
       tabIndex={-1}
       data-board
       data-status="loading"
