@@ -42,9 +42,11 @@ function Result(props: { cheapest: number | null; trace: TraceSummary; step: num
   const { cheapest, trace, step } = props;
   const { cost, closed, expanded } = trace;
   const isOver = step >= closed.length;
+  // Translators: the number of states that a search has expanded.
+  const progress = tn("{count} expanded.", "{count} expanded.", Math.min(step, expanded));
   return (
     <p class="result">
-      <b>{tn("{count} expanded.", "{count} expanded.", Math.min(step, expanded))}</b>{" "}
+      <b>{progress}</b>{" "}
       {!isOver ? null : cost === null ? (
         <b class="bad">{trace.gave_up ? t("Stopped unfinished.") : t("No route.")}</b>
       ) : cheapest === null ? (

@@ -9,9 +9,9 @@ import { useApp } from "../context";
 /** `warning` says what would mark the play as assisted. */
 export const helpWarning = (warning: string, isStrict: boolean, yes = t("Go ahead")): Question => ({
   title: t("This counts as help"),
-  // Translators: "a play that does" is one whose win counts.
   text: sentences(
     warning,
+    // Translators: "that" is being marked as assisted, and "a play that does" is one that counts.
     isStrict ? t("Here that lasts even after Restart.") : t("Restart begins a play that does."),
   ),
   yes,
