@@ -11,15 +11,11 @@ from mazework.cli import main
 from mazework.games import open_problem, read_level
 from mazework.lab import Method, run
 from mazework.lab.explain import judge_guess
-from mazework.publish.bundled import bundled_levels, course_folder
-from mazework.publish.course.reading import read_course
+from mazework.publish.bundled import bundled_levels
 from mazework.publish.course.trying import first_failure
 from mazework.publish.site import site_files
+from support.course import EXERCISES
 
-COURSE = read_course(course_folder())
-EXERCISES = {
-    each["id"]: each for lesson in COURSE for each in lesson.activities if each["kind"] == "code"
-}
 GUIDE = (Path(__file__).parents[2] / "docs/lessons.md").read_text()
 EXAMPLE = "# Walls\n\nCount them.\n\n" + GUIDE.split("````markdown\n")[1].split("````")[0]
 

@@ -49,3 +49,8 @@ def test_an_exercise(has_own_code, own, ours, counted, is_at_fault, passed):
         results.append(outcomes[progress["next_map"]] == "+")
     assert progress["counted_runs"] == counted
     assert (progress["is_earlier_code_at_fault"], progress["passed"]) == (is_at_fault, passed)
+
+
+def test_a_run_that_is_out_of_time_is_not_made_again_with_our_code():
+    progress = exercise_progress(3, True, [True, False], is_late=True)
+    assert (progress["next_map"], progress["counted_runs"]) == (None, [0, 1])

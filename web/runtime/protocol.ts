@@ -98,6 +98,7 @@ export interface TaskJson {
   asked?: string[];
   file?: string;
   function?: string;
+  loop_scale?: number;
   model?: string[];
   name: string;
   order?: string;
@@ -179,6 +180,7 @@ export interface ExerciseProgressOperation {
 }
 export interface ExerciseProgressArguments {
   has_own_code: boolean;
+  is_late?: boolean;
   maps: number;
   results: boolean[];
 }
@@ -1030,6 +1032,20 @@ export interface ProgramJob {
   source: string;
   states?: string[];
   task: TaskJson;
+}
+/**
+ * Says why a lesson's exercise failed, as the `end` of the job, if it finds out.
+ */
+export interface DiagnosisJob {
+  earlier: string[];
+  failed: number;
+  kind: "diagnose";
+  levels: string[];
+  ours?: string[];
+  reason: MessageJson;
+  source: string;
+  task: TaskJson;
+  verdict: "detour" | "error" | "lost" | "timeout" | "won";
 }
 export interface ExpressionJob {
   kind: "expression";

@@ -1,8 +1,8 @@
-import type { ExpressionJob, ProgramJob } from "./protocol";
+import type { DiagnosisJob, ExpressionJob, ProgramJob } from "./protocol";
 import type { FromSandbox } from "./sandbox-worker";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
 
-export type SandboxJob = ProgramJob | ExpressionJob;
+export type SandboxJob = ProgramJob | DiagnosisJob | ExpressionJob;
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'; worker-src blob:";

@@ -5,12 +5,20 @@ import type { Runner } from "../runtime/runner";
 import { partOf } from "./assignment";
 import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
+import type { Recording } from "./debug/recording";
 import { JobQueue } from "./job-queue";
 import { latestOnly } from "./latest-only";
 import { Play } from "./play";
 import { isSameProgram, type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
 import { hasMap, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
+
+/** The last step of all, if that line never ran. */
+function lastStepOn(recording: Recording, line: number | null): number {
+  let step = recording.lastStep;
+  while (step >= 0 && recording.lineAt(step) !== line) step--;
+  return step < 0 ? recording.lastStep : step;
+}
 
 /** The run on the board: its verdict, its recording, and the search for a map that it fails on. */
 export class CodeState {
@@ -228,6 +236,7 @@ export class CodeState {
     const opened = new Debugger(recording, map, remark);
     const { slip_expansion: slip, passed } = run.result;
     if (slip) opened.goToExpansion(slip);
+    else if (run.isDiagnosed) opened.stepper.seek(lastStepOn(recording, run.result.line));
     else if (passed && map && !this.reducedMotion.matches) opened.stepper.togglePlay();
     else opened.stepper.seek(Number.POSITIVE_INFINITY);
     batch(() => {

@@ -1,7 +1,14 @@
 // The things that are done with a student's program: judging it, recording it, looking for failures.
 import type { Engine } from "../runtime/engine";
 import type { RunLog } from "../runtime/program-run";
-import type { Catalogue, FileJson, JudgedRun, ProgramJob, TaskJson } from "../runtime/protocol";
+import type {
+  Catalogue,
+  EndingJson,
+  FileJson,
+  JudgedRun,
+  ProgramJob,
+  TaskJson,
+} from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
 import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
@@ -9,6 +16,10 @@ import { type Puzzle, textPuzzle } from "./puzzle";
 
 /** These jobs keep to limits of their own. This is for one that is stuck inside built-in code. */
 const BACKSTOP_SECONDS = 25;
+/** A lesson stops an endless loop by counting its passes, so it can wait for a slow phone. */
+const LESSON_SECONDS = 30;
+/** The verdict waits for a diagnosis, which a program that runs on and on must not hold up. */
+const DIAGNOSIS_SECONDS = 8;
 
 export interface Program {
   source: string;
@@ -36,6 +47,8 @@ export interface Run extends RunInput {
   result: JudgedRun;
   /** It had to be stopped, or it died. Recording it would take seconds, so that waits to be asked for. */
   wasCutShort: boolean;
+  /** Its result's line is that of a slip, which may not be where the program stopped. */
+  isDiagnosed?: boolean;
 }
 
 export class ProgramJobs {
@@ -48,7 +61,7 @@ export class ProgramJobs {
   async judge(input: RunInput, seed?: number): Promise<Run> {
     const { puzzle, task } = input;
     const part = partOf(this.catalogue, task);
-    const seconds = part?.seconds;
+    const seconds = input.earlier ? LESSON_SECONDS : part?.seconds;
     const scheme = part?.cases.includes(puzzle.bundledId ?? "") ? part.scheme : null;
     // The grader's seed is 0, and a program that uses chance must earn the same here.
     const run = { ...input, seed: seed ?? (part ? 0 : Math.floor(Math.random() * 1e9)) };
@@ -56,7 +69,18 @@ export class ProgramJobs {
     const { lines, output } = log;
     const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds }, scheme };
     const result = await this.engine.call("verdict", ended);
-    return { ...run, lines, result, wasCutShort: !!end.cause };
+    return { ...run, lines, result, wasCutShort: !!end.cause || result.verdict === "timeout" };
+  }
+
+  /** Why a lesson's run failed, if that can be found. Give `ours` if it passed with that code. */
+  async diagnose(run: Run, maps: Puzzle[], ours?: string[]): Promise<EndingJson | null> {
+    const { source, task, earlier = [] } = run;
+    const [levels, failed] = [maps.map(({ text }) => text), maps.indexOf(run.puzzle)];
+    const { verdict, reason, code, fields } = run.result;
+    const failure = { failed, verdict, reason: { reason, code, fields } };
+    const job = { source, task, earlier, ours, levels, ...failure };
+    const { end } = await this.runner.run({ kind: "diagnose", ...job }, DIAGNOSIS_SECONDS);
+    return (!end.cause && end.stated) || null;
   }
 
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */

@@ -16,14 +16,19 @@ class ExerciseProgress(TypedDict):
     passed: bool
 
 
-def exercise_progress(maps: int, has_own_code: bool, results: Sequence[bool]) -> ExerciseProgress:
-    """`results` says whether each run so far passed. Each was the run that this asked for."""
+def exercise_progress(
+    maps: int, has_own_code: bool, results: Sequence[bool], is_late: bool = False
+) -> ExerciseProgress:
+    """`results` says whether each run so far passed. Each was the run that this asked for.
+
+    `is_late` says that the last one ran out of time. That is too long a wait to repeat.
+    """
     counted = list(range(len(results)))
     needs_retry = is_at_fault = False
     if has_own_code and not all(results):
         failure = results.index(False)
-        needs_retry = failure == len(results) - 1
-        if not needs_retry:
+        needs_retry = failure == len(results) - 1 and not is_late
+        if failure < len(results) - 1:
             is_at_fault = results[failure + 1]
             counted.remove(failure if is_at_fault else failure + 1)
     maps_passed = sum(results[run] for run in counted)

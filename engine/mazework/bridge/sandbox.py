@@ -11,6 +11,8 @@ from typing import Literal, NotRequired, TypedDict
 from mazework.bridge.assignment import contents
 from mazework.bridge.lab import MethodJson, read_method
 from mazework.common.errors import InputError
+from mazework.common.message import Message, MessageJson
+from mazework.debugger.diagnosis import find_earlier_fault, find_slip, told_by_cause
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk
 from mazework.debugger.run import RecordedRun
@@ -23,13 +25,14 @@ from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee
 from mazework.judge.tasks.model import ModelReferee
+from mazework.judge.verdict import Verdict
 from mazework.lab.expression import estimates_met
 from mazework.student.ending import Ending, EndingJson
 from mazework.student.folder import in_folder
 from mazework.student.loading import Program
 from mazework.student.states import read_state
 
-TRYING_SECONDS = 6
+TRYING_SECONDS, REPAIRING_SECONDS = 6, 2.5
 _LINES_A_BATCH = 500
 
 
@@ -46,6 +49,20 @@ class ProgramJob(TypedDict):
     files: NotRequired[Sequence[FileJson]]  # In an assignment, all of them. `source` is the first.
 
 
+class DiagnosisJob(TypedDict):
+    """Says why a lesson's exercise failed, as the `end` of the job, if it finds out."""
+
+    kind: Literal["diagnose"]
+    levels: Sequence[str]
+    failed: int  # The index of the level.
+    verdict: Verdict
+    reason: MessageJson
+    task: TaskJson
+    source: str
+    earlier: Sequence[str]
+    ours: NotRequired[Sequence[str]]  # Our earlier code, if the program passed with that.
+
+
 class ExpressionJob(TypedDict):
     kind: Literal["expression"]
     level: str
@@ -53,7 +70,7 @@ class ExpressionJob(TypedDict):
     method: MethodJson
 
 
-SandboxJob = ProgramJob | ExpressionJob
+SandboxJob = ProgramJob | DiagnosisJob | ExpressionJob
 RunEvent = (
     tuple[Literal["sent"], list[str]]  # Lines, to the judge.
     | tuple[Literal["print"], str]
@@ -76,15 +93,38 @@ def run(request: str, send: Callable[[str], None], clock: Callable[[], float]) -
 
     if job["kind"] == "expression":
         return _evaluate(job, emit)
+    if job["kind"] == "diagnose":
+        ending = _diagnose(job, clock)
+        return emit(("end", ending.json() if ending else None))
     if job["kind"] == "judge":
         referee = _referee(job)
-        task = referee.task
-        program = Program(job["source"], task.function, task.asked, job.get("earlier", ()))
+        task, earlier = referee.task, job.get("earlier", ())
+        program = Program(job["source"], task.function, task.asked, earlier, _loop_limit(job))
         with in_folder(program, contents(job.get("files", ()))):
             return run_here(program, referee, _Reporter(referee, emit), job["seed"])
     with suppress(SyntaxError):  # Then there is nothing to run, and the verdict has said why.
         (_record if job["kind"] == "record" else _find_failure)(job, emit, clock)
     emit(("end", None))
+
+
+def _loop_limit(job: ProgramJob) -> int | None:
+    """Only a lesson's maps are known to be small."""
+    return Task(**job["task"]).loop_limit(read_subject(job["level"])) if "earlier" in job else None
+
+
+def _diagnose(job: DiagnosisJob, clock: Callable[[], float]) -> Ending | None:
+    source, task, earlier = job["source"], Task(**job["task"]), job["earlier"]
+    levels = [*map(read_stored_level, job["levels"])]
+    level = levels.pop(job["failed"])
+    if "ours" in job:
+        fault = find_earlier_fault(source, task, earlier, job["ours"], level, job["failed"] + 1)
+        return Ending("lost", fault) if fault else None
+    deadline = clock() + REPAIRING_SECONDS
+    repair = find_slip(source, task, earlier, [level, *levels], lambda: clock() > deadline)
+    if not repair:
+        return None
+    reason = told_by_cause(repair, job["verdict"], Message.from_json(job["reason"]))
+    return Ending("lost", reason, repair.line)
 
 
 def _referee(job: ProgramJob) -> Referee:
@@ -124,7 +164,8 @@ class _Reporter(Listener):
 
 
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
-    program = InstrumentedProgram(job["source"], Task(**job["task"]), job.get("earlier", ()))
+    task, earlier = Task(**job["task"]), job.get("earlier", ())
+    program = InstrumentedProgram(job["source"], task, earlier, _loop_limit(job))
     recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
     with in_folder(program, contents(job.get("files", ()))):
         recording.record(lambda: _referee(job), job["seed"])

@@ -76,8 +76,10 @@ class StepCounter:
 class InstrumentedProgram(Program):
     """Raises SyntaxError as the plain program would."""
 
-    def __init__(self, source: str, task: Task, earlier: Sequence[str] = ()) -> None:
-        super().__init__(source, task.function, task.asked, earlier)
+    def __init__(
+        self, source: str, task: Task, earlier: Sequence[str] = (), most_passes: int | None = None
+    ) -> None:
+        super().__init__(source, task.function, task.asked, earlier, most_passes)
         self._rewriter, self._trees = _Rewriter(), dict[str, ast.Module]()
         # These grow as the program imports its own modules.
         self.sites, self.outer_names = self._rewriter.sites, self._rewriter.outer_names

@@ -10,7 +10,7 @@ from mazework.core.chance import SeededRandom
 from mazework.debugger.instrument import InstrumentedProgram, StepCounter
 from mazework.games import GAMES, generate_level
 from mazework.judge.referee import Referee
-from mazework.judge.runner import Listener, run_here
+from mazework.judge.runner import PlainRunner
 from mazework.judge.shrink import is_fair, smaller_failures
 from mazework.judge.task import Task, size_of
 from mazework.judge.tasks import open_referee
@@ -18,7 +18,6 @@ from mazework.judge.verdict import Judgement
 from mazework.lab.questions import random_graph
 from mazework.level import Level
 from mazework.level.graph import Graph
-from mazework.student.ending import Ending
 
 # Time is counted in statements, so that a loop that never ends costs a trial only a moment.
 _LEAST_STEPS, _STEPS_A_CELL = 30_000, 150
@@ -26,22 +25,25 @@ _CELLS_FOR_A_VALUE = 2000  # A case that is no level is allowed as long as a map
 _PATIENCE = 40  # How many times more a program that is not known to run away is allowed.
 
 
-class TrialRunner(Listener):
-    def __init__(self, source: str, task: Task, seed: int = 0, earlier: Sequence[str] = ()) -> None:
+class TrialRunner(PlainRunner):
+    def __init__(
+        self,
+        source: str,
+        task: Task,
+        seed: int = 0,
+        earlier: Sequence[str] = (),
+        most_passes: int | None = None,
+    ) -> None:
         """Raises SyntaxError."""
-        self.program, self._seed = InstrumentedProgram(source, task, earlier), seed
+        self.program = InstrumentedProgram(source, task, earlier, most_passes)
+        super().__init__(self.program, seed)
         self._patience = _PATIENCE
-        self._ending: Ending | None = None
-
-    def on_end(self, ending: Ending | None) -> None:
-        self._ending = ending
 
     def run(self, referee: Referee) -> Judgement:
         cells = size_of(referee.subject) or _CELLS_FOR_A_VALUE
         most = self._patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)
         self.program.report_to(StepCounter(most))
-        run_here(self.program, referee, self, self._seed)
-        return referee.decide(self._ending)
+        return super().run(referee)
 
     def smaller_failures(self, level: Level, task: Task) -> Iterator[list[Level]]:
         original = self.run(open_referee(level, task))

@@ -350,6 +350,10 @@ NO_RETURN = Template(
 LIST_FOR_TUPLE = Template("list-for-tuple", "Use round brackets, to make a tuple and not a list.")
 ITEM_MISSING = Template("item-missing", "{call} should have {item} in it, but it gave {got}.")
 ITEM_UNWANTED = Template("item-unwanted", "{call} has {item} in it, which should not be there.")
+ITEM_REPEATED = Template(
+    "item-repeated", "{call} has {item} in it {times} times, and it should be there only once."
+)
+ITEM_IS_LIST = Template("item-is-list", "{call} has {item} in it, where it should have {wanted}.")
 ITEM_WRONG = Template("item-wrong", "{call} has {got} for {item}, but that should be {wanted}.")
 NOT_A_STEP = Template("not-a-step", "{call} goes from {here} to {there}, which is not a step.")
 PATH_NOT_SHORTEST = Template(
@@ -361,3 +365,49 @@ ESTIMATES_MISLED = Template(
     "admissible, A* must open a closed node again when it finds a cheaper way there. If they are "
     "not, no A* is sure to find the cheapest way.",
 )
+
+# A slip that was found by mending it.
+ADDED_WHOLE = Template(
+    "added-whole",
+    "In line {line}, {used:quoted} puts in the whole list as one item. To put in each of its "
+    "items, use {wanted:quoted}, or a loop.",
+)
+ADDED_IN_PARTS = Template(
+    "added-in-parts",
+    "In line {line}, {used:quoted} takes the item apart, and puts in each part. To put it in "
+    "whole, use {wanted:quoted}.",
+)
+LIST_IN_LINE = Template(
+    "list-in-line",
+    "Line {line} makes a list where a tuple is needed. Use round brackets, and not square ones.",
+)
+PARENT_WRONG = Template(
+    "parent-wrong",
+    "Line {line} stores the wrong parent. The key should be {child:quoted}, which has just been "
+    "found. The value should be {parent:quoted}, which says where it was found from.",
+)
+PARENT_REPLACED = Template(
+    "parent-replaced",
+    "Line {line} stores a parent for {child:quoted} even if it has one already, so the parents "
+    "lead round in a circle. First test that {child:quoted} is not in {table:quoted}.",
+)
+PARENT_MISSING = Template(
+    "parent-missing",
+    "Line {line} adds {child:quoted} to the search, but nothing stores its parent in "
+    "{table:quoted}.",
+)
+INDENT_FURTHER = Template(
+    "indent-further",
+    "Line {line} is not indented far enough. It belongs in the block under line {header}.",
+)
+INDENT_LESS = Template(
+    "indent-less",
+    "Line {line} is indented too far. It belongs after the block under line {header}, not in it.",
+)
+
+# A fault in the learner's code from an earlier exercise.
+EARLIER_CODE_WRONG = Template(
+    "earlier-code-wrong",
+    "Your {function:quoted}, from an earlier exercise, goes wrong on map {number}.",
+)
+CALL_FAILED = Template("call-failed", "The call {call} failed. {cause}")

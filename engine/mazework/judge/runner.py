@@ -108,6 +108,21 @@ def run_here(code: Program, referee: Referee, listener: Listener, seed: int = 0)
     marks.listeners.clear()
 
 
+class PlainRunner(Listener):
+    """Runs a program in this interpreter, with only such limits as the program itself has."""
+
+    def __init__(self, code: Program, seed: int = 0) -> None:
+        self._code, self._seed = code, seed
+        self._ending: Ending | None = None
+
+    def on_end(self, ending: Ending | None) -> None:
+        self._ending = ending
+
+    def run(self, referee: Referee) -> Judgement:
+        run_here(self._code, referee, self, self._seed)
+        return referee.decide(self._ending)
+
+
 class FunctionRunner:
     """Calls a function as it is, so its exceptions and breakpoints work as usual."""
 

@@ -22,6 +22,8 @@ WANTS: tuple[str, ...] = get_args(Want)
 _USUAL_WANT = {"dfs": "any", "greedy": "any", "bfs": "fewest"}
 _OWN_PROBLEM = re.compile(r"(.+\.(?:py|json)):(\w+)")
 _VALUE = "case: "
+_LEAST_PASSES, _PASSES_A_CELL = 10_000, 10
+_PASSES_A_CELL_IN_PLAY = 200  # A search through time may come to a cell at every tick.
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class TaskJson(TypedDict):
     within: NotRequired[float]
     script: NotRequired[str]
     model: NotRequired[Sequence[str]]
+    loop_scale: NotRequired[float]
 
 
 class Task(NamedTuple):
@@ -87,6 +90,12 @@ class Task(NamedTuple):
     # For a lesson's exercises alone.
     within: float | None = None  # The most expansions that pass, over those of the reference.
     model: Sequence[str] = ()  # The sources that a check takes right answers from.
+    loop_scale: float | None = None  # Multiplies `loop_limit`, for a solution with long loops.
+
+    def loop_limit(self, subject: Subject) -> int:
+        """In a lesson, how often a loop may go round each time that it is reached."""
+        each = _PASSES_A_CELL_IN_PLAY if self.name == "play" else _PASSES_A_CELL
+        return int((_LEAST_PASSES + each * size_of(subject)) * (self.loop_scale or 1))
 
     @property
     def wanted(self) -> str:

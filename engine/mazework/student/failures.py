@@ -3,18 +3,21 @@
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dis import opname
 from itertools import groupby
+from traceback import walk_tb
 from types import ModuleType
 from typing import NamedTuple
 
 from mazework.common.errors import IllegalMove
 from mazework.common.message import Message, Template
-from mazework.student import messages
+from mazework.student import messages, typing_slips
 from mazework.student.ending import Ending, Failure
 from mazework.student.interface import WrongAnswer
+from mazework.student.loops import EndlessLoop
 
-FILE_NAME = "<your program>"
+FILE_NAME, EARLIER_CODE = "<your program>", "<earlier code>"
 PAGE_PYTHON = (3, 14)  # A test holds this to the version of Pyodide's Python.
 _MOST_FRAMES = 8
 _IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
@@ -55,7 +58,13 @@ def explain(
     if isinstance(error, WrongAnswer):
         return Ending("lost", error.message)
     frames, reason = _own_frames(error, sources), describe(error)
+    line = next((frame.number for frame in reversed(frames) if not frame.file), None)
+    if isinstance(error, EndlessLoop):
+        return Ending("timeout", _endless_loop(error, line), line)
     line_text = frames[-1].text if frames else ""
+    slip = _typing_slip(error, sources, frames)
+    if slip and slip.line not in (None, line) and frames:
+        return Ending("error", slip.advice, slip.line)  # The error's own line would mislead.
     is_lookup = "][" in line_text or "string index" in _safe_str(error)
     if isinstance(error, IndexError) and is_lookup:
         reason = reason.with_advice(messages.INDEX_SWAPPED(), ". ")
@@ -72,13 +81,37 @@ def explain(
         reason = reason.with_advice(messages.NODES_COMPARED(), "\n")
     if advice := _advice_on_source(error, line_text):
         reason = reason.with_advice(advice, "\n")
-    line = next((frame.number for frame in reversed(frames) if not frame.file), None)
+    if slip:
+        reason, line = reason.with_advice(slip.advice, "\n"), slip.line or line
     return Ending(_VERDICTS.get(type(error), "error"), reason, line)
+
+
+def _endless_loop(error: EndlessLoop, line: int | None) -> Message:
+    codes = [frame.f_code for frame, _ in walk_tb(error.__traceback__)]
+    loop = [code for code in codes if code.co_filename in (FILE_NAME, EARLIER_CODE)][-1]
+    if not line:
+        return describe(error)
+    if loop.co_filename == EARLIER_CODE:
+        return messages.ENDLESS_CALL(line=line, function=loop.co_name, passes=error.passes)
+    return messages.ENDLESS_LOOP(line=line, passes=error.passes)
+
+
+def _typing_slip(
+    error: BaseException, sources: Mapping[str, str], frames: list[StackFrame]
+) -> typing_slips.Slip | None:
+    with suppress(Exception):  # Looking at the student's objects runs the student's code.
+        slip = None
+        if frames and not frames[-1].file:
+            slip = typing_slips.indentation(error, sources[FILE_NAME], frames[-1].number)
+        return slip or typing_slips.misspelling(error, FILE_NAME)
+    return None
 
 
 def describe(error: BaseException) -> Message:
     if isinstance(error, ProgramShapeError):
         return error.message
+    if isinstance(error, EndlessLoop):
+        return messages.LOOP_STOPPED(passes=error.passes)
     if isinstance(error, IllegalMove):
         refusal = error.reason if isinstance(error.reason, Message) else _safe_str(error)
         return messages.UNCAUGHT_REFUSAL(refusal=refusal)
@@ -110,6 +143,8 @@ def _advice_on_source(error: BaseException, line_text: str) -> Message | None:
         for characters, plain in _TYPOGRAPHIC.items():
             if at_fault and at_fault in characters:
                 return messages.TYPOGRAPHIC_CHARACTER(plain=plain)
+    if isinstance(error, TypeError) and "unhashable type: 'list'" in _safe_str(error):
+        return messages.LIST_AS_KEY()
     if sys.version_info < PAGE_PYTHON and _may_need_newer_python(error, line_text):
         running, page = ("{}.{}".format(*version) for version in (sys.version_info, PAGE_PYTHON))
         return messages.NEWER_PYTHON(running=running, page=page)

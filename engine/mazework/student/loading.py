@@ -3,14 +3,17 @@
 import __future__
 
 import ast
+import io
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
 from types import CodeType
 from typing import Any
 
 from mazework.common.message import Message
 from mazework.student import messages
-from mazework.student.failures import FILE_NAME, describe, file_name
+from mazework.student.failures import EARLIER_CODE, FILE_NAME, describe, file_name
+from mazework.student.loops import GUARD, LoopGuard
 
 # The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
 # Node`. Older ones need telling.
@@ -32,7 +35,9 @@ class Program:
         function: str | None = None,
         asked: Sequence[str] | None = None,
         earlier: Sequence[str] = (),
+        most_passes: int | None = None,
     ) -> None:
+        """With `most_passes`, a loop that goes round more often than that is stopped."""
         self.function = function  # The one to call, if it is not the usual one.
         self.asked = asked  # In an assignment, the functions of all its parts.
         self.earlier = earlier  # Sources from a course's earlier exercises, which it may call.
@@ -41,13 +46,33 @@ class Program:
         self.own_files: Sequence[str] = ()  # The names of those beside it.
         self.given: dict[str, object] = {}  # Global names that it starts with.
         self.skipped: list[Message] = []
+        self._loops = LoopGuard(most_passes) if most_passes else None
+        self._earlier_code: dict[int, CodeType] = {}
         self._why_undefined: dict[str, Message] = {}
         self._code: dict[str, list[tuple[CodeType, ast.stmt | None]]] = {}
 
     def parse(self, name: str) -> ast.Module:
         return ast.parse(self.sources[name], name)
 
+    def earlier_names(self) -> dict[str, Any]:
+        """Each source has its own globals, so one that reuses a name cannot break an earlier."""
+        names: dict[str, Any] = {}
+        for number in range(len(self.earlier)):
+            names = {**names, "__name__": "solver"}
+            with redirect_stdout(io.StringIO()):
+                self.run_earlier(number, names)
+        return {name: value for name, value in names.items() if not name.startswith("__")}
+
+    def run_earlier(self, number: int, names: dict[str, Any]) -> None:
+        if number not in self._earlier_code:
+            tree = self._guarded(ast.parse(self.earlier[number], EARLIER_CODE))
+            self._earlier_code[number] = compiled(tree, EARLIER_CODE)
+        names[GUARD] = self._loops
+        exec(self._earlier_code[number], names)
+
     def execute(self, name: str, names: dict[str, Any]) -> None:
+        if self._loops:
+            names[GUARD] = self._loops
         if name not in self._code:
             self._code[name] = self._compile(name)
         for code, statement in self._code[name]:
@@ -68,8 +93,11 @@ class Program:
         everything = ast.ImportFrom(None, [ast.alias("*")], 0, lineno=error.lineno or 1)
         self._skip(FILE_NAME, everything, error)
 
+    def _guarded(self, tree: ast.Module) -> ast.Module:
+        return ast.fix_missing_locations(self._loops.visit(tree)) if self._loops else tree
+
     def _compile(self, name: str) -> list[tuple[CodeType, ast.stmt | None]]:
-        tree = self.parse(name)
+        tree = self._guarded(self.parse(name))
         if self.asked is None:
             return [(compiled(tree, name), None)]
         return [(compiled(ast.Module([each], []), name), each) for each in _statements(tree)]

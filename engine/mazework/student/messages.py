@@ -128,3 +128,42 @@ HIDDEN_BY_STANDARD_MODULE = Template(
     "Python has a module called {module}, so your {module}.py cannot be imported: rename it",
 )
 ENDS_PROGRAM = Template("ends-program", "it would end the program")
+LIST_AS_KEY = Template(
+    "list-as-key",
+    "A list cannot be in a set, or be a dictionary's key. Write a cell as a tuple, in round "
+    "brackets, and add cells one at a time.",
+)
+
+# A loop that a lesson stopped.
+ENDLESS_LOOP = Template(
+    "endless-loop",
+    "The loop at line {line} went round {passes:,} times, so it was stopped. What should make it "
+    "end?",
+)
+ENDLESS_CALL = Template(
+    "endless-call",
+    "Line {line} led to a loop in {function} that went round {passes:,} times, so it was stopped. "
+    "Look at what {function} was given.",
+)
+LOOP_STOPPED = Template("loop-stopped", "A loop went round {passes:,} times, so it was stopped.")
+
+# How the program was typed.
+MISSPELT = Template("misspelt", "You wrote {name:quoted}. Did you mean {guess:quoted}?")
+OUTSIDE_FUNCTION = Template(
+    "outside-function",
+    "Line {line} is not indented, so the function {function} ends above it. Put spaces before it, "
+    "to line it up with the lines that it belongs with.",
+)
+NOT_INDENTED_UNDER = Template(
+    "not-indented-under",
+    "Line {header} ends with a colon, so line {line} must be indented under it. Begin it four "
+    "spaces further in than line {header}.",
+)
+BLOCK_EMPTY = Template(
+    "block-empty", "Line {line} ends with a colon, so it needs a line of code indented under it."
+)
+NOT_LINED_UP = Template(
+    "not-lined-up",
+    "Line {line} does not line up with the lines above it. The lines of a block must begin with "
+    "the same number of spaces, and only a line that ends with a colon starts a deeper block.",
+)

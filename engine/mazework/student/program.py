@@ -5,7 +5,6 @@ import io
 import json
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from dataclasses import replace
 from inspect import iscoroutinefunction, isfunction, isgeneratorfunction, signature
 from types import ModuleType
@@ -18,7 +17,7 @@ from mazework.student import messages
 from mazework.student.ending import Ending
 from mazework.student.failures import FILE_NAME, ProgramShapeError, explain
 from mazework.student.interface import Interface
-from mazework.student.loading import Program, compiled
+from mazework.student.loading import Program
 
 RECURSION_LIMIT = 20_000  # Five times the cells of the largest original level.
 _RESERVE_BYTES = 4 << 20
@@ -80,7 +79,7 @@ def run(
     sys.setrecursionlimit(RECURSION_LIMIT)
     reserve = bytes(_RESERVE_BYTES)
     try:
-        vars(module).update(names_defined_by(program.earlier))
+        vars(module).update(program.earlier_names())
         try:
             program.execute(FILE_NAME, vars(module))
         except SyntaxError as error:
@@ -100,16 +99,6 @@ def run(
         finish(explain_error(error))
     else:
         finish(None)
-
-
-def names_defined_by(sources: Sequence[str]) -> dict[str, Any]:
-    """Each has globals of its own, so a later one that reuses a name cannot break an earlier."""
-    names: dict[str, Any] = {}
-    for source in sources:
-        names = {**names, "__name__": "solver"}
-        with redirect_stdout(io.StringIO()):
-            exec(compiled(source, "<earlier code>"), names)
-    return {name: value for name, value in names.items() if not name.startswith("__")}
 
 
 def _no_input(prompt: object = "") -> NoReturn:

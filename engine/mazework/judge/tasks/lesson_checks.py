@@ -11,7 +11,7 @@ from mazework.judge import messages
 from mazework.judge.tasks.students_object import COLLECTIONS
 from mazework.student.check import compile_check
 from mazework.student.interface import WrongAnswer
-from mazework.student.program import names_defined_by
+from mazework.student.loading import Program
 from mazework.student.short_repr import short_repr
 
 
@@ -19,7 +19,8 @@ class LessonHelpers:
     """A call is given as text. It may name `rows`, and any of the script's own variables."""
 
     def __init__(self, rows: Rows, model: Sequence[str], yours: Callable[..., Any]) -> None:
-        self._rows, self._yours, self._ours = rows, yours, names_defined_by(model)
+        self._rows, self._yours = rows, yours
+        self._ours = Program("", earlier=model).earlier_names()
         helpers = (self.cells, self.yours, self.ours, self.compare, self.compare_paths)
         self.variables = {"rows": list(rows)} | {each.__name__: each for each in helpers}
 
@@ -33,7 +34,7 @@ class LessonHelpers:
         return compile_check(call)(self._ours | self._named_in(call))
 
     def compare(self, call: str, any_order: bool = False) -> None:
-        if fault := _difference(call, *self._both(call), any_order):
+        if fault := difference(call, *self._both(call), any_order):
             raise WrongAnswer(fault)
 
     def compare_paths(self, call: str) -> None:
@@ -67,7 +68,7 @@ def _is_cell(value: Any) -> bool:
     return isinstance(value, tuple) and [*map(type, value)] == [int, int]
 
 
-def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | None:
+def difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | None:
     if got == wanted:
         return None
     kind = dict if isinstance(wanted, dict) else COLLECTIONS if any_order else Set
@@ -76,6 +77,10 @@ def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | 
     items, wanted_items = [*got], sorted(wanted)
     for item in wanted_items:
         if item not in items:
+            if lists := [each for each in items if _as_tuples(each) == item]:
+                fields = {"item": short_repr(lists[0], 200), "wanted": short_repr(item, 200)}
+                fault = messages.ITEM_IS_LIST(call=call, **fields)
+                return fault.with_advice(messages.LIST_FOR_TUPLE())
             return messages.ITEM_MISSING(
                 call=call, item=short_repr(item, 200), got=short_repr(got, 400)
             )
@@ -83,7 +88,15 @@ def _difference(call: str, got: Any, wanted: Any, any_order: bool) -> Message | 
             values = {"got": short_repr(got[item]), "wanted": short_repr(wanted[item])}
             return messages.ITEM_WRONG(call=call, item=short_repr(item), **values)
         items.remove(item)
-    return messages.ITEM_UNWANTED(call=call, item=short_repr(items[0])) if items else None
+    if not items:
+        return None
+    if wanted_items.count(extra := items[0]) == 1:
+        return messages.ITEM_REPEATED(call=call, item=short_repr(extra), times=[*got].count(extra))
+    return messages.ITEM_UNWANTED(call=call, item=short_repr(extra))
+
+
+def _as_tuples(value: Any) -> Any:
+    return tuple(map(_as_tuples, value)) if isinstance(value, list | tuple) else value
 
 
 def _returned_wrong(call: str, got: Any, wanted: Any) -> Message:
