@@ -92,7 +92,8 @@ def _parents_in_loop(loop: ast.For, table: str, popped: str) -> Iterator[Change]
                 case ast.Assign([ast.Subscript(ast.Name(name), key)]) if name == table:
                     for child, parent in product(names, parents):
                         block[at : at + 1] = ast.parse(f"{table}[{child}] = {parent}").body
-                        yield line, messages.PARENT_WRONG(line=line, child=child, parent=parent)
+                        fields = {"table": table, "child": child, "parent": parent}
+                        yield line, messages.PARENT_WRONG(line=line, **fields)
                     child = ast.unparse(key)
                     block[at:] = [_if(f"{child} not in {table}", original[at:])]
                     yield line, messages.PARENT_REPLACED(line=line, child=child, table=table)

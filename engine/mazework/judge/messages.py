@@ -383,8 +383,8 @@ LIST_IN_LINE = Template(
 )
 PARENT_WRONG = Template(
     "parent-wrong",
-    "Line {line} stores the wrong parent. The key should be {child:quoted}, which has just been "
-    "found. The value should be {parent:quoted}, which says where it was found from.",
+    "Line {line} stores the wrong parent. The key is what has just been found, and the value says "
+    "where it was found from: {table}[{child}] = {parent}",
 )
 PARENT_REPLACED = Template(
     "parent-replaced",
