@@ -192,11 +192,25 @@ def test_a_right_answer_passes_even_if_the_learners_earlier_code_is_wrong(player
     expect(run(page.locator("#do-neighbours"), only_there)).to_contain_text("It works")
     page.goto(f"{player.site}learn/03-remembering.html")
     card = page.locator("#do-reachable")
-    expect(run(card, SOLUTIONS["reachable"])).to_contain_text("It works")
-    expect(card).to_contain_text("It failed with your code from an earlier exercise")
+    expect(run(card, SOLUTIONS["reachable"])).to_contain_text("neighbours(rows, (1, 3)) failed")
+    expect(card).not_to_contain_text("It works")
+    expect(card).to_have_attribute("data-done", "true")
     write(card, "pass")
     expect(card.locator(".reply")).to_contain_text("Out of date")
     expect(card.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_a_slip_is_shown_at_its_line_and_a_verdict_follows_the_earlier_code(player):
+    page = player.page
+    page.goto(f"{player.site}learn/04-parents.html")
+    card, right = page.locator("#do-shortest_path"), SOLUTIONS["shortest_path"]
+    verdict = run(card, right.replace("[other] = cell", "[other] = other"))
+    expect(verdict).to_contain_text("Line 10 stores the wrong parent")
+    expect(verdict).to_contain_text("a loop in path_to")
+    expect(card.locator(".pointed")).to_contain_text("parent[other] = other")
+    expect(run(card, right)).to_contain_text("It works")
+    expect(run(page.locator("#do-path_to"), SOLUTIONS["path_to"] + "# Mine")).to_be_visible()
+    expect(card.locator(".reply")).to_contain_text("Out of date")
 
 
 def test_work_from_the_first_version_of_the_course_opens(player):

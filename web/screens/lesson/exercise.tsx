@@ -61,6 +61,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
 
   const source = current();
   useWritten(code, { source }, key);
+  const isOutOfDate = state.isOutOfDate(earlier());
   return (
     <div class="exercise">
       <div class="writing">
@@ -92,15 +93,15 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             onPress={() => saveAsFile(`${id}.py`, `${wholeFile()}\n`)}
           />
         </div>
-        <ExerciseVerdict state={state} />
+        <ExerciseVerdict state={state} isOutOfDate={isOutOfDate} />
         <Hints exercise={exercise} onUseSolution={() => replace(exercise.solution)} />
       </div>
-      <ExerciseRun state={state} />
+      <ExerciseRun state={state} isOutOfDate={isOutOfDate} />
     </div>
   );
 }
 
-function ExerciseVerdict({ state }: { state: ExerciseState }) {
+function ExerciseVerdict({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate: boolean }) {
   const { code, maps } = state;
   const runs = state.runs.value;
   const last = runs.at(-1)?.result;
@@ -112,11 +113,23 @@ function ExerciseVerdict({ state }: { state: ExerciseState }) {
   )
     return <Reply>{code.queue.activity.value === "judging" && "Running…"}</Reply>;
   // The reason for a failure stays, since it is what the learner is working from.
-  if (code.isOutOfDate(runs[0]))
+  if (isOutOfDate)
     return (
       <Reply>
         <OutOfDate />
         {!last.passed && <p data-verdict={last.verdict}>{last.reason}</p>}
+      </Reply>
+    );
+  if (last.passed && state.isEarlierCodeAtFault.value)
+    return (
+      <Reply isRight={false}>
+        <p data-verdict="earlier">
+          <b>Your earlier code has a fault. </b>
+          {state.earlierFault.value?.reason}
+        </p>
+        <p>
+          The mistake is not in this exercise, so it counts as done. Go back and mend that code.
+        </p>
       </Reply>
     );
   const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
@@ -127,24 +140,18 @@ function ExerciseVerdict({ state }: { state: ExerciseState }) {
         {wasJudged(last) && <b>{last.passed ? right : wrong} </b>}
         {!last.passed && last.reason}
       </p>
-      {state.isEarlierCodeAtFault.value && (
-        <p>
-          It failed with your code from an earlier exercise, so it was run with ours. Look for the
-          fault under “Code that you can call”.
-        </p>
-      )}
     </Reply>
   );
 }
 
 /** The map that is being looked at, with the program's variables on it. */
-function ExerciseRun({ state }: { state: ExerciseState }) {
+function ExerciseRun({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate: boolean }) {
   const { code, maps } = state;
   const [run, runs, debug] = [code.shown.value, state.runs.value, code.debugger.value];
   const heat = run?.result.heat_map;
   return (
     <div class="running">
-      {runs.length > 1 && !code.isOutOfDate(runs[0]) && (
+      {runs.length > 1 && !isOutOfDate && (
         <fieldset class="row maps" aria-label="Maps">
           {runs.map((each, index) => (
             <button
