@@ -9,6 +9,15 @@ from support.searches import A_STAR, DIJKSTRA, SLIPS, heuristic
 
 LAPTOP = {"width": 1366, "height": 768}
 LAST_STEP = "?level=shallows/09-last-step&mode=code&task=search"
+CUT_CHOICES = """selects => selects.flatMap((select) => {
+  const alone = select.cloneNode();
+  alone.append(select.selectedOptions[0].cloneNode(true));
+  alone.style = "position: absolute; width: auto";
+  select.after(alone);
+  const isCut = alone.offsetWidth > select.offsetWidth + 1;
+  alone.remove();
+  return isCut ? [alone.textContent] : [];
+})"""
 FRONTIER, RIGHT_ANSWER = (184, 247, 201), (255, 111, 181)
 
 
@@ -94,17 +103,24 @@ def test_panes_move_by_drag_and_key_and_stay_where_they_were_put(student):
     assert student.board.bounding_box()["width"] > dragged > 900
 
 
-def test_on_a_phone_there_are_keys_for_code_and_a_run_brings_the_board_into_view(new_player):
+def test_on_a_phone_stepping_and_watching_a_value_fit_on_one_screen(new_player):
     player = new_player(**PHONE)
-    student = Student(player.page, player.site).open(LAST_STEP)
+    student, page = Student(player.page, player.site).open(LAST_STEP), player.page
+    assert page.locator(".task-chooser select").evaluate_all(CUT_CHOICES) == []
     student.write("x = 1")
     student.editor.press_sequentially(" + problem.su")
-    student.page.get_by_role("option", name="successors").click()
-    for key in ("Round brackets", "Colon", "Indent"):
-        student.button(key).tap()
-    assert student.editor.text_content() == "    x = 1 + problem.successors(:)"
-    student.button("Undo typing").tap()
-    assert not student.editor.text_content().startswith(" ")
+    student.button("successors").tap()
+    expect(student.editor).to_have_text("x = 1 + problem.successors")
+
     student.run(DIJKSTRA, "won")
-    expect(student.board).to_be_in_viewport(ratio=0.95)
-    expect(student.page.get_by_label("Timeline")).to_be_in_viewport()
+    watched = page.get_by_role("region", name="Watched values")
+    page.get_by_role("combobox", name="Variable").select_option("state")
+    student.step_by("expansion", "Step back")
+    before = watched.inner_text()
+    student.button("Step back").tap()
+    expect(watched).not_to_have_text(before)
+    expect(watched).to_have_text(re.compile(r"^state \(\d, \d\)$"))
+    line = page.locator(".source-line")
+    assert line.evaluate("line => line.scrollWidth <= line.clientWidth")
+    for part in (student.board, page.get_by_label("Timeline"), line, watched):
+        expect(part).to_be_in_viewport(ratio=0.99)

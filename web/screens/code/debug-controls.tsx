@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { count } from "../../ui/count";
 import { Scrubber } from "../../ui/scrubber";
 import { colourOf } from "./layers-overlay";
+import { Watch } from "./watch";
 
 const STRIDES: Record<Stride, string> = {
   line: "a line",
@@ -86,6 +87,7 @@ export function DebugControls({ code }: { code: CodeState }) {
       <code class="source-line mono" translate={false}>
         {run && textOf(run, file)?.split("\n")[line - 1]?.trim()}
       </code>
+      <Watch code={code} debug={debug} />
       {hasBoard(code.puzzle.value) && <LayerSwitches debug={debug} graph={code.graph.value} />}
     </div>
   );

@@ -1,14 +1,5 @@
-import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  indentLess,
-  indentMore,
-  indentWithTab,
-  redo,
-  undo,
-} from "@codemirror/commands";
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -20,9 +11,14 @@ import {
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CodeState } from "../../state/code";
 import { textOf } from "../../state/program-jobs";
+import { indentBlankLines, isEdit, programText } from "./blank-lines";
+import { KeyBar } from "./key-bar";
+import { completeMembers, type Terms } from "./names";
+
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
@@ -33,9 +29,10 @@ const COLOURS = HighlightStyle.define([
 const pointAt = StateEffect.define<number | null>();
 const pointedLine = StateField.define({
   create: () => Decoration.none,
-  update(old, { effects, state, docChanged }) {
+  update(old, transaction) {
+    const { effects, state, changes } = transaction;
     const effect = effects.find((each) => each.is(pointAt));
-    if (!effect) return docChanged ? Decoration.none : old;
+    if (!effect) return isEdit(transaction) ? Decoration.none : old.map(changes);
     if (!effect.value || effect.value > state.doc.lines) return Decoration.none;
     return Decoration.set(
       Decoration.line({ class: "pointed" }).range(state.doc.line(effect.value).from),
@@ -69,9 +66,13 @@ const wayOut = [
     click: (_, view) => view.setTabFocusMode(false),
   }),
   EditorView.contentAttributes.of({ "aria-description": KEYS_HELP }),
-  showPanel.of(() => ({
-    dom: Object.assign(document.createElement("div"), { textContent: KEYS_HELP }),
-  })),
+  showPanel.of(
+    IS_TOUCH
+      ? null
+      : () => ({
+          dom: Object.assign(document.createElement("div"), { textContent: KEYS_HELP }),
+        }),
+  ),
 ];
 
 interface Props {
@@ -82,8 +83,10 @@ interface Props {
   file?: string;
   /** Without this, it can only be read. */
   onChange?(source: string): void;
-  terms: [string, string][];
-  /** Whether long lines wrap, so that none of a comment is out of sight. */
+  terms: Terms;
+  /** The source of any code that the program may call. */
+  given?: string[];
+  /** Whether long lines wrap, so that none of a comment is out of sight. On a touch screen they always do. */
   wraps?: boolean;
   onRun(): void;
 }
@@ -93,6 +96,8 @@ export function Editor(props: Props) {
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
   latest.current = props;
+  const [typedState, setTypedState] = useState<EditorState | null>(null);
+  const hasKeyBar = IS_TOUCH && !!props.onChange;
   const line = props.code.lineIn(props.source, props.file);
 
   useLayoutEffect(() => {
@@ -125,11 +130,15 @@ export function Editor(props: Props) {
           EditorState.readOnly.of(!props.onChange),
         ],
         wayOut,
-        props.wraps ? [EditorView.lineWrapping, hangingIndent] : [],
-        autocompletion({
-          override: [(context) => givenNames(latest.current.terms)(context)],
-          icons: false,
-        }),
+        indentBlankLines,
+        props.wraps || IS_TOUCH ? [EditorView.lineWrapping, hangingIndent] : [],
+        // The key bar has the names, and a list would cover what little code is in sight.
+        hasKeyBar
+          ? [closeBrackets(), keymap.of(closeBracketsKeymap)]
+          : autocompletion({
+              override: [(context) => completeMembers(latest.current.terms)(context)],
+              icons: false,
+            }),
         keymap.of([
           { key: "Mod-Enter", run },
           { key: "Mod-Shift-Enter", run: runToCursor },
@@ -138,18 +147,20 @@ export function Editor(props: Props) {
           ...historyKeymap,
         ]),
         EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest.current.onChange?.(state.doc.toString());
+        EditorView.updateListener.of(({ transactions, state }) => {
+          if (transactions.some(isEdit)) latest.current.onChange?.(programText(state));
+          if (hasKeyBar) setTypedState(state);
         }),
       ],
     });
+    if (hasKeyBar) setTypedState(view.current.state);
     return () => view.current?.destroy();
   }, []);
 
   // Text from outside comes in as an edit, so that Ctrl+Z brings back what it replaced.
   useLayoutEffect(() => {
     const { state } = view.current as EditorView;
-    if (state.doc.toString() === props.source) return;
+    if (programText(state) === props.source) return;
     view.current?.dispatch({ changes: { from: 0, to: state.doc.length, insert: props.source } });
   }, [props.source]);
 
@@ -171,80 +182,15 @@ export function Editor(props: Props) {
   return (
     <>
       <div class="source-editor" ref={parent} />
-      <KeyRow editor={view} />
+      {view.current && typedState && (
+        <KeyBar
+          view={view.current}
+          state={typedState}
+          terms={props.terms}
+          given={props.given ?? []}
+          onRun={props.onRun}
+        />
+      )}
     </>
   );
 }
-
-/** Completes the given names, such as those after `cat.`, from the terms of the reference. */
-const givenNames =
-  (terms: [string, string][]): CompletionSource =>
-  (context) => {
-    const typed = context.matchBefore(/\w+\.\w*/);
-    const [owner = ""] = typed?.text.split(".") ?? [];
-    const options = terms.flatMap(([term, info]) =>
-      Array.from(term.matchAll(/(\w+)\.(\w+)(\([^)]*\))?/g))
-        .filter((match) => match[1] === owner)
-        .map(([, , label = "", detail]) => ({
-          label,
-          detail,
-          info,
-          type: detail ? "method" : "property",
-        })),
-    );
-    return typed && options.length
-      ? { from: typed.from + owner.length + 1, options, validFor: /^\w*$/ }
-      : null;
-  };
-
-type Key = [name: string, face: string, press: (view: EditorView) => unknown];
-
-/** Types `text` in place of the selection. A pair of brackets is typed with the cursor between. */
-const typing = (name: string, text: string): Key => [
-  name,
-  text,
-  (view) => {
-    if (view.state.readOnly) return;
-    const { from, to } = view.state.selection.main;
-    view.dispatch({
-      changes: { from, to, insert: text },
-      selection: { anchor: from + 1 },
-      userEvent: "input.type",
-      scrollIntoView: true,
-    });
-  },
-];
-const KEYS: Key[] = [
-  ["Indent", "⇥", indentMore],
-  ["Outdent", "⇤", indentLess],
-  typing("Round brackets", "()"),
-  typing("Square brackets", "[]"),
-  typing("Colon", ":"),
-  ["Undo typing", "↶", undo],
-  typing("Equals", "="),
-  typing("Underscore", "_"),
-  typing("Quotes", '""'),
-  typing("Braces", "{}"),
-  ["Redo typing", "↷", redo],
-];
-
-/** The keys that a phone's keyboard hides. */
-const KeyRow = ({ editor }: { editor: { current: EditorView | null } }) => (
-  <fieldset class="key-row mono" aria-label="Keys for code">
-    {KEYS.map(([name, face, press]) => (
-      <button
-        type="button"
-        key={name}
-        aria-label={name}
-        // The editor must keep the focus, or the phone's keyboard would close.
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={() => {
-          if (editor.current) press(editor.current);
-          editor.current?.focus();
-        }}
-      >
-        {face}
-      </button>
-    ))}
-  </fieldset>
-);

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import type { CodeState } from "../../state/code";
+import type { Debugger } from "../../state/debug/debugger";
+import { watchableValues } from "../../state/debug/watch";
+import { Select } from "../../ui/select";
+
+const ROOM_IN_CHARACTERS = 70;
+/** The choice outlasts a run, though this component does not. */
+const lastWatched = new WeakMap<CodeState, string>();
+
+/** One variable, or all with the changed ones first, in a few lines of a narrow screen. */
+export function Watch({ code, debug }: { code: CodeState; debug: Debugger }) {
+  const [watched, setWatched] = useState(lastWatched.get(code) ?? "");
+  const now = debug.moment.value;
+  const values = watchableValues(now, debug.previousStep.value);
+  const names = new Set([...values.map(({ name }) => name), watched].filter(Boolean).sort());
+  const shown = values
+    .filter(({ name }) => !watched || name === watched)
+    .sort((a, b) => Number(b.hasChanged) - Number(a.hasChanged));
+  function choose(name: string): void {
+    lastWatched.set(code, name);
+    setWatched(name);
+  }
+  return (
+    <div class="watch">
+      <Select
+        label="Variable"
+        value={watched}
+        choices={[["", "All"], ...names]}
+        onChoose={choose}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section aria-label="Watched values" tabIndex={0}>
+        {shown.map(({ name, value, hasChanged }) => {
+          const brief = now.brief(value, ROOM_IN_CHARACTERS);
+          return (
+            <p key={name} class="mono" translate={false}>
+              <b>{name}</b> {hasChanged ? <mark>{brief}</mark> : <span>{brief}</span>}
+            </p>
+          );
+        })}
+        {!shown.length && (
+          <p class="figure">
+            {watched ? "It has no value at this step." : "There are no variables at this step."}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
