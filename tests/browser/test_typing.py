@@ -7,6 +7,8 @@ from support.browser import PHONE, host_page, serving
 
 LESSON = "learn/03-remembering.html"
 ABOVE_KEYBOARD = {"width": 360, "height": 320}
+# The editor takes its input in another way on Android.
+ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36"
 CARET_IS_IN_SIGHT = """() => {
   const caret = getSelection().getRangeAt(0).getClientRects()[0];
   const bar = document.activeElement.closest(".card").querySelector(".key-bar");
@@ -68,7 +70,7 @@ def test_an_exercise_is_typed_and_passed_above_a_keyboard(new_player, site):
 
 
 def test_a_blank_line_is_no_edit_until_an_input_method_types_on_it(new_player, site):
-    page = new_player(**PHONE).page
+    page = new_player(**PHONE, user_agent=ANDROID).page
     page.goto(site + LESSON)
     card = page.locator("#do-steps_from")
     editor, line = card.get_by_role("textbox"), card.locator(".cm-line").nth(6)
@@ -87,15 +89,23 @@ def test_a_blank_line_is_no_edit_until_an_input_method_types_on_it(new_player, s
     page.wait_for_function(CARET_IS_IN_SIGHT)
 
     tools = page.context.new_cdp_session(page)
-    for text in ("l", "lin", "lin ju"):
+
+    def compose(text):
         caret = {"selectionStart": len(text), "selectionEnd": len(text)}
         tools.send("Input.imeSetComposition", {"text": text, **caret})
-        expect(line).to_have_text(text)
+        expect(line).to_contain_text(text)
+
+    compose("lin")
+    compose("lin ju")
     tools.send("Input.insertText", {"text": "邻居"})
     key(card, "Equals").tap()
+    compose("fr")
+    key(card, "frontier").tap()
+    key(card, "Dot").tap()
+    compose("pop")
     page.reload()
-    expect(line).to_have_text("邻居=")
-    assert line.text_content() == " " * 8 + "邻居="
+    expect(line).to_contain_text("邻居")
+    assert line.text_content() == " " * 8 + "邻居=frontier.pop"
 
 
 def test_in_a_frame_the_keys_and_the_caret_stay_in_sight(new_player, site):

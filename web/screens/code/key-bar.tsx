@@ -104,6 +104,7 @@ export function KeyBar({ view, state, terms, given, onRun }: Props) {
       tabIndex={-1}
       aria-label={name}
       onClick={() => {
+        endComposition(view);
         press(view);
         view.focus();
       }}
@@ -144,6 +145,16 @@ export function KeyBar({ view, state, terms, given, onRun }: Props) {
       </div>
     </fieldset>
   );
+}
+
+/**
+ * Android's keyboards compose each word, and would write their next one over the key's text.
+ * Only a blur ends that. The focus is back before the keyboard can close.
+ */
+function endComposition(view: EditorView): void {
+  if (!view.compositionStarted) return;
+  view.contentDOM.blur();
+  view.focus();
 }
 
 /** A keyboard may cover the page without resizing it. Only the visual viewport shows that. */
