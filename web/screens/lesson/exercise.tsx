@@ -6,6 +6,7 @@ import { CodeState } from "../../state/code";
 import { ExerciseState } from "../../state/exercise";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
 import type { Puzzle } from "../../state/puzzle";
+import { taskInfo } from "../../state/task";
 import { Button, Icon } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
@@ -59,6 +60,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
     });
   }
 
+  const terms = taskInfo(app.catalogue, maps[0]?.view?.game, task)?.reference ?? [];
   const source = current();
   useWritten(code, { source }, key);
   return (
@@ -66,7 +68,15 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
       <div class="writing">
         <EarlierCode sources={exercise.earlier} />
         <Copies game={key} onSwap={swap} />
-        <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
+        <Editor
+          wraps
+          source={source}
+          code={code}
+          terms={terms}
+          given={earlier()}
+          onChange={save}
+          onRun={run}
+        />
         {/* In a tall frame, the notice at the top is out of sight. */}
         {saved.store.isFull && !saved.programs.isStored(key) && (
           <p class="bad">This code is not saved, as storage is full. Download it to keep it.</p>
