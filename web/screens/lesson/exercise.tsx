@@ -7,6 +7,7 @@ import { ExerciseCode } from "../../state/exercise-code";
 import { ExerciseHelp } from "../../state/exercise-help";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
 import type { Puzzle } from "../../state/puzzle";
+import { taskInfo } from "../../state/task";
 import { Button, Icon } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
@@ -77,6 +78,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
     if (current() === text) help.closeLines();
   }
 
+  const terms = taskInfo(app.catalogue, maps[0]?.view?.game, task)?.reference ?? [];
   const source = current();
   useWritten(code, { source: program() }, key);
   const isOutOfDate = state.isOutOfDate(earlier());
@@ -87,7 +89,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
         {/* Only hidden, so that it keeps its history. */}
         <div class="typed" hidden={help.isArranging}>
           <Copies game={key} onSwap={swap} />
-          <Editor wraps source={source} code={code} terms={[]} onChange={save} onRun={run} />
+          <Editor wraps source={source} code={code} terms={terms} given={earlier()} onChange={save} onRun={run} />
         </div>
         {help.isArranging && (
           <ShuffledLines
