@@ -3,26 +3,36 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { build } from "esbuild";
+import { compress, decoder } from "./compress.mjs";
 
 const PYODIDE = "node_modules/pyodide";
 const PAGES = { "index.html": "site", "embed.html": "embed", "scorm.html": "scorm" };
+const PIECE_BYTES = 400_000;
 const isDevelopment = process.argv.includes("--dev");
 const common = { bundle: true, minify: !isDevelopment, target: "es2022" };
 
 /**
- * Writes an asset under a name that changes with its content.
+ * A name that changes with the content.
  * @param {string} name
  * @param {Uint8Array} content
  */
-async function asset(name, content) {
+function nameFor(name, content) {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
-  const file = name.replace(".", `-${hash}.`);
+  return name.replace(".", `-${hash}.`);
+}
+
+/**
+ * @param {string} file
+ * @param {Uint8Array} content
+ */
+async function write(file, content) {
   await writeFile(`dist/assets/${file}`, content);
   return { file, size: content.length };
 }
+
+/** @type {typeof write} */
+const asset = (name, content) => write(nameFor(name, content), content);
 
 /**
  * A script for a worker: one classic script, whatever the host makes of `.mjs`.
@@ -39,7 +49,7 @@ async function workerScript(entry, format = "iife") {
     keepNames: true,
     sourcemap: isDevelopment && "inline",
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '""', PYODIDE_INFO: JSON.stringify(info) },
+    define: { "import.meta.url": '""', PYODIDE_INFO: JSON.stringify(info), ZSTD_DECODER: JSON.stringify(await decoder()) },
     logLevel: "error",
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));
@@ -63,11 +73,22 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 
 /**
- * Some hosts, such as Moodle, compress nothing. Others treat a name with `.gz` in their own way.
+ * Some hosts, such as Moodle, compress nothing. Others treat a name with `.zst` in their own way.
+ * A browser keeps only whole files, so a big one comes in pieces: a visitor who follows a link
+ * midway keeps those that have arrived.
  * @param {string} name
  * @param {Uint8Array} content
  */
-const compressed = async (name, content) => asset(`${name}.bin`, await promisify(gzip)(content));
+async function compressed(name, content) {
+  const bytes = await compress(name, content, isDevelopment ? 3 : 22);
+  const file = nameFor(`${name}.bin`, bytes);
+  const pieces = [];
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const piece = at ? `${pieces.length + 1}.${file}` : file;
+    pieces.push(await write(piece, bytes.subarray(at, at + PIECE_BYTES)));
+  }
+  return { file, size: bytes.length, pieces };
+}
 
 // A function round it would make the browser read its megabyte once more.
 const script = await workerScript("runtime/pyodide-script.ts", "esm");

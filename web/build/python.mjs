@@ -6,16 +6,17 @@ import { loadPyodide } from "pyodide";
 
 const TRIAL_LIBRARY = resolve(".packed/trial.zip");
 
-/** @param {{ stdLibURL?: string }} options */
+/** @param {{ stdLibURL?: string, env?: Record<string, string> }} options */
 async function start(options = {}) {
-  const pyodide = await loadPyodide({ ...options, env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ ...options, env: { PYTHONHASHSEED: "0", ...options.env } });
   pyodide.mountNodeFS("/packages/mazework", resolve("../engine/mazework"));
   pyodide.mountNodeFS("/packages/charset_normalizer", resolve(process.argv[2] ?? ""));
   pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/packages')");
   return pyodide;
 }
 
-const packer = await start();
+// Bytecode keeps its line numbers but not its columns, which only mark a place in missing source.
+const packer = await start({ env: { PYTHONNODEBUGRANGES: "1" } });
 packer.runPython(await readFile("build/pack.py", "utf8"));
 await mkdir(".packed", { recursive: true });
 
@@ -26,9 +27,9 @@ await rm(TRIAL_LIBRARY);
 /** @param {string} modules An expression for the packer. */
 function filesLoadedBy(modules) {
   for (const name of packer.runPython(modules).toJs()) trial.pyimport(name);
-  return trial
-    .runPython("[getattr(m, '__file__', None) or '' for m in sys.modules.values()]")
-    .toJs();
+  // A frozen module has a `__file__` too, but it comes from the WebAssembly.
+  const specs = "(getattr(m, '__spec__', None) for m in sys.modules.values())";
+  return trial.runPython(`[s.origin for s in ${specs} if s and s.has_location]`).toJs();
 }
 const files = [filesLoadedBy("FOR_PLAYING"), filesLoadedBy("engine_modules()")];
 const pack = packer.runPython("pack");

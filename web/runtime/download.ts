@@ -1,13 +1,17 @@
-import { inflate } from "./inflate";
+import { joined } from "./joined";
 import type { TaskJson } from "./protocol";
 
 export interface Asset {
   file: string;
   size: number;
+  /** The files that it is cut into, in order. */
+  pieces?: Asset[];
 }
 
 /** How long a download may go without a byte. */
 export const STALL_MS = 10_000;
+/** With two, the line is not idle between one piece and the next. */
+const PIECES_AT_ONCE = 2;
 const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
@@ -40,6 +44,15 @@ async function openSharedCache(): Promise<Cache> {
 }
 
 export const download: Download = async (asset, onBytes = () => {}) => {
+  const fetching: Promise<Uint8Array>[] = [];
+  for (const piece of asset.pieces ?? [asset]) {
+    const turn = fetching.at(-PIECES_AT_ONCE) ?? Promise.resolve();
+    fetching.push(turn.then(() => downloadFile(piece, onBytes)));
+  }
+  return joined(await Promise.all(fetching));
+};
+
+async function downloadFile(asset: Asset, onBytes: (count: number) => void): Promise<Uint8Array> {
   // A stalled request is abandoned, or a retry would only queue up behind it.
   const stalled = new AbortController();
   let timer = 0;
@@ -71,8 +84,8 @@ export const download: Download = async (asset, onBytes = () => {}) => {
   }
   clearTimeout(timer);
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
-  return bytes.buffer;
-};
+  return bytes;
+}
 
 /** These use more of the standard library than the tools come with. */
 const NEED_THE_LIBRARY = [
@@ -90,7 +103,7 @@ export type PartsFor = (op: string, task?: TaskJson) => Promise<ArrayBuffer[]> |
 export function partsLoader(download: Download): PartsFor {
   const parts = new Map<Asset, Promise<ArrayBuffer>>();
   function load(asset: Asset): Promise<ArrayBuffer> {
-    const part = parts.get(asset) ?? download(asset).then(inflate);
+    const part = parts.get(asset) ?? download(asset);
     parts.set(asset, part);
     part.catch(() => parts.delete(asset)); // So that the next request tries the download again.
     return part;

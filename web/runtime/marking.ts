@@ -1,5 +1,6 @@
 // Runs one student's Python under Deno, for judge/isolations/wasm.py, which describes the protocol.
 // Each run starts from a clean snapshot of Python. By then Deno has no permission left.
+import { loadDecompress } from "./decompress";
 import {
   boot,
   limitMemory,
@@ -142,7 +143,8 @@ async function runAll(python: Python): Promise<never> {
 
 async function serve(): Promise<void> {
   const file = deno.readFileSync;
-  const [wasm, library] = [new WebAssembly.Module(file("python.wasm")), file("library.zip").buffer];
+  const wasm = new WebAssembly.Module(file("python.wasm"));
+  const library = Promise.resolve(file("library.zip").buffer);
   loadPyodideUnderDeno(decoder.decode(file("pyodide.js")));
   const [imports] = deno.args;
   if (imports) {
@@ -156,4 +158,11 @@ async function serve(): Promise<void> {
   await runAll(await boot(wasm, library, { _loadSnapshot: snapshot }));
 }
 
-await serve();
+/** The judge's Python may be too old to read the page's compressed files. */
+async function writeDecompressed(path: string): Promise<void> {
+  const decompress = await loadDecompress();
+  write(decompress(deno.readFileSync(path).buffer));
+}
+
+const [command, path] = deno.args;
+await (command === "decompress" && path ? writeDecompressed(path) : serve());

@@ -19,7 +19,8 @@
 // Then run `python3 build.py test-system`, for Firefox and WebKit, and `build.py bench startup`.
 // If Python's minor version has changed, change it in the docs too.
 import type { PyodideAPI } from "pyodide";
-import { inflate } from "./inflate";
+import type { Decompress } from "./decompress";
+import { joined } from "./joined";
 import type { PyodideScript } from "./pyodide-script";
 import { unpackMemory } from "./snapshot-format";
 
@@ -32,20 +33,26 @@ const SIGINT = 2;
 
 export type Python = PyodideAPI;
 
-export interface ScriptFile {
-  /** Pyodide's own scripts, gzipped. */
-  script: ArrayBuffer;
-  /** The same, for where a security policy refuses a script that is made from bytes. */
-  scriptUrl?: string;
-}
-
+/** Python's files, still compressed, in the order in which starting needs them. */
 export interface RuntimeFiles {
-  wasm: ArrayBuffer;
+  script: {
+    /** Pyodide's own scripts. */
+    bytes: ArrayBuffer;
+    /** The same, for where a security policy refuses a script that is made from bytes. */
+    url?: string;
+  };
+  wasm: {
+    bytes: ArrayBuffer;
+    /** The memory of an earlier Python that was started from the same files. */
+    snapshot?: Blob;
+  };
   /** The first parts of the zip file from build/pack.py. */
   parts: ArrayBuffer[];
-  /** The memory of an earlier Python that was started from the same files. */
-  snapshot?: Blob;
 }
+
+export type ArrivingFiles = {
+  [Name in keyof RuntimeFiles]: RuntimeFiles[Name] | Promise<RuntimeFiles[Name]>;
+};
 
 /** The worker's `importScripts`, which `startPython` hides. Deno has none, and needs none. */
 export const loadScript = (typeof importScripts === "function" &&
@@ -53,19 +60,20 @@ export const loadScript = (typeof importScripts === "function" &&
 
 /**
  * Starts Python with `module` imported: from the snapshot or, if that is refused, from nothing.
- * `loadingScript` is from `loadPyodideScript`.
+ * Each file is put to use as it arrives.
  */
-export async function startPython(
-  files: RuntimeFiles,
-  loadingScript: Promise<void>,
-  module: string,
-) {
-  const [wasm, memory] = await Promise.all([
-    WebAssembly.compile(files.wasm),
-    files.snapshot && unpackMemory(files.snapshot).catch(() => undefined),
-    loadingScript,
+export async function startPython(files: ArrivingFiles, decompress: Decompress, module: string) {
+  const compile = async () => WebAssembly.compile(decompress((await files.wasm).bytes));
+  const unpack = async () => {
+    const { snapshot } = await files.wasm;
+    return snapshot && unpackMemory(snapshot).catch(() => undefined);
+  };
+  const [memory, wasm] = await Promise.all([
+    unpack(),
+    compile(),
+    Promise.resolve(files.script).then(({ bytes, url }) => loadPyodideScript(decompress(bytes), url)),
   ]);
-  const zip = joined(files.parts);
+  const zip = Promise.resolve(files.parts).then((parts) => joined(parts.map(decompress)));
   if (memory) {
     try {
       const python = await boot(wasm, zip, { _loadSnapshot: memory });
@@ -92,18 +100,8 @@ export function takeSnapshot(python: Python): ArrayBuffer | undefined {
   }
 }
 
-function joined(parts: ArrayBuffer[]): ArrayBuffer {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.byteLength, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(new Uint8Array(part), at);
-    at += part.byteLength;
-  }
-  return whole.buffer;
-}
-
-export async function loadPyodideScript({ script, scriptUrl }: ScriptFile): Promise<void> {
-  const url = URL.createObjectURL(new Blob([await inflate(script)], { type: "text/javascript" }));
+function loadPyodideScript(script: Uint8Array<ArrayBuffer>, scriptUrl?: string): void {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   // The loader refuses a classic worker, which it knows by this.
   Object.defineProperty(globalThis, "importScripts", { value: undefined });
   try {
@@ -134,12 +132,13 @@ export function loadPyodideUnderDeno(script: string): void {
  */
 export function boot(
   module: WebAssembly.Module,
-  zip: ArrayBuffer,
+  zip: Promise<ArrayBuffer>,
   snapshotOptions: object,
 ): Promise<Python> {
   const { loadPyodide, createPyodideModule } = pyodideScript;
   return new Promise((resolve, reject) => {
-    globalThis.fetch = async () => new Response(zip);
+    zip.catch(reject);
+    globalThis.fetch = async () => new Response(await zip);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
@@ -157,9 +156,9 @@ export function boot(
 }
 
 /** Adds the next part to the end of the zip file that Python started with. */
-export function addPart(python: Python, part: ArrayBuffer): void {
+export function addPart(python: Python, part: Uint8Array): void {
   const path = python.runPython("import sys; next(p for p in sys.path if p.endswith('.zip'))");
-  python.FS.writeFile(path, new Uint8Array(part), { flags: "a" } as object);
+  python.FS.writeFile(path, part, { flags: "a" } as object);
   python.runPython(
     "for f in filter(None, sys.path_importer_cache.values()): f.invalidate_caches()",
   );

@@ -1,12 +1,10 @@
 // Where a student's program runs: a worker, inside a frame that has no origin and no network.
-import { inflate } from "./inflate";
+import { loadDecompress } from "./decompress";
 import {
   limitMemory,
-  loadPyodideScript,
   loadScript,
   pollForInterrupts,
   type RuntimeFiles,
-  type ScriptFile,
   startPython,
   takeSnapshot,
 } from "./pyodide";
@@ -28,17 +26,11 @@ const isExhausted = limitMemory(() => MOST_MEMORY);
 self.onmessage = async ({
   data,
   ports: [port],
-}: MessageEvent<ScriptFile & RuntimeFiles & { interruptUrl: string; wantsSnapshot: boolean }>) => {
+}: MessageEvent<RuntimeFiles & { interruptUrl: string; wantsSnapshot: boolean }>) => {
   if (!port) return;
   const post = (message: FromSandbox) => port.postMessage(message);
   try {
-    // They come gzipped, since every byte is copied on its way to this process.
-    const script = loadPyodideScript(data);
-    const [wasm, parts] = await Promise.all([
-      inflate(data.wasm),
-      Promise.all(data.parts.map(inflate)),
-    ]);
-    const { python, isRestored } = await startPython({ ...data, wasm, parts }, script, MODULE);
+    const { python, isRestored } = await startPython(data, await loadDecompress(), MODULE);
     const snapshot = isRestored || !data.wantsSnapshot ? undefined : takeSnapshot(python);
     const { run } = python.pyimport(MODULE);
     pollForInterrupts(python, watchForInterrupt(data.interruptUrl));

@@ -12,7 +12,7 @@ onmessage = ({ data: { workerScript, ...files }, ports }) => {
   const interruptUrl = address("");
   self.worker = new Worker(address(workerScript));
   worker.onerror = () => parent.postMessage("blocked", "*");
-  worker.postMessage({ ...files, interruptUrl }, [files.wasm, ...files.parts, ...ports]);
+  worker.postMessage({ ...files, interruptUrl }, [files.wasm.bytes, ...files.parts, ...ports]);
   onmessage = () => URL.revokeObjectURL(interruptUrl);
 };
 parent.postMessage("running", "*");
@@ -55,10 +55,9 @@ export class Sandbox {
           };
           const message = {
             workerScript,
-            script,
-            wasm,
+            script: { bytes: script },
+            wasm: { bytes: wasm, snapshot },
             parts,
-            snapshot,
             wantsSnapshot: isSecureContext,
           };
           frame.contentWindow?.postMessage(message, "*", [port2]);

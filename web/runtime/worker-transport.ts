@@ -1,6 +1,5 @@
 import type { Download } from "./download";
 import type { Transport, TransportEvent } from "./engine";
-import { inflate } from "./inflate";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
 import type { FromWorker, ToWorker } from "./worker";
 
@@ -86,17 +85,18 @@ export class WorkerTransport implements Transport {
       reported = fraction;
     };
     try {
-      const [wasm, python, snapshot] = await Promise.all([
-        this.download(RUNTIME.wasm, onBytes).then(inflate),
-        this.download(RUNTIME.python, onBytes).then(inflate),
-        loadSnapshot("engine"),
-        // Sent ahead, so that the worker reads it while the rest arrives and is inflated here.
-        this.download(RUNTIME.script, onBytes).then((script) =>
-          this.post({ script, scriptUrl: PLAIN_SCRIPT.href }),
+      // The library comes last, so that the worker can compile the rest while it is on its way.
+      await Promise.all([
+        this.download(RUNTIME.script, onBytes).then((bytes) =>
+          this.post({ files: { script: { bytes, url: PLAIN_SCRIPT.href } } }, [bytes]),
+        ),
+        Promise.all([this.download(RUNTIME.wasm, onBytes), loadSnapshot("engine")]).then(
+          ([bytes, snapshot]) => this.post({ files: { wasm: { bytes, snapshot } } }, [bytes]),
         ),
       ]);
+      const python = await this.download(RUNTIME.python, onBytes);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
-      this.post({ wasm, parts: [python], snapshot }, [wasm, python]);
+      this.post({ files: { parts: [python] } }, [python]);
       const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
       this.timeout = setTimeout(giveUp, START_MS);
     } catch (error) {

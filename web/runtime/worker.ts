@@ -1,18 +1,10 @@
 // The engine's worker: starts Python, then passes each request to the bridge. As a shared worker
 // it serves all the embeds of an origin, each with a bridge of its own.
-import {
-  addPart,
-  isFatal,
-  loadPyodideScript,
-  type Python,
-  type RuntimeFiles,
-  type ScriptFile,
-  startPython,
-  takeSnapshot,
-} from "./pyodide";
+import { type Decompress, loadDecompress } from "./decompress";
+import { addPart, isFatal, type Python, type RuntimeFiles, startPython, takeSnapshot } from "./pyodide";
 
 export type ToWorker =
-  ScriptFile | RuntimeFiles | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
+  { files: Partial<RuntimeFiles> } | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
 export type FromWorker =
   | { kind: "needs-files" }
   | { kind: "killed" }
@@ -28,8 +20,11 @@ interface Client {
 
 const describe = (error: unknown) => (error instanceof Error ? error.message : String(error));
 const clients = new Set<Client>();
-let loadingScript: Promise<void> | undefined;
-let starting: Promise<void> | undefined;
+/** Each file is taken from the first client to send it. */
+const inbox = new EventTarget();
+/** The client that sent the last of the files. It is the one to keep the snapshot. */
+let supplier: Client | undefined;
+let decompress: Decompress;
 let python: Python | undefined;
 let isRestored = false;
 let partsAdded = 0;
@@ -48,16 +43,20 @@ function end(message: FromWorker): void {
   tellAll(message);
 }
 
-async function start(files: RuntimeFiles, client: Client): Promise<void> {
-  ({ python, isRestored } = await startPython(
-    files,
-    loadingScript as Promise<void>,
-    "mazework.bridge",
-  ));
+function arrivalOf<Name extends keyof RuntimeFiles>(name: Name): Promise<RuntimeFiles[Name]> {
+  return new Promise((resolve) =>
+    inbox.addEventListener(name, (event) => resolve((event as CustomEvent).detail), { once: true }),
+  );
+}
+
+async function start(): Promise<void> {
+  const files = { script: arrivalOf("script"), wasm: arrivalOf("wasm"), parts: arrivalOf("parts") };
+  decompress = await loadDecompress();
+  ({ python, isRestored } = await startPython(files, decompress, "mazework.bridge"));
   tellAll({ kind: "ready", lock, isRestored });
   // While the first request is on its way here. Any later, and it would hold someone's play.
   const bytes = !isRestored && "caches" in self && takeSnapshot(python);
-  if (bytes) client.postMessage({ kind: "snapshot", bytes }, { transfer: [bytes] });
+  if (bytes) supplier?.postMessage({ kind: "snapshot", bytes }, { transfer: [bytes] });
 }
 
 function serve(client: Client): void {
@@ -77,22 +76,21 @@ function serve(client: Client): void {
     } else if ("isLeaving" in data) {
       clients.delete(client);
       bridge?.destroy();
-    } else if ("script" in data) {
-      loadingScript ??= loadPyodideScript(data);
     } else if ("furtherParts" in data) {
-      for (const part of data.furtherParts.slice(partsAdded)) addPart(python as Python, part);
+      for (const part of data.furtherParts.slice(partsAdded)) addPart(python as Python, decompress(part));
       partsAdded = Math.max(partsAdded, data.furtherParts.length);
     } else {
-      starting ??= start(data, client).catch((error) =>
-        end({ kind: "failed", cause: describe(error) }),
-      );
+      for (const [name, detail] of Object.entries(data.files))
+        inbox.dispatchEvent(new CustomEvent(name, { detail }));
+      if (data.files.parts) supplier ??= client;
     }
   };
   clients.add(client);
   if (python) client.postMessage({ kind: "ready", lock, isRestored });
-  else if (!starting) client.postMessage({ kind: "needs-files" });
+  else if (!supplier) client.postMessage({ kind: "needs-files" });
 }
 
+start().catch((error) => end({ kind: "failed", cause: describe(error) }));
 if ("onconnect" in self)
   self.onconnect = ({ ports: [port] }: MessageEvent) => serve(port as MessagePort);
 else serve(self as unknown as Client);
