@@ -36,7 +36,7 @@ def slowed(browser):
         thread.join()
 
 
-def visit(name, browser, page, site):
+def visit(name, browser, page, site, most_seconds=None):
     page.goto(site + "notices.txt")  # So that its renderer is there to be slowed.
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
@@ -46,12 +46,13 @@ def visit(name, browser, page, site):
         figure(f"{name}: board painted", time_of(page, "mazework:board") / 1e3, "s")
         player.press("E")
         page.wait_for_selector(".loading:has-text('1 move waiting'), [data-steps='1']")
-        figure(f"{name}: Python ready", time_of(page, "mazework:ready") / 1e3, "s")
+        seconds = time_of(page, "mazework:ready") / 1e3
+        figure(f"{name}: Python ready", seconds, "s", at_most=most_seconds)
 
 
 def main():
     with serving(bundled_site()) as site, chromium() as browser:
         page = browser.new_context(**PHONE).new_page()
-        visit("first visit", browser, page, site)
+        visit("first visit", browser, page, site, most_seconds=12)
         page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
         visit("return visit", browser, reopened(page, "mazework:engine-snapshot"), site)

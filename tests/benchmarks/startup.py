@@ -86,12 +86,12 @@ def main():
     figure("stock Pyodide, first answer", stock, "ms")
     for name, time, most in (
         ("board painted", board, 0.15),
-        ("Python ready, cold", cold, 0.4),
+        ("Python ready, cold", cold, 0.35),
         ("Python ready, on a return visit", again, 0.25),
         ("Python ready, on a return to an embed", embed, 0.25),
         ("on a return visit, from Run pressed at once", run, 0.25),
         ("    from Run pressed once Python is ready", later_run, 0.25),
     ):
         figure(f"{name} ({time:.0f} ms)", time / stock, "x stock", at_most=most)
-    figure("before the first move, with no compression by the host", size / 1e6, "MB", at_most=5.5)
+    figure("before the first move, with no compression by the host", size / 1e6, "MB", at_most=4.0)
     figure("    stock Pyodide", sum(map(len, stock_files.values())) / 1e6, "MB")

@@ -1,11 +1,12 @@
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from mazework.core import link
 from mazework.core.record import Record
-from support.browser import Student, link_to
+from support.browser import Hosted, Student, bundled_site, link_to, serving
 from support.levels import SHIP
 from support.programs import GOOD_CAT
 from support.snapshots import DAMAGE, RESTORED, SAVED
@@ -52,6 +53,43 @@ def test_a_failed_start_names_the_file_and_retry_keeps_the_keys(player, pattern,
     expect(player.page.get_by_role("alert")).to_contain_text(cause)
     player.button("Retry").click()
     player.expect("playing", 1)
+
+
+def test_a_changed_byte_in_a_file_is_found_and_retry_fetches_it_again(player):
+    def damage(route):
+        body = bytearray(route.fetch().body())
+        body[-100] ^= 1
+        route.fulfill(body=bytes(body))
+
+    player.page.context.route("**/python-*.bin", damage, times=1)
+    player.open(FIRST, None)
+    expect(player.page.get_by_role("alert")).to_contain_text("files is damaged")
+    player.button("Retry").click()
+    player.expect("playing")
+
+
+def test_reading_fetches_python_and_following_a_link_keeps_what_has_arrived(newcomer):
+    may_go_on = threading.Event()
+
+    class Stalling(Hosted):
+        def __getitem__(self, path):
+            if re.search(r"/0[56]\.wasm-", path):
+                may_go_on.wait()
+            return super().__getitem__(path)
+
+    page, files = newcomer.page, Stalling(bundled_site())
+    [lesson] = [name for name in files.data if name.startswith("learn/01-")]
+    with serving(files) as site:
+        try:
+            # The sixth piece is asked for once the fourth has arrived, and the fifth after the third.
+            with page.expect_request("**/05.wasm-*"), page.expect_request("**/06.wasm-*"):
+                page.goto(site + "index.html")
+            page.goto(site + lesson)
+        finally:
+            may_go_on.set()
+        page.wait_for_function("performance.getEntriesByName('mazework:ready').length")
+    early = [name for name in files.fetched if re.search(r"/(0[234]\.)?wasm-", name)]
+    assert len(early) == len(set(early)) == 4
 
 
 def test_it_starts_when_the_host_mistypes_wasm(player):

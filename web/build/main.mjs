@@ -5,6 +5,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { compress, decoder } from "./compress.mjs";
+import { pruneExports } from "./prune-exports.mjs";
 
 const PYODIDE = "node_modules/pyodide";
 const PAGES = { "index.html": "site", "embed.html": "embed", "scorm.html": "scorm" };
@@ -47,9 +48,14 @@ async function workerScript(entry, format = "iife") {
     format,
     write: false,
     keepNames: true,
+    plugins: [pruneExports],
     sourcemap: isDevelopment && "inline",
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '""', PYODIDE_INFO: JSON.stringify(info), ZSTD_DECODER: JSON.stringify(await decoder()) },
+    define: {
+      "import.meta.url": '""',
+      PYODIDE_INFO: JSON.stringify(info),
+      ZSTD_DECODER: JSON.stringify(await decoder()),
+    },
     logLevel: "error",
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));
@@ -83,9 +89,14 @@ async function compressed(name, content) {
   const bytes = await compress(name, content, isDevelopment ? 3 : 22);
   const file = nameFor(`${name}.bin`, bytes);
   const pieces = [];
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-    const piece = at ? `${pieces.length + 1}.${file}` : file;
-    pieces.push(await write(piece, bytes.subarray(at, at + PIECE_BYTES)));
+  // The first is half as long, so that two that are fetched together do not end together.
+  for (
+    let start = 0, end = PIECE_BYTES / 2;
+    start < bytes.length;
+    start = end, end += PIECE_BYTES
+  ) {
+    const number = `${pieces.length + 1}`.padStart(2, "0");
+    pieces.push(await write(start ? `${number}.${file}` : file, bytes.subarray(start, end)));
   }
   return { file, size: bytes.length, pieces };
 }

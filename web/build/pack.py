@@ -59,6 +59,19 @@ SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
 }
+# zipimport reads each module twice: once for its file's name, and then for its code.
+SITE_CUSTOMIZE = {
+    "sitecustomize.py": b"""
+import zipimport
+read, latest = zipimport._get_module_code, {}
+def read_once(*request):
+    if request in latest:
+        return latest.pop(request)
+    latest.clear()
+    return latest.setdefault(request, read(*request))
+zipimport._get_module_code = read_once
+"""
+}
 # Compiled ahead for students, who get the rest of the standard library as source.
 USUAL = [
     "heapq",
@@ -100,7 +113,7 @@ def engine_modules() -> list[str]:
 
 def library_with_stand_ins() -> bytes:
     packed = io.BytesIO()
-    _add_part(packed, standard_sources() | STAND_INS)
+    _add_part(packed, standard_sources() | STAND_INS | SITE_CUSTOMIZE)
     return packed.getvalue()
 
 
@@ -129,7 +142,7 @@ def pack(for_playing: Iterable[str], for_tools: Iterable[str]) -> list[tuple[str
     """Each argument lists the files that a Python with the stand-ins had loaded for that job."""
     standard, packed = standard_sources(), io.BytesIO()
     own = package_sources("mazework") | package_sources("charset_normalizer")
-    left = standard | own | STAND_INS
+    left = standard | own | STAND_INS | SITE_CUSTOMIZE
 
     def take(files: Iterable[str]) -> Sources:
         names = (

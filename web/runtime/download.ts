@@ -4,7 +4,7 @@ import type { TaskJson } from "./protocol";
 export interface Asset {
   file: string;
   size: number;
-  /** The files that it is cut into, in order. */
+  /** The files that it is cut into, in order. Each name ends with `file`. */
   pieces?: Asset[];
 }
 
@@ -17,20 +17,34 @@ const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
 export type Download = (asset: Asset, onBytes?: (count: number) => void) => Promise<ArrayBuffer>;
 
+export const download: Download = (asset, onBytes = () => {}) =>
+  inPieces(asset, (piece) => downloadFile(piece, onBytes));
+
 /** For embeds. Those on a page take turns, so that the first fetches for them all. */
 export const downloadShared: Download = async (asset, onBytes = () => {}) => {
   // Where locks or caches are missing or blocked, the browser's own cache has to do.
   const cache = await openSharedCache().catch(() => null);
   if (!cache) return download(asset, onBytes);
-  const url = new URL(asset.file, import.meta.url);
-  return navigator.locks.request(url.href, async () => {
-    const kept = await cache.match(url).then((response) => response?.arrayBuffer());
-    if (kept) onBytes(kept.byteLength);
-    const bytes = kept ?? (await download(asset, onBytes));
-    if (!kept) await cache.put(url, new Response(bytes)).catch(() => {});
-    return bytes;
+  return inPieces(asset, async (piece) => {
+    const url = new URL(piece.file, import.meta.url);
+    return navigator.locks.request(url.href, async () => {
+      const kept = await cache.match(url).then((response) => response?.arrayBuffer());
+      if (kept) onBytes(kept.byteLength);
+      const bytes = kept ?? (await downloadFile(piece, onBytes));
+      if (!kept) await cache.put(url, new Response(bytes)).catch(() => {});
+      return bytes;
+    });
   });
 };
+
+async function inPieces(asset: Asset, get: (piece: Asset) => Promise<ArrayBuffer>) {
+  const getting: Promise<ArrayBuffer>[] = [];
+  for (const piece of asset.pieces ?? [asset]) {
+    const turn = getting.at(-PIECES_AT_ONCE) ?? Promise.resolve();
+    getting.push(turn.then(() => get(piece)));
+  }
+  return joined((await Promise.all(getting)).map((bytes) => new Uint8Array(bytes)));
+}
 
 /** Opens the cache, and drops the files of other versions from it. */
 async function openSharedCache(): Promise<Cache> {
@@ -43,16 +57,7 @@ async function openSharedCache(): Promise<Cache> {
   return cache;
 }
 
-export const download: Download = async (asset, onBytes = () => {}) => {
-  const fetching: Promise<Uint8Array>[] = [];
-  for (const piece of asset.pieces ?? [asset]) {
-    const turn = fetching.at(-PIECES_AT_ONCE) ?? Promise.resolve();
-    fetching.push(turn.then(() => downloadFile(piece, onBytes)));
-  }
-  return joined(await Promise.all(fetching));
-};
-
-async function downloadFile(asset: Asset, onBytes: (count: number) => void): Promise<Uint8Array> {
+async function downloadFile(asset: Asset, onBytes: (count: number) => void): Promise<ArrayBuffer> {
   // A stalled request is abandoned, or a retry would only queue up behind it.
   const stalled = new AbortController();
   let timer = 0;
@@ -84,7 +89,7 @@ async function downloadFile(asset: Asset, onBytes: (count: number) => void): Pro
   }
   clearTimeout(timer);
   if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
-  return bytes;
+  return bytes.buffer;
 }
 
 /** These use more of the standard library than the tools come with. */

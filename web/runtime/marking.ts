@@ -143,7 +143,7 @@ async function runAll(python: Python): Promise<never> {
 
 async function serve(): Promise<void> {
   const file = deno.readFileSync;
-  const wasm = new WebAssembly.Module(file("python.wasm"));
+  const wasm = WebAssembly.compile(file("python.wasm"));
   const library = Promise.resolve(file("library.zip").buffer);
   loadPyodideUnderDeno(decoder.decode(file("pyodide.js")));
   const [imports] = deno.args;

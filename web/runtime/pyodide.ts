@@ -15,6 +15,9 @@
 // 7. `_makeSnapshot` and `_loadSnapshot` work, which needs a heap that has not grown. (test_start.py)
 // 8. The loader knows Deno and Node only by their globals, and `_module` has what `rewinding` uses.
 //    (tests/engine/test_wasm.py)
+// 9. Its script calls no export by a computed name, so build/prune-exports.mjs can drop those that
+//    it never mentions. (test_start.py, test_code.py)
+// 10. zipimport has `_get_module_code`, which build/pack.py wraps. (the build fails)
 //
 // Then run `python3 build.py test-system`, for Firefox and WebKit, and `build.py bench startup`.
 // If Python's minor version has changed, change it in the docs too.
@@ -33,7 +36,7 @@ const SIGINT = 2;
 
 export type Python = PyodideAPI;
 
-/** Python's files, still compressed, in the order in which starting needs them. */
+/** Python's files, in the order in which starting needs them. The buffers are still compressed. */
 export interface RuntimeFiles {
   script: {
     /** Pyodide's own scripts. */
@@ -41,11 +44,9 @@ export interface RuntimeFiles {
     /** The same, for where a security policy refuses a script that is made from bytes. */
     url?: string;
   };
-  wasm: {
-    bytes: ArrayBuffer;
-    /** The memory of an earlier Python that was started from the same files. */
-    snapshot?: Blob;
-  };
+  /** The memory of an earlier Python that was started from the same files. */
+  snapshot: Blob | null;
+  wasm: ArrayBuffer;
   /** The first parts of the zip file from build/pack.py. */
   parts: ArrayBuffer[];
 }
@@ -63,17 +64,14 @@ export const loadScript = (typeof importScripts === "function" &&
  * Each file is put to use as it arrives.
  */
 export async function startPython(files: ArrivingFiles, decompress: Decompress, module: string) {
-  const compile = async () => WebAssembly.compile(decompress((await files.wasm).bytes));
-  const unpack = async () => {
-    const { snapshot } = await files.wasm;
-    return snapshot && unpackMemory(snapshot).catch(() => undefined);
-  };
-  const [memory, wasm] = await Promise.all([
-    unpack(),
-    compile(),
-    Promise.resolve(files.script).then(({ bytes, url }) => loadPyodideScript(decompress(bytes), url)),
-  ]);
+  const wasm = Promise.resolve(files.wasm).then((bytes) => WebAssembly.compile(decompress(bytes)));
   const zip = Promise.resolve(files.parts).then((parts) => joined(parts.map(decompress)));
+  const [memory] = await Promise.all([
+    Promise.resolve(files.snapshot).then((kept) => kept && unpackMemory(kept).catch(() => null)),
+    Promise.resolve(files.script).then(({ bytes, url }) =>
+      loadPyodideScript(decompress(bytes), url),
+    ),
+  ]);
   if (memory) {
     try {
       const python = await boot(wasm, zip, { _loadSnapshot: memory });
@@ -131,15 +129,16 @@ export function loadPyodideUnderDeno(script: string): void {
  * never settles if either is wrong. So its two requests are answered from here.
  */
 export function boot(
-  module: WebAssembly.Module,
+  wasm: Promise<WebAssembly.Module>,
   zip: Promise<ArrayBuffer>,
   snapshotOptions: object,
 ): Promise<Python> {
   const { loadPyodide, createPyodideModule } = pyodideScript;
   return new Promise((resolve, reject) => {
-    zip.catch(reject);
+    Promise.all([wasm, zip]).catch(reject);
     globalThis.fetch = async () => new Response(await zip);
     WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await wasm;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };

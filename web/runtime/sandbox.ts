@@ -12,7 +12,7 @@ onmessage = ({ data: { workerScript, ...files }, ports }) => {
   const interruptUrl = address("");
   self.worker = new Worker(address(workerScript));
   worker.onerror = () => parent.postMessage("blocked", "*");
-  worker.postMessage({ ...files, interruptUrl }, [files.wasm.bytes, ...files.parts, ...ports]);
+  worker.postMessage({ ...files, interruptUrl }, [files.wasm, ...files.parts, ...ports]);
   onmessage = () => URL.revokeObjectURL(interruptUrl);
 };
 parent.postMessage("running", "*");
@@ -56,7 +56,8 @@ export class Sandbox {
           const message = {
             workerScript,
             script: { bytes: script },
-            wasm: { bytes: wasm, snapshot },
+            snapshot,
+            wasm,
             parts,
             wantsSnapshot: isSecureContext,
           };

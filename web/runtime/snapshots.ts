@@ -13,11 +13,12 @@ function addressOf(kind: SnapshotKind): string {
   return new URL(`snapshot/${build.join("+")}/${kind}`, import.meta.url).href;
 }
 
-export async function loadSnapshot(kind: SnapshotKind): Promise<Blob | undefined> {
+export async function loadSnapshot(kind: SnapshotKind): Promise<Blob | null> {
   try {
-    return await (await caches.match(addressOf(kind), { cacheName: CACHE }))?.blob();
+    const kept = await caches.match(addressOf(kind), { cacheName: CACHE });
+    return kept ? await kept.blob() : null;
   } catch {
-    return undefined;
+    return null;
   }
 }
 

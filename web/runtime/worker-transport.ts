@@ -90,9 +90,8 @@ export class WorkerTransport implements Transport {
         this.download(RUNTIME.script, onBytes).then((bytes) =>
           this.post({ files: { script: { bytes, url: PLAIN_SCRIPT.href } } }, [bytes]),
         ),
-        Promise.all([this.download(RUNTIME.wasm, onBytes), loadSnapshot("engine")]).then(
-          ([bytes, snapshot]) => this.post({ files: { wasm: { bytes, snapshot } } }, [bytes]),
-        ),
+        loadSnapshot("engine").then((snapshot) => this.post({ files: { snapshot } })),
+        this.download(RUNTIME.wasm, onBytes).then((wasm) => this.post({ files: { wasm } }, [wasm])),
       ]);
       const python = await this.download(RUNTIME.python, onBytes);
       if (!this.isFetching) return; // Another embed has started it meanwhile.

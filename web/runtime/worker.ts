@@ -1,7 +1,14 @@
 // The engine's worker: starts Python, then passes each request to the bridge. As a shared worker
 // it serves all the embeds of an origin, each with a bridge of its own.
 import { type Decompress, loadDecompress } from "./decompress";
-import { addPart, isFatal, type Python, type RuntimeFiles, startPython, takeSnapshot } from "./pyodide";
+import {
+  addPart,
+  isFatal,
+  type Python,
+  type RuntimeFiles,
+  startPython,
+  takeSnapshot,
+} from "./pyodide";
 
 export type ToWorker =
   { files: Partial<RuntimeFiles> } | { furtherParts: ArrayBuffer[] } | { isLeaving: true } | string;
@@ -50,7 +57,12 @@ function arrivalOf<Name extends keyof RuntimeFiles>(name: Name): Promise<Runtime
 }
 
 async function start(): Promise<void> {
-  const files = { script: arrivalOf("script"), wasm: arrivalOf("wasm"), parts: arrivalOf("parts") };
+  const files = {
+    script: arrivalOf("script"),
+    snapshot: arrivalOf("snapshot"),
+    wasm: arrivalOf("wasm"),
+    parts: arrivalOf("parts"),
+  };
   decompress = await loadDecompress();
   ({ python, isRestored } = await startPython(files, decompress, "mazework.bridge"));
   tellAll({ kind: "ready", lock, isRestored });
@@ -77,7 +89,8 @@ function serve(client: Client): void {
       clients.delete(client);
       bridge?.destroy();
     } else if ("furtherParts" in data) {
-      for (const part of data.furtherParts.slice(partsAdded)) addPart(python as Python, decompress(part));
+      for (const part of data.furtherParts.slice(partsAdded))
+        addPart(python as Python, decompress(part));
       partsAdded = Math.max(partsAdded, data.furtherParts.length);
     } else {
       for (const [name, detail] of Object.entries(data.files))
