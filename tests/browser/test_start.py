@@ -1,5 +1,6 @@
 import re
 import threading
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -72,6 +73,9 @@ def test_reading_fetches_python_and_following_a_link_keeps_what_has_arrived(newc
     may_go_on = threading.Event()
 
     class Stalling(Hosted):
+        def __contains__(self, path):
+            return path in self.data  # At the root, where the server lets assets be cached.
+
         def __getitem__(self, path):
             if re.search(r"/0[56]\.wasm-", path):
                 may_go_on.wait()
@@ -81,10 +85,10 @@ def test_reading_fetches_python_and_following_a_link_keeps_what_has_arrived(newc
     [lesson] = [name for name in files.data if name.startswith("learn/01-")]
     with serving(files) as site:
         try:
-            # The sixth piece is asked for once the fourth has arrived, and the fifth after the third.
+            # These two are asked for once the first four have arrived.
             with page.expect_request("**/05.wasm-*"), page.expect_request("**/06.wasm-*"):
-                page.goto(site + "index.html")
-            page.goto(site + lesson)
+                page.goto(urljoin(site, "/index.html"))
+            page.goto(urljoin(site, "/" + lesson))
         finally:
             may_go_on.set()
         page.wait_for_function("performance.getEntriesByName('mazework:ready').length")
