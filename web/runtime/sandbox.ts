@@ -55,10 +55,10 @@ export class Sandbox {
           };
           const message = {
             workerScript,
-            script,
+            script: { bytes: script },
+            snapshot,
             wasm,
             parts,
-            snapshot,
             wantsSnapshot: isSecureContext,
           };
           frame.contentWindow?.postMessage(message, "*", [port2]);
