@@ -46,6 +46,7 @@ export interface Operations {
   advance_agent: AdvanceAgentOperation;
   blank: BlankOperation;
   can_set: CanSetOperation;
+  cell_reasons: CellReasonsOperation;
   check: CheckOperation;
   commands: CommandsOperation;
   decode: DecodeOperation;
@@ -55,10 +56,12 @@ export interface Operations {
   from_characters: FromCharactersOperation;
   generate: GenerateOperation;
   grand_total: GrandTotalOperation;
+  graph_by_hand: GraphByHandOperation;
   graph_model_path: GraphModelPathOperation;
   is_better_win: IsBetterWinOperation;
   is_graph: IsGraphOperation;
   join_exercises: JoinExercisesOperation;
+  map_by_hand: MapByHandOperation;
   move_node: MoveNodeOperation;
   paint: PaintOperation;
   par: ParOperation;
@@ -66,6 +69,7 @@ export interface Operations {
   preview: PreviewOperation;
   recognise: RecogniseOperation;
   resize: ResizeOperation;
+  returned_path: ReturnedPathOperation;
   review: ReviewOperation;
   set_header: SetHeaderOperation;
   share: ShareOperation;
@@ -120,6 +124,21 @@ export interface TaskJson {
   script?: string;
   want?: string;
   within?: number;
+}
+export interface CellReasonsOperation {
+  arguments: CellReasonsArguments;
+  result: CellReasons;
+}
+export interface CellReasonsArguments {
+  cells: Cell[];
+  text: string;
+}
+/**
+ * Many cells share a reason, so each is given once.
+ */
+export interface CellReasons {
+  numbers: number[][];
+  texts: string[];
 }
 export interface CheckOperation {
   arguments: CheckArguments;
@@ -253,6 +272,48 @@ export interface Band {
   credit: number;
   within: number;
 }
+export interface GraphByHandOperation {
+  arguments: GraphByHandArguments;
+  result: HandSearch;
+}
+export interface GraphByHandArguments {
+  method: MethodJson;
+  taps: number;
+  text: string;
+}
+/**
+ * As the address gave it, so any of the names may be wrong.
+ */
+export interface MethodJson {
+  algorithm?: string;
+  estimates?: number[];
+  heuristic?: string;
+  ties?: string;
+  weight?: number;
+}
+/**
+ * `closed`, `places` and `openings` are the trace so far, with a number for each state.
+ */
+export interface HandSearch {
+  algorithm: string;
+  closed: number[];
+  landmarks: Cell[];
+  openings: [number, number, number, number[]][];
+  places: (Cell | string)[];
+  route: Cell[] | null;
+  terms: string[];
+  turns: Turn[];
+  unreached: TapReply;
+}
+export interface Turn {
+  frontier: [Cell | string, number][];
+  graph: string | null;
+  replies: [Cell | string, TapReply][];
+}
+export interface TapReply {
+  is_right: boolean;
+  sentence: string;
+}
 export interface GraphModelPathOperation {
   arguments: GraphModelPathArguments;
   result: Cell[] | null;
@@ -299,6 +360,15 @@ export interface Piece {
 export interface Joined {
   names: Record<string, unknown>;
   source: string;
+}
+export interface MapByHandOperation {
+  arguments: MapByHandArguments;
+  result: HandSearch;
+}
+export interface MapByHandArguments {
+  method: MethodJson;
+  taps: number;
+  text: string;
 }
 export interface MoveNodeOperation {
   arguments: MoveNodeArguments;
@@ -376,6 +446,13 @@ export interface ResizeArguments {
   height: number;
   text: string;
   width: number;
+}
+export interface ReturnedPathOperation {
+  arguments: ReturnedPathArguments;
+  result: Cell[] | null;
+}
+export interface ReturnedPathArguments {
+  lines: string[];
 }
 export interface ReviewOperation {
   arguments: ReviewArguments;
@@ -705,16 +782,6 @@ export interface SearchArguments {
   edits?: [Cell, string][];
   methods: MethodJson[];
   problem?: string;
-}
-/**
- * As the address gave it, so any of the names may be wrong.
- */
-export interface MethodJson {
-  algorithm?: string;
-  estimates?: number[];
-  heuristic?: string;
-  ties?: string;
-  weight?: number;
 }
 export interface Experiment {
   algorithms: [string, string][];
@@ -1146,11 +1213,13 @@ export interface CellsActivity {
   id: string;
   kind: "cells";
   map: LessonMap;
+  reasons: CellReasons;
 }
 /**
  * To watch or, if it has `taps`, to carry out by hand for that many expansions.
  */
 export interface SearchActivity {
+  by_hand: HandSearch | null;
   id: string;
   kind: "search";
   map: LessonLevel;
@@ -1163,9 +1232,11 @@ export interface LessonLevel {
 }
 export interface CodeActivity {
   earlier: LessonSource[];
+  hidden: string[];
   hints: string[];
   id: string;
   kind: "code";
+  lines: ShuffledLine[];
   maps: LessonLevel[];
   solution: string;
   starter: LessonSource;
@@ -1177,6 +1248,15 @@ export interface CodeActivity {
 export interface LessonSource {
   name: string | null;
   ours: string;
+}
+/**
+ * A statement, by its place in the solution, so that leaving that out leaves this out too.
+ */
+export interface ShuffledLine {
+  depth: number;
+  end: number;
+  is_fixed: boolean;
+  start: number;
 }
 /**
  * What the lab has to say of a map and of a graph alike.

@@ -186,9 +186,7 @@ def _game_info(game: AnyGame) -> GameInfo:
         "actions": [
             {"word": word, "label": t(label), "key": key} for word, label, key in game.actions
         ],
-        "presets": [
-            {"name": name, "label": game.preset_label(name)} for name in game.presets
-        ],
+        "presets": [{"name": name, "label": game.preset_label(name)} for name in game.presets],
         "starter": translate_program(starter.read_text(encoding="utf-8")),
         "reference": _translated(game.exercise.interface.reference),
         "problems": [*game.problems],

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mazework.common.cells import NOWHERE, STRAIGHT, Cell, step
+from mazework.common.language import translatable
 from mazework.student.interface import Interface, Player
 
 
@@ -35,13 +36,19 @@ INTERFACE = Interface(
     function="solve",
     argument="cat",
     reference=(
-        ("solve(cat)", "Your function. Eat all the food (+), then step onto the exit (E)."),
-        ("cat.look()", "A dict from N, E, S, W, and TELEPORT on a teleport, to (cell, tile)."),
-        ("cat.move(word)", "One step. A wall (#) raises mazework.IllegalMove."),
-        ("cat.position, cat.size", "(row, col), and (rows, columns)."),
-        ("cat.here", "The tile underfoot: _ S E or a teleport's letter."),
-        ("cat.steps, cat.limit", "Steps taken, and allowed."),
-        ("cat.food_left", "None, unless the level shows it."),
+        (
+            "solve(cat)",
+            translatable("Your function. Eat all the food (+), then step onto the exit (E)."),
+        ),
+        (
+            "cat.look()",
+            translatable("A dict from N, E, S, W, and TELEPORT on a teleport, to (cell, tile)."),
+        ),
+        ("cat.move(word)", translatable("One step. A wall (#) raises mazework.IllegalMove.")),
+        ("cat.position, cat.size", translatable("(row, col), and (rows, columns).")),
+        ("cat.here", translatable("The tile underfoot: _ S E or a teleport's letter.")),
+        ("cat.steps, cat.limit", translatable("Steps taken, and allowed.")),
+        ("cat.food_left", translatable("None, unless the level shows it.")),
     ),
     run_student=lambda solve, channel, numbers: solve(Cat(channel, *numbers)),
 )

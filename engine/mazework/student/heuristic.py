@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.common.cells import NOWHERE, Cell
+from mazework.common.language import translatable
 from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
@@ -95,14 +96,16 @@ INTERFACE = Interface(
     reference=(
         (
             "heuristic(state, problem)",
-            "Your function. Guess the cost to a goal: never too high, 0 at a goal, and falling "
-            "by no more than a step costs.",
+            translatable(
+                "Your function. Guess the cost to a goal: never too high, 0 at a goal, and falling "
+                "by no more than a step costs."
+            ),
         ),
         STATE,
-        ("problem.rows", "The map, as a list of strings."),
-        ("problem.goal", "The goal's cell. In the food problem, None."),
-        ("problem.neighbours(cell)", "A list of (cell, cost), teleports included."),
-        ("problem.cache", "A dict that lasts from one call to the next."),
+        ("problem.rows", translatable("The map, as a list of strings.")),
+        ("problem.goal", translatable("The goal's cell. In the food problem, None.")),
+        ("problem.neighbours(cell)", translatable("A list of (cell, cost), teleports included.")),
+        ("problem.cache", translatable("A dict that lasts from one call to the next.")),
     ),
     run_student=_run_heuristic,
 )

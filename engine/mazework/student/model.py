@@ -7,6 +7,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from mazework.common.cells import Cell
+from mazework.common.language import translatable
 from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
@@ -131,13 +132,23 @@ INTERFACE = Interface(
     function="model",
     argument="case",
     reference=(
-        ("model(case)", "Your function or class. Return a problem, which has the next three."),
-        ("start", "The first state. Keep in a state all that matters for the rest, and no more."),
-        ("is_goal(state)", "Whether the job is done."),
-        ("successors(state)", "A list of (move, state, cost)."),
+        (
+            "model(case)",
+            translatable("Your function or class. Return a problem, which has the next three."),
+        ),
+        (
+            "start",
+            translatable(
+                "The first state. Keep in a state all that matters for the rest, and no more."
+            ),
+        ),
+        ("is_goal(state)", translatable("Whether the job is done.")),
+        ("successors(state)", translatable("A list of (move, state, cost).")),
         (
             "case",
-            "For a level, its route: case.rows, case.start, case.goal and case.successors(cell).",
+            translatable(
+                "For a level, its route: case.rows, case.start, case.goal and case.successors(cell)."
+            ),
         ),
     ),
     run_student=_run_model,

@@ -7,6 +7,7 @@ from operator import index
 from typing import Any
 
 from mazework.common.cells import Cell
+from mazework.common.language import translatable
 from mazework.common.text import quoted
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
@@ -42,15 +43,25 @@ INTERFACE = Interface(
     reference=(
         (
             "find_path(maze)",
-            "Your function. Return any safe path within the level's step limit, if any. Return "
-            "None if there is no safe path.",
+            translatable(
+                "Your function. Return any safe path within the level's step limit, if any. Return "
+                "None if there is no safe path."
+            ),
         ),
-        ("maze", "The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
-        ("[(row, col), ...]", "A path lists every cell, from Ecco's to Tara's, with no diagonals."),
+        (
+            "maze",
+            translatable("The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
+        ),
+        (
+            "[(row, col), ...]",
+            translatable("A path lists every cell, from Ecco's to Tara's, with no diagonals."),
+        ),
         (
             "S, Y, O",
-            "A shark closes its row up to rock; a jellyfish its column up to rock or air; "
-            "an urchin the eight cells around it.",
+            translatable(
+                "A shark closes its row up to rock; a jellyfish its column up to rock or air; "
+                "an urchin the eight cells around it."
+            ),
         ),
     ),
     run_student=run,

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from mazework.common.cells import Cell
+from mazework.common.language import translatable
 from mazework.common.problem import Edge, Problem, State
 from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
@@ -91,12 +92,21 @@ INTERFACE = Interface(
     function="search",
     argument="problem",
     reference=(
-        ("search(problem)", "Your function. Return a list of moves to a goal, or None."),
-        ("problem.start", "The first state."),
-        ("problem.is_goal(state)", "Whether the search may end there."),
-        ("problem.successors(state)", "A list of (move, state, cost). Each call is an expansion."),
-        ("problem.estimate(state)", "A guess at the cost to go. On a map, never too high."),
-        ("problem.expanded", "How many expansions there have been."),
+        (
+            "search(problem)",
+            translatable("Your function. Return a list of moves to a goal, or None."),
+        ),
+        ("problem.start", translatable("The first state.")),
+        ("problem.is_goal(state)", translatable("Whether the search may end there.")),
+        (
+            "problem.successors(state)",
+            translatable("A list of (move, state, cost). Each call is an expansion."),
+        ),
+        (
+            "problem.estimate(state)",
+            translatable("A guess at the cost to go. On a map, never too high."),
+        ),
+        ("problem.expanded", translatable("How many expansions there have been.")),
         STATE,
     ),
     run_student=_run_search,

@@ -1,6 +1,7 @@
 """The ship as a student's program has it. It has no PLOT: the route is the exercise."""
 
 from mazework.common.cells import NOWHERE, Cell
+from mazework.common.language import translatable
 from mazework.student.interface import Channel, Interface, Player
 
 
@@ -24,14 +25,26 @@ INTERFACE = Interface(
     function="solve",
     argument="ship",
     reference=(
-        ("solve(ship)", "Your function. After the first hit, sail a cheapest route to it."),
-        ("ship.sonar()", "The treasure's (row, col), or None. A miss with the last one loses."),
-        ("ship.move(word)", "N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
-        ("ship.chart", "Rows of . (sea), + (island) and B (where you began)."),
-        ("2 to 9", "Shallows: the step into one costs that many times as much."),
-        ("ship.position", "(row, col)."),
-        ("ship.sonars, ship.range", "Sonars left, and their range, as a cost of sailing."),
-        ("ship.steps, ship.limit", "Steps taken, and allowed (or None)."),
+        (
+            "solve(ship)",
+            translatable("Your function. After the first hit, sail a cheapest route to it."),
+        ),
+        (
+            "ship.sonar()",
+            translatable("The treasure's (row, col), or None. A miss with the last one loses."),
+        ),
+        (
+            "ship.move(word)",
+            translatable("N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
+        ),
+        ("ship.chart", translatable("Rows of . (sea), + (island) and B (where you began).")),
+        ("2 to 9", translatable("Shallows: the step into one costs that many times as much.")),
+        ("ship.position", translatable("(row, col).")),
+        (
+            "ship.sonars, ship.range",
+            translatable("Sonars left, and their range, as a cost of sailing."),
+        ),
+        ("ship.steps, ship.limit", translatable("Steps taken, and allowed (or None).")),
     ),
     run_student=lambda solve, channel, numbers: solve(Ship(channel, *numbers)),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from mazework.common.language import translatable
 from mazework.student import path
 from mazework.student.interface import Channel, Interface
 
@@ -15,16 +16,30 @@ INTERFACE = Interface(
     function="find_path",
     argument="maze",
     reference=(
-        ("find_path(maze)", "Your function. Return any path that is not caught, within the limit."),
-        ("maze", "The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
-        ("[(row, col), ...]", "A path has Ecco's cell at each tick. Repeat a cell to wait."),
+        (
+            "find_path(maze)",
+            translatable("Your function. Return any path that is not caught, within the limit."),
+        ),
+        (
+            "maze",
+            translatable("The map as one string: ~ sea, . air, # rock, e Ecco, t Tara, and S Y O."),
+        ),
+        (
+            "[(row, col), ...]",
+            translatable("A path has Ecco's cell at each tick. Repeat a cell to wait."),
+        ),
         (
             "S, Y",
-            "Each tick a shark swims one cell, at first east, and a jellyfish one, at first south. "
-            "At rock, air or the edge it swims one cell back instead.",
+            translatable(
+                "Each tick a shark swims one cell, at first east, and a jellyfish one, at first south. "
+                "At rock, air or the edge it swims one cell back instead."
+            ),
         ),
-        ("O", "An urchin closes its cell and the eight around it."),
-        ("Caught", "Ecco ends a tick in a creature's cell, or changes places with one."),
+        ("O", translatable("An urchin closes its cell and the eight around it.")),
+        (
+            "Caught",
+            translatable("Ecco ends a tick in a creature's cell, or changes places with one."),
+        ),
     ),
     run_student=_run,
 )

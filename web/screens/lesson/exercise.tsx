@@ -89,7 +89,15 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
         {/* Only hidden, so that it keeps its history. */}
         <div class="typed" hidden={help.isArranging}>
           <Copies game={key} onSwap={swap} />
-          <Editor wraps source={source} code={code} terms={terms} given={earlier()} onChange={save} onRun={run} />
+          <Editor
+            wraps
+            source={source}
+            code={code}
+            terms={terms}
+            given={earlier()}
+            onChange={save}
+            onRun={run}
+          />
         </div>
         {help.isArranging && (
           <ShuffledLines
