@@ -17,6 +17,9 @@ const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 /** Fetches a file, counting its bytes. Every way to fail ends in an error that names the file. */
 export type Download = (asset: Asset, onBytes?: (count: number) => void) => Promise<ArrayBuffer>;
 
+/** With a service worker the files are on this device, and taking turns would only delay them. */
+export const isSiteKept = (): boolean => !!navigator.serviceWorker?.controller;
+
 export const download: Download = (asset, onBytes = () => {}) =>
   inPieces(asset, (piece) => downloadFile(piece, onBytes));
 
@@ -40,8 +43,8 @@ export const downloadShared: Download = async (asset, onBytes = () => {}) => {
 async function inPieces(asset: Asset, get: (piece: Asset) => Promise<ArrayBuffer>) {
   const getting: Promise<ArrayBuffer>[] = [];
   for (const piece of asset.pieces ?? [asset]) {
-    const turn = getting.at(-PIECES_AT_ONCE) ?? Promise.resolve();
-    getting.push(turn.then(() => get(piece)));
+    const turn = isSiteKept() ? undefined : getting.at(-PIECES_AT_ONCE);
+    getting.push(Promise.resolve(turn).then(() => get(piece)));
   }
   return joined((await Promise.all(getting)).map((bytes) => new Uint8Array(bytes)));
 }

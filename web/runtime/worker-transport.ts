@@ -1,4 +1,4 @@
-import type { Download } from "./download";
+import { type Download, isSiteKept } from "./download";
 import type { Transport, TransportEvent } from "./engine";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
 import type { FromWorker, ToWorker } from "./worker";
@@ -85,15 +85,16 @@ export class WorkerTransport implements Transport {
       reported = fraction;
     };
     try {
-      // The library comes last, so that the worker can compile the rest while it is on its way.
-      await Promise.all([
+      const sending = Promise.all([
         this.download(RUNTIME.script, onBytes).then((bytes) =>
           this.post({ files: { script: { bytes, url: PLAIN_SCRIPT.href } } }, [bytes]),
         ),
         loadSnapshot("engine").then((snapshot) => this.post({ files: { snapshot } })),
         this.download(RUNTIME.wasm, onBytes).then((wasm) => this.post({ files: { wasm } }, [wasm])),
       ]);
-      const python = await this.download(RUNTIME.python, onBytes);
+      // The bytecode comes last, so that the worker can compile the rest while it is on its way.
+      if (!isSiteKept()) await sending;
+      const [python] = await Promise.all([this.download(RUNTIME.python, onBytes), sending]);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
       this.post({ files: { parts: [python] } }, [python]);
       const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
