@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from babel.messages.pofile import write_po
 
 from mazework.common.language import Translations, using
 from mazework.common.message import Template
+from mazework.common.version import __version__
 from mazework.publish import languages
 from mazework.publish.bundled import bundled_levels, course_folder, ready_assignments
 from mazework.publish.catalogue import catalogue as catalogue_of
@@ -28,7 +30,6 @@ _KEYWORDS = {"t": None, "translatable": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
 _ENGLISH_ONLY = ("mazework.publish.messages", "mazework.grading.messages")
 # Fields, tags, code and the addresses of links.
 _MARKUP = re.compile(r"\{[^{}]*\}|</?\w+>|`[^`]+`|\]\([^)]*\)|\*\*")
-_HEADER = "# Mazework in {name}. Model-translated, and not reviewed by a native speaker."
 
 
 class _Collector(Translations):
@@ -36,12 +37,17 @@ class _Collector(Translations):
 
     def __init__(self, catalogue: Catalog, file: Path) -> None:
         super().__init__({"language": "en", "texts": {}, "plural_forms": []})
-        self._catalogue, self._place = catalogue, file.relative_to(ROOT).as_posix()
+        self._catalogue, self._file = catalogue, file
 
     def text(self, english: str, context: str = "") -> str:
         if english.strip():
-            self._catalogue.add(english, None, [(self._place, 0)], context=context or None)
+            self._catalogue.add(english, None, _place(self._file), context=context or None)
         return english
+
+
+def _place(file: Path) -> list[tuple[str, int]]:
+    """With no line, so that an edit elsewhere in the file leaves the catalogues as they are."""
+    return [(file.relative_to(ROOT).as_posix(), 0)]
 
 
 def _add_asked(catalogue: Catalog, file: Path, job: Callable[[], object]) -> None:
@@ -51,12 +57,10 @@ def _add_asked(catalogue: Catalog, file: Path, job: Callable[[], object]) -> Non
 
 def _add_calls(catalogue: Catalog, method: str, paths: Iterator[Path]) -> None:
     for path in sorted(paths):
-        place = path.relative_to(ROOT)
-        if NOT_SOURCE.isdisjoint(place.parts) and "tests" not in place.parts:
-            options = {"parse_template_string": True, "silent": "false"}
-            found = extract_from_file(method, path, _KEYWORDS, ["Translators:"], options, True)
-            for _, text, comments, context in found:
-                catalogue.add(text, None, [(place.as_posix(), 0)], (), comments, context=context)
+        options = {"parse_template_string": True, "silent": "false"}
+        found = extract_from_file(method, path, _KEYWORDS, ["Translators:"], options, True)
+        for _, text, comments, context in found:
+            catalogue.add(text, None, _place(path), (), comments, context=context)
 
 
 def _add_templates(catalogue: Catalog) -> None:
@@ -66,15 +70,14 @@ def _add_templates(catalogue: Catalog) -> None:
         for each in values if module not in _ENGLISH_ONLY else ():
             for text in each.texts.values() if isinstance(each, Template) else ():
                 english = (text, each.plural) if each.plural else text
-                catalogue.add(
-                    english, None, [(path.relative_to(ROOT).as_posix(), 0)], (), [each.code]
-                )
+                catalogue.add(english, None, _place(path), (), [each.code])
 
 
 def english_texts() -> dict[str, Catalog]:
     """By domain. The browser gets `page` and `engine`."""
     page, engine, course, handouts = (Catalog() for _ in range(4))
-    _add_calls(page, "javascript", (path for path in WEB.glob("*/**/*.ts*") if path.is_file()))
+    layers = (each for each in WEB.iterdir() if each.name not in {*NOT_SOURCE, "tests"})
+    _add_calls(page, "javascript", (path for each in layers for path in each.glob("**/*.ts*")))
     _add_templates(engine)
     _add_calls(engine, "python", ENGINE.rglob("*.py"))
     _add_calls(engine, "jinja2.ext:babel_extract", ENGINE.rglob("*.html"))
@@ -93,9 +96,9 @@ def update(language: str, domain: str, english: Catalog) -> Catalog:
     """A translation whose English has changed is kept, marked fuzzy, for someone to mend."""
     path = languages.LOCALES / language / f"{domain}.po"
     locale = Locale.parse(language, sep="-")
-    header = _HEADER.format(name=locale.english_name)
-    new = Catalog(locale, header_comment=header, project="Mazework", fuzzy=False)
-    catalogue = read_catalogue(path) if path.is_file() else new
+    header = f"# Mazework in {locale.english_name}."
+    new = Catalog(locale, None, header, "Mazework", __version__, fuzzy=False)
+    catalogue = deepcopy(read_catalogue(path)) if path.is_file() else new
     catalogue.update(english, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:

@@ -2,6 +2,7 @@
 
 import gettext
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -60,7 +61,10 @@ def forms_of(text: str | tuple[str, ...] | list[str]) -> list[str]:
     return [text] if isinstance(text, str) else list(text)
 
 
-@cache
 def read_catalogue(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return _parsed(path.read_bytes())
+
+
+@cache
+def _parsed(content: bytes) -> Catalog:
+    return read_po(BytesIO(content), abort_invalid=True)
