@@ -2,15 +2,16 @@
 
 from urllib.parse import urlsplit
 
-from support.browser import PATIENCE_SECONDS, Student, bundled_site
+from support.browser import PATIENCE_SECONDS, Student
+from support.levels import ROOT
 from support.snapshots import SAVED
 
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
 # A process keeps compiled WebAssembly only while something holds it.
 HOLD_WASM = """async (file) => {
-  const inflated = (await fetch(file)).body.pipeThrough(new DecompressionStream("gzip"));
-  window.held = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  window.held = await WebAssembly.compile(await (await fetch(file)).arrayBuffer());
 }"""
+WASM = ROOT / "web" / "node_modules" / "pyodide" / "pyodide.asm.wasm"
 DROP_ALL_BUT_SNAPSHOTS = """async () => {
   for (const name of await caches.keys())
     if (!name.includes("snapshots")) await caches.delete(name);
@@ -38,8 +39,8 @@ class WarmProfile:
         self.keeper.wait_for_function(SAVED)
         # From here on it shows plain text, so that it takes no part in any test.
         self.keeper.goto(site + "notices.txt")
-        [wasm] = [name for name in bundled_site() if name.startswith("assets/wasm-")]
-        self.keeper.evaluate(HOLD_WASM, wasm)
+        self.keeper.route("**/held.wasm", lambda route: route.fulfill(path=WASM), times=1)
+        self.keeper.evaluate(HOLD_WASM, "held.wasm")
         self.tools = self.context.new_cdp_session(self.keeper)
         assert not self.clear()
 

@@ -7,7 +7,6 @@ out, it is JSON too: first Deno's processor time so far, then any text that the 
 and last its exit status.
 """
 
-import gzip
 import io
 import json
 import os
@@ -55,14 +54,45 @@ class Wasm(Isolation):
             from deno import find_deno_bin
 
             self._deno = find_deno_bin()
-            _write_runtime(self._runtime, library)
+            self._write_runtime()
         except (ImportError, FileNotFoundError):
             raise self._fault("this copy of Mazework lacks Deno, or the page") from None
-        with self.start(self._runtime / "cache", _IMPORTS) as process:
-            snapshot, errors = process.communicate()
+        (self._runtime / "snapshot.bin").write_bytes(self._output_of(_IMPORTS))
+
+    def _write_runtime(self) -> None:
+        """The page's Python, with the library in place of the engine and its answers."""
+        folder, library = self._runtime, self.library
+        folder.mkdir()
+        shutil.copy(_PAGE / "marking.js", folder)
+        (folder / "pyodide.js").write_bytes(self._decompress("script"))
+        (folder / "python.wasm").write_bytes(self._decompress("wasm"))
+        whole = io.BytesIO(self._decompress("python", "tools", "library"))
+        with ZipFile(whole) as source, ZipFile(folder / "library.zip", "w") as out:
+            for name in source.namelist():
+                if not name.startswith(("mazework/", "charset_normalizer/")):
+                    out.writestr(ZipInfo(name), source.read(name))
+            for path in library.rglob("*.py"):
+                out.writestr(ZipInfo(path.relative_to(library).as_posix()), path.read_bytes())
+
+    def _decompress(self, *names: str) -> bytes:
+        """Those of the page's big files, end to end. Python reads Zstandard only from 3.14."""
+        # A file's later pieces have a number before its name.
+        pieces = (
+            path
+            for name in names
+            for pattern in (f"{name}-*.bin", f"*.{name}-*.bin")
+            for path in sorted((_PAGE / "assets").glob(pattern))
+        )
+        compressed = self._runtime / "compressed.bin"
+        compressed.write_bytes(b"".join(path.read_bytes() for path in pieces))
+        return self._output_of("decompress", compressed.name)
+
+    def _output_of(self, *arguments: str) -> bytes:
+        with self.start(self._runtime / "cache", *arguments) as process:
+            output, errors = process.communicate()
         if process.returncode:
             raise self._fault(errors.decode(errors="replace").strip()[-300:])
-        (self._runtime / "snapshot.bin").write_bytes(snapshot)
+        return cast(bytes, output)
 
     def _fault(self, cause: str) -> ComputerFault:
         return ComputerFault(messages.ISOLATION_FAILS(name=self.name, cause=cause))
@@ -91,26 +121,6 @@ class Wasm(Isolation):
             env=self.environment | settings,
             start_new_session=True,
         )
-
-
-def _write_runtime(folder: Path, library: Path) -> None:
-    """The page's Python, with `library` in place of the engine and its answers."""
-    folder.mkdir()
-    shutil.copy(_PAGE / "marking.js", folder)
-    assets = {path.name.partition("-")[0]: path for path in _PAGE.glob("assets/*.bin")}
-
-    def asset(name: str) -> bytes:
-        return gzip.decompress(assets[name].read_bytes())
-
-    (folder / "pyodide.js").write_bytes(asset("script"))
-    (folder / "python.wasm").write_bytes(asset("wasm"))
-    whole = io.BytesIO(b"".join(map(asset, ("python", "tools", "library"))))
-    with ZipFile(whole) as source, ZipFile(folder / "library.zip", "w") as out:
-        for name in source.namelist():
-            if not name.startswith(("mazework/", "charset_normalizer/")):
-                out.writestr(ZipInfo(name), source.read(name))
-        for path in library.rglob("*.py"):
-            out.writestr(ZipInfo(path.relative_to(library).as_posix()), path.read_bytes())
 
 
 class _Deno(Launcher):
