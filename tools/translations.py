@@ -25,7 +25,11 @@ from tools.steps import NOT_SOURCE, ROOT, WEB
 ENGINE = ROOT / "engine"
 _KEYWORDS = {"t": None, "translatable": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
 # Only teachers read these.
-_ENGLISH_ONLY = ("mazework.publish.messages", "mazework.grading.messages")
+_ENGLISH_ONLY = (
+    "mazework.publish.messages",
+    "mazework.grading.messages",
+    "mazework.judge.teacher_messages",
+)
 # Fields, tags, code and the addresses of links.
 _MARKUP = re.compile(r"\{[^{}]*\}|</?\w+>|`[^`]+`|\]\([^)]*\)|\*\*")
 _HEADER = "# Mazework in {name}. Model-translated, and not reviewed by a native speaker."
@@ -59,8 +63,8 @@ def _add_calls(catalogue: Catalog, method: str, paths: Iterator[Path]) -> None:
                 catalogue.add(text, None, [(place.as_posix(), 0)], (), comments, context=context)
 
 
-def _add_templates(catalogue: Catalog) -> None:
-    for path in sorted(ENGINE.rglob("messages.py")):
+def add_templates(catalogue: Catalog) -> None:
+    for path in sorted(ENGINE.rglob("*messages.py")):
         module = ".".join(path.relative_to(ENGINE).with_suffix("").parts)
         values = vars(importlib.import_module(module)).values()
         for each in values if module not in _ENGLISH_ONLY else ():
@@ -75,7 +79,7 @@ def english_texts() -> dict[str, Catalog]:
     """By domain. The browser gets `page` and `engine`."""
     page, engine, course, handouts = (Catalog() for _ in range(4))
     _add_calls(page, "javascript", (path for path in WEB.glob("*/**/*.ts*") if path.is_file()))
-    _add_templates(engine)
+    add_templates(engine)
     _add_calls(engine, "python", ENGINE.rglob("*.py"))
     _add_calls(engine, "jinja2.ext:babel_extract", ENGINE.rglob("*.html"))
     _add_asked(engine, ROOT / "levels", lambda: catalogue_of(bundled_levels()))

@@ -2,7 +2,6 @@
 
 import json
 import re
-from string import ascii_letters
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -10,26 +9,14 @@ import pytest
 from mazework.bridge import Bridge
 from mazework.bridge.operations import LANGUAGES
 from mazework.cli import main
-from mazework.common.language import Translations, using
+from mazework.common.language import using
 from mazework.games import GAMES, generate_level
 from mazework.level.titles import shown_title
 from mazework.publish import languages
 from support.levels import CAT
+from support.marked import Marked, english_in
 
-WIDE = str.maketrans({letter: chr(ord(letter) + 0xFEE0) for letter in ascii_letters})
 GRAPH = "estimate: S=3 A=4 B=0\nS -> A 1\nS -> B 3\nA -> B 1\nB -> G 5"
-
-
-class Marked(Translations):
-    def __init__(self):
-        super().__init__({"language": "marked", "texts": {}, "plural_forms": []})
-
-    def text(self, english, context=""):
-        parts = re.split(r"(\{.*?\})", english)
-        return "".join(part if part[:1] == "{" else part.translate(WIDE) for part in parts)
-
-    def plural(self, one, many, number):
-        return self.text(many)
 
 
 @pytest.fixture
@@ -42,10 +29,6 @@ def ask(monkeypatch):
         return reply.get("value") or reply.get("error")
 
     return asking
-
-
-def english_in(texts):
-    return set(re.findall("[A-Za-z]{2,}", " ".join(texts)))
 
 
 @pytest.mark.parametrize("game", GAMES)

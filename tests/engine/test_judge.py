@@ -230,7 +230,7 @@ def test_a_command_speaks_the_line_protocol(script, verdict):
         ({"N": {"a": 1}}, "{'N': {…}}"),
         (
             [(row, 0) for row in range(999)],
-            "[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), … 999 in all]",
+            "[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), … len=999]",
         ),
         ((10**9999, 1), "(<int>, 1)"),
     ],

@@ -8,13 +8,16 @@ import pickle
 from string import Formatter
 
 import pytest
+from babel.messages import Catalog
 
 from mazework import IllegalMove, InputError, open_session, read_level
 from mazework.cli import main
 from mazework.common.message import Template
+from mazework.publish.languages import forms_of
 from support.judging import judge
 from support.levels import CAT, ECCO, ROOT, SAMPLES
 from support.programs import cat, ecco
+from tools.translations import add_templates
 
 ENGINE = ROOT / "engine"
 
@@ -25,7 +28,7 @@ def module_of(path):
 
 TEMPLATES = [
     value
-    for path in sorted(ENGINE.rglob("messages.py"))
+    for path in sorted(ENGINE.rglob("*messages.py"))
     for value in vars(module_of(path)).values()
     if isinstance(value, Template)
 ]
@@ -49,12 +52,25 @@ def test_every_call_gives_its_template_just_the_fields_that_it_names():
     for path in ENGINE.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
             match call:
-                case ast.Call(ast.Attribute(ast.Name("messages"), name), [], keywords):
+                case ast.Call(
+                    ast.Attribute(ast.Name("messages" | "teacher_messages" as module), name),
+                    [],
+                    keywords,
+                ):
                     given = [keyword.arg for keyword in keywords]
                     if None not in given:
-                        assert sorted(given) == fields_of(getattr(module_of(path).messages, name))
+                        template = getattr(getattr(module_of(path), module), name)
+                        assert sorted(given) == fields_of(template)
                         checked += 1
     assert checked > 80
+
+
+def test_no_text_for_translators_makes_a_plural_by_adding_an_s():
+    catalogue = Catalog()
+    add_templates(catalogue)
+    texts = [text for each in catalogue for text in forms_of(each.id)]
+    assert len(texts) > 200
+    assert [text for text in texts if ":count" in text] == []
 
 
 def test_errors_carry_their_codes_and_survive_copying():

@@ -1,4 +1,4 @@
-import type { Chunk, RunEnd, RunEvent } from "./protocol";
+import type { Chunk, MessageJson, RunEnd, RunEvent } from "./protocol";
 import type { Sandbox, SandboxJob } from "./sandbox";
 import type { FromSandbox } from "./sandbox-worker";
 
@@ -14,6 +14,8 @@ export interface RunLog {
   output: string;
   /** Those that only some kinds of job send. */
   chunks: Chunk[];
+  /** The engine's own sentences among the output and the chunks. They are in English. */
+  messages: MessageJson[];
   isCutShort: boolean;
   tried: number;
   failing: string[];
@@ -42,6 +44,7 @@ export class ProgramRun {
     lines: [],
     output: "",
     chunks: [],
+    messages: [],
     isCutShort: false,
     tried: 0,
     failing: [],
@@ -107,6 +110,9 @@ export class ProgramRun {
         break;
       case "chunk":
         log.chunks.push(event[1]);
+        break;
+      case "message":
+        log.messages.push(event[1]);
         break;
       case "stopped":
         log.isCutShort = true;

@@ -9,6 +9,7 @@ export type RunEvent =
   | ["sent", string[]]
   | ["print", string]
   | ["chunk", Chunk]
+  | ["message", MessageJson]
   | ["stopped"]
   | ["tried", number]
   | ["failing", string[]]
@@ -33,6 +34,11 @@ export interface Chunk {
     string,
     number[]
   ][];
+}
+export interface MessageJson {
+  code: string;
+  fields: Record<string, unknown>;
+  reason: string;
 }
 export interface EndingJson {
   code: string;
@@ -74,6 +80,7 @@ export interface Operations {
   set_header: SetHeaderOperation;
   share: ShareOperation;
   summary: SummaryOperation;
+  translate: TranslateOperation;
   unshare: UnshareOperation;
   verdict: VerdictOperation;
   zip_files: ZipFilesOperation;
@@ -154,11 +161,6 @@ export interface FindingJson {
   ok: boolean;
   reason: string;
   warnings: MessageJson[];
-}
-export interface MessageJson {
-  code: string;
-  fields: Record<string, unknown>;
-  reason: string;
 }
 export interface CommandsOperation {
   arguments: CommandsArguments;
@@ -501,6 +503,13 @@ export interface PlaySummary {
   steps: number;
   title: string;
 }
+export interface TranslateOperation {
+  arguments: TranslateArguments;
+  result: string[];
+}
+export interface TranslateArguments {
+  stated: MessageJson[];
+}
 export interface UnshareOperation {
   arguments: UnshareArguments;
   result: SharedPuzzle;
@@ -593,7 +602,6 @@ export interface SessionOperations {
   describe: DescribeOperation;
   explain: ExplainOperation;
   figure: FigureOperation;
-  guess: GuessOperation;
   hint: HintOperation;
   model_path: ModelPathOperation;
   move: MoveOperation;
@@ -609,7 +617,6 @@ export interface SessionOperations {
   table: TableOperation;
   travel: TravelOperation;
   undo: UndoOperation;
-  waiting: WaitingOperation;
   whole_map: WholeMapOperation;
 }
 export interface AgentOperation {
@@ -707,18 +714,6 @@ export interface FigureOperation {
 export interface FigureArguments {
   side: number;
   step: number;
-}
-export interface GuessOperation {
-  arguments: GuessArguments;
-  result: GuessJson | null;
-}
-export interface GuessArguments {
-  cell: Cell | string;
-  step: number;
-}
-export interface GuessJson {
-  is_right: boolean;
-  sentence: string;
 }
 export interface HintOperation {
   arguments: HintArguments;
@@ -885,13 +880,6 @@ export interface UndoOperation {
   result: Frame;
 }
 export interface UndoArguments {}
-export interface WaitingOperation {
-  arguments: WaitingArguments;
-  result: [Cell | string, number][];
-}
-export interface WaitingArguments {
-  step: number;
-}
 export interface WholeMapOperation {
   arguments: WholeMapArguments;
   result: View;

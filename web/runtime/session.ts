@@ -1,5 +1,5 @@
 import type { Engine } from "./engine";
-import type { Frame, OpenArguments, SessionOperations, View } from "./protocol";
+import type { Frame, MessageJson, OpenArguments, SessionOperations, View } from "./protocol";
 
 /** A frame with its whole view. The engine sends only the fields that changed. */
 export interface PlayFrame extends Frame {
@@ -37,6 +37,11 @@ export class RemoteSession {
       this.close();
       throw error;
     }
+  }
+
+  /** A message from the sandbox, which has only English, in the page's language. */
+  async translate(message: MessageJson): Promise<string> {
+    return (await this.engine.call("translate", { stated: [message] })).join("");
   }
 
   async send<Op extends FrameOp>(op: Op, args: ArgumentsOf<Op>): Promise<PlayFrame | null> {

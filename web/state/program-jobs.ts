@@ -6,6 +6,7 @@ import type {
   EndingJson,
   FileJson,
   JudgedRun,
+  MessageJson,
   ProgramJob,
   TaskJson,
 } from "../runtime/protocol";
@@ -66,7 +67,11 @@ export class ProgramJobs {
     // The grader's seed is 0, and a program that uses chance must earn the same here.
     const run = { ...input, seed: seed ?? (part ? 0 : Math.floor(Math.random() * 1e9)) };
     const { log, end } = await this.runner.run(this.job("judge", run), seconds);
-    const { lines, output } = log;
+    const { lines } = log;
+    let { output } = log;
+    for (const [english, text] of await this.translations(log.messages)) {
+      output = output.replace(english, () => text);
+    }
     const ended = { level: puzzle.text, task, lines, output, end: { ...end, seconds }, scheme };
     const result = await this.engine.call("verdict", ended);
     return { ...run, lines, result, wasCutShort: !!end.cause || result.verdict === "timeout" };
@@ -80,13 +85,20 @@ export class ProgramJobs {
     const failure = { failed, verdict, reason: { reason, code, fields } };
     const job = { source, task, earlier, ours, levels, ...failure };
     const { end } = await this.runner.run({ kind: "diagnose", ...job }, DIAGNOSIS_SECONDS);
-    return (!end.cause && end.stated) || null;
+    if (end.cause || !end.stated) return null;
+    const [translated] = await this.engine.call("translate", { stated: [end.stated] });
+    return { ...end.stated, reason: translated as string };
   }
 
   /** A second run, so that recording cannot change a verdict. `moves` are those that it made. */
   async record(run: Run): Promise<{ recording: Recording; remark: string; moves: string[] }> {
     const job = { ...this.job("record", run), states: run.result.states_to_record };
     const { log, end } = await this.runner.run(job, BACKSTOP_SECONDS);
+    const texts = await this.translations(log.messages);
+    for (const { values, events } of texts.size ? log.chunks : []) {
+      for (const value of values) value[1] = texts.get(value[1]) ?? value[1];
+      for (const event of events) event[2] = texts.get(event[2]) ?? event[2];
+    }
     const recording = new Recording(log.chunks);
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     if (recording.lastStep < 0) {
@@ -129,6 +141,12 @@ export class ProgramJobs {
       if (isWanted && !isStopped()) return { found, log };
     }
     return { found: null, log };
+  }
+
+  /** The sandbox has only English. This gives each of its sentences in the page's language. */
+  private async translations(stated: MessageJson[]): Promise<Map<string, string>> {
+    const texts = stated.length ? await this.engine.call("translate", { stated }) : [];
+    return new Map(stated.map(({ reason }, at) => [reason, texts[at] as string]));
   }
 
   private job(kind: ProgramJob["kind"], run: RunInput & { seed: number }): ProgramJob {

@@ -9,6 +9,8 @@ from mazework.analysis.review import review
 from mazework.bridge.heat_map import HeatMap, heat_map
 from mazework.bridge.play import PlayApi
 from mazework.common.cells import Cell
+from mazework.common.language import UNTRANSLATED, using
+from mazework.common.message import Message, MessageJson
 from mazework.core.view_json import ViewJson, view_json
 from mazework.games import open_session
 from mazework.judge import messages
@@ -67,6 +69,7 @@ def verdict(
     if scheme:
         earned, reason = credit(scheme, referee.subject, judgement)
         judgement = replace(judgement, reason=reason)
+    judgement = replace(judgement, reason=Message.from_json(judgement.reason.json()))
     result, start = judgement.json(), None
     if isinstance(graph := referee.level, Graph):
         start = graph.cell(graph.start)
@@ -89,6 +92,11 @@ def verdict(
         else [],
         "heat_map": heat_map(referee) if isinstance(referee, HeuristicReferee) else None,
     }
+
+
+def translate(stated: Sequence[MessageJson]) -> list[str]:
+    """The sentences of messages that the sandbox made in English."""
+    return [*map(Message.from_json, stated)]
 
 
 def _can_try_other_maps(referee: Referee) -> bool:
@@ -116,7 +124,8 @@ def _replayed(level: str, task: TaskJson, lines: Sequence[str]) -> Referee:
         return line
 
     if isinstance(referee, LeadingReferee) and lines:
-        with suppress(ProgramEnded):
+        # A check may read the words of an error, and must decide the same in every language.
+        with suppress(ProgramEnded), using(UNTRANSLATED):
             referee.lead(next_line)
     for line in waiting:
         if not referee.is_over:

@@ -10,11 +10,10 @@ from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.language import t
 from mazework.common.message import Message, MessageJson
-from mazework.core.game import AnyGame
 from mazework.core.view_json import ViewJson, state_view, view_json
 from mazework.games import open_problem
 from mazework.lab import expression, messages
-from mazework.lab.explain import frontier, judge_guess
+from mazework.lab.by_hand import landmarks
 from mazework.lab.method import ALGORITHMS, TIES
 from mazework.lab.table import table_cells
 from mazework.lab.trace import not_run
@@ -125,7 +124,7 @@ def search(
         "edits": editing.edits_between(play.level, level),
         "view": view_json(game, game.reveal(level)),
         "ends": [*map(level.locate, game.notation.singles)],
-        "landmarks": _landmarks(game, level),
+        "landmarks": landmarks(level),
         "are_states_cells": rest_of(opened.start) is None,
         "problems": [*game.problems],
         "brushes": [*editing.brushes(game).items()],
@@ -164,28 +163,6 @@ def explain(play: PlayApi, step: int) -> list[ExplanationJson]:
     return [_explanation(play, trace, step) for trace in play.traces]
 
 
-class GuessJson(TypedDict):
-    is_right: bool
-    sentence: str
-
-
-def guess(play: PlayApi, step: int, cell: Cell | str) -> GuessJson | None:
-    """Whether the latest search goes on to that cell or node. None if the worker has restarted."""
-    if not play.traces:
-        return None
-    is_right, sentence = judge_guess(play.traces[0], step, cell)
-    return {"is_right": is_right, "sentence": sentence}
-
-
-def waiting(play: PlayApi, step: int) -> list[tuple[Cell | str, float]]:
-    """The latest search's frontier in order of arrival, each with the number that it goes by."""
-    return [
-        (trace.problem.path([trace.states[each.state]])[0], trace.values(each)[-1])
-        for trace in play.traces[:1]
-        for each in frontier(trace, step)
-    ]
-
-
 def table(play: PlayApi, side: int) -> list[list[str]]:
     """One of the latest searches, as `mazework trace` prints it."""
     return [row for trace in play.traces[side : side + 1] for row in table_cells(trace)]
@@ -219,13 +196,6 @@ def _run(problem: StateSpace, given: MethodJson, warnings: list[Message]) -> lab
     if not given.get("estimates"):
         return not_run(problem, method)
     return lab.run(problem, method, expression.replaying(given["estimates"]))
-
-
-def _landmarks(game: AnyGame, level: Level) -> list[Cell]:
-    notation = game.notation
-    tiles = {*notation.singles, *notation.labels, *notation.items}
-    rows = enumerate(level.rows)
-    return [(row, col) for row, text in rows for col, tile in enumerate(text) if tile in tiles]
 
 
 def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:

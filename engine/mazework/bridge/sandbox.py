@@ -4,7 +4,7 @@ Each job sends events as it goes, so one that is stopped or dies still counts as
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
@@ -75,6 +75,7 @@ RunEvent = (
     tuple[Literal["sent"], list[str]]  # Lines, to the judge.
     | tuple[Literal["print"], str]
     | tuple[Literal["chunk"], Chunk]
+    | tuple[Literal["message"], MessageJson]  # Our own words, in a print or in a chunk.
     | tuple[Literal["stopped"]]  # The recording gave up on a program that was still running.
     | tuple[Literal["tried"], int]  # How many levels so far.
     | tuple[Literal["failing"], list[str]]  # Levels for the real judge to try, the smallest first.
@@ -152,6 +153,7 @@ class _Reporter(Listener):
             self._send_lines()
 
     def on_print(self, text: str) -> None:
+        _send_messages([text], self._emit)
         self._emit(("print", text))
 
     def on_end(self, ending: Ending | None) -> None:
@@ -163,10 +165,23 @@ class _Reporter(Listener):
         self._lines = []
 
 
+def _send_messages(texts: Iterable[str], emit: Emit) -> None:
+    """There is only English here, so the page has its own engine translate them."""
+    for text in texts:
+        if isinstance(text, Message):
+            emit(("message", text.json()))
+
+
 def _record(job: ProgramJob, emit: Emit, clock: Callable[[], float]) -> None:
     task, earlier = Task(**job["task"]), job.get("earlier", ())
     program = InstrumentedProgram(job["source"], task, earlier, _loop_limit(job))
-    recording = RecordedRun(program, lambda chunk: emit(("chunk", chunk)), clock)
+
+    def send(chunk: Chunk) -> None:
+        _send_messages((value[1] for value in chunk["values"]), emit)
+        _send_messages((event[2] for event in chunk["events"]), emit)
+        emit(("chunk", chunk))
+
+    recording = RecordedRun(program, send, clock)
     with in_folder(program, contents(job.get("files", ()))):
         recording.record(lambda: _referee(job), job["seed"])
     emit(("stopped",) if recording.was_stopped else ("sent", recording.lines))

@@ -25,6 +25,7 @@ FOR_TOOLS = OperationTable(
         lesson.returned_path,
         code.can_set,
         code.verdict,
+        code.translate,
         code.graph_model_path,
         credit.part_total,
         assignment.grand_total,
@@ -32,8 +33,6 @@ FOR_TOOLS = OperationTable(
         exercise_progress,
         join_exercises,
     ),
-    on_a_play=by_name(
-        lab.explain, lab.guess, lab.waiting, lab.table, lab.figure, graphs.search_graph
-    ),
+    on_a_play=by_name(lab.explain, lab.table, lab.figure, graphs.search_graph),
     help=by_name(lab.search, code.model_path, code.whole_map),
 )

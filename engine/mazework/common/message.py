@@ -37,11 +37,17 @@ class Message(str):
         text = self + "\n" + advice if separator == "\n" else sentences(self + stop, advice)
         return Message(text, self.code, {**self.fields, "advice": listed})
 
+    def as_phrase(self) -> "Phrase":
+        return Phrase(self, self.code, self.fields)
+
     def json(self) -> MessageJson:
-        fields = {
-            name: value.json() if isinstance(value, Message) else value
-            for name, value in self.fields.items()
-        }
+        fields = dict(self.fields)
+        for name, value in self.fields.items():
+            if isinstance(value, Phrase):
+                fields[name] = str(value)
+                fields["phrases"] = {**fields.get("phrases", {}), name: value.json()}
+            elif isinstance(value, Message):
+                fields[name] = value.json()
         return {"reason": str(self), "code": self.code, "fields": fields}
 
     @classmethod
@@ -50,9 +56,13 @@ class Message(str):
         sentence = data["reason"]
         if current() is not UNTRANSLATED:
             # A student's program can send any code and fields. Then its own words stand.
-            with suppress(LookupError, TypeError, ValueError, AttributeError):
+            with suppress(LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
                 sentence = _made_again(data)
         return cls(sentence, data["code"], data["fields"])
+
+
+class Phrase(Message):
+    """A message in a field whose JSON is a string. The field `phrases` has its own JSON."""
 
 
 class Template:
@@ -82,7 +92,8 @@ TEMPLATES: dict[str, Template] = {}  # Those that have been imported, by code.
 
 
 def _made_again(data: MessageJson) -> Message:
-    fields = {name: _revived(value) for name, value in data["fields"].items() if name != "advice"}
+    given = {**data["fields"], **data["fields"].get("phrases", {})}
+    fields = {name: _revived(given[name]) for name in given.keys() - {"advice", "phrases"}}
     message = TEMPLATES[data["code"]](**fields)
     for advice in data["fields"].get("advice", ()):
         message = message.with_advice(Message.from_json(advice), advice.get("separator", " "))

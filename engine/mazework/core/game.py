@@ -114,7 +114,7 @@ class Game(Generic[World, V]):
     picture: Callable[[V], Rows]
     original_output: Callable[[V, Sequence[Cell] | None], str]  # The original exercise's output.
     name_cell: Callable[[V, Cell], str]
-    counters: Callable[[V], str]
+    counters: Callable[[V], Message]
     describe_move: Callable[[V, V], str] = lambda before, after: ""  # Besides moving.
     remark: Callable[[V, V], str] = lambda before, after: ""  # What a move's picture leaves unsaid.
     hazard: Callable[[V, str], str] = lambda view, move: ""  # Why a legal move would lose.

@@ -7,6 +7,7 @@ from operator import index
 from mazework.common.cells import NOWHERE, Cell
 from mazework.debugger.instrument import InstrumentedProgram
 from mazework.debugger.recorder import Chunk, EventKind, Recorder
+from mazework.judge import messages
 from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
 from mazework.judge.tasks.play import PlayReferee
@@ -128,14 +129,14 @@ class RecordedRun(Listener):
     def on_mark(self, cell: Cell, label: object) -> None:
         self._marks += 1
         if self._marks == MOST_MARKS:
-            self._note("print", f"Only the first {MOST_MARKS:,} marks are shown.\n")
+            self.on_notice(messages.TOO_MANY_MARKS(most=MOST_MARKS))
         if self._marks > MOST_MARKS:
             return
         try:
             row, col = map(index, self._node(cell) or cell)
         except (TypeError, ValueError):
             # Warn, but do not raise: the run that is judged ignores mark().
-            self._note("print", f"mark() needs a (row, col), not {short_repr(cell)}\n")
+            self.on_notice(messages.BAD_MARK(value=short_repr(cell)))
         else:
             self._note("mark", str(label)[:8], row, col)
 

@@ -14,6 +14,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Literal
 
 from mazework.common.problem import Problem
+from mazework.judge import messages
 from mazework.student.interface import Player
 
 Kind = Literal["number", "text", "code", "other", "sequence", "set", "mapping", "object", "frame"]
@@ -88,7 +89,7 @@ class Values:
         elif kind is str:
             text = value[:_LONGEST_TEXT]
             if len(value) > _LONGEST_TEXT:
-                text += f"… ({len(value):,} in all)"
+                text = messages.TEXT_CUT(text=text, length=len(value))
             number = self._shared(("text", value), "text", text, [])
         elif (known := self._by_id.get(id(value))) is not None:
             return known
@@ -262,7 +263,7 @@ def _describe(value: Any) -> tuple[Kind, str]:
     for base in (dict, *_COLLECTIONS):
         if isinstance(value, base):
             if (length := base.__len__(value)) > MOST_ITEMS:
-                return "other", f"<{name} of {length:,} items: too many to record>"
+                return "other", messages.TOO_MANY_ITEMS(kind=name, length=length)
             if base in (set, frozenset):
                 return "set", name
             is_named = hasattr(type(value), "_fields")

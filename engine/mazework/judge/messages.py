@@ -38,30 +38,57 @@ PROBLEM_TOO_LARGE = Template(
 # The search task.
 FOUND_CHEAPEST = Template("found-cheapest", "A cheapest way, at cost {cost:,}.")
 FOUND_FEWEST = Template("found-fewest", "A way with the fewest moves: {moves:,}.")
-FOUND_A_WAY = Template("found-a-way", "A valid way, of {moves:count move} and cost {cost:,}.")
+FOUND_A_WAY = Template(
+    "found-a-way",
+    "A valid way, of {moves:,} move and cost {cost:,}.",
+    "A valid way, of {moves:,} moves and cost {cost:,}.",
+    by="moves",
+)
 RIGHTLY_NONE = Template("rightly-none", "Right: there is no way.")
 WRONGLY_NONE = Template(
     "wrongly-none",
-    "The answer was None, after {expanded:count expansion}, but there is a way of "
-    "{moves:count move}.",
+    "The answer was None, but there is a way of {moves:,} move. Expansions made: {expanded:,}.",
+    "The answer was None, but there is a way of {moves:,} moves. Expansions made: {expanded:,}.",
+    by="moves",
 )
 NOT_CHEAPEST = Template(
     "not-cheapest", "The way is valid, but costs {cost:,} where {best:,} would do."
 )
 NOT_FEWEST = Template(
-    "not-fewest", "The way is valid, but has {moves:count move} where {best:,} would do."
+    "not-fewest",
+    "The way is valid, but has {moves:,} move where {best:,} would do.",
+    "The way is valid, but has {moves:,} moves where {best:,} would do.",
+    by="moves",
 )
 ANSWER_REFUSED = Template(
     "answer-refused",
-    "Move {number:,} of the answer, {move:quoted}, cannot be made from {state}. The moves from "
-    "there are: {legal:list}.",
+    {
+        "": "Move {number:,} of the answer, {move:quoted}, cannot be made from {state}. The moves "
+        "from there are: {legal:list}.",
+        "True": "Move {number:,} of the answer, {move:quoted}, cannot be made from {state}. The "
+        "moves from there are: none.",
+    },
+    by="is_dead_end",
 )
 ANSWER_MISSES_GOAL = Template(
     "answer-misses-goal",
-    "After {moves:count move} the answer ends at {state}, which is not a goal.",
+    "After {moves:,} move the answer ends at {state}, which is not a goal.",
+    "After {moves:,} moves the answer ends at {state}, which is not a goal.",
+    by="moves",
 )
 NO_ANSWER = Template("no-answer", "The program finished without giving its answer.")
-BAD_REQUEST = Template("bad-request", "{line:quoted} is not {forms}")
+BAD_REQUEST = Template(
+    "bad-request",
+    {
+        "": "{line:quoted} is not expand, answer or none",
+        "moves, with JSON": "{line:quoted} is not moves, with JSON",
+        "a list of ROW,COL": "{line:quoted} is not a list of ROW,COL",
+        "neighbours ROW,COL, or estimates with a number for each state": (
+            "{line:quoted} is not neighbours ROW,COL, or estimates with a number for each state"
+        ),
+    },
+    by="forms",
+)
 
 NO_WAY = Template("no-way", "There is no way on this level, and the answer for that is None.")
 DEARER_WAY_ANSWERED = Template(
@@ -99,11 +126,20 @@ NOT_A_STAR = Template(
 )
 
 # The heuristic task.
-HEURISTIC_SOUND = Template("heuristic-sound", "Admissible and consistent, on {states:count state}.")
+INFINITE = Template("infinite", "infinite")
+HEURISTIC_SOUND = Template(
+    "heuristic-sound",
+    "Admissible and consistent, on {states:,} state.",
+    "Admissible and consistent, on {states:,} states.",
+    by="states",
+)
 INADMISSIBLE = Template(
     "inadmissible",
     "Not admissible: at {state} the estimate is {estimate}, but the true cost is {cost}. It is "
-    "too high on {states:count state}.",
+    "too high on {states:,} state.",
+    "Not admissible: at {state} the estimate is {estimate}, but the true cost is {cost}. It is "
+    "too high on {states:,} states.",
+    by="states",
 )
 INCONSISTENT = Template(
     "inconsistent",
@@ -140,16 +176,23 @@ FIRST_WAY_KEPT = Template(
 EXPANDS_AGAIN = Template(
     "expands-again",
     "At expansion {expansion:,} you expanded {state}, as you had at {first:,}. In all you made "
-    "{total:,} expansions of only {distinct:count state}. Each call of successors counts, "
-    "so keep a set of the states that are done, and call it once for each.",
+    "{total:,} expansions of only {distinct:,} state. Each call of successors counts, so keep a "
+    "set of the states that are done, and call it once for each.",
+    "At expansion {expansion:,} you expanded {state}, as you had at {first:,}. In all you made "
+    "{total:,} expansions of only {distinct:,} states. Each call of successors counts, so keep "
+    "a set of the states that are done, and call it once for each.",
+    by="distinct",
 )
 PATH_REVERSED = Template(
     "path-reversed", "Read backwards, the answer is right. Reverse it after following the parents."
 )
 PATH_SHARED = Template(
     "path-shared",
-    "Its {moves:,} moves list what the {expanded:count expansion} explored, not one way. Does "
+    "Its {moves:,} moves list what the {expanded:,} expansion explored, not one way. Does every "
+    "state share one list? Give each its own, with moves + [move].",
+    "Its {moves:,} moves list what the {expanded:,} expansions explored, not one way. Does "
     "every state share one list? Give each its own, with moves + [move].",
+    by="expanded",
 )
 
 # The program is not in the shape that the exercise asks for.
@@ -218,17 +261,6 @@ WAITED_FOR_FLUSH = Template(
     "The program spent {seconds:g} s waiting, and so did the judge. Flush standard output after"
     " each move: print(move, flush=True) in Python, std::endl in C++.",
 )
-STARVED = Template(
-    "starved",
-    "The program got too little processor time to finish in {seconds:g} s. The computer is "
-    "overloaded: judge it again.",
-)
-CANNOT_START = Template("cannot-start", "The computer could not start the program: {cause}")
-ISOLATION_FAILS = Template("isolation-fails", "{name} does not work here ({cause})")
-ONLY_PYTHON = Template(
-    "only-python",
-    "{name} runs only Python, so a program in another language needs bubblewrap or a container",
-)
 STOPPED = Template("stopped", "Stopped.")
 
 # Advice, which follows one of the above.
@@ -244,14 +276,21 @@ LAST_MOVE_REFUSED = Template("last-move-refused", "Its last move was refused. {r
 # Credit in an assignment.
 EXPANSIONS_EARN = Template(
     "expansions-earn",
-    "It took {taken:count expansion}, against our {target:,}, which earns {share:.0%}.",
+    "It took {taken:,} expansion, against our {target:,}, which earns {share:.0%}.",
+    "It took {taken:,} expansions, against our {target:,}, which earns {share:.0%}.",
+    by="taken",
 )
 STATES_EARN = Template(
-    "states-earn", "It has {taken:count state}, against our {target:,}, which earns {share:.0%}."
+    "states-earn",
+    "It has {taken:,} state, against our {target:,}, which earns {share:.0%}.",
+    "It has {taken:,} states, against our {target:,}, which earns {share:.0%}.",
+    by="taken",
 )
 STEPS_EARN = Template(
     "steps-earn",
-    "It took {taken:count step}, against a par of {target:,}, which earns {share:.0%}.",
+    "It took {taken:,} step, against a par of {target:,}, which earns {share:.0%}.",
+    "It took {taken:,} steps, against a par of {target:,}, which earns {share:.0%}.",
+    by="taken",
 )
 WOULD_EARN = Template("would-earn", "{most:,} or fewer would earn {share:.0%}.")
 
@@ -269,7 +308,12 @@ MOVE_UNWANTED = Template(
 MOVE_OFFERED_TWICE = Template("move-offered-twice", "yours offers one move twice.")
 COST_DIFFERS = Template("cost-differs", "the move {move} costs {cost}, but yours says {theirs}.")
 SITUATION = Template("situation", "The situation is: {situation}.")
-MODEL_AGREES = Template("model-agrees", "It agrees with ours, and has {states:count state}.")
+MODEL_AGREES = Template(
+    "model-agrees",
+    "It agrees with ours, and has {states:,} state.",
+    "It agrees with ours, and has {states:,} states.",
+    by="states",
+)
 MODEL_TOO_LARGE = Template(
     "model-too-large",
     "It agrees with ours, but has at least {states:,} states where {ours:,} would do.",
@@ -293,32 +337,9 @@ NOT_A_STATE_OF_CASE = Template(
     "case.{method} needs a state of the route, such as case.start, not {state}",
 )
 
-# A teacher's own file.
-TEACHERS_FAULT = Template(
-    "teachers-fault", "a fault in the teacher's file {file}, line {line}: {cause}"
-)
-NO_SUCH_PROBLEM = Template(
-    "no-such-problem", "{file} has no class or function called {name:quoted}"
-)
-MOVE_REPEATED = Template("move-repeated", "for {state}, successors gives one move twice")
-BAD_ESTIMATE = Template(
-    "bad-estimate", "for {state}, estimate gives {value}, not a number from 0 up"
-)
-STATE_NOT_PLAIN = Template(
-    "state-not-plain",
-    "in {problem}, a state must be made of numbers, strings, None, tuples and frozensets, and "
-    "{state} is not",
-)
-CASE_WITHOUT_PROBLEM = Template(
-    "case-without-problem", "a case that is no level needs a problem of your own, as FILE.py:NAME"
-)
+# An assignment's own problem.
 NOT_EXPLORED = Template(
     "not-explored", "this problem can be run only on the assignment's own cases"
-)
-TOO_LARGE_TO_HIDE = Template(
-    "too-large-to-hide",
-    "{problem} shares code with a model part, so students get only its states, and it has more "
-    "than {most:,}. Give this part smaller cases, or hide it",
 )
 
 # Checks, and a lesson's exercises.
@@ -328,11 +349,6 @@ CHECK_SCRIPT = Template("check-script", "The check was:\n{script}")
 ANSWER_NOT_RIGHT = Template("answer-not-right", "The result {found} is not right.")
 ANSWER_UNUSABLE = Template(
     "answer-unusable", "At its line {line}, the check could not use the result {found} ({cause})."
-)
-CHECK_NOT_PLAIN = Template(
-    "check-not-plain",
-    "a check must use assert, and return nothing. With yield, async or a returned answer, "
-    "everyone would pass",
 )
 TOO_MUCH_WORK = Template(
     "too-much-work",
@@ -357,7 +373,10 @@ ITEM_IS_LIST = Template("item-is-list", "{call} has {item} in it, where it shoul
 ITEM_WRONG = Template("item-wrong", "{call} has {got} for {item}, but that should be {wanted}.")
 NOT_A_STEP = Template("not-a-step", "{call} goes from {here} to {there}, which is not a step.")
 PATH_NOT_SHORTEST = Template(
-    "path-not-shortest", "{call} takes {steps:count step}, but there is a way in {best}."
+    "path-not-shortest",
+    "{call} takes {steps:,} step, but there is a way in {best}.",
+    "{call} takes {steps:,} steps, but there is a way in {best}.",
+    by="steps",
 )
 ESTIMATES_MISLED = Template(
     "estimates-misled",
@@ -411,3 +430,9 @@ EARLIER_CODE_WRONG = Template(
     "Your {function:quoted}, from an earlier exercise, goes wrong on map {number}.",
 )
 CALL_FAILED = Template("call-failed", "The call {call} failed. {cause}")
+
+# What a recording leaves out.
+TOO_MANY_MARKS = Template("too-many-marks", "Only the first {most:,} marks are shown.")
+BAD_MARK = Template("bad-mark", "mark() needs a (row, col), not {value}")
+TEXT_CUT = Template("text-cut", "{text}… ({length:,} in all)")
+TOO_MANY_ITEMS = Template("too-many-items", "<{kind} of {length:,} items: too many to record>")

@@ -15,7 +15,7 @@ from mazework.common.errors import InputError
 from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import Edge, State
 from mazework.games import open_any_problem
-from mazework.judge import messages
+from mazework.judge import messages, teacher_messages
 from mazework.judge.task import Subject, Task, Value, split_problem
 from mazework.level.graph import Graph
 from mazework.search import Search, a_star
@@ -37,13 +37,13 @@ def open_space(subject: Subject, task: Task) -> StateSpace:
             return ExploredProblem(subject, _read_tables(task.script, file))
         return OwnProblem(subject, file, name, task.script)
     if isinstance(subject, Value):
-        raise InputError(messages.CASE_WITHOUT_PROBLEM())
+        raise InputError(teacher_messages.CASE_WITHOUT_PROBLEM())
     return open_any_problem(subject, task.problem or "route")
 
 
 def teachers_fault(file: str, error: BaseException) -> InputError:
     """Names the last line of that file that was running."""
-    if isinstance(error, InputError) and error.code == messages.TEACHERS_FAULT.code:
+    if isinstance(error, InputError) and error.code == teacher_messages.TEACHERS_FAULT.code:
         return error
     line = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
     traceback = error.__traceback__
@@ -61,7 +61,7 @@ def fault_in(file: str, function: Any, cause: str) -> InputError:
 
 
 def _fault(file: str, line: int | None, cause: str) -> InputError:
-    return InputError(messages.TEACHERS_FAULT(file=file, line=line or 1, cause=cause))
+    return InputError(teacher_messages.TEACHERS_FAULT(file=file, line=line or 1, cause=cause))
 
 
 def run_teachers_file(code: Any, file: str) -> dict[str, Any]:
@@ -112,7 +112,7 @@ class OwnProblem(_Drawn):
         super().__init__(subject)
         self._file, names = file, _names_in(source, file)
         if not callable(names.get(name)):
-            raise InputError(messages.NO_SUCH_PROBLEM(file=file, name=name))
+            raise InputError(teacher_messages.NO_SUCH_PROBLEM(file=file, name=name))
         case = subject.load() if isinstance(subject, Value) else open_any_problem(subject)
         self._problem = self._call(names[name], case)
         try:
@@ -137,7 +137,7 @@ class OwnProblem(_Drawn):
         except Exception as error:
             raise teachers_fault(self._file, error) from error
         if len({*map(_MOVE, edges)}) < len(edges):
-            raise self.fault_in("successors", messages.MOVE_REPEATED(state=str(state)))
+            raise self.fault_in("successors", teacher_messages.MOVE_REPEATED(state=str(state)))
         if len(self._edges) < 2 * MOST_EXPLORED:
             self._edges[state] = edges
         return edges
@@ -149,7 +149,7 @@ class OwnProblem(_Drawn):
             raise teachers_fault(self._file, error) from error
         if not (isinstance(value, (int, float)) and value >= 0):
             raise self.fault_in(
-                "estimate", messages.BAD_ESTIMATE(state=str(state), value=repr(value))
+                "estimate", teacher_messages.BAD_ESTIMATE(state=str(state), value=repr(value))
             )
         return value
 
@@ -199,7 +199,7 @@ def explored_script(subjects: list[Subject], task: Task) -> str:
         if task.name != "model":
             if len(states) > MOST_EXPLORED:
                 raise InputError(
-                    messages.TOO_LARGE_TO_HIDE(problem=task.problem, most=MOST_EXPLORED)
+                    teacher_messages.TOO_LARGE_TO_HIDE(problem=task.problem, most=MOST_EXPLORED)
                 )
             table["estimates"] = [*map(problem.estimate, states)]
         if task.name == "heuristic":

@@ -37,6 +37,11 @@ class Listener:
     def on_mark(self, cell: Cell, label: object) -> None: ...
     def on_end(self, ending: Ending | None) -> None: ...
 
+    def on_notice(self, notice: Message) -> None:
+        """A line of our own, among those that the program prints."""
+        self.on_print(notice)
+        self.on_print("\n")
+
 
 class _Output(io.RawIOBase):
     """The bytes under a program's sys.stdout, so that it has all the methods of a real one."""
@@ -96,7 +101,7 @@ def run_here(code: Program, referee: Referee, listener: Listener, seed: int = 0)
 
     def on_loaded(skipped: list[Message]) -> None:
         for note in skipped:
-            listener.on_print(f"{note}\n")
+            listener.on_notice(note)
 
     def finish(ending: Ending | None) -> None:
         flush()

@@ -9,6 +9,7 @@ from typing import Any
 from mazework.analysis.check import check
 from mazework.common.cells import Rows, find, put
 from mazework.common.errors import InputError
+from mazework.common.language import translatable
 from mazework.core.chance import SeededRandom
 from mazework.games import GAMES, read_level
 from mazework.judge.runner import Runner
@@ -19,6 +20,8 @@ from mazework.level.graph import Graph, GraphEdge
 
 SMALL_ENOUGH = 30  # Cells.
 _SEAM_TRIES = 300
+_MAP_TITLE = translatable("Smallest failing map")
+_GRAPH_TITLE = translatable("Smallest failing graph")
 
 Reduction = Callable[[Any], Iterator[Level]]  # Gives smaller levels, the most promising first.
 
@@ -39,7 +42,7 @@ def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iter
     """
     if (task.problem or "").partition(":")[0].endswith(".json"):
         return  # Only the assignment's own levels have been explored.
-    title = f"Smallest failing {'graph' if isinstance(level, Graph) else 'map'}"
+    title = _GRAPH_TITLE if isinstance(level, Graph) else _MAP_TITLE
     level, found = replace(level, title=title, note=""), list[Level]()
     tried = {level.rows}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from mazework.common.language import translatable
 from mazework.common.message import Message
 from mazework.core.session import Result
 from mazework.student.ending import Failure
@@ -12,16 +13,20 @@ MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
 # Each slip, in words that give nothing of the level away. Its name is also the code of the message
 # that explains it in full.
 SLIPS = {
-    "costs-ignored": "It found the fewest moves, where the cheapest way was wanted.",
-    "goal-tested-early": "It stopped on generating the goal, with a cheaper way still open.",
-    "first-way-kept": "It saw a cheaper way to a state, and kept the dearer one.",
-    "expands-again": "It expands states that it has already expanded.",
-    "path-reversed": "The answer is right when read backwards.",
-    "path-shared": "The answer lists what was explored, not a way.",
-    "nodes-compared": "A tie on the heap compared objects that have no order.",
-    "wrong-order": "It expands states in an order that the algorithm could not have chosen.",
-    "inadmissible": "The heuristic overestimates.",
-    "inconsistent": "The heuristic falls by more than a step costs.",
+    "costs-ignored": translatable("It found the fewest moves, where the cheapest way was wanted."),
+    "goal-tested-early": translatable(
+        "It stopped on generating the goal, with a cheaper way still open."
+    ),
+    "first-way-kept": translatable("It saw a cheaper way to a state, and kept the dearer one."),
+    "expands-again": translatable("It expands states that it has already expanded."),
+    "path-reversed": translatable("The answer is right when read backwards."),
+    "path-shared": translatable("The answer lists what was explored, not a way."),
+    "nodes-compared": translatable("A tie on the heap compared objects that have no order."),
+    "wrong-order": translatable(
+        "It expands states in an order that the algorithm could not have chosen."
+    ),
+    "inadmissible": translatable("The heuristic overestimates."),
+    "inconsistent": translatable("The heuristic falls by more than a step costs."),
 }
 _SLIPS_IN_GAMES = {"path-backwards": "path-reversed", "steps-counted": "costs-ignored"}
 

@@ -80,11 +80,11 @@ def search_by_hand(
             for each in openings
         ],
         "route": None if is_graph or last < len(trace.closed) else trace.route,
-        "landmarks": [] if is_graph else _landmarks(level),
+        "landmarks": [] if is_graph else landmarks(level),
     }
 
 
-def _landmarks(level: Level) -> list[Cell]:
+def landmarks(level: Level) -> list[Cell]:
     notation = GAMES[level.game].notation
     tiles = {*notation.singles, *notation.labels, *notation.items}
     rows = enumerate(level.rows)

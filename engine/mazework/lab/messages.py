@@ -53,11 +53,17 @@ NODE_NOT_REACHED = Template(
 CELL_TILE = Template("cell-tile", "Its tile is {name}.")
 CELL_IS_START = Template("cell-is-start", "It is the start itself.")
 CELL_STEPS = Template(
-    "cell-steps", "Its tile is {name}, and the shortest way to it takes {steps:count step}."
+    "cell-steps",
+    "Its tile is {name}, and the shortest way to it takes {steps:,} step.",
+    "Its tile is {name}, and the shortest way to it takes {steps:,} steps.",
+    by="steps",
 )
 CELL_OUT_OF_REACH = Template("cell-out-of-reach", "Its tile is {name}, and no way leads to it.")
 WANTED_STEPS = Template(
-    "wanted-steps", "The cells to find are all {number:count step} from the start."
+    "wanted-steps",
+    "The cells to find are all {number:,} step from the start.",
+    "The cells to find are all {number:,} steps from the start.",
+    by="number",
 )
 WANTED_ROW = Template("wanted-row", "The cells to find are all in row {number}.")
 WANTED_COLUMN = Template("wanted-column", "The cells to find are all in column {number}.")

@@ -36,3 +36,5 @@ PATH_TRANSPOSED = Template(
     "path-transposed", "Row and column look swapped: a cell is (row, col), not (x, y)."
 )
 PATH_BACKWARDS = Template("path-backwards", "The path is backwards: it must run from Ecco to Tara.")
+
+TARA_AT = Template("tara-at", "Tara is at {cell}.")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dis import opname
+from functools import reduce
 from itertools import groupby
 from traceback import walk_tb
 from types import ModuleType
@@ -118,6 +119,9 @@ def describe(error: BaseException) -> Message:
     if type(error) in _IN_PLAIN_WORDS:
         return _IN_PLAIN_WORDS[type(error)]()
     detail = error.msg if isinstance(error, SyntaxError) else _safe_str(error)
+    for ours in error.args:
+        if isinstance(ours, Message) and ours == detail:
+            detail = ours.as_phrase()
     return messages.EXCEPTION(kind=type(error).__name__, detail=detail)
 
 
@@ -194,13 +198,13 @@ def file_name(path: str) -> str:
     return "" if path == FILE_NAME else re.split(r"[/\\]", path)[-1]
 
 
-def _traceback(frames: list[StackFrame]) -> str:
+def _traceback(frames: list[StackFrame]) -> Message:
     shown = []
-    for frame, repeats in groupby(frames):
-        place = f"line {frame.number}" + (f" of {frame.file}" if frame.file else "")
-        place += f", in {frame.function}" if frame.function != "<module>" else ""
-        times = f" ({many:,} times)" if (many := len(list(repeats))) > 1 else ""
-        shown.append(f"  {place}{times}: {frame.text}")
+    for (file, line, function, text), repeats in groupby(frames):
+        place = messages.IN_PROGRAM(line=line, function=function)
+        if file:
+            place = messages.IN_FILE(line=line, file=file, function=function)
+        shown.append(messages.FRAME(place=place, times=len(list(repeats)), text=text))
     if len(shown) > _MOST_FRAMES:
-        shown[2 : 3 - _MOST_FRAMES] = ["  ..."]
-    return "\n".join(shown)
+        shown[2 : 3 - _MOST_FRAMES] = [messages.FRAMES_LEFT_OUT()]
+    return reduce(lambda above, frame: above.with_advice(frame, "\n"), shown).as_phrase()

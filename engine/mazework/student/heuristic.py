@@ -36,7 +36,7 @@ class HeuristicProblem(Problem):
             case (int(row), int(col)):
                 cell = row, col
             case _:
-                raise TypeError(f"neighbours needs a cell, (row, col), not {short_repr(cell)}")
+                raise TypeError(messages.NEIGHBOURS_NEED_CELL(value=short_repr(cell)))
         if cell not in self._neighbours:
             words = self._channel.ask("neighbours " + state_word(cell))
             pairs = zip(words[::2], words[1::2], strict=True)

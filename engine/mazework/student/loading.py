@@ -108,7 +108,7 @@ class Program:
             line=statement.lineno,
             file=file_name(name) or "your program",
             text=line,
-            cause=str(self._cause(error)),
+            cause=self._cause(error).as_phrase(),
         )
         if note not in self.skipped and len(self.skipped) < _MOST_SKIPS_NOTED:
             self.skipped.append(note)
@@ -121,11 +121,12 @@ class Program:
                 case ast.alias(name=bound) | ast.FunctionDef(name=bound) | ast.ClassDef(name=bound):
                     self._why_undefined.setdefault(bound.partition(".")[0], note)
 
-    def _cause(self, error: BaseException) -> str:
+    def _cause(self, error: BaseException) -> Message:
         if isinstance(error, SystemExit):
             return messages.ENDS_PROGRAM()
         if isinstance(error, SyntaxError) and error.filename and file_name(error.filename):
-            return f"{describe(error)}, in line {error.lineno} of {file_name(error.filename)}"
+            file = file_name(error.filename)
+            return messages.ERROR_IN_FILE(error=describe(error), line=error.lineno, file=file)
         module = error.name if isinstance(error, ImportError) else None
         if module in sys.stdlib_module_names and f"{module}.py" in self.own_files:
             return messages.HIDDEN_BY_STANDARD_MODULE(module=module)

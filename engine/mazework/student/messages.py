@@ -71,7 +71,12 @@ MISSING_FUNCTION = Template(
     "missing-function", "The program must define a function {function}({argument})."
 )
 WRONG_ARGUMENTS = Template(
-    "wrong-arguments", "{function} must take {count}: def {function}({argument}):"
+    "wrong-arguments",
+    {
+        "one argument": "{function} must take one argument: def {function}({argument}):",
+        "two arguments": "{function} must take two arguments: def {function}({argument}):",
+    },
+    by="count",
 )
 EXCEPTION = Template("exception", "{kind}: {detail}")
 OUT_OF_MEMORY = Template(
@@ -102,7 +107,17 @@ OTHER_TASKS_FUNCTION = Template(
 MISNAMED_FUNCTION = Template("misnamed-function", "Yours is called {guess}: rename it.")
 TYPOGRAPHIC_CHARACTER = Template(
     "typographic-character",
-    "That character comes from a word processor or a web page. Type it again, as {plain}.",
+    {
+        'a straight quote (")': "That character comes from a word processor or a web page. Type "
+        'it again, as a straight quote (").',
+        "a straight quote (')": "That character comes from a word processor or a web page. Type "
+        "it again, as a straight quote (').",
+        "a minus (-)": "That character comes from a word processor or a web page. Type it again, "
+        "as a minus (-).",
+        "a plain space": "That character comes from a word processor or a web page. Type it "
+        "again, as a plain space.",
+    },
+    by="plain",
 )
 NEWER_PYTHON = Template(
     "newer-python",
@@ -116,7 +131,12 @@ NOT_IN_ASSIGNMENT = Template(
 )
 KEY_MISSING = Template("key-missing", "That was looked up in a dictionary, which does not have it.")
 STATEMENT_SKIPPED = Template(
-    "statement-skipped", "Line {line} of {file} failed, and was skipped: {text} ({cause})"
+    "statement-skipped",
+    {
+        "": "Line {line} of {file} failed, and was skipped: {text} ({cause})",
+        "your program": "Line {line} of your program failed, and was skipped: {text} ({cause})",
+    },
+    by="file",
 )
 NOT_STANDARD = Template(
     "not-standard",
@@ -167,3 +187,40 @@ NOT_LINED_UP = Template(
     "Line {line} does not line up with the lines above it. The lines of a block must begin with "
     "the same number of spaces, and only a line that ends with a colon starts a deeper block.",
 )
+
+# What follows the name of an exception that Mazework raises in a program.
+NEIGHBOURS_NEED_CELL = Template(
+    "neighbours-need-cell", "neighbours needs a cell, (row, col), not {value}"
+)
+MOVE_NOT_A_WORD = Template("move-not-a-word", "a move is a word, such as 'N', not {value}")
+NO_INPUT = Template(
+    "no-input", "input() has nobody to ask: your function is given all that it needs"
+)
+
+# Where it happened.
+ERROR_IN_FILE = Template("error-in-file", "{error}, in line {line} of {file}")
+IN_PROGRAM = Template(
+    "in-program",
+    {
+        "": "line {line}, in {function}",
+        "<module>": "line {line}",
+    },
+    by="function",
+)
+IN_FILE = Template(
+    "in-file",
+    {
+        "": "line {line} of {file}, in {function}",
+        "<module>": "line {line} of {file}",
+    },
+    by="function",
+)
+FRAME = Template(
+    "frame",
+    {
+        "": "  {place} ({times:,} times): {text}",
+        "1": "  {place}: {text}",
+    },
+    by="times",
+)
+FRAMES_LEFT_OUT = Template("frames-left-out", "  ...")

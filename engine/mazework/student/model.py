@@ -147,7 +147,8 @@ INTERFACE = Interface(
         (
             "case",
             translatable(
-                "For a level, its route: case.rows, case.start, case.goal and case.successors(cell)."
+                "For a level, its route: case.rows, case.start, case.goal and "
+                "case.successors(cell)."
             ),
         ),
     ),

@@ -38,7 +38,7 @@ class JudgeChannel:
 
     def move(self, word: str) -> list[str]:
         if not isinstance(word, str) and not self._is_over:
-            raise TypeError(f"a move is a word, such as 'N', not {word!r}")
+            raise TypeError(messages.MOVE_NOT_A_WORD(value=repr(word)[:200]))
         # One line, and never one that starts with `!`, which marks an ending.
         return self.ask(" ".join(str(word)[:100].split()).lstrip("!") or "''")
 
@@ -102,7 +102,7 @@ def run(
 
 
 def _no_input(prompt: object = "") -> NoReturn:
-    raise RuntimeError("input() has nobody to ask: your function is given all that it needs")
+    raise RuntimeError(messages.NO_INPUT())
 
 
 def _no_debugger(*arguments: object, **options: object) -> NoReturn:

@@ -16,8 +16,10 @@ from mazework.student.states import move_word, read_move, read_state
 MOST_MOVES = 1_000_000
 STATE = (
     "state",
-    "A cell, (row, col). In the food problem, (cell, frozenset of the food left). "
-    "On a graph, a node's name.",
+    translatable(
+        "A cell, (row, col). In the food problem, (cell, frozenset of the food left). "
+        "On a graph, a node's name."
+    ),
 )
 
 

@@ -38,7 +38,7 @@ INTERFACE = Interface(
             translatable("N, NE, E and so on: 10 straight, 14 diagonal. May raise IllegalMove."),
         ),
         ("ship.chart", translatable("Rows of . (sea), + (island) and B (where you began).")),
-        ("2 to 9", translatable("Shallows: the step into one costs that many times as much.")),
+        ("2-9", translatable("Shallows: the step into one costs that many times as much.")),
         ("ship.position", translatable("(row, col).")),
         (
             "ship.sonars, ship.range",

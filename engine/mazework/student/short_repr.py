@@ -39,7 +39,7 @@ def _short_items(items: Any, room: int) -> str:
     shown = []
     for item in items:
         if room < _LEAST_ROOM:
-            shown.append(f"… {len(items)} in all")
+            shown.append(f"… len={len(items)}")  # It is data in a message, so it has no words.
             break
         text = short_repr(item, room // 2)
         if is_dict:

@@ -31,14 +31,17 @@ INTERFACE = Interface(
         (
             "S, Y",
             translatable(
-                "Each tick a shark swims one cell, at first east, and a jellyfish one, at first south. "
-                "At rock, air or the edge it swims one cell back instead."
+                "Each tick a shark swims one cell, at first east, and a jellyfish one, at first "
+                "south. At rock, air or the edge it swims one cell back instead."
             ),
         ),
         ("O", translatable("An urchin closes its cell and the eight around it.")),
         (
-            "Caught",
-            translatable("Ecco ends a tick in a creature's cell, or changes places with one."),
+            "e",
+            translatable(
+                "Ecco is caught by ending a tick in a creature's cell, or by changing places "
+                "with one."
+            ),
         ),
     ),
     run_student=_run,

@@ -20,3 +20,19 @@ EXTRA_TELEPORT = Template(
     "teleport '{letter}' is used {times} times: each letter is used twice or not at all",
     by="times",
 )
+
+# How far a play has got.
+FOOD_EATEN = Template("food-eaten", "{eaten} food eaten.", "{eaten} food eaten.", by="eaten")
+FOOD_EATEN_AND_LEFT = Template(
+    "food-eaten-and-left",
+    "{eaten} food eaten, {left} left.",
+    "{eaten} food eaten, {left} left.",
+    by="eaten",
+)
+
+# A state of the food problem.
+WITH_FOOD_AT = Template("with-food-at", "{cell} with food at {places:list}")
+WITH_NO_FOOD = Template("with-no-food", "{cell} with no food left")
+WITH_FOOD_LEFT = Template(
+    "with-food-left", "{cell} with {left} food left", "{cell} with {left} food left", by="left"
+)

@@ -5,9 +5,9 @@ from functools import cache
 from math import inf
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, find, inside, manhattan, put, step, tile_at
-from mazework.common.language import t, tn
+from mazework.common.language import t
 from mazework.common.problem import Edge
-from mazework.games.cat import rules
+from mazework.games.cat import messages, rules
 from mazework.games.cat.view import TELEPORT, partner
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, START, WALL
 from mazework.level import Level
@@ -102,13 +102,11 @@ class FoodProblem(LevelProblem):
 
     def describe(self, state: FoodState) -> str:
         cell, food = state
-        if 0 < len(food) <= 3:
-            return t("{cell} with food at {places:list}", cell=cell, places=map(str, sorted(food)))
         if not food:
-            return t("{cell} with no food left", cell=cell)
-        return tn(
-            "{cell} with {count} food left", "{cell} with {count} food left", len(food), cell=cell
-        )
+            return messages.WITH_NO_FOOD(cell=cell).as_phrase()
+        if len(food) <= 3:
+            return messages.WITH_FOOD_AT(cell=cell, places=[*map(str, sorted(food))]).as_phrase()
+        return messages.WITH_FOOD_LEFT(cell=cell, left=len(food)).as_phrase()
 
     def describe_rest(self, state: FoodState) -> str:
         return t("With only the food that is shown left.")

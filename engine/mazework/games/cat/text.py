@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
-from mazework.common.language import sentences, t, tn, translatable
+from mazework.common.language import sentences, t, translatable
+from mazework.common.message import Message
+from mazework.games.cat import messages
 from mazework.games.cat.view import NO_PRINT, UNKNOWN, CatView, partner
 from mazework.games.cat.world import EXIT, NOTATION
 
@@ -39,15 +41,10 @@ def describe_move(before: CatView, view: CatView) -> str:
     return t("The exit stays shut.") if tile == EXIT and view.status == "playing" else ""
 
 
-def counters(view: CatView) -> str:
+def counters(view: CatView) -> Message:
     if view.food_left is None:
-        return tn("{count} food eaten.", "{count} food eaten.", view.eaten)
-    return tn(
-        "{count} food eaten, {left} left.",
-        "{count} food eaten, {left} left.",
-        view.eaten,
-        left=view.food_left,
-    )
+        return messages.FOOD_EATEN(eaten=view.eaten)
+    return messages.FOOD_EATEN_AND_LEFT(eaten=view.eaten, left=view.food_left)
 
 
 def remark(before: CatView, view: CatView) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.common.language import t
+from mazework.common.message import Message
 from mazework.games.ecco.view import EccoView
 from mazework.games.ecco.world import NOTATION
+from mazework.sea import messages
 from mazework.sea.creatures import ECCO
 
 
@@ -23,5 +25,5 @@ def name_cell(view: EccoView, cell: Cell) -> str:
     return t(NOTATION.tiles[tile_at(view.rows, cell)])
 
 
-def counters(view: EccoView) -> str:
-    return t("Tara is at {cell}.", cell=view.tara)
+def counters(view: EccoView) -> Message:
+    return messages.TARA_AT(cell=view.tara)

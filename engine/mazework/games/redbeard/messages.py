@@ -29,3 +29,13 @@ SHALLOWS_IN_CLASSIC = Template(
     "shallows-in-classic",
     "the map has shallows (2 to 9), which the assignment's Grid does not know",
 )
+
+# How far a play has got.
+TREASURE_AT = Template("treasure-at", "The treasure is at {cell}.")
+NOTHING_FOUND = Template("nothing-found", "The last sonar, at {cell}, found nothing.")
+SONARS_LEFT = Template(
+    "sonars-left",
+    "{sonars:,} sonar left, of range {range}. Cost {cost}.",
+    "{sonars:,} sonars left, of range {range}. Cost {cost}.",
+    by="sonars",
+)

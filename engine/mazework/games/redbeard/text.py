@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from mazework.common.cells import Cell, Rows, put, tile_at
 from mazework.common.language import sentences, t, tn
+from mazework.common.message import Message
+from mazework.games.redbeard import messages
 from mazework.games.redbeard.chart import ISLAND, ROUTE, SEA, SHIP, TREASURE
 from mazework.games.redbeard.view import SEARCHED, ShipView
 
@@ -56,19 +58,13 @@ def describe_move(before: ShipView, view: ShipView) -> str:
     return t("Shallows: that cost {cost}.", cost=view.cost - before.cost) if is_in_shallows else ""
 
 
-def counters(view: ShipView) -> str:
-    found = ""
+def counters(view: ShipView) -> Message:
+    left = messages.SONARS_LEFT(sonars=view.sonars, range=view.range, cost=view.cost)
     if view.treasure:
-        found = t("The treasure is at {cell}.", cell=view.treasure)
-    elif view.last_sonar:
-        found = t("The last sonar, at {cell}, found nothing.", cell=view.last_sonar)
-    sonars = tn(
-        "{count:,} sonar left, of range {range}.",
-        "{count:,} sonars left, of range {range}.",
-        view.sonars,
-        range=view.range,
-    )
-    return sentences(found, sonars, t("Cost {cost}.", cost=view.cost))
+        return messages.TREASURE_AT(cell=view.treasure).with_advice(left)
+    if view.last_sonar:
+        return messages.NOTHING_FOUND(cell=view.last_sonar).with_advice(left)
+    return left
 
 
 def remark(before: ShipView, view: ShipView) -> str:

@@ -25,3 +25,17 @@ NO_WAY_IN_TIME = Template(
     "no way of timing it reaches Tara within {limit:,} steps",
     by="limit",
 )
+
+AT_TICK = Template("at-tick", "{cell} at tick {tick}")
+PATROL = Template(
+    "patrol",
+    {
+        "S E": "Shark at {cell}, heading east, between {first} and {last}.",
+        "S W": "Shark at {cell}, heading west, between {first} and {last}.",
+        "S": "Shark at {cell}, stuck, between {first} and {last}.",
+        "Y N": "Jellyfish at {cell}, heading north, between {first} and {last}.",
+        "Y S": "Jellyfish at {cell}, heading south, between {first} and {last}.",
+        "Y": "Jellyfish at {cell}, stuck, between {first} and {last}.",
+    },
+    by="kind",  # Its tile and its heading.
+)

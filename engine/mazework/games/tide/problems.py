@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from mazework.common.cells import STRAIGHT, Cell, step
 from mazework.common.language import t, translatable
 from mazework.common.problem import Edge
-from mazework.games.tide import agent, world
+from mazework.games.tide import agent, messages, world
 from mazework.games.tide.view import WAIT, at_tick, is_open
 from mazework.level import Level
 from mazework.search import Search
@@ -62,7 +62,7 @@ class TimedProblem(LevelProblem):
         return agent.fewest_steps_left(replace(at_tick(self._opening, tick), position=cell))
 
     def describe(self, state: Timed) -> str:
-        return t("{cell} at tick {tick}", cell=state[0], tick=state[1])
+        return messages.AT_TICK(cell=state[0], tick=state[1]).as_phrase()
 
     def describe_rest(self, state: Timed) -> str:
         return t("At tick {tick}.", tick=state[1])

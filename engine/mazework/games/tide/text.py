@@ -2,48 +2,27 @@
 
 import json
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mazework.common.cells import Cell, Rows, direction_between, manhattan, put, tile_at
-from mazework.common.language import sentences, t, tn, translatable
+from mazework.common.language import t, tn, translatable
+from mazework.common.message import Message
+from mazework.games.tide import messages
 from mazework.games.tide.rules import catcher_of, target_of
 from mazework.games.tide.view import Patrol, TideView, place_at
 from mazework.sea.creatures import ECCO, JELLYFISH, SHARK, TILES
+from mazework.sea.messages import TARA_AT
 
 _MOST_PATROLS_NAMED = 4
 
 
-class _PatrolWords(NamedTuple):
-    name: str
-    report: str
-
-
 # By the creature and its heading.
-_PATROLS = {
-    (SHARK, "E"): _PatrolWords(
-        translatable("shark, heading east"),
-        translatable("Shark at {cell}, heading east, between {first} and {last}."),
-    ),
-    (SHARK, "W"): _PatrolWords(
-        translatable("shark, heading west"),
-        translatable("Shark at {cell}, heading west, between {first} and {last}."),
-    ),
-    (SHARK, ""): _PatrolWords(
-        translatable("shark, stuck"),
-        translatable("Shark at {cell}, stuck, between {first} and {last}."),
-    ),
-    (JELLYFISH, "N"): _PatrolWords(
-        translatable("jellyfish, heading north"),
-        translatable("Jellyfish at {cell}, heading north, between {first} and {last}."),
-    ),
-    (JELLYFISH, "S"): _PatrolWords(
-        translatable("jellyfish, heading south"),
-        translatable("Jellyfish at {cell}, heading south, between {first} and {last}."),
-    ),
-    (JELLYFISH, ""): _PatrolWords(
-        translatable("jellyfish, stuck"),
-        translatable("Jellyfish at {cell}, stuck, between {first} and {last}."),
-    ),
+_PATROL_NAMES = {
+    (SHARK, "E"): translatable("shark, heading east"),
+    (SHARK, "W"): translatable("shark, heading west"),
+    (SHARK, ""): translatable("shark, stuck"),
+    (JELLYFISH, "N"): translatable("jellyfish, heading north"),
+    (JELLYFISH, "S"): translatable("jellyfish, heading south"),
+    (JELLYFISH, ""): translatable("jellyfish, stuck"),
 }
 
 
@@ -62,7 +41,7 @@ def original_output(view: TideView, path: Sequence[Cell] | None) -> str:
 def name_cell(view: TideView, cell: Cell) -> str:
     for patrol in view.patrols:
         if patrol.cell == cell:
-            return t(_words_for(patrol).name)
+            return t(_PATROL_NAMES[_kind_of(patrol)])
     name = t(TILES[tile_at(view.rows, cell)])
     owners = [patrol for patrol in view.patrols if patrol.creature.threatens(cell)]
     if not owners:
@@ -95,19 +74,22 @@ def hazard(view: TideView, move: str) -> str:
     return t("a jellyfish is coming at you") if is_head_on else t("a jellyfish is next there")
 
 
-def counters(view: TideView) -> str:
+def counters(view: TideView) -> Message:
     nearest = sorted(view.patrols, key=lambda patrol: manhattan(patrol.cell, view.position))
-    said = [t("Tara is at {cell}.", cell=view.tara)]
+    said = TARA_AT(cell=view.tara)
     for patrol in nearest[:_MOST_PATROLS_NAMED]:
         _, _, first, last = patrol.creature
-        said.append(t(_words_for(patrol).report, cell=patrol.cell, first=first, last=last))
-    return sentences(*said)
+        kind = " ".join(_kind_of(patrol)).strip()
+        said = said.with_advice(
+            messages.PATROL(kind=kind, cell=patrol.cell, first=first, last=last)
+        )
+    return said
 
 
-def _words_for(patrol: Patrol) -> _PatrolWords:
+def _kind_of(patrol: Patrol) -> tuple[str, str]:
     is_stuck = patrol.cell == patrol.next_cell
     heading = "" if is_stuck else direction_between(patrol.cell, patrol.next_cell)
-    return _PATROLS[patrol.creature.tile, heading]
+    return patrol.creature.tile, heading
 
 
 def _ticks_until(view: TideView, patrol: Patrol, cell: Cell) -> int:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mazework.judge import messages
+from mazework.judge import teacher_messages
 from mazework.judge.isolations.bubblewrap import Bubblewrap
 from mazework.judge.isolations.isolation import PACKAGE, Isolation, NoIsolation, open_to_all
 from mazework.judge.isolations.wasm import Wasm
@@ -39,7 +39,7 @@ def isolated(
         for kind in ISOLATIONS.values() if name == "auto" else [ISOLATIONS[name]]:
             try:
                 if has_commands and not kind.runs_commands:
-                    raise ComputerFault(messages.ONLY_PYTHON(name=kind.name))
+                    raise ComputerFault(teacher_messages.ONLY_PYTHON(name=kind.name))
                 isolation = kind(library, private, tools)
                 break
             except ComputerFault as fault:

@@ -10,7 +10,7 @@ import sysconfig
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from mazework.judge import messages
+from mazework.judge import teacher_messages
 from mazework.judge.isolations.isolation import BARE_PYTHON, PACKAGE, Isolation, other_users
 from mazework.judge.process.launcher import ComputerFault, Launcher
 from mazework.judge.process.python import Python
@@ -27,7 +27,7 @@ class Bubblewrap(Isolation):
         program = shutil.which("bwrap")
         if not program:
             cause = "bwrap is not installed"
-            raise ComputerFault(messages.ISOLATION_FAILS(name=self.name, cause=cause))
+            raise ComputerFault(teacher_messages.ISOLATION_FAILS(name=self.name, cause=cause))
         self.environment |= {"HOME": "/tmp", "TMPDIR": "/tmp"}
         shown = [path for pattern in _SYSTEM for path in Path("/").glob(pattern)]
         shown += [Path(sys.base_prefix), *self._installations(tools)]
@@ -36,7 +36,7 @@ class Bubblewrap(Isolation):
         trial = subprocess.run([*self._command, *BARE_PYTHON, "-c", ""], capture_output=True)
         if trial.returncode:
             cause = trial.stderr.decode(errors="replace").strip()
-            raise ComputerFault(messages.ISOLATION_FAILS(name=self.name, cause=cause))
+            raise ComputerFault(teacher_messages.ISOLATION_FAILS(name=self.name, cause=cause))
 
     def launcher(self, folder: Path, is_writable: bool = False) -> Launcher:
         words = [*self._command, *_bind(folder, is_writable), "--chdir", "/", "--", *BARE_PYTHON]

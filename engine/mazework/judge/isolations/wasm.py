@@ -23,7 +23,7 @@ from zipfile import ZipFile, ZipInfo
 
 import psutil
 
-from mazework.judge import messages
+from mazework.judge import teacher_messages
 from mazework.judge.isolations.isolation import Isolation, bundled_folder
 from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
 from mazework.judge.process.python import KILLED, kill_all
@@ -95,7 +95,7 @@ class Wasm(Isolation):
         return cast(bytes, output)
 
     def _fault(self, cause: str) -> ComputerFault:
-        return ComputerFault(messages.ISOLATION_FAILS(name=self.name, cause=cause))
+        return ComputerFault(teacher_messages.ISOLATION_FAILS(name=self.name, cause=cause))
 
     def launcher(self, folder: Path, is_writable: bool = False) -> Launcher:
         return _Deno(self, folder)
@@ -148,7 +148,7 @@ class _Deno(Launcher):
             if run.begin(line):
                 return run
             cause = self._end_process()
-        raise ComputerFault(messages.CANNOT_START(cause=cause))
+        raise ComputerFault(teacher_messages.CANNOT_START(cause=cause))
 
     def _end_process(self) -> str:
         process, self._process = self._process, None

@@ -121,7 +121,7 @@ def _write_all(stream: IO[bytes], lines: "SimpleQueue[str | None]") -> None:
 def _stated_notes(text: str) -> tuple[Message, ...]:
     template = program_messages.STATEMENT_SKIPPED
     try:
-        return tuple(template(**note["fields"]) for note in json.loads(text[:20_000]))
+        return tuple(template(**note["fields"]) for note in json.loads(text[:100_000]))
     except (ValueError, RecursionError, LookupError, TypeError):
         return ()
 

@@ -17,7 +17,7 @@ from typing import IO, NamedTuple, cast
 
 import psutil
 
-from mazework.judge import messages
+from mazework.judge import teacher_messages
 from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
 from mazework.student.process import with_heap_limit
 
@@ -91,7 +91,7 @@ class _ForkServer(Launcher):
             if not self.answers.readline():
                 cause = errors.read().decode(errors="replace").strip()
                 self.close()
-                raise ComputerFault(messages.CANNOT_START(cause=cause))
+                raise ComputerFault(teacher_messages.CANNOT_START(cause=cause))
         self._own = self._process.children(recursive=True)
 
     def programs(self) -> list[psutil.Process]:
@@ -151,7 +151,7 @@ class _Forked(Child):
             with self._lock:
                 self._status = answer if isinstance(answer, int) else KILLED
             if isinstance(answer, str):
-                raise ComputerFault(messages.CANNOT_START(cause=answer))
+                raise ComputerFault(teacher_messages.CANNOT_START(cause=answer))
         return self._status
 
     def _tell(self, word: bytes) -> None:
@@ -178,7 +178,7 @@ class _Spawned(Child):
             self._process = _spawn(python, submission, Path(self._temporary.name))
         except OSError as error:
             self._temporary.cleanup()
-            raise ComputerFault(messages.CANNOT_START(cause=str(error))) from None
+            raise ComputerFault(teacher_messages.CANNOT_START(cause=str(error))) from None
         self._seen: set[psutil.Process] = {self._process}
         self.stdin = cast(IO[bytes], self._process.stdin)
         self.stdout = cast(IO[bytes], self._process.stdout)
@@ -190,7 +190,7 @@ class _Spawned(Child):
         if not self.stdout.readline():
             cause = self._process.communicate()[1].decode(errors="replace").strip()
             self.wait()
-            raise ComputerFault(messages.CANNOT_START(cause=cause))
+            raise ComputerFault(teacher_messages.CANNOT_START(cause=cause))
         with suppress(psutil.Error):
             self.starting_seconds = sum(sum(x.cpu_times()[:2]) for x in self.processes())
 

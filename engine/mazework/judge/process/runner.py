@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import IO
 
-from mazework.judge import messages
+from mazework.judge import messages, teacher_messages
 from mazework.judge.process.launcher import Child, ComputerFault, Launcher, Submission
 from mazework.judge.process.pipes import talk_to_command, talk_to_python
 from mazework.judge.process.watchdog import BACKSTOP, Overrun, Watchdog
@@ -134,7 +134,7 @@ def _collect(stream: IO[bytes], printed: bytearray) -> None:
 def _ending_of_overrun(overrun: Overrun, submission: Submission, stated: Ending | None) -> Ending:
     seconds = submission.seconds
     if overrun == "starved":
-        raise Starved(messages.STARVED(seconds=BACKSTOP * max(seconds, 1)))
+        raise Starved(teacher_messages.STARVED(seconds=BACKSTOP * max(seconds, 1)))
     if overrun == "memory":
         return Ending("error", program_messages.OUT_OF_MEMORY())
     if overrun == "computing":

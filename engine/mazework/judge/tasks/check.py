@@ -16,7 +16,7 @@ from typing import Any
 
 from mazework.common.errors import InputError, ProgramError
 from mazework.common.plain_data import from_word, to_word
-from mazework.judge import messages
+from mazework.judge import messages, teacher_messages
 from mazework.judge.own_problems import fault_in, run_teachers_file, teachers_fault
 from mazework.judge.referee import LeadingReferee, ProgramEnded
 from mazework.judge.task import Subject, Task, Value
@@ -83,7 +83,7 @@ class CheckReferee(LeadingReferee):
             if (result := function(self._yours)) is not None:
                 if iscoroutine(result):
                     result.close()
-                raise fault_in(self._file, function, messages.CHECK_NOT_PLAIN())
+                raise fault_in(self._file, function, teacher_messages.CHECK_NOT_PLAIN())
         else:
             variables = LessonHelpers(self.subject.rows, self.task.model, self._yours).variables
             exec(compile(self.task.script or "", self._file, "exec", optimize=0), variables)

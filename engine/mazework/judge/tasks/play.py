@@ -7,7 +7,7 @@ from mazework.common.errors import IllegalMove, InputError
 from mazework.common.message import Message
 from mazework.core.record import Record
 from mazework.games import open_problem, open_session
-from mazework.judge import messages
+from mazework.judge import messages, teacher_messages
 from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.solutions import best_solution
@@ -26,7 +26,7 @@ class PlayReferee(Referee):
     def __init__(self, level: Subject, task: Task) -> None:
         super().__init__(level, task)
         if not isinstance(level, Level):
-            raise InputError(messages.CASE_WITHOUT_PROBLEM())
+            raise InputError(teacher_messages.CASE_WITHOUT_PROBLEM())
         self.session = open_session(level)
         self._exercise = self.session.game.exercise
         if task.want and not self._exercise.accepts_any_route:
@@ -144,7 +144,7 @@ class PlayReferee(Referee):
 
     def _why_unfinished(self, has_tried_to_move: bool) -> Message:
         view = self.session.view
-        counters = self.session.game.counters(view)
+        counters = self.session.game.counters(view).as_phrase()
         reason = messages.UNFINISHED(step=view.steps, cell=view.position, counters=counters)
         if view.steps or has_tried_to_move:
             return reason

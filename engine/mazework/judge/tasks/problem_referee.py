@@ -13,7 +13,7 @@ from mazework.common.plain_data import from_word, to_word
 from mazework.common.problem import State
 from mazework.core.record import Record
 from mazework.games import open_any_problem, open_session
-from mazework.judge import messages
+from mazework.judge import messages, teacher_messages
 from mazework.judge.own_problems import open_space
 from mazework.judge.referee import Referee, Response
 from mazework.judge.task import Subject, Task, Value
@@ -60,7 +60,7 @@ class ProblemReferee(Referee):
             return to_word(state)
         except TypeError:
             raise InputError(
-                messages.STATE_NOT_PLAIN(problem=self.task.problem, state=repr(state)[:80])
+                teacher_messages.STATE_NOT_PLAIN(problem=self.task.problem, state=repr(state)[:80])
             ) from None
 
     def _case_line(self) -> str:

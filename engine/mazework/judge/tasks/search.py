@@ -138,5 +138,11 @@ class SearchReferee(ProblemReferee):
         state = self.problem.describe(last)
         if made == len(moves):
             return messages.ANSWER_MISSES_GOAL(moves=made, state=state)
-        legal = [move for move, _, _ in self.problem.edges(last)] or ["none"]
-        return messages.ANSWER_REFUSED(number=made + 1, move=moves[made], state=state, legal=legal)
+        legal = [move for move, _, _ in self.problem.edges(last)]
+        return messages.ANSWER_REFUSED(
+            number=made + 1,
+            move=moves[made],
+            state=state,
+            legal=legal or ["none"],
+            is_dead_end=not legal,
+        )

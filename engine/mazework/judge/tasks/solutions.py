@@ -116,5 +116,5 @@ def _goal_or_limit(problem: StateSpace) -> Callable[[Any], bool]:
 def plain_number(number: float) -> float | str:
     """As it is best written, and as JSON can hold it."""
     if abs(number) == inf:
-        return "infinite"
+        return messages.INFINITE().as_phrase()
     return int(number) if number == int(number) else round(number, 7)
