@@ -1,8 +1,10 @@
 """Finds the English that is to be translated, and brings the catalogues up to date with it."""
 
+import ast
 import importlib
 import re
 import sys
+import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,8 +15,14 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from mazework.common.language import Translations, using
+from mazework.common.language import Translations, t, using
 from mazework.common.message import Template
+from mazework.grading.assignment.wording import (
+    script_texts,
+    shown_docstring,
+    shown_part,
+    shown_title,
+)
 from mazework.publish import languages
 from mazework.publish.bundled import bundled_levels, course_folder, ready_assignments
 from mazework.publish.catalogue import catalogue as catalogue_of
@@ -71,6 +79,22 @@ def _add_templates(catalogue: Catalog) -> None:
                 )
 
 
+def _show_names(file: Path) -> list[str]:
+    table = tomllib.loads(file.read_text(encoding="utf-8"))
+    return [shown_title(table["title"]), *(shown_part(part["name"]) for part in table["part"])]
+
+
+def _show_script(script: str) -> list[str]:
+    """What it says as it runs, the names of its checks, and what its problems' states are."""
+    shown = [*map(t, script_texts(script))]
+    for node in ast.parse(script).body:
+        if isinstance(node, ast.ClassDef) or (
+            isinstance(node, ast.FunctionDef) and node.name.startswith("test_")
+        ):
+            shown.append(shown_docstring(node))
+    return shown
+
+
 def english_texts() -> dict[str, Catalog]:
     """By domain. The browser gets `page` and `engine`."""
     page, engine, course, handouts = (Catalog() for _ in range(4))
@@ -86,6 +110,10 @@ def english_texts() -> dict[str, Catalog]:
     for file in sorted(ready_assignments().glob("*/starter/*.*")):
         source = file.read_text(encoding="utf-8")
         _add_asked(handouts, file, partial(translate_program, source, file.name))
+    for file in sorted(ready_assignments().glob("*/assignment.toml")):
+        _add_asked(handouts, file, partial(_show_names, file))
+    for file in sorted(ready_assignments().glob("*/*.py")):
+        _add_asked(handouts, file, partial(_show_script, file.read_text(encoding="utf-8")))
     return {"page": page, "engine": engine, "course": course, "handouts": handouts}
 
 

@@ -44,7 +44,7 @@ def test_answers_are_left_out_unless_the_teacher_asks(tmp_path):
 
 
 def test_the_reference_is_of_the_parts_own_problem(tmp_path):
-    parts = for_page(read_assignment(ready(tmp_path, "model"))).info["parts"]
+    parts = for_page(read_assignment(ready(tmp_path, "model"))).info()["parts"]
     _, jugs, tiles = (dict(part["reference"]) for part in parts)
     assert "Jugs(case)" in jugs
     assert "tiles_heuristic(state, problem)" in tiles
@@ -78,6 +78,6 @@ def test_each_kind_of_handout(tmp_path, name, content, html, downloads):
     for path in (folder / name, folder / "map.png", tmp_path / "secret.png"):
         path.write_bytes(content)
     site = for_page(read_assignment(folder))
-    assert site.info["handout"].startswith(html)
-    assert bool(site.info["handout"]) == bool(html)
+    assert site.info()["handout"].startswith(html)
+    assert bool(site.info()["handout"]) == bool(html)
     assert [*site.downloads] == [*downloads, "handout.zip"]

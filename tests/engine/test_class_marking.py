@@ -170,7 +170,7 @@ def test_lateness_adjustments_and_the_same_program(tmp_path):
     ]
     assert [row[-1] for row in rows_of(out / "gradebook.csv")[2:]] == ["9", "10", "1.5", "8", "10"]
     report = (out / "index.html").read_text("utf-8")
-    assert all(words in report for words in ("1 day late cost 1 point", "extension", "not proof"))
+    assert all(words in report for words in ("1 day late took 1 off", "extension", "not proof"))
     assert "Ill &lt;b&gt;" in (out / "feedback/2.html").read_text("utf-8")
     assert [(path.name, path.read_text()) for path in (out / "programs/2").iterdir()] == [
         ("solver.py", disguised)

@@ -1029,6 +1029,7 @@ export interface AssignmentInfo {
   parts: PartInfo[];
   points: number;
   provided: FileJson[];
+  shown_title: string;
   shows_answers: boolean;
   starter: FileJson[];
   title: string;
@@ -1041,6 +1042,7 @@ export interface PartInfo {
   reference: [string, string][];
   scheme: Scheme;
   seconds: number;
+  shown_name: string;
   task: TaskJson;
 }
 /**

@@ -12,6 +12,8 @@ from mazework.grading.assignment.reading import read_assignment
 from mazework.grading.assignment.writing import HANDOUTS, READY, handout_files, ready_files
 from mazework.publish.output import zipped
 
+_PROGRAMMING_LANGUAGES = ("python", "c++")
+
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("new", help="write a ready assignment")
@@ -20,9 +22,12 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--language",
         type=str.lower,
-        choices=["python", "c++"],
+        choices=_PROGRAMMING_LANGUAGES,
         default="python",
-        help="c++ is for cat",
+        help="the programming language: c++ is for cat",
+    )
+    parser.add_argument(
+        "--lang", default="", help="the language that students read, such as es or zh-Hans"
     )
     parser.set_defaults(run=new)
 
@@ -44,14 +49,16 @@ def load_assignment(path: Path) -> Assignment:
 
 def new(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
-    if arguments.language == "c++" and arguments.name != "cat":
+    language, lang = arguments.language, arguments.lang
+    if lang.lower() in _PROGRAMMING_LANGUAGES:  # `--lang` is also short for `--language`.
+        language, lang = lang.lower(), ""
+    if language == "c++" and arguments.name != "cat":
         raise BadFile("only the cat assignment comes in C++")
+    files = ready_files("cat-cpp" if language == "c++" else arguments.name, lang)
     with naming_file(str(folder)):
         if folder.exists() and any(folder.iterdir()):
             raise InputError(messages.FOLDER_IN_USE())
-        for name, content in ready_files(
-            "cat-cpp" if arguments.language == "c++" else arguments.name
-        ).items():
+        for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     print(plain(f"Wrote the assignment to {folder}. Its handout.md says what students do."))

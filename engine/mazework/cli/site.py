@@ -73,9 +73,9 @@ def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
 
 def site(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.levels
-    levels, assignment, downloads = dict[str, Level](), None, None
+    levels, assignment, downloads, lang = dict[str, Level](), None, None, None
     if arguments.assignment:
-        levels, assignment, downloads = for_page(
+        levels, assignment, downloads, lang = for_page(
             load_assignment(arguments.assignment), arguments.with_solve
         )
     elif folder is None:
@@ -95,10 +95,10 @@ def site(arguments: argparse.Namespace) -> int:
     lessons = load_lessons(arguments.lessons) if arguments.lessons else None
     if assignment and not (lessons or arguments.with_course):
         lessons = []
-    write_folder(site_files(levels, assignment, downloads, lessons).items(), arguments.out)
+    write_folder(site_files(levels, assignment, downloads, lang, lessons).items(), arguments.out)
     more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
     contents = (
-        count(len(assignment["parts"]), "public part")
+        count(len(assignment()["parts"]), "public part")
         if assignment
         else count(len(levels), "level")
     )

@@ -1,4 +1,4 @@
-"""What is wrong with an assignment, a download or a roster, and notes on a submission."""
+"""What a teacher is told about an assignment, a download or a roster. It is all in English."""
 
 from mazework.common.message import Template
 
@@ -35,14 +35,6 @@ NO_WAY_TO_GUESS = Template(
 LEVEL_CATCHES = Template("level-catches", "The bundled level {level} would catch it.")
 
 # A download or a roster.
-NOT_AN_ARCHIVE = Template("not-an-archive", "{name:quoted} cannot be read as a zip: {cause}")
-ARCHIVE_TOO_LARGE = Template(
-    "archive-too-large",
-    "{name:quoted} was refused: it unpacks to more than {megabytes:,} MB or {files:,} files",
-)
-PATH_ESCAPES = Template(
-    "path-escapes", "{name} was refused: it is a link, or leads outside its folder"
-)
 NO_SUBMISSIONS = Template("no-submissions", "there are no submissions in it")
 NOBODYS_FILE = Template(
     "nobodys-file",
@@ -131,38 +123,9 @@ BAD_ADJUSTMENT = Template(
     "bad-adjustment",
     "for {id:quoted}, '{column}' must be a number such as 2 or 1.5, not {value:quoted}",
 )
-LATE_PENALTY = Template("late-penalty", "Being {days:count day} late cost {points:count point}.")
-EXTENSION = Template("extension", "There was an extension, so being late cost nothing.")
-POINTS_ADDED = Template("points-added", "The teacher changed it by {points:+g}.")
-TOTAL_SET = Template("total-set", "The teacher set the total to {total}.")
 
 # A submission.
-TOOK_OTHER_FILE = Template(
-    "took-other-file", "There is no {wanted}, so {found:quoted} was marked in its place."
-)
-TOOK_EARLIER_FILE = Template(
-    "took-earlier-file", "The last attempt has no {wanted}, so an earlier attempt's was marked."
-)
-FILE_MISSING = Template("file-missing", "There is no {wanted}. What was handed in: {found:list}.")
-BUILD_FAILED = Template("build-failed", "The program could not be built:\n{output}")
-SHORT_OF_TIME = Template(
-    "short-of-time",
-    "It had already run out of time on two levels of this part, so it got only {seconds:.2g} s.",
-)
 MARKING_FAILED = Template("marking-failed", "No mark yet, through no fault of the program: {cause}")
-AUTOGRADER_FAILED = Template(
-    "autograder-failed",
-    "This is not your mark: the autograder had trouble ({cause}). Please hand in again.",
-)
-ASSIGNMENT_AT_FAULT = Template(
-    "assignment-at-fault",
-    "This is not your mark: there is a fault in the assignment's own files. Please tell your "
-    "teacher, who can see it in the autograder's output.",
-)
-NOT_REACHED = Template(
-    "not-reached",
-    "Not judged: the autograder's time ran out. Does the program run long on other levels?",
-)
 OUT_INSIDE_CLASS = Template(
     "out-inside-class", "the results would be taken for a submission: choose a folder outside it"
 )
@@ -172,9 +135,6 @@ COLUMN_ADDED = Template(
     "The roster had no column {name:quoted}, so it was added. --column names another.",
 )
 NO_HEADER_ROW = Template("no-header-row", "its first row must name the columns, and is a student's")
-SEVERAL_CANDIDATES = Template(
-    "several-candidates", "{found:quoted} was marked, and not {others:list}. Is that the right one?"
-)
 UNCLEAR_ORDER = Template(
     "unclear-order",
     "{name} has several attempts, whose dates could not be read: check which is latest",

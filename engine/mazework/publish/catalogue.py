@@ -89,7 +89,8 @@ class ValueEntry(TypedDict):
 
 
 class PartInfo(TypedDict):
-    name: str
+    name: str  # The same in every language, since addresses have it.
+    shown_name: str
     task: TaskJson
     scheme: Scheme
     seconds: float
@@ -98,7 +99,8 @@ class PartInfo(TypedDict):
 
 
 class AssignmentInfo(TypedDict):
-    title: str
+    title: str  # The same in every language, since work is saved under it.
+    shown_title: str
     fingerprint: str  # Of its questions, by which saved work is found if the title changes.
     points: float  # With the parts that are not on the site.
     handout: str  # As HTML.

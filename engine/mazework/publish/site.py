@@ -79,18 +79,22 @@ def _json(value: object) -> bytes:
 
 def site_files(
     levels: Mapping[str, Level],
-    assignment: AssignmentInfo | None = None,
+    assignment: Callable[[], AssignmentInfo] | None = None,
     downloads: Mapping[str, bytes] | None = None,
+    fixed: str | None = None,
     lessons: Sequence[Lesson] | None = None,
 ) -> dict[str, bytes]:
-    """With `lessons` of None, it has our own course. `downloads` are not kept for use offline."""
+    """With `lessons` of None, it has our own course. `downloads` are not kept for use offline.
+
+    `assignment` is called for each language.
+    """
     wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
     is_ours = lessons is None
     relink = partial(_relink_course, levels) if is_ours else to_page
     folder = course_folder() if lessons is None else lessons[0].file.parent if lessons else None
 
     def make_edition() -> Edition:
-        contents = catalogue(levels, assignment)
+        contents = catalogue(levels, assignment() if assignment else None)
         if not folder:
             return Edition(contents)
         course = read_course(folder, relink)
@@ -103,7 +107,7 @@ def site_files(
     if not assignment:  # The teachers' wheel has the answers to the ready assignments.
         wheels[TEACHERS_WHEEL] = teachers_wheel()
         manual[_GUIDE] = manual[_GUIDE].replace(b"pip install &lt;wheel&gt;", _INSTALL_LINE)
-    files = page_files(make_edition, pages) | manual
+    files = page_files(make_edition, pages, fixed) | manual
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in files.items()

@@ -38,6 +38,13 @@ def translate_program(source: str, name: str = "solver.py") -> str:
     return _changed(source, _comment_changes(source, name))
 
 
+def translate_checks(script: str) -> str:
+    """The messages of its `assert` statements."""
+    if current() is UNTRANSLATED:
+        return script
+    return _changed(script, _assertion_changes(script))
+
+
 def _changed(text: str, changes: Iterable[Change]) -> str:
     for start, end, new in sorted(changes, reverse=True):
         text = text[:start] + new + text[end:]
@@ -73,7 +80,7 @@ def _translate_fence(fence: Token) -> str:
         case ["hint" | "why", *_]:
             return translate_markdown(fence.content)
         case ["python", "check"]:
-            return _changed(fence.content, _assertion_changes(fence.content))
+            return translate_checks(fence.content)
         case ["python", *_]:
             return translate_program(fence.content)
         case ["sh" | "cpp" as suffix]:

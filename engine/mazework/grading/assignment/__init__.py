@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from mazework.common.language import ENGLISH, Translations
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.judge.credit import Scheme, rounded
 from mazework.judge.task import Subject, Task
 from mazework.level import Level
+from mazework.publish.languages import translations
 
 DEFAULT_MEGABYTES = 512  # It fits Gradescope's smallest container, so the marks are the same there.
 
@@ -48,6 +50,9 @@ class Assignment:
     provided: Mapping[str, bytes] = field(default_factory=dict)  # Put beside what is handed in.
     starter: Mapping[str, bytes] = field(default_factory=dict)
     late: float = 0  # The share of the points that each day late costs.
+    lang: str = (
+        ""  # What students read. With none, a site follows its reader, and the rest is English.
+    )
     folder: Path | None = None  # It has starter/, solution/ and the handout.
     private_paths: tuple[Path, ...] = ()  # Folders that a marked program must not see.
 
@@ -69,6 +74,11 @@ class Assignment:
             for words in (part.build, part.command)
             if words and not words[0].startswith(".")
         }
+
+    @property
+    def translations(self) -> Translations:
+        """To pass to `using`."""
+        return translations(self.lang or ENGLISH)
 
     def leaks(self) -> list[Message]:
         """Hidden levels that a public part gives away."""

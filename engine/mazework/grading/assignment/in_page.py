@@ -3,14 +3,22 @@
 import ast
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from mazework.common.errors import InputError
+from mazework.common.language import t
 from mazework.grading.assignment import Assignment, Case, Files, Part
-from mazework.grading.assignment.writing import handout_files, students_copy
+from mazework.grading.assignment.wording import shown_docstring, shown_part, shown_title
+from mazework.grading.assignment.writing import (
+    handout_files,
+    handout_texts,
+    students_copy,
+    translated_files,
+)
 from mazework.judge.source import FileJson, read_program
 from mazework.judge.task import Value, split_problem
 from mazework.judge.tasks import open_referee
@@ -18,6 +26,7 @@ from mazework.level import Level
 from mazework.publish.catalogue import AssignmentInfo, PartInfo, ValueEntry
 from mazework.publish.markdown import MARKDOWN, render
 from mazework.publish.output import digest, zipped
+from mazework.publish.translating import translate_checks, translate_program
 
 _FOLDER = "handout/"
 _ARCHIVE = "handout.zip"
@@ -26,41 +35,45 @@ _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 
 class AssignmentSite(NamedTuple):
     levels: dict[str, Level]
-    info: AssignmentInfo
+    info: Callable[[], AssignmentInfo]  # In the current language.
     downloads: Files
+    lang: str | None
 
 
 def for_page(assignment: Assignment, shows_answers: bool = False) -> AssignmentSite:
     public, given = students_copy(assignment).parts, handout_files(assignment)
     cases = [(part, case) for part in public if not part.command for case in part.cases]
     levels = {_id_of(part, case): case.level for part, case in cases if case.level}
-    values = {
-        _id_of(part, case): _value_entry(part, case) for part, case in cases if not case.level
-    }
-    documents = {
-        name: data
-        for name, data in given.items()
-        if name.startswith("handout") and name not in {*assignment.starter, *assignment.provided}
-    }
-    handout, images = _render_handout(documents, assignment.folder)
+    taken = {*assignment.starter, *assignment.provided}
+    documents = {name: x for name, x in handout_texts(assignment).items() if name not in taken}
     starter = dict.fromkeys(assignment.files, b"") | {**assignment.starter}
     questions = [(part.name, [str(case.subject) for case in part.cases]) for part in public]
-    info: AssignmentInfo = {
-        "title": assignment.title,
-        "fingerprint": digest(repr((starter, questions)).encode()),
-        "points": assignment.points,
-        "handout": handout,
-        "documents": [_FOLDER + name for name in documents if name != _text_among(documents)],
-        "archive": _ARCHIVE,
-        "to_hand_in": assignment.files,
-        "starter": [_file(*each) for each in starter.items() if each[0] not in assignment.provided],
-        "provided": [_file(*each) for each in assignment.provided.items()],
-        "parts": [*map(_part_info, public)],
-        "values": [*values.values()],
-        "shows_answers": shows_answers,
-    }
-    downloads = {_FOLDER + name: data for name, data in (documents | images).items()}
-    return AssignmentSite(levels, info, downloads | {_ARCHIVE: zipped(given)})
+
+    def info() -> AssignmentInfo:
+        values = {
+            _id_of(part, case): _value_entry(part, case) for part, case in cases if not case.level
+        }
+        own = {name: data for name, data in starter.items() if name not in assignment.provided}
+        return {
+            "title": assignment.title,
+            "shown_title": shown_title(assignment.title),
+            "fingerprint": digest(repr((starter, questions)).encode()),
+            "points": assignment.points,
+            "handout": _render_handout(translated_files(documents), assignment.folder)[0],
+            "documents": [_FOLDER + name for name in documents if name != _text_among(documents)],
+            "archive": _ARCHIVE,
+            "to_hand_in": assignment.files,
+            "starter": [_file(*each) for each in translated_files(own).items()],
+            "provided": [_file(*each) for each in assignment.provided.items()],
+            "parts": [*map(_part_info, public)],
+            "values": [*values.values()],
+            "shows_answers": shows_answers,
+        }
+
+    _, images = _render_handout(documents, assignment.folder)
+    shared = {name: given[name] for name in documents} | images
+    downloads = {_FOLDER + name: data for name, data in shared.items()} | {_ARCHIVE: zipped(given)}
+    return AssignmentSite(levels, info, downloads, assignment.lang or None)
 
 
 def _file(name: str, data: bytes) -> FileJson:
@@ -85,7 +98,8 @@ def _value_entry(part: Part, case: Case) -> ValueEntry:
     if part.task.name == "check":
         script = part.task.script or ""
         check = _definition(script, case.subject.load())
-        title, source = case.name, (check and ast.get_source_segment(script, check)) or ""
+        source = (check and ast.get_source_segment(script, check)) or ""
+        title, source = t(case.name), translate_program(translate_checks(source))
     return {"id": _id_of(part, case), "title": title, "text": str(case.subject), "source": source}
 
 
@@ -97,9 +111,13 @@ def _definition(script: str, name: str) -> ast.FunctionDef | ast.ClassDef | None
 
 
 def _part_info(part: Part) -> PartInfo:
+    task = part.task
+    if task.name == "check":  # The page's judge passes on what a check says.
+        task = task._replace(script=translate_checks(task.script or ""))
     return {
         "name": part.name,
-        "task": {**part.task.json(), "asked": part.task.asked or ()},  # Even if there are none.
+        "shown_name": shown_part(part.name),
+        "task": {**task.json(), "asked": task.asked or ()},  # Even if there are none.
         "scheme": part.scheme,
         "seconds": part.seconds,
         "cases": [] if part.command else [_id_of(part, case) for case in part.cases],
@@ -111,24 +129,24 @@ def _reference(part: Part) -> list[tuple[str, str]]:
     """The task's own, with this part's function and problem in place of the usual ones."""
     task, has_levels = part.task, any(case.level for case in part.cases)
     if task.name == "check":
-        return [("yours(code)", "A check runs this code among the names of your first file.")]
+        return [("yours(code)", t("A check runs this code among the names of your first file."))]
     interface = open_referee(part.cases[0].subject, task).interface
-    terms = dict(interface.reference)
+    terms = {term: t(meaning) for term, meaning in interface.reference}
     if own := split_problem(task.problem):
         file, name = own
         # Only the students' copy is read, which has no model's source.
         problem = _definition(task.script or "", name) if file.endswith(".py") else None
-        about = " ".join(((problem and ast.get_docstring(problem)) or "").split())
+        about = problem and shown_docstring(problem)
         terms.pop("problem.goal", None)
         if not has_levels:
             terms.pop("problem.rows", None)
             terms.pop("problem.neighbours(cell)", None)
         if task.name != "model":
-            terms["state"] = about or "The handout says what a state is."
+            terms["state"] = about or t("The handout says what a state is.")
         if task.name == "heuristic":
-            terms["problem.start, problem.case"] = "The first state, and what it was made from."
+            terms["problem.start, problem.case"] = t("The first state, and what it was made from.")
     if task.name == "model" and not has_levels:
-        terms["case"] = "The value that the problem is made from."
+        terms["case"] = t("The value that the problem is made from.")
     usual, function = rf"^{interface.function}(?=\()", task.function or interface.function
     return [(re.sub(usual, function, term), meaning) for term, meaning in terms.items()]
 

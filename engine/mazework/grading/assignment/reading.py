@@ -22,6 +22,7 @@ from mazework.level import Level
 from mazework.level.encoding import decode
 from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import classic_checks, level_file, level_files, pack_levels
+from mazework.publish.languages import check_language
 from mazework.publish.scripts import read_script, with_own_problem
 
 if TYPE_CHECKING:
@@ -43,6 +44,8 @@ def read_assignment(path: Path) -> Assignment:
 
     path = path / "assignment.toml" if path.is_dir() else path
     table = read_table(re.sub("\r\n?", "\n", decode(path.read_bytes()).text))
+    if table.lang:
+        check_language(table.lang)
     folder, parts = path.resolve().parent, dict[str, Part]()
     reader = _PartReader(folder)
     for number, each in enumerate(table.part, start=1):
@@ -57,6 +60,7 @@ def read_assignment(path: Path) -> Assignment:
         provided={Path(name).name: (folder / name).read_bytes() for name in table.provided},
         starter=read_files(folder / "starter"),
         late=table.late,
+        lang=table.lang,
         folder=folder,
         private_paths=tuple(sorted({folder, *reader.level_folders})),
     )

@@ -86,6 +86,7 @@ class AssignmentTable(_Table):
     )
     provided: Names = []
     late: Share = 0
+    lang: Text = ""
     part: list[PartTable] = Field(min_length=1, description="written as [[part]]")
 
 

@@ -2,13 +2,16 @@
 
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from mazework.common.language import using
 from mazework.grading.assignment import Assignment, Files, Part
 from mazework.judge.task import Value, split_problem
 from mazework.publish.bundled import level_file, pack_levels, ready_assignments
+from mazework.publish.languages import check_language
 from mazework.publish.scripts import for_students
 
 READY = ("search", "model", "cat", "redbeard", "ecco")
@@ -28,6 +31,7 @@ def assignment_files(assignment: Assignment) -> Files:
     first, *others = assignment.files
     table = {
         "title": assignment.title,
+        "lang": assignment.lang,
         "file": assignment.files if others else first,
         "provided": [*assignment.provided],
         "late": assignment.late,
@@ -83,10 +87,32 @@ def students_copy(assignment: Assignment) -> Assignment:
 
 def handout_files(assignment: Assignment) -> Files:
     """What students get: the public parts, the starter, and the handout's text."""
-    public, texts = students_copy(assignment), read_files(assignment.folder or Path(), "handout.*")
-    texts = {name: text for name, text in texts.items() if name in HANDOUTS}
+    public = students_copy(assignment)
     own = assignment_files(public) if public.parts else public.provided
-    return {**texts, **assignment.starter, **own}
+    with using(assignment.translations):
+        return {**translated_files({**handout_texts(assignment), **assignment.starter}), **own}
+
+
+def handout_texts(assignment: Assignment) -> Files:
+    texts = read_files(assignment.folder or Path(), "handout.*")
+    return {name: text for name, text in texts.items() if name in HANDOUTS}
+
+
+def translated_files(files: Files) -> Files:
+    """Handouts and starters in the current language. A file with nothing to translate is kept."""
+    from mazework.publish import translating  # An autograder does without its libraries.
+
+    translated = {}
+    for name, data in files.items():
+        with suppress(UnicodeError):
+            english = data.decode().replace("\r\n", "\n")
+            if name.endswith(".md"):
+                text = translating.translate_markdown(english)
+            else:
+                text = translating.translate_program(english, name)
+            if text != english:
+                translated[name] = text.encode()
+    return files | translated
 
 
 def read_files(folder: Path, pattern: str = "**/*") -> Files:
@@ -98,11 +124,13 @@ def read_files(folder: Path, pattern: str = "**/*") -> Files:
     }
 
 
-def ready_files(name: str) -> Files:
+def ready_files(name: str, lang: str = "") -> Files:
     """With secret seeds of its own, and a copy of each bundled level that it names."""
     folder = ready_assignments() / name
     files = read_files(folder)
     text = re.sub("SECRET-SEED", lambda _: secrets.token_hex(8), files["assignment.toml"].decode())
+    if lang:
+        text = re.sub("(?m)^title = .*", rf'\g<0>\nlang = "{check_language(lang)}"', text, count=1)
     for named in re.findall(r'"levels/([\w/-]+?)(?:\.txt)?"', text):
         if not (folder / "levels" / named).is_dir():
             for level in pack_levels(named) or [named]:

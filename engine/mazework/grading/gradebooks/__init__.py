@@ -16,6 +16,7 @@ from mazework.grading.gradebooks.brightspace import Brightspace
 from mazework.grading.gradebooks.canvas import Canvas
 from mazework.grading.gradebooks.gradebook import Gradebook, Student
 from mazework.grading.gradebooks.moodle import Moodle
+from mazework.grading.marking import messages as marking_messages
 
 # Where two could have made a file, the first is taken.
 GRADEBOOKS = (Moodle(), Blackboard(), Brightspace(), Canvas())
@@ -40,12 +41,16 @@ def open_download(source: Path, wanted: Collection[str]) -> Iterator[Download]:
                 else zip_members(stack.enter_context(ZipFile(source)))
             )
         except BadZipFile as error:
-            raise InputError(messages.NOT_AN_ARCHIVE(name=source.name, cause=str(error))) from None
+            raise InputError(
+                marking_messages.NOT_AN_ARCHIVE(name=source.name, cause=str(error))
+            ) from None
         size = sum(each.size for each in members)
         if size > MOST_CLASS_MEGABYTES << 20 or len(members) > MOST_CLASS_FILES:
             limits = {"megabytes": MOST_CLASS_MEGABYTES, "files": MOST_CLASS_FILES}
-            raise InputError(messages.ARCHIVE_TOO_LARGE(name=source.name, **limits))
-        notes = [messages.PATH_ESCAPES(name=each.path) for each in members if not each.is_safe]
+            raise InputError(marking_messages.ARCHIVE_TOO_LARGE(name=source.name, **limits))
+        notes = [
+            marking_messages.PATH_ESCAPES(name=each.path) for each in members if not each.is_safe
+        ]
         # An unsafe file is never read, but inside a student's folder it shows that they took part.
         owned = [each for each in members if not re.match(r"\.\./|/|[A-Za-z]:", each.path)]
         inner = _unwrapped(owned, wanted, source.is_dir())

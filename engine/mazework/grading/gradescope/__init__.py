@@ -8,11 +8,11 @@ from threading import Event, Timer
 from typing import Any
 
 from mazework.common.errors import InputError
-from mazework.grading import messages
+from mazework.common.language import ENGLISH, t, using
 from mazework.grading.assignment import Assignment, Case, Files, Part
 from mazework.grading.assignment.reading import read_assignment
 from mazework.grading.assignment.writing import assignment_files
-from mazework.grading.marking import grades_so_far
+from mazework.grading.marking import grades_so_far, messages
 from mazework.grading.marking.grades import Grade, for_student, is_right
 from mazework.grading.marking.hand_in import from_path
 from mazework.grading.marking.workspace import isolation_for
@@ -22,11 +22,12 @@ from mazework.judge.isolations.isolation import PACKAGE
 from mazework.judge.process.launcher import ComputerFault
 from mazework.judge.task import Task
 from mazework.level import Level
+from mazework.publish import languages
 from mazework.publish.output import write_whole
 from mazework.student.failures import PAGE_PYTHON
 
 DEFAULT_MINUTES = 9  # Gradescope allows ten.
-REQUIREMENTS = ("charset-normalizer==3.5.3", "psutil==7.2.2", "pydantic==2.14.4")
+REQUIREMENTS = ("babel==2.19.0", "charset-normalizer==3.5.3", "psutil==7.2.2", "pydantic==2.14.4")
 # Ubuntu's package for each command, where the two have different names.
 _PACKAGES = {
     "java": "default-jdk-headless",
@@ -71,6 +72,12 @@ def autograder_files(assignment: Assignment, minutes: float, is_plain: bool = Fa
         for path in sorted(PACKAGE.rglob("*.py"))
         if not path.is_relative_to(PACKAGE / "data")
     }
+    for path in sorted(languages.LOCALES.glob(f"{assignment.lang or ENGLISH}/*.po")):
+        engine[f"lib/mazework/locales/{assignment.lang}/{path.name}"] = path.read_bytes()
+    with using(assignment.translations):
+        failed = t(
+            "The autograder itself failed, so this is not your mark. Please tell your teacher."
+        )
     version = "{}.{}".format(*PAGE_PYTHON)
     scripts = {
         name: Path(__file__).with_name(name).read_text().replace("%VERSION%", version).encode()
@@ -79,6 +86,7 @@ def autograder_files(assignment: Assignment, minutes: float, is_plain: bool = Fa
     tools = sorted(name for name in assignment.tools if "/" not in name)
     data = {
         "task.json": json.dumps({"version": 2, "minutes": minutes, "is_plain": is_plain}),
+        "failed.json": json.dumps({"score": 0, "output": failed}),
         "requirements.txt": "\n".join(REQUIREMENTS),
         "tools.txt": "".join(f"{name} {_PACKAGES.get(name, name)}\n" for name in tools),
     }
@@ -96,19 +104,23 @@ def grade(root: Path, is_out_of_time: Event) -> Iterator[Results]:
     timer.daemon = True
     timer.start()
     assignment = read_assignment(root / "source" / "assignment")
-    hand_in = from_path(assignment, root / "submission")
+    hand_in, translations = from_path(assignment, root / "submission"), assignment.translations
     # Gradescope's container is the sandbox, and does not allow another inside it.
     with isolation_for(assignment, "none", has_engine=task["is_plain"]) as isolation:
         try:
-            yield from map(_results, grades_so_far(assignment, hand_in, isolation, is_out_of_time))
+            for so_far in grades_so_far(assignment, hand_in, isolation, is_out_of_time):
+                with using(translations):  # Only now: the judging is in English.
+                    results = _results(for_student(assignment, so_far))
+                yield results
         except (ComputerFault, InputError, OSError) as fault:
             if not is_out_of_time.is_set():
                 print(fault, file=sys.stderr)  # Only the teacher sees the autograder's own output.
-                output = (
-                    messages.ASSIGNMENT_AT_FAULT()  # Its words could give a hidden case away.
-                    if isinstance(fault, InputError)
-                    else messages.AUTOGRADER_FAILED(cause=str(fault))
-                )
+                with using(translations):
+                    output = (
+                        messages.ASSIGNMENT_AT_FAULT()  # Its words could give a hidden case away.
+                        if isinstance(fault, InputError)
+                        else messages.AUTOGRADER_FAILED(cause=str(fault))
+                    )
                 yield {"score": 0, "output": output, **_AS_TEXT}
 
 
@@ -123,7 +135,7 @@ def _results(grade: Grade) -> Results:
             "visibility": "visible",
             **_AS_TEXT,
         }
-        for part in for_student(grade)["parts"]
+        for part in grade["parts"]
     ]
     notes = "\n".join(note["reason"] for note in grade["notes"])
     return {"score": grade["total"], "output": notes, "tests": tests, **_AS_TEXT}

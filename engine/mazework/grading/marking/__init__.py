@@ -11,8 +11,8 @@ from threading import Event
 from typing import Any
 
 from mazework.common.message import Message
-from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Case, Part
+from mazework.grading.marking import messages
 from mazework.grading.marking.grades import Grade, LevelGrade, level_grade, not_run, whole_grade
 from mazework.grading.marking.hand_in import HandIn
 from mazework.grading.marking.workspace import Workspace, check_free_space, open_workspace
@@ -141,7 +141,7 @@ class _SmallMaps:
         self._ways.add(way)
         return {
             "level": str(level),
-            "reason": failure.reason,
+            **failure.reason.json(),
             "path": failure.play["path"],
             "answer": open_referee(level, task).model_path(),
         }

@@ -15,11 +15,14 @@ from pathlib import PurePosixPath
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Files
+from mazework.grading.marking import messages
 from mazework.judge.source import read_program
 
 _DECLARED = re.compile(r"(?m)^(?:pub |public )?(?:def|class|struct|fn|func|function) +(\w+)")
+_TOKEN = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\S)""", re.DOTALL
+)
 
 
 def arrange(
@@ -93,7 +96,7 @@ class _Chooser:
             return programs[0] if self._is_only_file and len(programs) == 1 else "", []
 
         def rank(name: str) -> tuple[int, ...]:
-            is_changed = text_of(self._files[name]) != self._starter
+            is_changed = not self._is_starter(name)
             has_name = PurePosixPath(name).name == wanted.name
             by_name = has_name, self._is_named_alike(name), len(own[name]), -name.count("/")
             stands_alone = bool(written[name]) and (has_name or not self._imports_wanted(name))
@@ -108,6 +111,11 @@ class _Chooser:
             and (PurePosixPath(name).name == wanted.name or own[name] - imported)
         ]
 
+    def _is_starter(self, name: str) -> bool:
+        with suppress(RecursionError, ValueError):  # No starter is that deep, or has such a number.
+            return _code_of(text_of(self._files[name])) == _code_of(self._starter)
+        return False
+
     def _is_named_alike(self, name: str) -> bool:
         """As `Solver (1).py` is, but not `test_solver.py`."""
         pattern = f"{re.escape(self._wanted.stem)}.*{re.escape(self._wanted.suffix)}"
@@ -119,7 +127,7 @@ class _Chooser:
 
     def _defined_in(self, name: str) -> set[str]:
         text = text_of(self._files[name])
-        if text == self._starter:
+        if self._is_starter(name):
             return set()
         if not (statements := [*_statements(text)]):
             return {*_DECLARED.findall(text)}  # It is in another language, or has a syntax error.
@@ -157,10 +165,31 @@ def parse(text: str) -> ast.Module | None:
     return None
 
 
+def without_docstrings(text: str) -> ast.Module:
+    tree = parse(text) or ast.Module([], [])
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+            node.body = [each for each in node.body if not _is_text(each)]
+    return tree
+
+
+def _is_text(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def without_comments(text: str) -> list[str]:
+    """The tokens of a program in a language with C's comments."""
+    return [*filter(None, _TOKEN.findall(text))]
+
+
+def _code_of(text: str) -> object:
+    """The same for a starter in every language that it is translated into."""
+    return ast.dump(without_docstrings(text)) if parse(text) else without_comments(text)
+
+
 def _statements(text: str) -> Iterator[ast.AST]:
     """Those that run as the file is imported."""
-    tree = parse(text)
-    waiting: list[ast.AST] = [*tree.body] if tree else []
+    waiting: list[ast.AST] = [*without_docstrings(text).body]
     while waiting:
         node = waiting.pop()
         if isinstance(node, ast.If | ast.Try | ast.ExceptHandler):

@@ -85,7 +85,7 @@ def mark_class(
 
 def _key_of(job: Job) -> bytes:
     """Stands for all that a grade depends on, besides the student's files."""
-    files = assignment_files(replace(job.assignment, late=0))
+    files = assignment_files(replace(job.assignment, late=0, lang=""))
     key = hashlib.sha256(repr((sys.version_info[:2], job.isolation, files)).encode())
     for source in sorted(PACKAGE.rglob("*.py")):
         key.update(source.read_bytes())

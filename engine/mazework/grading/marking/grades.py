@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
+from mazework.common.language import t
 from mazework.common.message import Message, MessageJson
 from mazework.grading.assignment import Assignment, Case, Part
+from mazework.grading.assignment.wording import shown_part, shown_title, with_script_translated
 from mazework.judge import credit
+from mazework.judge.task import Task
 from mazework.judge.verdict import Judgement
 
 MOST_OUTPUT = 2000
 # A judgement's JSON without its moves, and with `level`, `credit` and `par`. After a failure a
 # public level may have `smallest`, and a hidden one has `map`. A level that never ran has less.
 LevelGrade = dict[str, Any]
-_NOT_KEPT = ("game", "status", "fields", "moves", "path")
+_NOT_KEPT = ("game", "status", "moves", "path")
 _SHOWN_IF_HIDDEN = ("verdict", "passed", "slip", "credit")
 
 
@@ -41,7 +44,7 @@ def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
         **{key: value for key, value in judgement.json().items() if key not in _NOT_KEPT},
         "output": judgement.output[:MOST_OUTPUT],
         "credit": earned,
-        "reason": reason,
+        **reason.json(),
         "par": credit.par(str(case.level)) if has_par else None,
     }
 
@@ -53,8 +56,7 @@ def not_run(case: Case, cause: Message) -> LevelGrade:
         "passed": False,
         "slip": None,
         "credit": 0,
-        "reason": cause,
-        "code": cause.code,
+        **cause.json(),
     }
 
 
@@ -94,13 +96,39 @@ def is_right(part: PartGrade) -> bool:
     return all(level["credit"] == 1 for level in part["levels"])
 
 
-def for_student(grade: Grade) -> Grade:
-    """A hidden level is built anew from the little that may be shown, so nothing else slips out."""
+def for_student(assignment: Assignment, grade: Grade) -> Grade:
+    """In the current language, and without what is hidden."""
     parts: list[PartGrade] = []
-    for part in grade["parts"]:
-        hidden = [
-            {"level": f"Hidden level {number}"} | {key: level[key] for key in _SHOWN_IF_HIDDEN}
+    for part, task in zip(grade["parts"], (each.task for each in assignment.parts), strict=True):
+        levels = [
+            _hidden(level, number) if part["hidden"] else _public(level, task)
             for number, level in enumerate(part["levels"], start=1)
         ]
-        parts.append({**part, "levels": hidden} if part["hidden"] else part)
-    return {**grade, "parts": parts}
+        parts.append({**part, "name": shown_part(part["name"]), "levels": levels})
+    notes = [Message.from_json(note).json() for note in grade["notes"]]
+    return {**grade, "title": shown_title(grade["title"]), "notes": notes, "parts": parts}
+
+
+def _hidden(level: LevelGrade, number: int) -> LevelGrade:
+    """It is built anew from the little that may be shown, so nothing else slips out."""
+    name = t("Hidden level {number}", number=number)
+    return {"level": name} | {key: level[key] for key in _SHOWN_IF_HIDDEN}
+
+
+def _public(level: LevelGrade, task: Task) -> LevelGrade:
+    shown = _with_reason_translated(level, task)
+    if task.name == "check":
+        shown["level"] = t(level["level"])
+    if "smallest" in level:
+        shown["smallest"] = _with_reason_translated(level["smallest"], task)
+    return shown
+
+
+def _with_reason_translated(failure: dict[str, Any], task: Task) -> dict[str, Any]:
+    if "fields" not in failure:  # The first release saved only the sentence.
+        return {**failure}
+    fields = with_script_translated(failure["fields"], task)
+    reason = Message.from_json(
+        {"reason": failure["reason"], "code": failure["code"], "fields": fields}
+    )
+    return {**failure, "reason": reason}

@@ -9,9 +9,9 @@ from zipfile import ZipFile
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.grading import messages
 from mazework.grading.archives import DAMAGED, Member, file_member, folder_members, zip_members
 from mazework.grading.assignment import Assignment, Files
+from mazework.grading.marking import messages
 from mazework.grading.marking.choosing import arrange
 
 MOST_MEGABYTES, MOST_FILES = 20, 2000
@@ -47,7 +47,8 @@ def from_attempts(
         files |= latest
     found = [*files][:8] or ["nothing that could be read"]
     missing = [wanted for wanted in assignment.files if wanted not in files]
-    return HandIn(files, notes + [messages.FILE_MISSING(wanted=x, found=found) for x in missing])
+    notes += [messages.FILE_MISSING(wanted=x, found=found, is_empty=not files) for x in missing]
+    return HandIn(files, notes)
 
 
 def from_path(assignment: Assignment, path: Path) -> HandIn:

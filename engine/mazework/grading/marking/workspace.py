@@ -15,6 +15,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Files, Part
+from mazework.grading.marking import messages as marking_messages
 from mazework.grading.marking.grades import MOST_OUTPUT
 from mazework.judge.isolations import isolated
 from mazework.judge.isolations.isolation import Isolation, open_to_all
@@ -80,7 +81,7 @@ def open_workspace(
             folder.chmod(0o777)  # The build writes here, perhaps as another user.
             if output := _run_tool(isolation, folder, build, stop, is_writable=True):
                 check_free_space(folder)
-                failure = messages.BUILD_FAILED(output=output)
+                failure = marking_messages.BUILD_FAILED(output=output)
         with closing(isolation.launcher(folder)) as launcher:
             yield Workspace(folder / assignment.files[0], files, launcher, failure, stop)
 

@@ -11,6 +11,7 @@ from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.gradebooks.gradebook import Student
 from mazework.grading.gradebooks.table import Table, read_number
+from mazework.grading.marking import messages as marking_messages
 from mazework.judge.credit import rounded
 
 _NUMBERS = ("days_late", "add", "total")
@@ -32,19 +33,19 @@ class Adjustment(NamedTuple):
     ) -> tuple[float | None, list[Message]]:
         """The final total, and a sentence for each step that leads to it."""
         if self.total is not None:
-            return rounded(self.total), [messages.TOTAL_SET(total=self.total)]
+            return rounded(self.total), [marking_messages.TOTAL_SET(total=self.total)]
         if marked is None:
             return None, []
         total, steps, days = marked, [], self.days(was_late)
         if days and assignment.late:
             cost = min(total, days * assignment.late * assignment.points)
             total -= cost
-            steps.append(messages.LATE_PENALTY(days=days, points=rounded(cost)))
+            steps.append(marking_messages.LATE_PENALTY(days=days, points=rounded(cost)))
         elif was_late and not days:
-            steps.append(messages.EXTENSION())
+            steps.append(marking_messages.EXTENSION())
         if self.add:
             total = max(0, total + self.add)
-            steps.append(messages.POINTS_ADDED(points=self.add))
+            steps.append(marking_messages.POINTS_ADDED(points=self.add))
         return rounded(total), steps
 
 

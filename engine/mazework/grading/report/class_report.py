@@ -6,16 +6,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from filelock import FileLock, Timeout
 
 from mazework.common.errors import InputError
+from mazework.common.language import Translations, using
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Files
+from mazework.grading.assignment.wording import shown_title
 from mazework.grading.gradebooks import PLAIN, Download
 from mazework.grading.gradebooks.gradebook import Feedback, Student
 from mazework.grading.gradebooks.roster import Roster
@@ -26,7 +29,7 @@ from mazework.grading.marking.hand_in import from_attempts
 from mazework.grading.report.adjustments import Adjustment
 from mazework.grading.report.pages import Tally, class_page, feedback_page
 from mazework.grading.report.similarity import fingerprint
-from mazework.grading.report.text import grade_text
+from mazework.grading.report.text import grade_text, score_line
 from mazework.grading.report.totals import StudentTotal, review_flags
 from mazework.publish.output import check_unedited, digest, write_folder, write_whole
 
@@ -75,7 +78,7 @@ class ClassReport:
                 total = self._total(student, stem, grade, result.fault)
                 self.totals.append(total)
                 yield f"teacher/{stem}.html", feedback_page(total, grade, is_for_teacher=True)
-                feedback = self._feedback(total, grade and for_student(grade))
+                feedback = self._feedback(total, grade)
                 yield f"feedback/{stem}.html", feedback.page
                 if not grade:
                     continue
@@ -119,11 +122,20 @@ class ClassReport:
             review_flags=review_flags(grade) if grade else [fault],
         )
 
-    def _feedback(self, total: StudentTotal, shown: Grade | None) -> Feedback:
-        heading = [f"{self.assignment.title}: {total.total} of {self.assignment.points}"]
-        heading += filter(None, [*total.adjustments, total.note])
-        text = grade_text(shown, heading) if shown else ""
-        return Feedback(f"{total.file_stem}.html", feedback_page(total, shown), text)
+    def _feedback(self, total: StudentTotal, grade: Grade | None) -> Feedback:
+        with using(self._translations):
+            shown = grade and for_student(self.assignment, grade)
+            steps = [Message.from_json(step.json()) for step in total.adjustments]
+            title = shown_title(self.assignment.title)
+            heading = [score_line(title, total.total, self.assignment.points)]
+            heading += filter(None, [*steps, total.note])
+            text = grade_text(shown, heading) if shown else ""
+            page = feedback_page(replace(total, adjustments=steps), shown)
+        return Feedback(f"{total.file_stem}.html", page, text)
+
+    @cached_property
+    def _translations(self) -> Translations:
+        return self.assignment.translations
 
     def _programs(self, student: Student) -> Files:
         """The source files that were marked, each once, with names that any system allows."""

@@ -9,11 +9,12 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from mazework.common.language import current, sentences, t
 from mazework.figures import figure
 from mazework.games import read_level
 from mazework.grading.assignment import Assignment
 from mazework.grading.marking.grades import Grade
-from mazework.grading.report.text import shortfalls
+from mazework.grading.report.text import level_names, shortfalls, verdict_label
 from mazework.grading.report.totals import StudentTotal
 from mazework.judge.credit import rounded
 from mazework.judge.verdict import SLIPS
@@ -31,11 +32,13 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {"shortfalls": shortfalls, "drawn": _drawn, "SLIPS": SLIPS}
+    for function in (t, sentences, level_names, verdict_label):
+        templates.globals[function.__name__] = function
     return templates
 
 
 def _drawn(drawing: dict[str, Any]) -> Markup:
-    routes = {"your route": drawing["path"], "a right answer": drawing["answer"]}
+    routes = {t("your route"): drawing["path"], t("a right answer"): drawing["answer"]}
     shown = {
         name: [place if isinstance(place, str) else tuple(place) for place in cells]
         for name, cells in routes.items()
@@ -88,4 +91,5 @@ def class_page(
 
 
 def _render(template: str, **values: object) -> bytes:
-    return _templates().get_template(template).render(values).encode(errors="replace")
+    page = _templates().get_template(template).render(values, lang=current().language)
+    return page.encode(errors="replace")

@@ -1,17 +1,13 @@
 """Finds programs that are the same but for their names, comments and layout."""
 
 import ast
-import re
 from pathlib import PurePosixPath
 
 from mazework.grading.assignment import Assignment, Files
-from mazework.grading.marking.choosing import parse, text_of
+from mazework.grading.marking.choosing import text_of, without_comments, without_docstrings
 from mazework.publish.output import digest
 
 _LEAST_TOKENS = 30  # Two students can easily write the same few lines.
-_TOKEN = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\S)""", re.DOTALL
-)
 
 
 def fingerprint(assignment: Assignment, files: Files) -> str | None:
@@ -26,8 +22,8 @@ def fingerprint(assignment: Assignment, files: Files) -> str | None:
 
 
 def _python_tokens(text: str, starter: set[str]) -> list[str]:
-    given = {ast.dump(node) for each in starter for node in _without_docstrings(each).body}
-    own = [node for node in _without_docstrings(text).body if ast.dump(node) not in given]
+    given = {ast.dump(node) for each in starter for node in without_docstrings(each).body}
+    own = [node for node in without_docstrings(text).body if ast.dump(node) not in given]
     nodes = [node for statement in own for node in ast.walk(statement)]
     # Only the student's own names are disguises: `pop` for `popleft` is another program.
     numbers = {name: f"#{number}" for number, name in enumerate(dict.fromkeys(map(_bound, nodes)))}
@@ -42,18 +38,6 @@ def _python_tokens(text: str, starter: set[str]) -> list[str]:
             elif isinstance(value, str):
                 tokens.append(numbers.get(value, value))
     return tokens
-
-
-def _without_docstrings(text: str) -> ast.Module:
-    tree = parse(text) or ast.Module([], [])
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
-            node.body = [each for each in node.body if not _is_text(each)]
-    return tree
-
-
-def _is_text(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _bound(node: ast.AST) -> str | None:
@@ -72,7 +56,7 @@ def _other_tokens(text: str, starter: set[str]) -> list[str]:
         numbers: dict[str, str] = {}
         return [
             numbers.setdefault(each, f"#{len(numbers)}") if each.isidentifier() else each
-            for each in filter(None, _TOKEN.findall(source))
+            for each in without_comments(source)
         ]
 
     return [] if tokens(text) in map(tokens, starter) else tokens(text)
