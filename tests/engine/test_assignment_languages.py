@@ -2,9 +2,9 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from string import ascii_letters
 from zipfile import ZipFile
 
@@ -18,9 +18,10 @@ from mazework.grading.assignment.in_page import for_page
 from mazework.grading.assignment.reading import read_assignment
 from mazework.grading.assignment.writing import handout_files
 from mazework.grading.marking.choosing import arrange
+from mazework.grading.marking.grades import for_student
 from mazework.grading.report.similarity import fingerprint
 from mazework.publish import languages
-from support.assignments import TOML, assignment, write
+from support.assignments import TOML, assignment, graded, write
 from tools.translations import english_texts
 
 WIDE = str.maketrans({letter: chr(ord(letter) + 0xFEE0) for letter in ascii_letters})
@@ -81,7 +82,7 @@ def test_a_change_of_language_changes_only_the_feedback(tmp_path, capsys):
     page = (out / "feedback/ada.html").read_text(encoding="utf-8")
     assert '<html lang="es">' in page
     text = re.sub("(?s)<(style|pre|svg).*?</\\1>|<.*?>|&.*?;", " ", page)
-    own = {"Search", "ada", "Public", "public", "Secret", "solver", "mine", "py"}
+    own = {"Search", "ada", "Public", "public", "Secret", "solver", "mine", "py", "SE"}
     assert set(re.findall("[A-Za-z]{2,}", text)) == own
 
     (saved,) = (out / "results").glob("*.json")
@@ -123,13 +124,17 @@ def test_a_site_shows_the_language_and_keeps_its_keys(tmp_path, name):
         assert wide("The route costs") in shown["parts"][2]["task"]["script"]
 
 
-def test_feedback_has_what_a_problem_says_of_a_state(tmp_path):
+def test_feedback_has_what_a_problem_says_and_survives_any_fields(tmp_path, capsys):
     folder = ready(tmp_path, "model", "--lang", "es")
-    write(tmp_path, {"class/ada.py": (folder / "starter/solver.py").read_bytes()})
-    options = ["--class", str(tmp_path / "class"), "--out", str(tmp_path / "out")]
-    shutil.rmtree(folder / "solution")  # Or it would be marked first.
-    assert main(["grade", str(folder), *options]) == 0
-    assert wide("jug a holds 0") in (tmp_path / "out/feedback/ada.html").read_text(encoding="utf-8")
+    own = read_assignment(folder)
+    own = replace(own, parts=own.parts[2:3])
+    grade = graded(capsys, folder, folder / "starter", "--part", "Jugs")
+    forged = {"code": "late-penalty", "fields": {"days": float("inf")}, "reason": "Mine."}
+    grade["parts"][0]["levels"][1] |= forged
+    with using(own.translations):
+        first, second, _ = for_student(own, grade)["parts"][0]["levels"]
+    assert wide("jug a holds 0") in first["reason"]
+    assert second["reason"] == "Mine."
 
 
 def test_the_autograder_carries_its_language(tmp_path):

@@ -50,7 +50,7 @@ class Message(str):
         sentence = data["reason"]
         if current() is not UNTRANSLATED:
             # A student's program can send any code and fields. Then its own words stand.
-            with suppress(LookupError, TypeError, ValueError, AttributeError):
+            with suppress(Exception):
                 sentence = _made_again(data)
         return cls(sentence, data["code"], data["fields"])
 

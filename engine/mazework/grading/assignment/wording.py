@@ -6,6 +6,7 @@ Each is looked up by its English, so only those of the ready assignments have tr
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -44,7 +45,9 @@ def with_script_translated(data: Any, task: Task) -> Any:
                 return _filled(known[english], fields)
         return value
 
-    return translated(data) if known else data
+    with suppress(RecursionError):  # A program can send any fields.
+        return translated(data)
+    return data
 
 
 def _filled(text: str, fields: dict[str, str]) -> str:
