@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from html import unescape
 from string import ascii_letters
 from zipfile import ZipFile
 
@@ -91,7 +92,7 @@ def test_a_change_of_language_changes_only_the_feedback(tmp_path, capsys):
     del level["fields"], level["smallest"]["fields"], level["smallest"]["code"]  # As released.
     saved.write_text(json.dumps(grade))
     mark('lang = "es"')
-    assert level["reason"] in (out / "feedback/ada.html").read_text(encoding="utf-8")
+    assert level["reason"] in unescape((out / "feedback/ada.html").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("options", [["model"], ["redbeard"], ["cat", "--language", "c++"]])
