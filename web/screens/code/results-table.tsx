@@ -32,8 +32,8 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
           Nothing is sent from here: choose Download, and hand that in.
         </p>
       )}
-      {[...runAll.faults.value].map(([{ name }, cause]) => (
-        <Fault key={name} part={name} cause={cause} />
+      {[...runAll.faults.value].map(([{ name, shown_name }, cause]) => (
+        <Fault key={name} part={shown_name} cause={cause} />
       ))}
       {isRunning && <progress aria-label="Levels judged" max={total} value={rows.length} />}
       {[...new Set(rows.map(({ part }) => part))].map((part) => (
@@ -60,7 +60,7 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
     <table class="verdicts">
       {part && (
         <caption>
-          {part.name}
+          {part.shown_name}
           {marks !== undefined && `: ${marks} of ${part.scheme.points}`}
         </caption>
       )}

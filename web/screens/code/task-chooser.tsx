@@ -127,7 +127,7 @@ export function PartChooser({ code, part }: { code: CodeState; part: PartInfo })
       <Select
         label="Part"
         value={part.name}
-        choices={parts.map(({ name }) => name)}
+        choices={parts.map(({ name, shown_name }) => [name, shown_name] as const)}
         onChoose={(name) =>
           navigation.go(partRoute(parts.find((each) => each.name === name) ?? part))
         }

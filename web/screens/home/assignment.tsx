@@ -13,7 +13,7 @@ import { GameCard, More } from "./screen";
 /** The first page of an assignment's site: the handout, the parts, and how to work elsewhere. */
 export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo }) {
   const { catalogue } = useApp();
-  const { title, points, handout, documents, to_hand_in, parts } = assignment;
+  const { shown_title: title, points, handout, documents, to_hand_in, parts } = assignment;
   useEffect(() => {
     document.title = `${title} · Mazework`;
   }, [title]);
@@ -89,7 +89,7 @@ function Parts({ assignment }: { assignment: AssignmentInfo }) {
 
 function PartLink({ part }: { part: PartInfo }) {
   const { navigation } = useApp();
-  const { name, cases, scheme, task } = part;
+  const { shown_name: name, cases, scheme, task } = part;
   const size = cases.length
     ? count(cases.length, task.name === "check" ? "check" : "case")
     : "on your own computer";
