@@ -1017,6 +1017,7 @@ export interface AssignmentInfo {
   parts: PartInfo[];
   points: number;
   provided: FileJson[];
+  shown_title: string;
   shows_answers: boolean;
   starter: FileJson[];
   title: string;
@@ -1029,6 +1030,7 @@ export interface PartInfo {
   reference: [string, string][];
   scheme: Scheme;
   seconds: number;
+  shown_name: string;
   task: TaskJson;
 }
 /**
