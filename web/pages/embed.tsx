@@ -3,6 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { announceEvents } from "../hosts/events";
 import { postToHost } from "../hosts/frame";
 import { connectSplice } from "../hosts/splice";
+import { t } from "../runtime/language";
 import { useApp } from "../screens/context";
 import { CannotOpen } from "../screens/level/cannot-open";
 import { LevelScreen } from "../screens/level-screen";
@@ -36,8 +37,8 @@ function Embed({ current }: { current: ReadonlySignal<Route> }) {
   const route = current.value;
   if (route.screen === "level" && isActivity) return <Activity route={route} />;
   if (route.screen === "level") return <LevelScreen key={route} route={route} />;
-  const cause = "Add ?level=ID, or #map= and a level's text, to the address.";
-  return <ErrorPanel title="No puzzle is named" cause={cause} />;
+  const cause = t("Add ?level=ID, or #map= and a level's text, to the address.");
+  return <ErrorPanel title={t("No puzzle is named")} cause={cause} />;
 }
 
 /** An embed has the mode that its author chose and, unless that is hidden, the lab. */

@@ -10,7 +10,7 @@ import {
   STALL_MS,
 } from "../runtime/download";
 import { Engine, solvingEngines } from "../runtime/engine";
-import { language } from "../runtime/language";
+import { language, t } from "../runtime/language";
 import type { Catalogue } from "../runtime/protocol";
 import { WorkerTransport } from "../runtime/worker-transport";
 import { type App, AppContext, type PageOptions } from "../screens/context";
@@ -94,7 +94,11 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   } catch (error) {
     const cause = (error as Error).message;
     page = (
-      <ErrorPanel title="Mazework could not start" cause={cause} retry={() => location.reload()} />
+      <ErrorPanel
+        title={t("Mazework could not start")}
+        cause={cause}
+        retry={() => location.reload()}
+      />
     );
   }
   root.replaceChildren();
@@ -152,8 +156,10 @@ async function fetchCatalogue(): Promise<Catalogue> {
   const response = await fetch(address, { signal: AbortSignal.timeout(2 * STALL_MS) }).catch(
     () => null,
   );
-  if (!response?.ok) throw new Error(`${address} could not be loaded.`);
-  return response.json().catch(() => Promise.reject(new Error(`${address} is damaged.`)));
+  if (!response?.ok) throw new Error(t("{file} could not be loaded.", { file: address }));
+  return response
+    .json()
+    .catch(() => Promise.reject(new Error(t("{file} is damaged.", { file: address }))));
 }
 
 function watchVisibility() {

@@ -9,6 +9,8 @@ interface Decoder {
   ZSTD_decompress(to: number, room: number, from: number, size: number): number;
 }
 
+export const DAMAGED_FILE = "damaged-python-file";
+
 export type Decompress = (compressed: ArrayBuffer) => Uint8Array<ArrayBuffer>;
 
 export async function loadDecompress(): Promise<Decompress> {
@@ -27,6 +29,6 @@ function decompress(module: WebAssembly.Module, compressed: Uint8Array): Uint8Ar
   const size = Number(decoder.ZSTD_findDecompressedSize(from, compressed.length));
   const to = size > 0 && decoder.malloc(size);
   if (!to || decoder.ZSTD_decompress(to, size, from, compressed.length) !== size)
-    throw new Error("one of Python's files is damaged.");
+    throw new Error(DAMAGED_FILE);
   return new Uint8Array(decoder.memory.buffer, to, size);
 }

@@ -1,4 +1,5 @@
 import { joined } from "./joined";
+import { t, tn } from "./language";
 import type { TaskJson } from "./protocol";
 
 export interface Asset {
@@ -65,30 +66,46 @@ async function downloadFile(asset: Asset, onBytes: (count: number) => void): Pro
     clearTimeout(timer);
     timer = setTimeout(() => stalled.abort(), STALL_MS);
   }
-  const fail = (why: string): never => {
-    const cause = stalled.signal.aborted ? "has stopped arriving. Is the connection down?" : why;
-    throw new Error(`assets/${asset.file} ${cause}`);
+  const file = `assets/${asset.file}`;
+  const fail = (cause: string): never => {
+    throw new Error(
+      stalled.signal.aborted
+        ? t("{file} has stopped arriving. Is the connection down?", { file })
+        : cause,
+    );
   };
   expectBytes();
   const response = await fetch(new URL(asset.file, import.meta.url), {
     signal: stalled.signal,
-  }).catch(() => fail("could not be fetched. Is the connection down?"));
+  }).catch(() => fail(t("{file} could not be fetched. Is the connection down?", { file })));
   if (!response.ok || !response.body) {
-    return fail(`is missing: the server answered ${response.status}.`);
+    return fail(
+      t("{file} is missing: the server answered {status}.", { file, status: response.status }),
+    );
   }
   const reader = response.body.getReader();
   const bytes = new Uint8Array(asset.size);
   let received = 0;
   for (;;) {
     expectBytes();
-    const { value } = await reader.read().catch(() => fail("was cut off. Is the connection down?"));
+    const { value } = await reader
+      .read()
+      .catch(() => fail(t("{file} was cut off. Is the connection down?", { file })));
     if (!value) break;
     if (received + value.length <= asset.size) bytes.set(value, received);
     received += value.length;
     onBytes(value.length);
   }
   clearTimeout(timer);
-  if (received !== asset.size) fail(`is damaged: it has ${received} bytes, not ${asset.size}.`);
+  if (received !== asset.size)
+    fail(
+      tn(
+        "{file} is damaged: it has {count} byte, not {size}.",
+        "{file} is damaged: it has {count} bytes, not {size}.",
+        received,
+        { file, size: asset.size },
+      ),
+    );
   return bytes.buffer;
 }
 

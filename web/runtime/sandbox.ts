@@ -1,6 +1,8 @@
+import { t } from "./language";
 import type { DiagnosisJob, ExpressionJob, ProgramJob } from "./protocol";
 import type { FromSandbox } from "./sandbox-worker";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
+import { describeFailure, nothingHappenedFor } from "./start-failures";
 
 export type SandboxJob = ProgramJob | DiagnosisJob | ExpressionJob;
 
@@ -20,8 +22,9 @@ parent.postMessage("running", "*");
 const START_MS = 30_000;
 /** After the frame has loaded, how long its script has to show that it was allowed to run. */
 const SCRIPT_MS = 2000;
-const BLOCKED =
-  "the server's security policy blocks the sandbox. The teachers' guide gives the policy that it needs.";
+const BLOCKED = t(
+  "the server's security policy blocks the sandbox. The teachers' guide gives the policy that it needs.",
+);
 
 /** One disposable Python. It can reach neither the site's storage nor the network. */
 export class Sandbox {
@@ -41,11 +44,11 @@ export class Sandbox {
       const fail = (cause: string) => reject(new Error(cause));
       Promise.all([files, loadSnapshot("sandbox"), this.frameScript(fail)]).then(
         ([[workerScript, script, wasm, ...parts], snapshot]) => {
-          setTimeout(() => fail(`nothing happened for ${START_MS / 1000} seconds.`), START_MS);
+          setTimeout(() => fail(nothingHappenedFor(START_MS)), START_MS);
           const { port1, port2 } = this.channel;
           port1.onmessage = ({ data }: MessageEvent<Exclude<FromSandbox, string>>) => {
             port1.onmessage = (event) => this.onMessage(event.data);
-            if (data.kind !== "ready") return fail(`${data.cause}`);
+            if (data.kind !== "ready") return fail(describeFailure(`${data.cause}`));
             // Only from this first message, which is sent before any program has run.
             if (data.snapshot) saveSnapshot("sandbox", data.snapshot);
             performance.mark("mazework:sandbox", {

@@ -1,6 +1,8 @@
 import type { Download } from "./download";
 import type { Transport, TransportEvent } from "./engine";
+import { t } from "./language";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
+import { describeFailure, nothingHappenedFor } from "./start-failures";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** How long Python may take to start, once its files have arrived. */
@@ -8,8 +10,9 @@ const START_MS = 30_000;
 const PROGRESS_STEPS = 20;
 const WORKER = new URL(RUNTIME.worker.file, import.meta.url);
 const PLAIN_SCRIPT = new URL(RUNTIME.plainScript.file, import.meta.url);
-const NO_WORKER =
-  "this page may not start a worker. A frame's sandbox needs allow-same-origin, and a security policy needs worker-src 'self'.";
+const NO_WORKER = t(
+  "this page may not start a worker. A frame's sandbox needs allow-same-origin, and a security policy needs worker-src 'self'.",
+);
 
 /** Python in a worker, from its download until it is stopped or dies. */
 export class WorkerTransport implements Transport {
@@ -25,7 +28,7 @@ export class WorkerTransport implements Transport {
     /** Whether to use the Python that other embeds may have started. */
     isShared: boolean,
   ) {
-    if (!globalThis.WebAssembly) this.fail("this browser has WebAssembly turned off.");
+    if (!globalThis.WebAssembly) this.fail(t("this browser has WebAssembly turned off."));
     else if (isShared) this.joinSharedWorker();
     else this.startOwnWorker();
   }
@@ -59,7 +62,8 @@ export class WorkerTransport implements Transport {
       const worker = new Worker(WORKER);
       worker.onerror = (event) => {
         event.preventDefault();
-        this.fail(event.message || `assets/${RUNTIME.worker.file} could not be loaded.`);
+        const file = `assets/${RUNTIME.worker.file}`;
+        this.fail(event.message || t("{file} could not be loaded.", { file }));
       };
       this.listenTo(worker);
       this.sendFiles(); // They are fetched while the worker's own script is still loading.
@@ -96,7 +100,7 @@ export class WorkerTransport implements Transport {
       const python = await this.download(RUNTIME.python, onBytes);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
       this.post({ files: { parts: [python] } }, [python]);
-      const giveUp = () => this.fail(`nothing happened for ${START_MS / 1000} seconds.`);
+      const giveUp = () => this.fail(nothingHappenedFor(START_MS));
       this.timeout = setTimeout(giveUp, START_MS);
     } catch (error) {
       if (this.isFetching) this.fail((error as Error).message);
@@ -118,6 +122,8 @@ export class WorkerTransport implements Transport {
       navigator.locks?.request(message.lock, () => this.emit({ kind: "killed" })).catch(() => {});
       performance.mark("mazework:ready", { detail: { isRestored: message.isRestored } });
       this.emit({ kind: "ready", isShared: !(this.port instanceof Worker) });
+    } else if ("cause" in message) {
+      this.emit({ ...message, cause: describeFailure(message.cause) });
     } else {
       this.emit(message);
     }

@@ -1,3 +1,4 @@
+import { t } from "../runtime/language";
 import type { CourseInfo } from "../runtime/protocol";
 import { isFinished, lessonReached } from "../state/course";
 import { Icon } from "../ui/button";
@@ -19,7 +20,7 @@ export function CourseCard({ course }: { course: CourseInfo }) {
       <span>
         {reached === null ? course.summary : describe(course, reached)}
         {finished > 0 && (
-          <progress aria-label="Lessons done" max={course.lessons.length} value={finished} />
+          <progress aria-label={t("Lessons done")} max={course.lessons.length} value={finished} />
         )}
       </span>
     </a>
@@ -32,12 +33,15 @@ export function ReachedButton({ course }: { course: CourseInfo }) {
   return (
     <a class="button primary" href={lessonPage(course, reached ?? 0)}>
       <Icon name="play" />
-      {reached === null ? "Begin with lesson 1" : describe(course, reached)}
+      {reached === null ? t("Begin with lesson 1") : describe(course, reached)}
     </a>
   );
 }
 
 const describe = ({ lessons }: CourseInfo, reached: number | "end"): string =>
   reached === "end"
-    ? "You have finished. See where to go next."
-    : `Continue lesson ${reached + 1}: ${lessons[reached]?.title}`;
+    ? t("You have finished. See where to go next.")
+    : t("Continue lesson {number}: {title}", {
+        number: reached + 1,
+        title: lessons[reached]?.title ?? "",
+      });

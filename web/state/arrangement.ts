@@ -13,6 +13,13 @@ export interface Line {
 }
 
 const INDENT = "    ";
+const STRING_OR_COMMENT = /("""|'''|"|')(?:\\.|[^\\])*?\1|#[^\n]*/gs;
+
+/** Without what is translated: a statement's comments, or the whole of a docstring. */
+function withoutProse(code: string): string {
+  if (!code.replace(STRING_OR_COMMENT, "")) return "";
+  return code.replace(STRING_OR_COMMENT, (text) => (text.startsWith("#") ? "" : text));
+}
 
 /** A solution's statements in some order, each at some depth. A change gives a new arrangement. */
 export class Arrangement {
@@ -39,8 +46,10 @@ export class Arrangement {
     return this.lines.map(({ code, depth }) => `${INDENT.repeat(depth)}${code}\n`).join("");
   }
 
+  /** The same in every language. */
   get fingerprint(): string {
-    return fingerprint(JSON.stringify(this.lines));
+    const lines = this.lines.map((line) => ({ ...line, code: withoutProse(line.code) }));
+    return fingerprint(JSON.stringify(lines));
   }
 
   get stored(): [id: number, depth: number][] {

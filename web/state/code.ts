@@ -1,4 +1,5 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
+import { t, tn } from "../runtime/language";
 import type { Cell, GraphDrawing, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
 import type { Runner } from "../runtime/runner";
@@ -18,6 +19,16 @@ function lastStepOn(recording: Recording, line: number | null): number {
   let step = recording.lastStep;
   while (step >= 0 && recording.lineAt(step) !== line) step--;
   return step < 0 ? recording.lastStep : step;
+}
+
+function nothingFound({ puzzle, result }: Run, tried: number): string {
+  if (puzzle.isGraph)
+    return result.passed
+      ? tn("It passed on {count} new graph too.", "It passed on {count} new graphs too.", tried)
+      : t("No smaller graph was found that fails in the same way.");
+  return result.passed
+    ? tn("It passed on {count} new map too.", "It passed on {count} new maps too.", tried)
+    : t("No smaller map was found that fails in the same way.");
 }
 
 /** The run on the board: its verdict, its recording, and the search for a map that it fails on. */
@@ -154,10 +165,7 @@ export class CodeState {
         this.origin.value ??= run;
         await this.present(found, isStopped, showsAnswer);
       } else if (!isStopped()) {
-        const map = run.puzzle.isGraph ? "graph" : "map";
-        this.searchNote.value = run.result.passed
-          ? `It passed on ${log.tried.toLocaleString("en")} new ${map}s too.`
-          : `No smaller ${map} was found that fails in the same way.`;
+        this.searchNote.value = nothingFound(run, log.tried);
       }
     });
   }

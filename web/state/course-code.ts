@@ -1,5 +1,6 @@
 // The code that a learner has written in the course, put together as files.
 import type { Engine } from "../runtime/engine";
+import { t } from "../runtime/language";
 import type { CourseInfo, CourseSource } from "../runtime/protocol";
 import type { SavedWork } from "../storage/saved-work";
 import { ownSource } from "./lesson-work";
@@ -59,7 +60,9 @@ export class CourseCode {
       const run = `mazework.run(${name}, "${program.level}", task="${program.task}")`;
       return [`        print("${name}:", ${run}.reason)\n`];
     });
-    const advice = `To try these programs on a level, first run: ${install}`;
+    const advice = t("To try these programs on a level, first run: {command}", {
+      command: install,
+    });
     const main =
       '\n\nif __name__ == "__main__":\n    try:\n        import mazework\n    except ImportError:\n' +
       `        print(${JSON.stringify(advice)})\n    else:\n${trials.join("")}`;
@@ -85,10 +88,11 @@ export class CourseCode {
   }
 
   private heading(source: CourseSource): string {
-    const [number, { exercise }] = [source.lesson + 1, source];
-    const title = this.course.lessons[source.lesson]?.title;
-    if (source.name === null) return `Given with ${exercise}, in lesson ${number}: ${title}`;
-    if (this.isPassed(source)) return `Your ${exercise}, from lesson ${number}: ${title}`;
-    return `Our ${exercise}, standing in for yours from lesson ${number}: ${title}`;
+    const title = this.course.lessons[source.lesson]?.title ?? "";
+    const fields = { exercise: source.exercise, number: source.lesson + 1, title };
+    if (source.name === null)
+      return t("Given with {exercise}, in lesson {number}: {title}", fields);
+    if (this.isPassed(source)) return t("Your {exercise}, from lesson {number}: {title}", fields);
+    return t("Our {exercise}, standing in for yours from lesson {number}: {title}", fields);
   }
 }

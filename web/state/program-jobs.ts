@@ -1,5 +1,6 @@
 // The things that are done with a student's program: judging it, recording it, looking for failures.
 import type { Engine } from "../runtime/engine";
+import { sentences, t, tn } from "../runtime/language";
 import type { RunLog } from "../runtime/program-run";
 import type {
   Catalogue,
@@ -91,8 +92,8 @@ export class ProgramJobs {
     const moves = recording.eventsOf("move").map(([, , word]) => word);
     if (recording.lastStep < 0) {
       const remark = end.cause
-        ? "This run could not be recorded. That does not change its verdict."
-        : "No line of the program ran, so there is nothing to step through.";
+        ? t("This run could not be recorded. That does not change its verdict.")
+        : t("No line of the program ran, so there is nothing to step through.");
       return { recording, moves, remark };
     }
     const isWhole = !end.cause && !log.isCutShort;
@@ -100,15 +101,19 @@ export class ProgramJobs {
     const isComparable = isWhole && run.result.verdict !== "timeout" && isAskedTheSame;
     const skipped = recording.eventsOf("gap")[0]?.[3][0];
     const remarks = [
-      skipped &&
-        `The run is long: ${skipped.toLocaleString("en")} steps in the middle were not recorded.`,
-      !isWhole && "The recording stops before the program did.",
+      !!skipped &&
+        tn(
+          "The run is long: {count} step in the middle was not recorded.",
+          "The run is long: {count} steps in the middle were not recorded.",
+          skipped,
+        ),
+      !isWhole && t("The recording stops before the program did."),
       isComparable &&
         `${log.lines}` !== `${run.lines}` &&
-        "The program did not do the same when it was run again to be recorded.",
-      run.task.name === "heuristic" && "Only the calls for the state in question are recorded.",
+        t("The program did not do the same when it was run again to be recorded."),
+      run.task.name === "heuristic" && t("Only the calls for the state in question are recorded."),
     ];
-    return { recording, moves, remark: remarks.filter(Boolean).join(" ") };
+    return { recording, moves, remark: sentences(...remarks) };
   }
 
   /** A failing run on a smaller level or, if `run` passed, on any. Null if none was found. */

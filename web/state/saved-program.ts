@@ -12,7 +12,9 @@ export function savedProgram(
 
   function save(source: string): void {
     if (source === current()) return;
-    saved.programs.set(key, { source });
+    // A starter is nobody's work, and its comments follow the reader's language.
+    if (source === starter) saved.programs.remove(key);
+    else saved.programs.set(key, { source });
     onEdit(key, source);
   }
   /** The text and the program change places, between the editor and Other copies. */

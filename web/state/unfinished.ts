@@ -39,9 +39,7 @@ export function unfinishedPlays(saved: SavedWork, levels: string[] = []): Unfini
       const game = summary.game as GameName;
       let source: PuzzleSource = kind === "daily" ? { kind, game, date } : { kind: "saved", key };
       if (levels.includes(key)) source = { kind: "bundled", id: key };
-      return [
-        { key, game, title: summary.title || "Untitled puzzle", steps: summary.steps, source },
-      ];
+      return [{ key, game, title: summary.title, steps: summary.steps, source }];
     });
 }
 

@@ -1,34 +1,30 @@
 import { signal } from "@preact/signals";
 import { cellText } from "../../board/geometry";
+import { list, t, tc, tn } from "../../runtime/language";
 import type { Cell, GraphDrawing } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import type { Debugger, Stride } from "../../state/debug/debugger";
-import type { LayerKind } from "../../state/debug/layers";
 import type { ShownLayer } from "../../state/debug/variable-layers";
 import { textOf } from "../../state/program-jobs";
 import { hasBoard } from "../../state/puzzle";
 import { Stepper } from "../../state/stepper";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
+import { rich } from "../../ui/rich-text";
 import { Scrubber } from "../../ui/scrubber";
 import { colourOf } from "./layers-overlay";
 import { Watch } from "./watch";
 
 const STRIDES: Record<Stride, string> = {
-  line: "a line",
-  over: "over calls",
-  loop: "a loop pass",
-  expansion: "an expansion",
-  move: "a move",
+  line: tc("how far one step goes", "a line"),
+  over: tc("how far one step goes", "over calls"),
+  loop: tc("how far one step goes", "a loop pass"),
+  expansion: tc("how far one step goes", "an expansion"),
+  move: tc("how far one step goes", "a move"),
 };
-const KINDS: Record<LayerKind, string> = {
-  cell: "a cell",
-  shade: "a set",
-  order: "a queue, next to leave first,",
-  labels: "labels",
-  arrows: "arrows",
-  line: "a path",
-};
+const BUILT_IN_LAYERS = new Map([
+  ["expanded so far", t("expanded so far")],
+  ["your marks", t("your marks")],
+]);
 const MOST_CELLS_IN_WORDS = 12;
 const NO_STEPS = new Stepper(signal(0), 0);
 
@@ -41,13 +37,13 @@ export function DebugControls({ code }: { code: CodeState }) {
         <Scrubber stepper={NO_STEPS} />
         <div class="place">
           {code.shown.value && !code.queue.activity.value && !code.recordingNote.value ? (
-            <Button name="Step through it" onPress={code.record} />
+            <Button name={t("Step through it")} onPress={code.record} />
           ) : (
             <p class="figure">
               {code.queue.activity.value === "recording"
-                ? "Recording the run…"
+                ? t("Recording the run…")
                 : code.recordingNote.value ||
-                  "After a run, step through it here, forwards and back."}
+                  t("After a run, step through it here, forwards and back.")}
             </p>
           )}
         </div>
@@ -57,11 +53,7 @@ export function DebugControls({ code }: { code: CodeState }) {
   const { stepper, stride, recording } = debug;
   const line = recording.lineAt(stepper.step.value);
   const [run, file] = [code.shown.value, debug.file.value];
-  const where = `line ${line}${file && ` of ${file}`}`;
-  const ticks = [
-    debug.strides.includes("expansion") && count(debug.expansions.value.length, "expansion"),
-    debug.strides.includes("move") && count(debug.moves.value, "move"),
-  ];
+
   function chooseStride(event: Event): void {
     stride.value = (event.currentTarget as HTMLSelectElement).value as Stride;
   }
@@ -70,7 +62,7 @@ export function DebugControls({ code }: { code: CodeState }) {
       <Scrubber stepper={stepper} onStep={(direction) => debug.step(direction)} />
       <div class="place">
         <label class="field">
-          Step
+          {tc("how far one step goes", "Step")}
           <select value={stride.value} onChange={chooseStride}>
             {debug.strides.map((name) => (
               <option key={name} value={name}>
@@ -80,8 +72,7 @@ export function DebugControls({ code }: { code: CodeState }) {
           </select>
         </label>
         <p aria-live={stepper.playing.value ? "off" : "polite"}>
-          <b>{stepper.isAtEnd ? `Ended on ${where}` : `Next: ${where}`}</b>
-          {ticks.some(Boolean) && `, after ${ticks.filter(Boolean).join(" and ")}`}
+          {rich(progressOf(debug), { place: <b>{placeOf(line, file, stepper.isAtEnd)}</b> })}
         </p>
       </div>
       <code class="source-line mono" translate={false}>
@@ -93,10 +84,32 @@ export function DebugControls({ code }: { code: CodeState }) {
   );
 }
 
+function placeOf(number: number, file: string, isAtEnd: boolean): string {
+  const line = `${number}`;
+  if (isAtEnd)
+    return file
+      ? t("Ended on line {line} of {file}", { line, file })
+      : t("Ended on line {line}", { line });
+  return file ? t("Next: line {line} of {file}", { line, file }) : t("Next: line {line}", { line });
+}
+
+function progressOf({ strides, expansions, moves }: Debugger): string {
+  const [first, second] = [
+    strides.includes("expansion") &&
+      tn("{count} expansion", "{count} expansions", expansions.value.length),
+    strides.includes("move") && tn("{count} move", "{count} moves", moves.value),
+  ].filter((amount) => amount !== false);
+  if (!first) return "{place}";
+  // Translators: the place is like "Next: line 3", and the amounts like "2 expansions" and "5 moves".
+  if (second) return t("{place}, after {first} and {second}", { first, second });
+  // Translators: the place is like "Next: line 3", and the amount like "5 moves".
+  return t("{place}, after {amount}", { amount: first });
+}
+
 function LayerSwitches({ debug, graph }: { debug: Debugger; graph: GraphDrawing | null }) {
   const layers = debug.layers.value;
   return (
-    <fieldset class="layers" aria-label="Variables on the board">
+    <fieldset class="layers" aria-label={t("Variables on the board")}>
       {layers.map((layer) => (
         <button
           type="button"
@@ -107,7 +120,7 @@ function LayerSwitches({ debug, graph }: { debug: Debugger; graph: GraphDrawing 
           onClick={() => debug.toggle(layer)}
         >
           <i class={`swatch ${layer.kind}`} style={{ "--colour": colourOf(layer, layers) }} />
-          <span translate={layer.index < 0}>{layer.name}</span>
+          <span translate={layer.index < 0}>{BUILT_IN_LAYERS.get(layer.name) ?? layer.name}</span>
         </button>
       ))}
     </fieldset>
@@ -116,13 +129,57 @@ function LayerSwitches({ debug, graph }: { debug: Debugger; graph: GraphDrawing 
 
 function inWords({ kind, marks }: ShownLayer, graph: GraphDrawing | null): string {
   const name = (cell: Cell) => graph?.nodes[cell[1]]?.name ?? cellText(cell);
-  const place = graph ? "node" : "cell";
+
   const said = marks.slice(0, MOST_CELLS_IN_WORDS).map(({ cell, label, target }) => {
-    if (target) return `${name(cell)} to ${name(target)}`;
-    return label && kind === "labels" ? `${name(cell)} is ${label}` : name(cell);
+    if (target) return t("{place} to {target}", { place: name(cell), target: name(target) });
+    return label && kind === "labels"
+      ? t("{place} is {label}", { place: name(cell), label })
+      : name(cell);
   });
-  if (marks.length > said.length) said.push(`and ${marks.length - said.length} more`);
-  return kind === "cell"
-    ? (said[0] ?? `no ${place}`)
-    : `${KINDS[kind]} of ${count(marks.length, place)}: ${said.join(", ")}`;
+  if (marks.length > said.length)
+    said.push(tn("and {count} more", "and {count} more", marks.length - said.length));
+  if (kind === "cell") return said[0] ?? (graph ? t("no node") : t("no cell"));
+  return (graph ? ofNodes : ofCells)(marks.length, list(said))[kind];
 }
+
+const ofCells = (size: number, places: string) => ({
+  shade: tn("a set of {count} cell: {places}", "a set of {count} cells: {places}", size, {
+    places,
+  }),
+  order: tn(
+    "a queue, next to leave first, of {count} cell: {places}",
+    "a queue, next to leave first, of {count} cells: {places}",
+    size,
+    { places },
+  ),
+  labels: tn("labels of {count} cell: {places}", "labels of {count} cells: {places}", size, {
+    places,
+  }),
+  arrows: tn("arrows of {count} cell: {places}", "arrows of {count} cells: {places}", size, {
+    places,
+  }),
+  line: tn("a path of {count} cell: {places}", "a path of {count} cells: {places}", size, {
+    places,
+  }),
+});
+
+const ofNodes = (size: number, places: string) => ({
+  shade: tn("a set of {count} node: {places}", "a set of {count} nodes: {places}", size, {
+    places,
+  }),
+  order: tn(
+    "a queue, next to leave first, of {count} node: {places}",
+    "a queue, next to leave first, of {count} nodes: {places}",
+    size,
+    { places },
+  ),
+  labels: tn("labels of {count} node: {places}", "labels of {count} nodes: {places}", size, {
+    places,
+  }),
+  arrows: tn("arrows of {count} node: {places}", "arrows of {count} nodes: {places}", size, {
+    places,
+  }),
+  line: tn("a path of {count} node: {places}", "a path of {count} nodes: {places}", size, {
+    places,
+  }),
+});

@@ -12,6 +12,7 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import { textOf } from "../../state/program-jobs";
 import { indentBlankLines, isEdit, programText } from "./blank-lines";
@@ -54,7 +55,13 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
 );
 
 const RUN_KEY = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
-const KEYS_HELP = `Esc then Tab leaves. ${RUN_KEY}+Enter runs.`;
+const KEYS_HELP = t("Esc then Tab leaves. {key}+Enter runs.", { key: RUN_KEY });
+/** What CodeMirror itself tells a screen reader. */
+const PHRASES = EditorState.phrases.of({
+  // Translators: the list of names that could finish the word being typed.
+  Completions: t("Completions"),
+  "Selection deleted": t("Selection deleted"),
+});
 /** CodeMirror takes a time in ms, and ends the mode sooner at any other key. */
 const UNTIL_NEXT_KEY = 1e9;
 
@@ -130,6 +137,7 @@ export function Editor(props: Props) {
           EditorState.readOnly.of(!props.onChange),
         ],
         wayOut,
+        PHRASES,
         indentBlankLines,
         props.wraps || IS_TOUCH ? [EditorView.lineWrapping, hangingIndent] : [],
         // The key bar has the names, and a list would cover what little code is in sight.
@@ -146,7 +154,7 @@ export function Editor(props: Props) {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
-        EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
+        EditorView.contentAttributes.of({ "aria-label": t("Your program"), tabindex: "0" }),
         EditorView.updateListener.of(({ transactions, state }) => {
           if (transactions.some(isEdit)) latest.current.onChange?.(programText(state));
           if (hasKeyBar) setTypedState(state);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -34,7 +35,7 @@ export function FileTabs({ code, own, provided, chosen, onChoose }: Props) {
   const names = [...new Set([...own, ...provided, chosen])];
   return (
     <>
-      <fieldset class="file-tabs" aria-label="Files">
+      <fieldset class="file-tabs" aria-label={t("Files")}>
         {names.map((name) => (
           <Button
             key={name}
@@ -42,24 +43,26 @@ export function FileTabs({ code, own, provided, chosen, onChoose }: Props) {
             icon={provided.includes(name) ? "lock" : undefined}
             kind={name === running && name !== chosen ? "is-running" : ""}
             tip={
-              provided.includes(name) ? "Provided: you can read it, but not change it" : undefined
+              provided.includes(name)
+                ? t("Provided: you can read it, but not change it")
+                : undefined
             }
             pressed={name === chosen}
             onPress={() => onChoose(name)}
           />
         ))}
-        <IconButton name="Add a file" icon="plus" onPress={() => setAdding(true)} />
+        <IconButton name={t("Add a file")} icon="plus" onPress={() => setAdding(true)} />
       </fieldset>
       {isAdding && (
-        <Dialog title="Add a file" onClose={() => setAdding(false)}>
-          <p>Your program can import it, and Download includes it. Empty it to remove it.</p>
+        <Dialog title={t("Add a file")} onClose={() => setAdding(false)}>
+          <p>{t("Your program can import it, and Download includes it. Empty it to remove it.")}</p>
           <form class="copy" onSubmit={add}>
             <label class="field">
-              Name
+              {tc("of a file", "Name")}
               <input name="name" placeholder="helpers.py" pattern="[A-Za-z_]\w*(\.py)?" required />
             </label>
             <button type="submit" class="primary">
-              Add
+              {t("Add")}
             </button>
           </form>
         </Dialog>

@@ -8,12 +8,18 @@ import { bindGestures } from "../../board/gestures";
 import { fittingSize, longest, paintCoordinates, paintNumber } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
+import { sentences, t } from "../../runtime/language";
 import type { HeatMap } from "../../runtime/protocol";
 import { BoardView } from "../../ui/board-view";
 import { useApp } from "../context";
 
 const ALARM = "#ff4d5e";
-const SIDES = ["Your estimate", "True cost"];
+const SIDES = [t("Your estimate"), t("True cost")];
+
+const DESCRIPTIONS = [
+  t("Your estimate of each cell, as a heat map."),
+  t("True cost of each cell, as a heat map."),
+];
 
 /** A heuristic's values beside the true costs, on one scale: the darker, the further to go. */
 export function HeatMaps({ map }: { map: HeatMap }) {
@@ -35,7 +41,7 @@ export function HeatMaps({ map }: { map: HeatMap }) {
           <figcaption>{name}</figcaption>
           <BoardView
             engine={engine}
-            label={`${name} of each cell, as a heat map. ${map.caption}`}
+            label={sentences(DESCRIPTIONS[side], map.caption)}
             options={{ overview: true, still: true, viewpoint }}
             status="playing"
             connect={connect(side)}
@@ -43,7 +49,11 @@ export function HeatMaps({ map }: { map: HeatMap }) {
         </figure>
       ))}
       <p class="figure">
-        Darker is further to go. {map.caption} {map.at_fault.length > 0 && "The fault is ringed."}
+        {sentences(
+          t("Darker is further to go."),
+          map.caption,
+          map.at_fault.length > 0 && t("The fault is ringed."),
+        )}
       </p>
     </div>
   );

@@ -11,6 +11,7 @@ import type { EditorState } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import { Icon } from "../../ui/button";
 import { namesAtCaret, namesDefinedIn, type Terms, textFor } from "./names";
 
@@ -46,27 +47,31 @@ const pair = (name: string, text: string): Key => [
 
 /** The first eight fit on the narrowest phone. */
 const KEYS: Key[] = [
-  ["Outdent", "⇤", indentLess],
-  ["Indent", "⇥", indentMore],
-  pair("Round brackets", "()"),
-  pair("Square brackets", "[]"),
-  ["Caret right", <Icon key="" name="arrow" />, cursorCharRight],
-  sign("Colon", ":"),
-  sign("Equals", "="),
-  sign("Comma", ","),
-  sign("Dot", "."),
-  sign("Underscore", "_"),
-  pair("Quotes", '""'),
-  sign("Plus", "+"),
-  sign("Minus", "-"),
-  sign("Times", "*"),
-  sign("Less than", "<"),
-  sign("Greater than", ">"),
-  sign("Not equal", "!="),
-  sign("Hash", "#"),
-  pair("Braces", "{}"),
-  ["Caret left", <Icon key="" name="arrow" turn={Math.PI} />, cursorCharLeft],
-  ["Redo typing", <Icon key="" name="redo" />, redo],
+  [tc("a key for typing code", "Outdent"), "⇤", indentLess],
+  [tc("a key for typing code", "Indent"), "⇥", indentMore],
+  pair(tc("a key for typing code", "Round brackets"), "()"),
+  pair(tc("a key for typing code", "Square brackets"), "[]"),
+  [tc("a key for typing code", "Caret right"), <Icon key="" name="arrow" />, cursorCharRight],
+  sign(tc("a key for typing code", "Colon"), ":"),
+  sign(tc("a key for typing code", "Equals"), "="),
+  sign(tc("a key for typing code", "Comma"), ","),
+  sign(tc("a key for typing code", "Dot"), "."),
+  sign(tc("a key for typing code", "Underscore"), "_"),
+  pair(tc("a key for typing code", "Quotes"), '""'),
+  sign(tc("a key for typing code", "Plus"), "+"),
+  sign(tc("a key for typing code", "Minus"), "-"),
+  sign(tc("a key for typing code", "Times"), "*"),
+  sign(tc("a key for typing code", "Less than"), "<"),
+  sign(tc("a key for typing code", "Greater than"), ">"),
+  sign(tc("a key for typing code", "Not equal"), "!="),
+  sign(tc("a key for typing code", "Hash"), "#"),
+  pair(tc("a key for typing code", "Braces"), "{}"),
+  [
+    tc("a key for typing code", "Caret left"),
+    <Icon key="" name="arrow" turn={Math.PI} />,
+    cursorCharLeft,
+  ],
+  [tc("a key for typing code", "Redo typing"), <Icon key="" name="redo" />, redo],
 ];
 
 interface Props {
@@ -122,12 +127,12 @@ export function KeyBar({ view, state, terms, given, onRun }: Props) {
   return (
     <fieldset
       class={`key-bar ${IS_FRAMED ? "framed" : "docked"}`}
-      aria-label="Keys for code"
+      aria-label={t("Keys for code")}
       ref={bar}
       // The editor must keep the focus, or the phone's keyboard would close.
       onMouseDown={(event) => event.preventDefault()}
     >
-      {button(["Undo typing", <Icon key="" name="undo" />, undo])}
+      {button([tc("a key for typing code", "Undo typing"), <Icon key="" name="undo" />, undo])}
       <div class="names" translate={false} ref={(row) => row?.scrollTo(0, 0)}>
         {names.map((name) => button([name, name, () => type(view, textFor(name), word)]))}
       </div>
@@ -135,10 +140,10 @@ export function KeyBar({ view, state, terms, given, onRun }: Props) {
         type="button"
         class="primary"
         tabIndex={-1}
-        aria-label="Run the program"
+        aria-label={t("Run the program")}
         onClick={run}
       >
-        Run
+        {tc("a program", "Run")}
       </button>
       <div class="signs" translate={false}>
         {KEYS.map(button)}

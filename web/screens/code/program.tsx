@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { sentences, t, tc, tn } from "../../runtime/language";
 import type { AssignmentInfo, GameName, PartInfo } from "../../runtime/protocol";
 import { otherWork, ownFiles, programOf, workKey } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
@@ -7,7 +8,6 @@ import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
@@ -43,11 +43,15 @@ export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
         onOpen={replace}
       >
         <Button
-          name="Download"
+          name={t("Download")}
           icon="download"
           onPress={() => saveAsFile("solver.py", current())}
         />
-        <Button name="Starter" icon="restart" onPress={() => replace(starter)} />
+        <Button
+          name={tc("the code that is given to begin with", "Starter")}
+          icon="restart"
+          onPress={() => replace(starter)}
+        />
       </Tools>
       <Copies game={key} onSwap={swap} />
       <ForPrint source={current()} />
@@ -104,9 +108,9 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
         onRunAll={() => runAll.startParts(program(), assignment.parts)}
         onOpen={open}
       >
-        <DownloadWork assignment={assignment} name="Download" />
+        <DownloadWork assignment={assignment} name={t("Download")} />
         <Button
-          name="Starter"
+          name={tc("the code that is given to begin with", "Starter")}
           icon="restart"
           enabled={canEdit}
           onPress={() => replace(starterOf(chosen))}
@@ -157,24 +161,30 @@ function Tools({ code, onRun, onRunPart, onRunAll, onOpen, children }: ToolsProp
   const open = (file: File) =>
     engine.readFile(file, true).then(
       ({ text }) => onOpen(text, file.name),
-      (error) => saved.store.warn(`That file was not opened. ${error.message}`),
+      (error) => saved.store.warn(sentences(t("That file was not opened."), error.message)),
     );
   return (
     <div class="tools">
-      <Button name="Run" icon="play" kind="primary" enabled={isFree} onPress={onRun} />
       <Button
-        name="Stop"
+        name={tc("a program", "Run")}
+        icon="play"
+        kind="primary"
+        enabled={isFree}
+        onPress={onRun}
+      />
+      <Button
+        name={t("Stop")}
         icon="stop"
         enabled={!!code.queue.activity.value}
         onPress={code.queue.stop}
       />
       {!options.isEmbedded && onRunPart && (
-        <Button name="Run part" icon="tick" enabled={isFree} onPress={onRunPart} />
+        <Button name={t("Run part")} icon="tick" enabled={isFree} onPress={onRunPart} />
       )}
       {!options.isEmbedded && (
-        <Button name="Run all" icon="all" enabled={isFree} onPress={onRunAll} />
+        <Button name={t("Run all")} icon="all" enabled={isFree} onPress={onRunAll} />
       )}
-      <OpenButton name="Open" onFile={open} />
+      <OpenButton name={tc("a file", "Open")} onFile={open} />
       {children}
     </div>
   );
@@ -186,8 +196,11 @@ function ForPrint({ source }: { source: string }) {
     <>
       {useApp().options.isEmbedded && (
         <p class="print-only">
-          {count(source.trimEnd().split("\n").length, "line")}. If they are not all here, print the
-          file that Download gives.
+          {tn(
+            "{count} line. If they are not all here, print the file that Download gives.",
+            "{count} lines. If they are not all here, print the file that Download gives.",
+            source.trimEnd().split("\n").length,
+          )}
         </p>
       )}
       <pre class="mono print-only">{source}</pre>

@@ -1,8 +1,9 @@
+import { sentences, t, tc, tn } from "../../runtime/language";
 import type { PartInfo } from "../../runtime/protocol";
 import type { RunAll } from "../../state/run-all";
 import { Button } from "../../ui/button";
 import { useApp } from "../context";
-import { Fault, OutOfDate, percent } from "./results";
+import { Fault, OutOfDate, percent, VERDICTS } from "./results";
 
 const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2);
 
@@ -16,26 +17,38 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const isRunning = runAll.code.queue.isRunning.value;
   const isDone = !isRunning && rows.length === total;
   const isOld = runAll.code.isOutOfDate(rows[0]?.run);
+  function heading(): string {
+    const counts = { passed, total, judged: rows.length };
+    if (isRunning) return t("Judged {judged} of {total}: {passed} passed", counts);
+    if (!isDone) return t("Stopped after {judged} of {total}: {passed} passed", counts);
+    if (!marks.size) return t("Passed {passed} of {total}", counts);
+    return t("Passed {passed} of {total}, for {earned} of {points} points", {
+      ...counts,
+      earned: runAll.earned.value,
+      points,
+    });
+  }
   return (
-    <section aria-label="All levels" class={isOld ? "old" : ""}>
+    <section aria-label={t("All levels")} class={isOld ? "old" : ""}>
       {isOld && <OutOfDate />}
-      <h2 aria-live="polite">
-        {isDone
-          ? `Passed ${passed} of ${total}`
-          : `${isRunning ? "Judged" : "Stopped after"} ${rows.length} of ${total}: ${passed} passed`}
-        {isDone && marks.size > 0 && `, for ${runAll.earned.value} of ${points} points`}
-      </h2>
+      <h2 aria-live="polite">{heading()}</h2>
       {isDone && assignment && isWhole && marks.size > 0 && (
         <p class="figure">
-          {assignment.points > points &&
-            `${sum([assignment.points, -points])} more are marked after you hand in. `}
-          Nothing is sent from here: choose Download, and hand that in.
+          {sentences(
+            assignment.points > points &&
+              tn(
+                "{count} more is marked after you hand in.",
+                "{count} more are marked after you hand in.",
+                sum([assignment.points, -points]),
+              ),
+            t("Nothing is sent from here: choose Download, and hand that in."),
+          )}
         </p>
       )}
       {[...runAll.faults.value].map(([{ name }, cause]) => (
         <Fault key={name} part={name} cause={cause} />
       ))}
-      {isRunning && <progress aria-label="Levels judged" max={total} value={rows.length} />}
+      {isRunning && <progress aria-label={t("Levels judged")} max={total} value={rows.length} />}
       {[...new Set(rows.map(({ part }) => part))].map((part) => (
         <Table key={part} runAll={runAll} part={part} />
       ))}
@@ -44,8 +57,8 @@ export function ResultsTable({ runAll }: { runAll: RunAll }) {
 }
 
 const FIGURES: Record<string, string[]> = {
-  play: ["Steps", "Par"],
-  model: ["States", "Ours"],
+  play: [t("Steps"), t("Par")],
+  model: [t("States"), tc("a column of results", "Ours")],
   check: [],
 };
 
@@ -54,19 +67,35 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
   const task = rows[0]?.run.task.name ?? "";
   const [isPlay, isCheck] = [task === "play", task === "check"];
   const marks = part && runAll.marks.value.get(part);
-  const figures = FIGURES[task] ?? ["Expanded", "Reference"];
-  const headings = [isCheck ? "Check" : part ? "Case" : "Level", "Verdict", ...figures];
+  const figures = FIGURES[task] ?? [
+    tc("a column of results", "Expanded"),
+    tc("a column of results", "Reference"),
+  ];
+  const headings = [
+    isCheck
+      ? tc("a test of a program", "Check")
+      : part
+        ? tc("a test of a program", "Case")
+        : t("Level"),
+    t("Verdict"),
+    ...figures,
+  ];
   return (
     <table class="verdicts">
       {part && (
         <caption>
-          {part.name}
-          {marks !== undefined && `: ${marks} of ${part.scheme.points}`}
+          {marks === undefined
+            ? part.name
+            : t("{part}: {earned} of {points}", {
+                part: part.name,
+                earned: marks,
+                points: part.scheme.points,
+              })}
         </caption>
       )}
       <thead>
         <tr>
-          {[...headings, ...(part ? ["Credit"] : [])].map((name) => (
+          {[...headings, ...(part ? [tc("a column of results", "Credit")] : [])].map((name) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
@@ -82,7 +111,7 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
                 onPress={() => runAll.code.show(run)}
               />
             </td>
-            <td class={run.result.passed ? "good" : "bad"}>{run.result.verdict}</td>
+            <td class={run.result.passed ? "good" : "bad"}>{VERDICTS[run.result.verdict]}</td>
             {!isCheck && <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>}
             {!isCheck && <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>}
             {part && <td>{percent(run.result.credit ?? 0)}</td>}

@@ -1,11 +1,34 @@
 import { useLayoutEffect } from "preact/hooks";
+import { formatNumber, t, tc, tn } from "../../runtime/language";
 import type { JudgedRun, TaskJson } from "../../runtime/protocol";
 import { partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import type { Program, Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
+import { rich } from "../../ui/rich-text";
 import { useApp } from "../context";
+
+export const VERDICTS: Record<JudgedRun["verdict"], string> = {
+  won: tc("verdict", "won"),
+  // Translators: it reached the goal, but not by the best route.
+  detour: tc("verdict", "detour"),
+  lost: tc("verdict", "lost"),
+  timeout: tc("verdict", "timeout"),
+  error: tc("verdict", "error"),
+};
+
+const ON_MAPS = {
+  breakIt: t("Find a map that breaks it"),
+  shrink: t("Find the smallest failing map"),
+  back: t("Back to the first map"),
+  trying: t("Trying maps…"),
+};
+const ON_GRAPHS = {
+  breakIt: t("Find a graph that breaks it"),
+  shrink: t("Find the smallest failing graph"),
+  back: t("Back to the first graph"),
+  trying: t("Trying graphs…"),
+};
 
 export const percent = (credit: number): string => `${Math.round(100 * credit)}%`;
 
@@ -13,8 +36,11 @@ export const percent = (credit: number): string => `${Math.round(100 * credit)}%
 export const Fault = ({ cause, part }: { cause: string; part?: string }) => (
   <p class="bad" role="alert">
     {part
-      ? `“${part}” cannot be marked, and your program is not to blame. Tell your teacher: ${cause}`
-      : `This task cannot be set here: ${cause}.`}
+      ? t(
+          "“{part}” cannot be marked, and your program is not to blame. Tell your teacher: {cause}",
+          { part, cause },
+        )
+      : t("This task cannot be set here: {cause}.", { cause })}
   </p>
 );
 
@@ -27,7 +53,9 @@ export function useWritten(code: CodeState, program: Program, key: string): void
 
 export const OutOfDate = () => (
   <p>
-    <b>Out of date.</b> The program has changed since this run: run it again.
+    {rich(t("<b>Out of date.</b> The program has changed since this run: run it again."), {
+      b: <b />,
+    })}
   </p>
 );
 
@@ -51,7 +79,15 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const offersAnswer = result.has_model_path && showsAnswers;
   const canChooseSearch = run.task.name === "play" && !part && !options.isEmbedded;
   const mayBeSlip = hasRun && !result.slip && ["detour", "timeout"].includes(result.verdict);
-  const map = run.puzzle.isGraph ? "graph" : "map";
+  const words = run.puzzle.isGraph ? ON_GRAPHS : ON_MAPS;
+  const verdict = VERDICTS[result.verdict];
+  // Translators: the verdict is a label that stands alone, such as "won" or "timeout".
+  const afterSteps = tn(
+    "{verdict}, after {count} step.",
+    "{verdict}, after {count} steps.",
+    result.steps,
+    { verdict },
+  );
   return (
     <>
       {isOld && <OutOfDate />}
@@ -59,47 +95,48 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
         <p role="status">
           {hasRun && (
             <>
-              <b>
-                {result.verdict}
-                {code.task.name === "play" && `, after ${count(result.steps, "step")}`}.
-              </b>{" "}
+              <b>{code.task.name === "play" ? afterSteps : t("{verdict}.", { verdict })}</b>{" "}
             </>
           )}
           {result.reason}
         </p>
-        {hasRun && hasPoints && credit !== null && <p class="earns">Earns {percent(credit)}</p>}
+        {hasRun && hasPoints && credit !== null && (
+          <p class="earns">{t("Earns {percent}", { percent: percent(credit) })}</p>
+        )}
       </div>
       {canChooseSearch && mayBeSlip && (
         <p class="figure">
-          Here the judge sees only your moves. Under Task, choose Search: there it watches each
-          expansion, and names the usual mistakes.
+          {t(
+            "Here the judge sees only your moves. Under Task, choose Search: there it watches each expansion, and names the usual mistakes.",
+          )}
         </p>
       )}
       <div class="row">
         {slip && debug && (
-          <Button name={`Go to expansion ${slip}`} onPress={() => debug.goToExpansion(slip)} />
+          <Button
+            name={t("Go to expansion {number}", { number: `${slip}` })}
+            onPress={() => debug.goToExpansion(slip)}
+          />
         )}
         {(offersAnswer || code.modelPath.value) && (
           <Button
-            name={result.verdict === "detour" ? "Show the cheapest route" : "Show a valid path"}
-            tip="This counts as help if you then play the level by hand"
+            name={
+              result.verdict === "detour" ? t("Show the cheapest route") : t("Show a valid path")
+            }
+            tip={t("This counts as help if you then play the level by hand")}
             pressed={!!code.modelPath.value}
             onPress={code.toggleModelPath}
           />
         )}
         {hasRun && result.can_try_other_maps && (result.passed || !origin) && (
           <Button
-            name={
-              result.passed ? `Find a ${map} that breaks it` : `Find the smallest failing ${map}`
-            }
+            name={result.passed ? words.breakIt : words.shrink}
             enabled={!code.queue.isRunning.value}
             onPress={() => code.findFailure(showsAnswers)}
           />
         )}
-        {origin && (
-          <Button name={`Back to the first ${map}`} icon="back" onPress={code.backToOrigin} />
-        )}
-        <p role="status">{isSearching ? `Trying ${map}s…` : !isOld && code.searchNote.value}</p>
+        {origin && <Button name={words.back} icon="back" onPress={code.backToOrigin} />}
+        <p role="status">{isSearching ? words.trying : !isOld && code.searchNote.value}</p>
       </div>
       {debug?.remark && <p class="figure">{debug.remark}</p>}
       {result.expanded !== null && <Expansions result={result} task={code.task} />}
@@ -117,14 +154,20 @@ export function Printed({ code, run }: { code: CodeState; run: Run }) {
   const showEnd = (box: HTMLElement | null) => box?.scrollTo(0, box.scrollHeight);
   if (!printed) return null;
   return (
-    <section aria-label="Printed">
-      <h2>Printed</h2>
+    <section aria-label={tc("a program's output", "Printed")}>
+      <h2>{tc("a program's output", "Printed")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <pre class="mono" translate={false} tabIndex={0} ref={showEnd}>
         {printed}
       </pre>
       {is_output_cut && printed.length >= output.length && (
-        <p class="bad">Only the first {count(output.length, "character")} were kept.</p>
+        <p class="bad">
+          {tn(
+            "Only the first {count} character was kept.",
+            "Only the first {count} characters were kept.",
+            output.length,
+          )}
+        </p>
       )}
     </section>
   );
@@ -132,22 +175,29 @@ export function Printed({ code, run }: { code: CodeState; run: Run }) {
 
 function Expansions({ result, task }: { result: JudgedRun; task: TaskJson }) {
   const isModel = task.name === "model";
-  const yours = task.name === "heuristic" ? "A* with your heuristic" : `Your ${task.name}`;
-  const ours = task.script ? "A* with the problem's estimate" : "A* with the built-in estimate";
+  const yours =
+    task.name === "heuristic"
+      ? t("A* with your heuristic")
+      : isModel
+        ? t("Your model")
+        : t("Your search");
+  const ours = task.script
+    ? t("A* with the problem's estimate")
+    : t("A* with the built-in estimate");
   const rows = [
     [yours, result.expanded],
-    [isModel ? "Our model" : ours, result.reference],
+    [isModel ? t("Our model") : ours, result.reference],
   ] as const;
   const most = Math.max(1, ...rows.map(([, number]) => number ?? 0));
   return (
-    <section class="expansions" aria-label="Expansions">
-      <h2>{isModel ? "States" : "States expanded"}</h2>
+    <section class="expansions" aria-label={t("Expansions")}>
+      <h2>{isModel ? t("States") : t("States expanded")}</h2>
       <dl>
         {rows.map(([name, number]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd style={{ "--part": (number ?? most) / most }}>
-              {number?.toLocaleString("en") ?? "too many"}
+              {number === null ? t("too many") : formatNumber(number)}
             </dd>
           </div>
         ))}
@@ -160,10 +210,10 @@ function Expansions({ result, task }: { result: JudgedRun; task: TaskJson }) {
 export function LevelTerms({ note, limit }: { note?: string; limit?: number | null }) {
   if (!note && !limit) return null;
   return (
-    <section aria-label="This level">
-      <h2>This level</h2>
+    <section aria-label={t("This level")}>
+      <h2>{t("This level")}</h2>
       <p>
-        {note} {limit && <b>Step limit: {limit.toLocaleString("en")}.</b>}
+        {note} {limit && <b>{t("Step limit: {limit}.", { limit })}</b>}
       </p>
     </section>
   );
@@ -173,7 +223,7 @@ export function Reference({ terms, isOpen }: { terms: [string, string][]; isOpen
   const { catalogue, navigation } = useApp();
   return (
     <details class="reference" open={isOpen}>
-      <summary>Reference</summary>
+      <summary>{tc("what a program can call", "Reference")}</summary>
       <dl class="terms">
         {terms.map(([term, meaning]) => (
           <div key={term}>
@@ -183,12 +233,17 @@ export function Reference({ terms, isOpen }: { terms: [string, string][]; isOpen
         ))}
       </dl>
       <p>
-        Ctrl+Enter runs. After a run, click a line's number to go to it, or press Ctrl+Shift+Enter
-        on the line. Tab indents; Esc and then Tab leaves the editor.
+        {t(
+          "Ctrl+Enter runs. After a run, click a line's number to go to it, or press Ctrl+Shift+Enter on the line. Tab indents; Esc and then Tab leaves the editor.",
+        )}
       </p>
       <p>
-        To work on your own computer, with <code>mazework.run(function, level)</code>:{" "}
-        <code translate={false}>pip install {navigation.url(catalogue.wheel).href}</code>
+        {rich(t("To work on your own computer, with {call}: {command}"), {
+          call: <code>mazework.run(function, level)</code>,
+          command: (
+            <code translate={false}>pip install {navigation.url(catalogue.wheel).href}</code>
+          ),
+        })}
       </p>
     </details>
   );

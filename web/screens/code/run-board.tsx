@@ -4,6 +4,7 @@ import { PATH_COLOURS, paintPath } from "../../board/cues";
 import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
+import { t } from "../../runtime/language";
 import type { View } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import { BoardView } from "../../ui/board-view";
@@ -68,7 +69,7 @@ function RunMap({ code }: { code: CodeState }) {
   return (
     <BoardView
       engine={engine}
-      label="The run. The left and right arrows step through it."
+      label={t("The run. The left and right arrows step through it.")}
       options={{ overview: true, still: !isPlay }}
       status={isPlay && play ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
       steps={play?.view.value?.steps ?? 0}

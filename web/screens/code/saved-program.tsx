@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../runtime/language";
 import type { OtherWork } from "../../state/assignment";
 import { savedProgram } from "../../state/saved-program";
 import { Button } from "../../ui/button";
@@ -6,13 +7,15 @@ import { Dialog } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 
 const REPLACE = {
-  title: "Replace your program?",
-  text: "It will be kept under Other copies, above the editor.",
-  yes: "Replace",
+  title: t("Replace your program?"),
+  text: t("It will be kept under Other copies, above the editor."),
+  yes: t("Replace"),
 };
 const REPLACE_UNSAVED = {
   ...REPLACE,
-  text: "Nothing is being saved, so Other copies may keep it only until you leave. Download it first.",
+  text: t(
+    "Nothing is being saved, so Other copies may keep it only until you leave. Download it first.",
+  ),
 };
 
 /** Gives a way to the program that is saved under a key. */
@@ -55,8 +58,8 @@ export function Copies({ game, others = [], onSwap }: CopiesProps) {
     setOpen(false);
   }
   async function discard(name: string): Promise<void> {
-    const text = "This copy of the program will be deleted for good.";
-    if (await confirm({ title: "Delete this copy?", text, yes: "Delete" }))
+    const text = t("This copy of the program will be deleted for good.");
+    if (await confirm({ title: t("Delete this copy?"), text, yes: t("Delete") }))
       saved.programCopies.remove(name);
   }
   // Someone who has yet to type may be looking for it.
@@ -64,32 +67,38 @@ export function Copies({ game, others = [], onSwap }: CopiesProps) {
   return (
     <>
       <Button
-        name={isOffered ? "Other copies: your earlier work" : "Other copies"}
+        name={isOffered ? t("Other copies: your earlier work") : t("Other copies")}
         kind={isOffered ? "" : "quiet"}
         icon="copies"
         onPress={() => setOpen(true)}
       />
       {isOpen && (
-        <Dialog title="Other copies of your program" onClose={() => setOpen(false)}>
-          {!copies.length && !others.length && <p>There are no others.</p>}
+        <Dialog title={t("Other copies of your program")} onClose={() => setOpen(false)}>
+          {!copies.length && !others.length && <p>{t("There are no others.")}</p>}
           {copies.map(([name, copy], index) => (
             <div key={name} class="spare field">
-              <Listing label={`Copy ${index + 1}`} source={copy.source} />
+              <Listing
+                label={
+                  // Translators: a noun. It is one of the other copies of a program.
+                  t("Copy {number}", { number: index + 1 })
+                }
+                source={copy.source}
+              />
               <div class="row">
                 <Button
                   kind="primary"
-                  name="Swap with the editor's"
+                  name={t("Swap with the editor's")}
                   onPress={() => use(copy.source)}
                 />
-                <Button name="Delete" icon="trash" onPress={() => discard(name)} />
+                <Button name={t("Delete")} icon="trash" onPress={() => discard(name)} />
               </div>
             </div>
           ))}
           {others.map(({ origin, source }, index) => (
             <div key={index} class="spare field">
-              From {origin}
-              <Listing label={`From ${origin}`} source={source} />
-              <Button kind="primary" name="Copy into the editor" onPress={() => use(source)} />
+              {t("From {origin}", { origin })}
+              <Listing label={t("From {origin}", { origin })} source={source} />
+              <Button kind="primary" name={t("Copy into the editor")} onPress={() => use(source)} />
             </div>
           ))}
         </Dialog>

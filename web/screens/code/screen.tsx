@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { gameTheme } from "../../painters";
+import { t } from "../../runtime/language";
 import { Runner, SpareSandbox } from "../../runtime/runner";
 import { findPart, partOf } from "../../state/assignment";
 import { CodeState } from "../../state/code";
@@ -8,6 +9,7 @@ import { hasBoard, type Puzzle, sourceOf } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
 import { RunAll } from "../../state/run-all";
 import { readTask, taskInfo } from "../../state/task";
+import { UNTITLED_GRAPH } from "../../state/titles";
 import { Button } from "../../ui/button";
 import { Splitter } from "../../ui/splitter";
 import { Bar, ManualLink } from "../bar";
@@ -23,7 +25,7 @@ import { ResultsTable } from "./results-table";
 import { RunBoard } from "./run-board";
 import { Variables } from "./variables";
 
-const MARK = ["mazework.mark(cell, label)", "Paints a cell on the board."] as [string, string];
+const MARK = ["mazework.mark(cell, label)", t("Paints a cell on the board.")] as [string, string];
 const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72, case: 0.52 };
 
 export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
@@ -75,7 +77,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
     play?.about.value.title ||
     first?.about.value.title ||
     graph?.title ||
-    (graph ? "Untitled graph" : "");
+    (graph ? UNTITLED_GRAPH : "");
   const upperPane = isOnBoard ? "board" : "case";
   return (
     <div class="screen" {...gameTheme(isOnBoard ? game : undefined)}>
@@ -93,12 +95,12 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
           ) : (
             (game || graph) && <Program runAll={runAll} game={game} terms={terms} />
           )}
-          {splitter("code", "Between the code and the results")}
+          {splitter("code", t("Between the code and the results"))}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <section class="findings" aria-label="Results" tabIndex={0}>
+          <section class="findings" aria-label={t("Results")} tabIndex={0}>
             {code.queue.error.value && <Fault cause={code.queue.error.value} part={part?.name} />}
             {code.queue.activity.value === "judging" && !runAll.total.value && (
-              <p role="status">Running…</p>
+              <p role="status">{t("Running…")}</p>
             )}
             {run && <Verdict code={code} run={run} />}
             {runAll.total.value > 0 && <ResultsTable runAll={runAll} />}
@@ -108,12 +110,12 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
             />
           </section>
         </div>
-        {splitter("columns", "Between the code and the board")}
+        {splitter("columns", t("Between the code and the board"))}
         <div class="column" style={share(upperPane)}>
           <Watching code={code} />
-          {splitter(upperPane, "Between the board and the variables")}
+          {splitter(upperPane, t("Between the board and the variables"))}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <section class="inspector" aria-label="Inside the program" tabIndex={0}>
+          <section class="inspector" aria-label={t("Inside the program")} tabIndex={0}>
             <div class="now">
               {code.debugger.value && <Variables debug={code.debugger.value} />}
               {run && <Printed code={code} run={run} />}
@@ -150,7 +152,7 @@ function Watching({ code }: { code: CodeState }) {
       {isStepping && <DebugControls code={code} />}
       {map && (
         <Button
-          name={isStepping ? "Show the heat map" : "Step through the heuristic"}
+          name={isStepping ? t("Show the heat map") : t("Step through the heuristic")}
           onPress={() => stepThrough(isStepping ? null : run)}
         />
       )}

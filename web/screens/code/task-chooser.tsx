@@ -1,3 +1,4 @@
+import { t, tc } from "../../runtime/language";
 import type { GameName, PartInfo } from "../../runtime/protocol";
 import { partRoute } from "../../state/assignment";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
@@ -6,24 +7,25 @@ import { findBundled, hasBoard, sourceOf } from "../../state/puzzle";
 import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/route";
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
+import { problemName } from "../level/problem-names";
 import { useHelpWarning } from "../level/help-warning";
 
 const TASKS = [
-  ["play", "Play the game"],
-  ["search", "Search"],
-  ["heuristic", "Heuristic"],
+  ["play", t("Play the game")],
+  ["search", tc("a task", "Search")],
+  ["heuristic", t("Heuristic")],
 ] as const;
 const WANTS = [
-  ["cheapest", "Cheapest"],
-  ["fewest", "Fewest moves"],
-  ["any", "Any way"],
+  ["cheapest", tc("the route that is asked for", "Cheapest")],
+  ["fewest", t("Fewest moves")],
+  ["any", tc("the route that is asked for", "Any way")],
 ] as const;
 const ORDERS = [
-  ["", "Any order"],
-  ["dfs", "Depth-first"],
-  ["bfs", "Breadth-first"],
-  ["dijkstra", "Dijkstra"],
-  ["greedy", "Greedy"],
+  ["", t("Any order")],
+  ["dfs", t("Depth-first")],
+  ["bfs", t("Breadth-first")],
+  ["dijkstra", t("Dijkstra")],
+  ["greedy", t("Greedy")],
   ["astar", "A*"],
 ] as const;
 
@@ -53,28 +55,28 @@ export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }
     const problem = problemOf(id);
     go({ edits: "", ...(problem && { problem }) }, { kind: "bundled", id });
   }
-  const groups = [{ name: null, title: "Campaign" }, ...packs];
+  const groups = [{ name: null, title: t("Campaign") }, ...packs];
   return (
     <div class="task-chooser">
       {game && (
         <Select
-          label="Task"
+          label={t("Task")}
           value={task.name}
-          choices={task.name === "model" ? [...TASKS, ["model", "Model"]] : TASKS}
+          choices={task.name === "model" ? [...TASKS, ["model", tc("a task", "Model")]] : TASKS}
           onChoose={chooseTask}
         />
       )}
       {!isPlay && problems.length > 1 && (
         <Select
-          label="Problem"
+          label={t("Problem")}
           value={task.problem ?? "route"}
-          choices={problems}
+          choices={problems.map((name) => [name, problemName(name)] as const)}
           onChoose={(problem) => go({ problem })}
         />
       )}
       {task.name === "search" && (
         <Select
-          label="Order"
+          label={tc("of expansion", "Order")}
           value={task.order ?? ""}
           choices={ORDERS}
           onChoose={(order) => go({ order, want: "" })}
@@ -82,20 +84,22 @@ export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }
       )}
       {(task.name === "search" || (isPlay && accepts_any_route)) && (
         <Select
-          label="Wanted"
+          label={tc("the route that is asked for", "Wanted")}
           value={task.want ?? (task.order ? "" : isPlay ? "any" : "cheapest")}
-          choices={task.order ? [["", "Its usual"], ...WANTS] : WANTS}
+          choices={
+            task.order ? [["", tc("the route that is asked for", "Its usual")], ...WANTS] : WANTS
+          }
           onChoose={(want) => go({ want })}
         />
       )}
       {game && (
         <label class="field">
-          Level
+          {t("Level")}
           <select
             value={puzzle.bundledId ?? ""}
             onChange={(event) => chooseLevel(event.currentTarget.value)}
           >
-            {!puzzle.bundledId && <option value="">This one</option>}
+            {!puzzle.bundledId && <option value="">{tc("a level", "This one")}</option>}
             {groups.map(({ name, title }) => (
               <optgroup key={title} label={title}>
                 {levelsOf(catalogue, game, name).map(({ id, title }) => (
@@ -121,11 +125,15 @@ export function PartChooser({ code, part }: { code: CodeState; part: PartInfo })
     (each) => [each, findBundled(catalogue, each)?.title ?? each] as const,
   );
   const noun =
-    part.task.name === "check" ? "Check" : hasBoard(code.puzzle.value) ? "Level" : "Case";
+    part.task.name === "check"
+      ? tc("a test of a program", "Check")
+      : hasBoard(code.puzzle.value)
+        ? t("Level")
+        : tc("a test of a program", "Case");
   return (
     <div class="task-chooser">
       <Select
-        label="Part"
+        label={tc("of an assignment", "Part")}
         value={part.name}
         choices={parts.map(({ name }) => name)}
         onChoose={(name) =>
@@ -135,7 +143,7 @@ export function PartChooser({ code, part }: { code: CodeState; part: PartInfo })
       <Select
         label={noun}
         value={id}
-        choices={part.cases.includes(id) ? cases : [[id, "This one"], ...cases]}
+        choices={part.cases.includes(id) ? cases : [[id, tc("a level", "This one")], ...cases]}
         onChoose={(chosen) => navigation.go(partRoute(part, chosen))}
       />
     </div>

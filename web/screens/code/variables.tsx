@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { list, t, tc, tn } from "../../runtime/language";
 import type { Debugger } from "../../state/debug/debugger";
 import { Moment } from "../../state/debug/moment";
-import { count } from "../../ui/count";
 
 const PAGE = 50;
 const FRAMES_SHOWN = 6;
@@ -17,8 +17,8 @@ export function Variables({ debug }: { debug: Debugger }) {
   const [framesShown, showFrames] = useState(FRAMES_SHOWN);
   const frame = (stack.find((each) => each.frame === chosen) ?? stack[0])?.frame;
   return (
-    <section class="variables" aria-label="Variables" translate={false}>
-      <ol class="stack" aria-label="Call stack">
+    <section class="variables" aria-label={t("Variables")} translate={false}>
+      <ol class="stack" aria-label={t("Call stack")}>
         {stack.slice(0, framesShown).map((each) => (
           <li key={each.frame}>
             <button
@@ -26,20 +26,21 @@ export function Variables({ debug }: { debug: Debugger }) {
               aria-pressed={each.frame === frame}
               onClick={() => choose(each.frame)}
             >
-              {recording.text(each.frame)} <small>line {each.line}</small>
+              {recording.text(each.frame)}{" "}
+              <small>{t("line {line}", { line: `${each.line}` })}</small>
             </button>
           </li>
         ))}
         {stack.length > framesShown && (
           <li>
             <button type="button" onClick={() => showFrames(framesShown + PAGE)}>
-              {count(stack.length - framesShown, "more call")}
+              {tn("{count} more call", "{count} more calls", stack.length - framesShown)}
             </button>
           </li>
         )}
       </ol>
       {frame !== undefined && <Scope frame={frame} now={now} before={before} />}
-      <Scope frame={globals} title="Global" now={now} before={before} />
+      <Scope frame={globals} title={tc("variables", "Global")} now={now} before={before} />
     </section>
   );
 }
@@ -70,7 +71,9 @@ function Scope({ frame, title, now, before }: { frame: number; title?: string } 
       </ul>
       {code.length > 0 && (
         <p class="figure">
-          Functions, classes and modules: {code.map(([name]) => name).join(", ")}
+          {t("Functions, classes and modules: {names}", {
+            names: list(code.map(([name]) => name)),
+          })}
         </p>
       )}
     </>
@@ -139,7 +142,7 @@ function Children({ value, now, before }: { value: number } & Moments) {
       {children.length > shown && (
         <li>
           <button type="button" class="quiet" onClick={() => show(4 * shown)}>
-            Show more: there are {children.length.toLocaleString("en")}
+            {t("Show more: there are {total}", { total: children.length })}
           </button>
         </li>
       )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import type { Debugger } from "../../state/debug/debugger";
 import { watchableValues } from "../../state/debug/watch";
@@ -24,13 +25,13 @@ export function Watch({ code, debug }: { code: CodeState; debug: Debugger }) {
   return (
     <div class="watch">
       <Select
-        label="Variable"
+        label={t("Variable")}
         value={watched}
-        choices={[["", "All"], ...names]}
+        choices={[["", tc("variables", "All")], ...names]}
         onChoose={choose}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section aria-label="Watched values" tabIndex={0}>
+      <section aria-label={t("Watched values")} tabIndex={0}>
         {shown.map(({ name, value, hasChanged }) => {
           const brief = now.brief(value, ROOM_IN_CHARACTERS);
           return (
@@ -41,7 +42,9 @@ export function Watch({ code, debug }: { code: CodeState; debug: Debugger }) {
         })}
         {!shown.length && (
           <p class="figure">
-            {watched ? "It has no value at this step." : "There are no variables at this step."}
+            {watched
+              ? t("It has no value at this step.")
+              : t("There are no variables at this step.")}
           </p>
         )}
       </section>

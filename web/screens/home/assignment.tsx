@@ -1,14 +1,17 @@
 import { useEffect } from "preact/hooks";
+import { language, sentences, t, tn } from "../../runtime/language";
 import type { AssignmentInfo, PartInfo } from "../../runtime/protocol";
 import { partRoute } from "../../state/assignment";
 import { Icon } from "../../ui/button";
-import { count } from "../../ui/count";
 import { CopyField } from "../../ui/dialog";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
 import { LanguageMenu } from "../language-menu";
 import { Backup } from "./backup";
 import { GameCard, More } from "./screen";
+
+// British English has no comma before "and".
+const AND_LIST = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
 /** The first page of an assignment's site: the handout, the parts, and how to work elsewhere. */
 export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo }) {
@@ -28,11 +31,14 @@ export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo })
         <LanguageMenu />
         <h1>{title}</h1>
         <p>
-          {count(points, "point")}. Hand in {new Intl.ListFormat("en-GB").format(to_hand_in)}.
+          {sentences(
+            tn("{count} point.", "{count} points.", points),
+            t("Hand in {files}.", { files: AND_LIST.format(to_hand_in) }),
+          )}
         </p>
         {documents.map((path) => (
           <a key={path} class="button" href={path.split("/").map(encodeURIComponent).join("/")}>
-            Read {path.split("/").at(-1)}
+            {t("Read {file}", { file: path.split("/").at(-1) ?? path })}
           </a>
         ))}
       </header>
@@ -41,7 +47,7 @@ export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo })
         {handout && (
           <article
             class="prose"
-            aria-label="Handout"
+            aria-label={t("Handout")}
             // It was made from Markdown, in which HTML stays text.
             dangerouslySetInnerHTML={{ __html: handout }}
           />
@@ -58,8 +64,8 @@ export function AssignmentScreen({ assignment }: { assignment: AssignmentInfo })
       <More />
       <footer>
         {cases.length > 0 && <Backup />}
-        Made with Mazework. <a href="docs/students.html">Manual</a> ·{" "}
-        <a href="notices.txt">Licences</a>
+        {t("Made with Mazework.")} <a href="docs/students.html">{t("Manual")}</a> ·{" "}
+        <a href="notices.txt">{t("Licences")}</a>
       </footer>
     </div>
   );
@@ -69,8 +75,8 @@ function Parts({ assignment }: { assignment: AssignmentInfo }) {
   const { parts, points } = assignment;
   const later = +parts.reduce((left, { scheme }) => left - scheme.points, points).toFixed(2);
   return (
-    <section class="sheet" aria-label="Parts">
-      <h2>Work here</h2>
+    <section class="sheet" aria-label={t("Parts")}>
+      <h2>{t("Work here")}</h2>
       <ol class="parts">
         {parts.map((part) => (
           <li key={part.name}>
@@ -79,10 +85,17 @@ function Parts({ assignment }: { assignment: AssignmentInfo }) {
         ))}
       </ol>
       <p class="figure">
-        {later > 0 && `Cases that you cannot see here are worth ${count(later, "more point")}. `}
-        Your work is saved in this browser alone. To hand it in, download it.
+        {sentences(
+          later > 0 &&
+            tn(
+              "Cases that you cannot see here are worth {count} more point.",
+              "Cases that you cannot see here are worth {count} more points.",
+              later,
+            ),
+          t("Your work is saved in this browser alone. To hand it in, download it."),
+        )}
       </p>
-      <DownloadWork assignment={assignment} name="Download my work" />
+      <DownloadWork assignment={assignment} name={t("Download my work")} />
     </section>
   );
 }
@@ -90,14 +103,16 @@ function Parts({ assignment }: { assignment: AssignmentInfo }) {
 function PartLink({ part }: { part: PartInfo }) {
   const { navigation } = useApp();
   const { name, cases, scheme, task } = part;
-  const size = cases.length
-    ? count(cases.length, task.name === "check" ? "check" : "case")
-    : "on your own computer";
+  const tests =
+    task.name === "check"
+      ? tn("{count} check", "{count} checks", cases.length)
+      : tn("{count} case", "{count} cases", cases.length);
+  const size = cases.length ? tests : t("on your own computer");
   return (
     <a href={cases.length ? navigation.href(partRoute(part)) : undefined}>
       <b>{name}</b>
       <small>
-        {count(scheme.points, "point")} · {size}
+        {tn("{count} point", "{count} points", scheme.points)} · {size}
       </small>
       {cases.length > 0 && <Icon name="on" />}
     </a>
@@ -108,23 +123,27 @@ function WorkingLocally(props: { assignment: AssignmentInfo; isOnlyWay: boolean 
   const { catalogue, navigation } = useApp();
   const { archive, parts } = props.assignment;
   return (
-    <section class="sheet" aria-label="On your own computer">
-      <h2>{props.isOnlyWay ? "Work" : "Or work"} on your own computer</h2>
+    <section class="sheet" aria-label={t("On your own computer")}>
+      <h2>
+        {props.isOnlyWay ? t("Work on your own computer") : t("Or work on your own computer")}
+      </h2>
       {props.isOnlyWay && parts.length > 0 && (
         <p>
-          This page runs only Python. Mazework can build and mark your program where you write it.
+          {t(
+            "This page runs only Python. Mazework can build and mark your program where you write it.",
+          )}
         </p>
       )}
       <a class={props.isOnlyWay ? "button primary" : "button"} href={archive} download>
-        <Icon name="download" /> Starter files (zip)
+        <Icon name="download" /> {t("Starter files (zip)")}
       </a>
       <CopyField
-        label="Install, with Python 3.11 or newer"
+        label={t("Install, with Python 3.11 or newer")}
         text={`pip install ${navigation.url(catalogue.wheel).href}`}
       />
       {parts.length > 0 && (
         <CopyField
-          label="Mark it, in the unzipped folder"
+          label={t("Mark it, in the unzipped folder")}
           text="mazework grade assignment.toml ."
         />
       )}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { sentences, t, tn } from "../../runtime/language";
 import { exportAll, type ImportResult, importAll } from "../../state/backup";
 import { rateEarlierWins } from "../../state/scoring";
 import { addMissingSummaries } from "../../state/unfinished";
 import { amountOfWork, type SavedWork } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
 
@@ -14,33 +14,52 @@ function summary(results: ImportResult[]): string {
   const tally = (result: ImportResult) => results.filter((each) => each === result).length;
   const [programs, plays] = [tally("program copied"), tally("play copied")];
   const [unreadable, unstored] = [tally("unreadable"), tally("no room")];
-  return [
-    `Imported ${count(results.length - unreadable - unstored, "saved item")}.`,
-    unstored &&
-      `${count(unstored, "item")} could not be stored, as storage is full or blocked: keep the file.`,
-    unreadable &&
-      `${count(unreadable, "item")} could not be read: damaged, or from a newer Mazework.`,
-    programs &&
-      `Your code is as it was: find ${count(programs, "other program")} in Code, under Other copies.`,
-    plays &&
-      `On ${count(plays, "level")} you had begun here too: the imported play is under Earlier plays.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    tn(
+      "Imported {count} saved item.",
+      "Imported {count} saved items.",
+      results.length - unreadable - unstored,
+    ),
+    unstored > 0 &&
+      tn(
+        "{count} item could not be stored, as storage is full or blocked: keep the file.",
+        "{count} items could not be stored, as storage is full or blocked: keep the file.",
+        unstored,
+      ),
+    unreadable > 0 &&
+      tn(
+        "{count} item could not be read: damaged, or from a newer Mazework.",
+        "{count} items could not be read: damaged, or from a newer Mazework.",
+        unreadable,
+      ),
+    programs > 0 &&
+      tn(
+        "Your code is as it was: find {count} other program in Code, under Other copies.",
+        "Your code is as it was: find {count} other programs in Code, under Other copies.",
+        programs,
+      ),
+    plays > 0 &&
+      tn(
+        "On {count} level you had begun here too: the imported play is under Earlier plays.",
+        "On {count} levels you had begun here too: the imported play is under Earlier plays.",
+        plays,
+      ),
+  );
 }
 
 export const hasMuchToLose = (saved: SavedWork): boolean => amountOfWork(saved) >= MUCH_WORK;
 
 export const HowToKeep = () => (
   <p>
-    Your work is only in this browser, which may clear it: Safari does after a week away. Export it
-    to keep it, and Import brings it back.
+    {t(
+      "Your work is only in this browser, which may clear it: Safari does after a week away. Export it to keep it, and Import brings it back.",
+    )}
   </p>
 );
 
 export const ExportButton = ({ saved }: { saved: SavedWork }) => (
   <Button
-    name="Export my work"
+    name={t("Export my work")}
     icon="download"
     onPress={() => saveAsFile("mazework-backup.json", exportAll(saved))}
   />
@@ -64,7 +83,7 @@ export function Backup() {
       {hasMuchToLose(saved) && <HowToKeep />}
       <div class="row">
         <ExportButton saved={saved} />
-        <OpenButton name="Import" onFile={restore} />
+        <OpenButton name={t("Import")} onFile={restore} />
       </div>
       <p role="status">{report}</p>
     </div>

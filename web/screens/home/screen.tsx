@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { gameTheme, presentationOf } from "../../painters";
+import { t, tc } from "../../runtime/language";
 import type { GameInfo } from "../../runtime/protocol";
 import { hidesAnswers } from "../../state/assignment";
 import { labRoute, levelsOf } from "../../state/catalogue";
@@ -21,7 +22,7 @@ export function HomeScreen() {
         <h1>
           Maze<span>work</span>
         </h1>
-        <p>Small games about finding the way.</p>
+        <p>{t("Small games about finding the way.")}</p>
         <LanguageMenu />
       </header>
       <main class="games">
@@ -34,8 +35,8 @@ export function HomeScreen() {
       </More>
       <footer>
         <Backup />
-        After three classic exercises in search. <a href="docs/index.html">Manual</a> ·{" "}
-        <a href="notices.txt">Licences</a>
+        {t("After three classic exercises in search.")} <a href="docs/index.html">{t("Manual")}</a>{" "}
+        · <a href="notices.txt">{t("Licences")}</a>
       </footer>
     </div>
   );
@@ -59,15 +60,15 @@ export function GameCard({ info: { name: game, title, home_scene } }: { info: Ga
       <h2>{title}</h2>
       <p>{tagline}</p>
       <div class="row">
-        <a class="button primary" href={playHref} aria-label={`Play ${title}`}>
-          <Icon name="play" /> Play
+        <a class="button primary" href={playHref} aria-label={t("Play {game}", { game: title })}>
+          <Icon name="play" /> {tc("mode", "Play")}
         </a>
         <a
           class="button"
           href={navigation.href({ screen: "picker", game })}
-          aria-label={`Levels of ${title}`}
+          aria-label={t("Levels of {game}", { game: title })}
         >
-          Levels
+          {t("Levels")}
           {stars > 0 && (
             <span class="stars">
               <Icon name="star" /> {stars}
@@ -84,17 +85,19 @@ export function More({ children }: { children?: ComponentChildren }) {
   const { catalogue, navigation } = useApp();
   const lab = !hidesAnswers(catalogue) && labRoute(catalogue);
   return (
-    <nav class="more" aria-label="Besides the games">
+    <nav class="more" aria-label={t("Besides the games")}>
       {catalogue.course && <CourseCard course={catalogue.course} />}
       {children}
       {lab && (
-        <Card icon="lab" title="The search lab" href={navigation.href(lab)}>
-          Watch breadth-first search, Dijkstra and A* side by side, on a map or a graph of your own.
+        <Card icon="lab" title={t("The search lab")} href={navigation.href(lab)}>
+          {t(
+            "Watch breadth-first search, Dijkstra and A* side by side, on a map or a graph of your own.",
+          )}
         </Card>
       )}
       {!catalogue.assignment && (
-        <Card icon="edit" title="For teachers" href="docs/teachers.html">
-          Put a puzzle or a lesson in your course page, set an assignment, and mark a class.
+        <Card icon="edit" title={t("For teachers")} href="docs/teachers.html">
+          {t("Put a puzzle or a lesson in your course page, set an assignment, and mark a class.")}
         </Card>
       )}
     </nav>

@@ -10,7 +10,7 @@ import { saveAsFile } from "../../ui/files";
 import { Select } from "../../ui/select";
 import { useApp, useSavedWork } from "../context";
 import { OwnLevels } from "../own-levels";
-import { problemName } from "./names";
+import { problemName } from "../level/problem-names";
 
 const toggle = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;

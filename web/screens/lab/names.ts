@@ -14,10 +14,7 @@ const HEURISTICS = new Map([
   ["given", tc("heuristic", "given")],
   ["zero", tc("heuristic", "zero")],
 ]);
-const PROBLEMS = new Map([
-  ["route", tc("problem", "route")],
-  ["food", tc("problem", "food")],
-]);
+
 
 export const TIES: Record<string, string> = {
   nearest: t("ties to the nearest"),
@@ -28,4 +25,4 @@ export const TIES: Record<string, string> = {
 
 /** An expression is shown as it was typed. */
 export const heuristicName = (name: string): string => HEURISTICS.get(name) ?? name;
-export const problemName = (name: string): string => PROBLEMS.get(name) ?? name;
+

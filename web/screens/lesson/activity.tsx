@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t, tc } from "../../runtime/language";
 import type { LessonJson, Question } from "../../runtime/protocol";
 import type { SpareSandbox } from "../../runtime/runner";
 import { doneIn, markDone, playKey } from "../../state/lesson-work";
@@ -80,7 +81,7 @@ function AskQuestion({ activity: { id, question, answers }, isDone, onDone }: Qu
       <Reply isRight={isRight}>
         {reply !== undefined && (
           <>
-            <b>{isRight ? "Right." : "Not quite."}</b> <Rendered html={reply} />
+            <b>{isRight ? tc("an answer", "Right.") : t("Not quite.")}</b> <Rendered html={reply} />
           </>
         )}
       </Reply>

@@ -1,6 +1,7 @@
 // The course's last page: the learner's code as one file, and where to take it.
 import { useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
+import { sentences, t, tc, tn } from "../../runtime/language";
 import type { CourseInfo, CourseSource, LevelEntry } from "../../runtime/protocol";
 import { findPart, hidesAnswers } from "../../state/assignment";
 import { gameInfo, labRoute, levelsOf } from "../../state/catalogue";
@@ -42,19 +43,24 @@ function YourCode(props: PartProps) {
   const left = exercises.filter((each) => !passed.includes(each));
   const isOurs = (each: CourseSource) => included.includes(each);
   return (
-    <section aria-label="Your code">
-      <h2>Your code</h2>
+    <section aria-label={t("Your code")}>
+      <h2>{t("Your code")}</h2>
       <p>
         {passed.length
-          ? `You have passed ${passed.length} of ${exercises.length} exercises. This file has the code that passed.`
-          : "When an exercise passes, its code is added to a file here, for you to keep."}
+          ? tn(
+              "You have passed {passed} of {count} exercise. This file has the code that passed.",
+              "You have passed {passed} of {count} exercises. This file has the code that passed.",
+              exercises.length,
+              { passed: passed.length },
+            )
+          : t("When an exercise passes, its code is added to a file here, for you to keep.")}
       </p>
       {passed.length > 0 && <WholeFile {...props} />}
       <Exercises {...props} list={left.filter(isOurs)} isOpen>
-        Ours stands in for these, because your code can call them
+        {t("Ours stands in for these, because your code can call them")}
       </Exercises>
       <Exercises {...props} list={left.filter((each) => !isOurs(each))}>
-        These have not passed yet, so they are not in the file
+        {t("These have not passed yet, so they are not in the file")}
       </Exercises>
     </section>
   );
@@ -67,12 +73,14 @@ function WholeFile({ code, inSite }: PartProps) {
     () => code.wholeFile(`pip install ${inSite(catalogue.wheel)}`),
     [attempt, JSON.stringify(saved.passedPrograms.all())],
   );
-  if (!file) return <p role="status">Putting your file together…</p>;
+  if (!file) return <p role="status">{t("Putting your file together…")}</p>;
   if (file instanceof Error)
     return (
       <div class="row">
-        <p class="bad" role="alert">{`The file could not be put together. ${file.message}`}</p>
-        <Button name="Try again" onPress={() => setAttempt(attempt + 1)} />
+        <p class="bad" role="alert">
+          {sentences(t("The file could not be put together."), file.message)}
+        </p>
+        <Button name={t("Try again")} onPress={() => setAttempt(attempt + 1)} />
       </div>
     );
   return (
@@ -87,7 +95,7 @@ function WholeFile({ code, inSite }: PartProps) {
       </pre>
       <div class="row">
         <Button
-          name={`Download ${FILE_NAME}`}
+          name={t("Download {file}", { file: FILE_NAME })}
           icon="download"
           kind="primary"
           onPress={() => saveAsFile(FILE_NAME, file.text)}
@@ -95,8 +103,9 @@ function WholeFile({ code, inSite }: PartProps) {
       </div>
       {file.hasNewNames && (
         <p class="figure">
-          Where exercises use the same name, the last keeps it, and the others have their exercise's
-          name added. So each still calls the code that it was written for.
+          {t(
+            "Where exercises use the same name, the last keeps it, and the others have their exercise's name added. So each still calls the code that it was written for.",
+          )}
         </p>
       )}
     </>
@@ -114,7 +123,7 @@ function Exercises(
         {props.list.map(({ exercise, lesson }) => (
           <li key={exercise}>
             <a href={`${lessonPage(props.course, lesson)}#do-${exercise}`}>
-              {`${exercise}, in lesson ${lesson + 1}`}
+              {t("{exercise}, in lesson {number}", { exercise, number: lesson + 1 })}
             </a>
           </li>
         ))}
@@ -146,9 +155,9 @@ function WhereNext(props: PartProps) {
   return (
     <>
       {campaigns.length > 0 && (
-        <section aria-label="The campaigns">
-          <h2>Take on the campaigns</h2>
-          <p>Open your solver in a game, and press Run all. How many levels can it win?</p>
+        <section aria-label={t("The campaigns")}>
+          <h2>{t("Take on the campaigns")}</h2>
+          <p>{t("Open your solver in a game, and press Run all. How many levels can it win?")}</p>
           <ul class="destinations">
             {campaigns.map((each) => (
               <Destination key={each.title} {...props} {...each} />
@@ -157,9 +166,9 @@ function WhereNext(props: PartProps) {
         </section>
       )}
       {packs.length > 0 && (
-        <section aria-label="The harder packs">
-          <h2>Try the harder packs</h2>
-          <p>One search can be given any of these. Some were built to catch a search out.</p>
+        <section aria-label={t("The harder packs")}>
+          <h2>{t("Try the harder packs")}</h2>
+          <p>{t("One search can be given any of these. Some were built to catch a search out.")}</p>
           <ul class="destinations">
             {packs.map((each) => (
               <Destination key={each.title} {...props} {...each} />
@@ -168,12 +177,12 @@ function WhereNext(props: PartProps) {
         </section>
       )}
       {lab && (
-        <section aria-label="The search lab">
-          <h2>Experiment</h2>
-          <p>Race two searches side by side, on a map or a graph of your own.</p>
+        <section aria-label={t("The search lab")}>
+          <h2>{tc("an invitation", "Experiment")}</h2>
+          <p>{t("Race two searches side by side, on a map or a graph of your own.")}</p>
           <div class="row">
             <a class="button" href={props.inSite(lab)}>
-              <Icon name="lab" /> Open the search lab
+              <Icon name="lab" /> {t("Open the search lab")}
             </a>
           </div>
         </section>
@@ -190,9 +199,11 @@ interface Place {
 }
 
 const REPLACE = {
-  title: "You have another program there",
-  text: "Your code from the course will take its place. It will be kept under Other copies, above the editor.",
-  yes: "Open the course's code",
+  title: t("You have another program there"),
+  text: t(
+    "Your code from the course will take its place. It will be kept under Other copies, above the editor.",
+  ),
+  yes: t("Open the course's code"),
 };
 
 function Destination(props: PartProps & Place) {
@@ -218,7 +229,7 @@ function Destination(props: PartProps & Place) {
   function press(source: CourseSource): void {
     setOpening(true);
     open(source)
-      .catch((error) => saved.store.warn(`Your code was not opened. ${error.message}`))
+      .catch((error) => saved.store.warn(sentences(t("Your code was not opened."), error.message)))
       .finally(() => setOpening(false));
   }
   return (
@@ -231,9 +242,9 @@ function Destination(props: PartProps & Place) {
       </h3>
       {own ? (
         <>
-          <p>{`Your code is from lesson ${own.lesson + 1}.`}</p>
+          <p>{t("Your code is from lesson {number}.", { number: own.lesson + 1 })}</p>
           <Button
-            name="Open my code"
+            name={t("Open my code")}
             kind="primary"
             enabled={!isOpening}
             onPress={() => press(own)}
@@ -241,12 +252,14 @@ function Destination(props: PartProps & Place) {
         </>
       ) : lesson === undefined ? (
         <a class="button" href={href}>
-          Write a solver
+          {t("Write a solver")}
         </a>
       ) : (
         <>
-          <p>You have no code for it yet.</p>
-          <a class="button" href={lessonPage(course, lesson)}>{`Go to lesson ${lesson + 1}`}</a>
+          <p>{t("You have no code for it yet.")}</p>
+          <a class="button" href={lessonPage(course, lesson)}>
+            {t("Go to lesson {number}", { number: lesson + 1 })}
+          </a>
         </>
       )}
     </li>

@@ -1,3 +1,4 @@
+import { t, tc } from "../../runtime/language";
 import type { LessonSource } from "../../runtime/protocol";
 import type { ExerciseHelp } from "../../state/exercise-help";
 import { ownSource } from "../../state/lesson-work";
@@ -17,13 +18,15 @@ export function EarlierCode({ sources }: { sources: LessonSource[] }) {
   if (!sources.length) return null;
   return (
     <details class="earlier">
-      <summary>Code that you can call</summary>
+      <summary>{t("Code that you can call")}</summary>
       {sources.map((each) => {
         const own = ownSource(saved, each);
-        const aboutOurs = each.name ? "Ours, until you have written your own." : "Given.";
+        const aboutOurs = each.name
+          ? t("Ours, until you have written your own.")
+          : tc("code", "Given.");
         return (
           <div key={each.name ?? each.ours}>
-            <p class="figure">{own ? "You wrote this." : aboutOurs}</p>
+            <p class="figure">{own ? t("You wrote this.") : aboutOurs}</p>
             <Listing source={own ?? each.ours} />
           </div>
         );
@@ -33,11 +36,11 @@ export function EarlierCode({ sources }: { sources: LessonSource[] }) {
 }
 
 const NEXT_HELP = {
-  hint: "Hint",
-  "another hint": "Another hint",
-  lines: "Arrange the lines",
-  solution: "Show the solution",
-  nothing: "Hide the help",
+  hint: t("Hint"),
+  "another hint": t("Another hint"),
+  lines: t("Arrange the lines"),
+  solution: t("Show the solution"),
+  nothing: t("Hide the help"),
 };
 
 /** One at a time, then the solution's lines to arrange, and the solution last. */
@@ -55,7 +58,7 @@ export function Hints({ help, onUseSolution }: { help: ExerciseHelp; onUseSoluti
       </div>
       <div class="row">
         <Button name={NEXT_HELP[next]} icon="hint" onPress={help.showNext} />
-        {shownSolution && <Button name="Put it in the editor" onPress={onUseSolution} />}
+        {shownSolution && <Button name={t("Put it in the editor")} onPress={onUseSolution} />}
         {help.canReturnToLines && <Button name={NEXT_HELP.lines} onPress={help.openLines} />}
       </div>
     </div>

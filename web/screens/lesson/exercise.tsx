@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
+import { t, tc, tn } from "../../runtime/language";
 import type { CodeActivity } from "../../runtime/protocol";
 import { Runner, type SpareSandbox } from "../../runtime/runner";
 import { ExerciseState } from "../../state/exercise";
@@ -23,9 +24,9 @@ import { Reply, shapeOf } from "./parts";
 import { ShuffledLines } from "./shuffled-lines";
 
 const SHUFFLE_AGAIN = {
-  title: "Shuffle the lines again?",
-  text: "They will go back to where they began. The code that you typed stays as it is.",
-  yes: "Shuffle",
+  title: t("Shuffle the lines again?"),
+  text: t("They will go back to where they began. The code that you typed stays as it is."),
+  yes: t("Shuffle"),
 };
 
 interface Props {
@@ -109,29 +110,31 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
         )}
         {/* In a tall frame, the notice at the top is out of sight. */}
         {saved.store.isFull && !saved.programs.isStored(key) && (
-          <p class="bad">This code is not saved, as storage is full. Download it to keep it.</p>
+          <p class="bad">
+            {t("This code is not saved, as storage is full. Download it to keep it.")}
+          </p>
         )}
         <div class="tools">
           <Button
-            name="Run"
+            name={tc("a program", "Run")}
             icon="play"
             kind="primary"
             enabled={!code.queue.isRunning.value}
             onPress={run}
           />
           <Button
-            name="Stop"
+            name={t("Stop")}
             icon="stop"
             enabled={!!code.queue.activity.value}
             onPress={code.queue.stop}
           />
           <Button
-            name="Start again"
+            name={t("Start again")}
             icon="restart"
             onPress={() => (help.isArranging ? shuffleAgain() : replace(starter))}
           />
           <Button
-            name="Download"
+            name={t("Download")}
             icon="download"
             onPress={() => saveAsFile(`${id}.py`, `${wholeFile()}\n`)}
           />
@@ -154,7 +157,7 @@ function ExerciseVerdict({ state, isOutOfDate }: { state: ExerciseState; isOutOf
     !last ||
     (last.passed && runs.length < maps.length)
   )
-    return <Reply>{code.queue.activity.value === "judging" && "Running…"}</Reply>;
+    return <Reply>{code.queue.activity.value === "judging" && t("Running…")}</Reply>;
   // The reason for a failure stays, since it is what the learner is working from.
   if (isOutOfDate)
     return (
@@ -167,16 +170,24 @@ function ExerciseVerdict({ state, isOutOfDate }: { state: ExerciseState; isOutOf
     return (
       <Reply isRight={false}>
         <p data-verdict="earlier">
-          <b>Your earlier code has a fault. </b>
+          <b>{t("Your earlier code has a fault.")} </b>
           {state.earlierFault.value?.reason}
         </p>
         <p>
-          The mistake is not in this exercise, so it counts as done. Go back and mend that code.
+          {t(
+            "The mistake is not in this exercise, so it counts as done. Go back and mend that code.",
+          )}
         </p>
       </Reply>
     );
-  const right = maps.length > 2 ? `It works on all ${maps.length} maps.` : "It works.";
-  const wrong = runs.length > 1 ? `Right so far, but not on map ${runs.length}.` : "Not yet.";
+  const right =
+    maps.length > 2
+      ? tn("It works on {count} map.", "It works on all {count} maps.", maps.length)
+      : t("It works.");
+  const wrong =
+    runs.length > 1
+      ? t("Right so far, but not on map {number}.", { number: runs.length })
+      : t("Not yet.");
   return (
     <Reply isRight={last.passed}>
       <p data-verdict={last.verdict}>
@@ -195,13 +206,17 @@ function ExerciseRun({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate
   return (
     <div class="running">
       {runs.length > 1 && !isOutOfDate && (
-        <fieldset class="row maps" aria-label="Maps">
+        <fieldset class="row maps" aria-label={t("Maps")}>
           {runs.map((each, index) => (
             <button
               type="button"
               key={index}
               aria-pressed={each === run}
-              aria-label={`Map ${index + 1}, ${each.result.passed ? "right" : "wrong"}`}
+              aria-label={
+                each.result.passed
+                  ? t("Map {number}, right", { number: index + 1 })
+                  : t("Map {number}, wrong", { number: index + 1 })
+              }
               onClick={() => code.show(each)}
             >
               <Icon name={each.result.passed ? "tick" : "close"} /> {index + 1}
@@ -216,7 +231,7 @@ function ExerciseRun({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate
       {run && <Printed code={code} run={run} />}
       {debug && !heat && (
         <details class="inside">
-          <summary>Variables</summary>
+          <summary>{t("Variables")}</summary>
           <Variables debug={debug} />
         </details>
       )}

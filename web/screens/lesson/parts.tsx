@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { widthOf } from "../../board/geometry";
 import { gameTheme } from "../../painters";
+import { t } from "../../runtime/language";
 import type { LessonJson, View } from "../../runtime/protocol";
 import { Icon } from "../../ui/button";
 
@@ -16,7 +17,7 @@ export function Card({ activity, isDone, children }: CardProps) {
     <div class="card" id={`do-${activity.id}`} data-done={isDone} {...gameTheme(map?.view?.game)}>
       {isDone && (
         <span class="tick">
-          <Icon name="tick" /> Done
+          <Icon name="tick" /> {t("Done")}
         </span>
       )}
       {children}

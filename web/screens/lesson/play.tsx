@@ -1,9 +1,9 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { sentences, t, tn } from "../../runtime/language";
 import type { PlayActivity, ReviewJson, View } from "../../runtime/protocol";
 import { BoardView } from "../../ui/board-view";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
 import { connect } from "../play/connect";
@@ -46,7 +46,10 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
       <div class="map" style={shapeOf(map)}>
         <BoardView
           engine={app.engine}
-          label={`${game.title} board. Arrows move. I reads out where you are.`}
+          label={sentences(
+            t("{game} board.", { game: game.title }),
+            t("Arrows move. I reads out where you are."),
+          )}
           status={play.status.value}
           steps={view.steps}
           connect={(board) => connect(play, board, ending, app)}
@@ -61,10 +64,15 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
       )}
       <Pad play={play} game={game} />
       <div class="row">
-        <Button name="Undo" icon="undo" enabled={play.canUndo} onPress={play.undo} />
-        <Button name="Restart" icon="restart" onPress={play.restart} />
+        <Button name={t("Undo")} icon="undo" enabled={play.canUndo} onPress={play.undo} />
+        <Button name={t("Restart")} icon="restart" onPress={play.restart} />
         {!hidden.includes("hint") && (
-          <Button name="Hint" icon="hint" enabled={view.status === "playing"} onPress={play.hint} />
+          <Button
+            name={t("Hint")}
+            icon="hint"
+            enabled={view.status === "playing"}
+            onPress={play.hint}
+          />
         )}
         <EarlierPlays play={play} />
       </div>
@@ -75,21 +83,26 @@ export function PlayByHand({ activity, savedAs, onDone }: Props) {
 /** A win is praised only once it is known to be as good as the built-in player's. */
 function Outcome({ view, review }: { view: View; review: ReviewJson | null }) {
   if (view.status !== "won") return <Reply isRight={false}>{view.reason}</Reply>;
-  if (!review) return <Reply>{view.reason} Working out the best route…</Reply>;
+  if (!review) return <Reply>{sentences(view.reason, t("Working out the best route…"))}</Reply>;
   const isGood = review.stars === 3;
-  const advice = review.par_cost ? "There is a cheaper way." : "There is a shorter way.";
+  const advice = review.par_cost ? t("There is a cheaper way.") : t("There is a shorter way.");
   return (
     <Reply isRight={isGood || undefined}>
       {isGood ? view.reason : <b>{advice}</b>} {comparison(view, review)}{" "}
-      {!isGood && "Press Restart to try it."}
+      {!isGood && t("Press Restart to try it.")}
     </Reply>
   );
 }
 
 function comparison({ cost, steps }: View, { best, par_cost }: ReviewJson): string {
   if (!best) return "";
-  if (best === (par_cost ? cost : steps)) return "No route is better than yours.";
+  if (best === (par_cost ? cost : steps)) return t("No route is better than yours.");
   return par_cost
-    ? `Your route cost ${cost}. The best one, in pink, costs ${best}.`
-    : `You took ${count(steps, "step")}. The best route, in pink, takes ${best}.`;
+    ? t("Your route cost {cost}. The best one, in pink, costs {best}.", { cost, best })
+    : tn(
+        "You took {count} step. The best route, in pink, takes {best}.",
+        "You took {count} steps. The best route, in pink, takes {best}.",
+        steps,
+        { best },
+      );
 }

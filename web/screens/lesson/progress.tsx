@@ -1,8 +1,8 @@
+import { t, tn } from "../../runtime/language";
 import type { LessonInfo, LessonJson } from "../../runtime/protocol";
 import { draftsIn, isFinished } from "../../state/course";
 import { doneIn, earlierDoneIn, markDone } from "../../state/lesson-work";
 import { Button, Icon } from "../../ui/button";
-import { count } from "../../ui/count";
 import { useApp, useSavedWork } from "../context";
 import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";
 
@@ -13,15 +13,15 @@ export function LessonProgress({ lesson }: { lesson: LessonInfo }) {
   if (isFinished(saved, lesson))
     return (
       <span class="good">
-        <Icon name="tick" /> Done
+        <Icon name="tick" /> {t("Done")}
       </span>
     );
   return (
     <>
-      {done > 0 && <span>{`${done} of ${scored.length} done`}</span>}
+      {done > 0 && <span>{t("{done} of {total} done", { done, total: scored.length })}</span>}
       {drafts > 0 && (
         <span class="draft">
-          <Icon name="edit" /> {count(drafts, "draft")}
+          <Icon name="edit" /> {tn("{count} draft", "{count} drafts", drafts)}
         </span>
       )}
     </>
@@ -37,20 +37,26 @@ export function LessonEnding({ lesson: { id, scored } }: { lesson: LessonJson })
   if (!scored.length) return null;
   return (
     <div class="ending">
-      <progress aria-label="Progress" max={scored.length} value={done.length} />
+      <progress aria-label={t("Progress")} max={scored.length} value={done.length} />
       {next ? (
         <span>
-          {done.length} of {scored.length} done.{" "}
-          <a href={`#do-${next}`}>Go to the first that is left</a>
+          {t("{done} of {total} done.", { done: done.length, total: scored.length })}{" "}
+          <a href={`#do-${next}`}>{t("Go to the first that is left")}</a>
         </span>
       ) : (
-        <b class="good">You have done everything in this lesson.</b>
+        <b class="good">{t("You have done everything in this lesson.")}</b>
       )}
       {earlier.length > 0 && (
         <div class="row">
-          <p>This browser has {count(earlier.length, "more tick")}, perhaps someone else's.</p>
+          <p>
+            {tn(
+              "This browser has {count} more tick, perhaps someone else's.",
+              "This browser has {count} more ticks, perhaps someone else's.",
+              earlier.length,
+            )}
+          </p>
           <Button
-            name="That was my work"
+            name={t("That was my work")}
             onPress={() => {
               for (const each of earlier) markDone(saved, id, each);
             }}

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { cellText, widthOf } from "../../board/geometry";
+import { t, tn } from "../../runtime/language";
 import type {
   Cell,
   Experiment,
@@ -12,7 +13,6 @@ import type {
 import { readLabOptions } from "../../state/lab-options";
 import { type Place, SearchByHandState, searchOfFreshGraph } from "../../state/search-by-hand";
 import { Button } from "../../ui/button";
-import { count } from "../../ui/count";
 import { GraphView } from "../../ui/graph-view";
 import { useApp } from "../context";
 import { traceOverlay } from "../lab/overlay";
@@ -52,9 +52,14 @@ export function SearchByHand({ activity, onDone }: { activity: SearchActivity; o
       )}
       <Frontier state={state} onTap={onTap} isMap={!!map.view} />
       {options.fresh ? (
-        <Button name="Another graph" icon="restart" enabled={!isWaiting} onPress={fetchAnother} />
+        <Button
+          name={t("Another graph")}
+          icon="restart"
+          enabled={!isWaiting}
+          onPress={fetchAnother}
+        />
       ) : (
-        !state.tapsLeft && <Button name="Again" icon="restart" onPress={state.restart} />
+        !state.tapsLeft && <Button name={t("Again")} icon="restart" onPress={state.restart} />
       )}
     </>
   );
@@ -86,12 +91,12 @@ function Frontier({ state, isMap, onTap }: Props & { isMap: boolean }) {
   const [reply, left, { algorithm, terms }] = [state.reply.value, state.tapsLeft, state.search];
   const goesByNumber = !["bfs", "dfs"].includes(algorithm);
   const question = isMap
-    ? "The start has been expanded. Which cell is next?"
-    : "The start has been expanded. Which node is next?";
+    ? t("The start has been expanded. Which cell is next?")
+    : t("The start has been expanded. Which node is next?");
   return (
     <>
-      <fieldset class="row frontier" aria-label="The frontier, oldest first">
-        <span class="figure">Frontier, oldest first:</span>
+      <fieldset class="row frontier" aria-label={t("The frontier, oldest first")}>
+        <span class="figure">{t("Frontier, oldest first:")}</span>
         {state.turn.value.frontier.map(([place, value], index) => (
           // By index, so that the keyboard's focus stays in the row when a place leaves it.
           <button type="button" key={index} onClick={() => onTap(place)}>
@@ -105,9 +110,12 @@ function Frontier({ state, isMap, onTap }: Props & { isMap: boolean }) {
         ))}
       </fieldset>
       <Reply isRight={reply?.is_right}>
-        {reply && <b>{reply.is_right ? "Yes. " : "Not that one. "}</b>}
+        {reply && <b>{reply.is_right ? t("Yes.") : t("Not that one.")} </b>}
         {reply?.sentence ?? question}{" "}
-        {reply?.is_right && (left ? `${count(left, "tap")} to go.` : "You have got the idea.")}
+        {reply?.is_right &&
+          (left
+            ? tn("{count} tap to go.", "{count} taps to go.", left)
+            : t("You have got the idea."))}
       </Reply>
     </>
   );

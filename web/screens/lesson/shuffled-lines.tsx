@@ -3,6 +3,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../runtime/language";
 import type { Arrangement, Line } from "../../state/arrangement";
 import type { CodeState } from "../../state/code";
 import type { ExerciseHelp } from "../../state/exercise-help";
@@ -10,10 +11,10 @@ import { Button, Icon } from "../../ui/button";
 import { useSavedWork } from "../context";
 
 const MOVES = [
-  { name: "Indent less", key: "ArrowLeft", down: 0, deeper: -1, turn: Math.PI },
-  { name: "Move up", key: "ArrowUp", down: -1, deeper: 0, turn: -Math.PI / 2 },
-  { name: "Move down", key: "ArrowDown", down: 1, deeper: 0, turn: Math.PI / 2 },
-  { name: "Indent more", key: "ArrowRight", down: 0, deeper: 1, turn: 0 },
+  { name: t("Indent less"), key: "ArrowLeft", down: 0, deeper: -1, turn: Math.PI },
+  { name: t("Move up"), key: "ArrowUp", down: -1, deeper: 0, turn: -Math.PI / 2 },
+  { name: t("Move down"), key: "ArrowDown", down: 1, deeper: 0, turn: Math.PI / 2 },
+  { name: t("Indent more"), key: "ArrowRight", down: 0, deeper: 1, turn: 0 },
 ];
 type Move = (typeof MOVES)[number];
 const PIXELS_DRAGGED_TO_INDENT = 26;
@@ -109,16 +110,19 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
   return (
     <div class="shuffled">
       <p class="figure" id={instructions}>
-        Put the raised lines in order, indent them, and press Run. Drag a line by its dots, or
-        choose it and use the arrows.
+        {t(
+          "Put the raised lines in order, indent them, and press Run. Drag a line by its dots, or choose it and use the arrows.",
+        )}
       </p>
-      <ol ref={list} class={isDragging ? "dragging" : ""} aria-label="Lines to arrange">
+      <ol ref={list} class={isDragging ? "dragging" : ""} aria-label={t("Lines to arrange")}>
         {lines.map((line, place) => {
           const [number, next] = [arrangement.numberAt(place), arrangement.numberAt(place + 1)];
           const text = (
             <>
               <Statement line={line} />
-              <span class="spoken">{`Line ${number}, indentation ${line.depth}.`}</span>
+              <span class="spoken">
+                {t("Line {number}, indentation {depth}.", { number, depth: line.depth })}
+              </span>
             </>
           );
           return (
@@ -150,7 +154,7 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
           );
         })}
       </ol>
-      <fieldset class="arrows" aria-label="Move the chosen line">
+      <fieldset class="arrows" aria-label={t("Move the chosen line")}>
         {MOVES.map((move) => (
           <button
             type="button"
@@ -168,12 +172,17 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
       </p>
       <div class="row">
         <Button
-          name="Back to my code"
+          name={t("Back to my code")}
           icon="back"
           kind="quiet"
           onPress={() => leave(help.closeLines)}
         />
-        <Button name="Edit these lines" icon="edit" kind="quiet" onPress={() => leave(onEdit)} />
+        <Button
+          name={t("Edit these lines")}
+          icon="edit"
+          kind="quiet"
+          onPress={() => leave(onEdit)}
+        />
       </div>
     </div>
   );
@@ -182,9 +191,10 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
 function whereabouts(arrangement: Arrangement, id: number): string {
   const place = arrangement.placeOf(id);
   const [above, { depth }] = [arrangement.lines[place - 1], arrangement.lines[place] as Line];
+  const number = arrangement.numberAt(place);
   return above
-    ? `Line ${arrangement.numberAt(place)}, indentation ${depth}, below “${above.code}”.`
-    : `Line 1, indentation ${depth}.`;
+    ? t("Line {number}, indentation {depth}, below “{code}”.", { number, depth, code: above.code })
+    : t("Line {number}, indentation {depth}.", { number, depth });
 }
 
 function Statement({ line: { code, margin } }: { line: Line }) {

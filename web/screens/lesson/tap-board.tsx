@@ -7,6 +7,7 @@ import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
+import { list, sentences, t, tn } from "../../runtime/language";
 import type { Cell, CellReasons, CellsActivity, LessonMap } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import { BoardView } from "../../ui/board-view";
@@ -66,14 +67,15 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
     <div class="map scrolls tapped" style={shapeOf(map)}>
       <BoardView
         engine={engine}
-        label="Map. Arrow keys move the cursor, and Space taps its cell."
+        label={t("Map. Arrow keys move the cursor, and Space taps its cell.")}
         options={{ overview: true, still: true }}
         status="playing"
         connect={connect}
         onKeyDown={onKeyDown}
       />
       <p class="spoken" aria-live="polite">
-        {at && `${cellText(at)}, tile ${view.rows[at[0]]?.[at[1]]}`}
+        {at &&
+          t("{cell}, tile {tile}", { cell: cellText(at), tile: view.rows[at[0]]?.[at[1]] ?? "" })}
       </p>
     </div>
   );
@@ -83,9 +85,9 @@ function WrongCell({ cell, reasons }: { cell: Cell; reasons: CellReasons }) {
   const [row, column] = cell;
   return (
     <>
-      {`That is ${cellText(cell)}: row ${row}, column ${column}.`}{" "}
-      <Rendered html={reasons.texts[reasons.numbers[row]?.[column] ?? -1] ?? ""} /> Try another
-      cell.
+      {t("That is {cell}: row {row}, column {column}.", { cell: cellText(cell), row, column })}{" "}
+      <Rendered html={reasons.texts[reasons.numbers[row]?.[column] ?? -1] ?? ""} />{" "}
+      {t("Try another cell.")}
     </>
   );
 }
@@ -112,9 +114,13 @@ export function TapCells({ activity: { map, cells, reasons }, isDone, onDone }: 
   }
 
   const [miss, left] = [wrong.value, cells.length - found.value.length];
-  const named = found.value.map(cellText).join(", ");
-  let reply = "The numbers at the edge are the rows and the columns.";
-  if (named) reply = left ? `Right: ${named}. ${left} more to find.` : `Right: ${named}.`;
+  const named = list(found.value.map(cellText));
+  let reply = t("The numbers at the edge are the rows and the columns.");
+  if (named)
+    reply = sentences(
+      t("Right: {cells}.", { cells: named }),
+      left > 0 && tn("{count} more to find.", "{count} more to find.", left),
+    );
   return (
     <>
       <TapBoard map={map} overlay={overlay} wrong={wrong} onTap={onTap} />

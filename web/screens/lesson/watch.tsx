@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Viewpoint } from "../../board/camera";
+import { t, tc } from "../../runtime/language";
 import type { LessonMap, SearchActivity } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
 import type { ModeOptions } from "../../state/route";
@@ -32,7 +33,7 @@ function WatchMap({ map, options }: { map: LessonMap; options: ModeOptions }) {
   return (
     <Sides lab={lab} board={board}>
       {!!lab.experiment.value?.edits.length && (
-        <Button name="Put the map back" icon="restart" onPress={lab.reset} />
+        <Button name={t("Put the map back")} icon="restart" onPress={lab.reset} />
       )}
     </Sides>
   );
@@ -70,7 +71,7 @@ function Sides({ lab, board, children }: SidesProps) {
           </div>
         ))}
       </div>
-      <Scrubber stepper={lab.stepper} playName="Play" />
+      <Scrubber stepper={lab.stepper} playName={tc("animation", "Play")} />
       {methods.length === 1 && <Why lab={lab} side={0} />}
       {lab.error.value && <p class="bad">{lab.error.value}</p>}
       {children}

@@ -1,3 +1,4 @@
+import { t } from "../../runtime/language";
 import type { Contents, Recording } from "./recording";
 
 const BRACKETS: Record<string, string> = { list: "[]", tuple: "()", set: "{}", dict: "{}" };
@@ -71,7 +72,9 @@ export class Moment {
       left -= (shown.at(-1)?.length ?? 0) + 2;
     }
     if (shown.length < size)
-      shown.push(shown.length && kind !== "object" ? `… ${size} in all` : "…");
+      shown.push(
+        shown.length && kind !== "object" ? t("… {total} in all", { total: `${size}` }) : "…",
+      );
     if (text === "set" && !size) return "set()";
     return `${open}${shown.join(", ")}${text === "tuple" && size === 1 ? "," : ""}${close}`;
   }

@@ -19,7 +19,8 @@ def shuffled_lines(solution: str, starter: str) -> list[ShuffledLine]:
     codes = [solution[line["start"] : line["end"]] for line in lines]
     if len({codes[at] for at in places}) < 2:
         return []
-    chance, order = SeededRandom(solution), places
+    # Not seeded by the text, whose comments are translated: a saved order must fit every language.
+    chance, order = SeededRandom(str([line["depth"] for line in lines])), places
     while [codes[at] for at in order] == [codes[at] for at in places]:
         order = chance.shuffled(places)
 
