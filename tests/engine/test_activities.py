@@ -49,6 +49,13 @@ def test_each_exercise_has_all_its_lines_in_an_order_that_cannot_run():
             compile("\n".join(written(solution, lines)), "", "exec")
 
 
+def test_the_order_of_the_lines_is_the_same_whatever_the_comments_say():
+    solution = "def f(a):\n    # {}\n    b = a\n    c = b\n    d = c\n    return d\n"
+    texts = [solution.format(comment) for comment in ("Copy it.", "Cópialo.", "複製。")]
+    [order] = {tuple(written(text, shuffled_lines(text, ""))) for text in texts}
+    assert len(order) == 5
+
+
 def test_lines_that_work_in_any_order_do_not_start_right():
     solution = "a = 1\nb = 2\n"
     with pytest.raises(IndentationError):

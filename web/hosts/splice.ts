@@ -81,8 +81,9 @@ export class Splice {
       if (isChange || isUnreportedWin) this.change({ play: { key, record } }, score, DELAY_MS.move);
     });
     events.on("programJudged", ({ passed }, { game, source }) => {
-      const program = { game, source: saved.programs.get(game)?.source ?? source };
-      this.change({ program }, +passed, 0);
+      // A starter that was only tried is not the student's work.
+      const work = saved.programs.get(game) ?? (passed ? { source } : null);
+      this.change(work ? { program: { game, source: work.source } } : {}, +passed, 0);
     });
     events.on("lessonChanged", (lesson, score) => {
       if (!this.isRestoring) this.change({ lesson }, score, DELAY_MS.typing);

@@ -31,7 +31,7 @@ def search_graph(play: PlayApi, text: str, methods: Sequence[MethodJson]) -> Gra
     reopening = effect_of_reopening(problem, play.traces[0].method.ties)
     return {
         **searches,
-        "title": shown_title(graph.title),
+        "title": graph.title,  # Not translated, since the page stores it.
         "note": t(graph.note),
         "faults": [fault.reason.json() for fault in estimate_faults(problem)],
         "has_estimates": bool(graph.estimates),

@@ -7,8 +7,8 @@ import { findBundled, hasBoard, sourceOf } from "../../state/puzzle";
 import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/route";
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
-import { problemName } from "../level/problem-names";
 import { useHelpWarning } from "../level/help-warning";
+import { problemName } from "../level/problem-names";
 
 const TASKS = [
   ["play", t("Play the game")],

@@ -9,8 +9,8 @@ import { Button } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
 import { Select } from "../../ui/select";
 import { useApp, useSavedWork } from "../context";
-import { OwnLevels } from "../own-levels";
 import { problemName } from "../level/problem-names";
+import { OwnLevels } from "../own-levels";
 
 const toggle = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;

@@ -15,7 +15,6 @@ const HEURISTICS = new Map([
   ["zero", tc("heuristic", "zero")],
 ]);
 
-
 export const TIES: Record<string, string> = {
   nearest: t("ties to the nearest"),
   oldest: t("ties to the oldest"),
@@ -25,4 +24,3 @@ export const TIES: Record<string, string> = {
 
 /** An expression is shown as it was typed. */
 export const heuristicName = (name: string): string => HEURISTICS.get(name) ?? name;
-

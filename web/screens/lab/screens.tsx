@@ -4,7 +4,7 @@ import { sentences, t } from "../../runtime/language";
 import { OwnLevel } from "../../state/own-level";
 import { GRAPH, type Puzzle } from "../../state/puzzle";
 import type { ModeOptions } from "../../state/route";
-import { isUntitled, UNTITLED_GRAPH } from "../../state/titles";
+import { isUntitled, UNTITLED_GRAPH, writtenTitle } from "../../state/titles";
 import { rich } from "../../ui/rich-text";
 import { useApp, usePlay } from "../context";
 import { CannotOpen } from "../level/cannot-open";
@@ -74,7 +74,9 @@ export function GraphLabScreen({ puzzle, options }: Props) {
   const lab = useGraphLab(opening.text, opening.options);
   useKeeping(lab, opening, lab.text);
   const [experiment, text] = [lab.experiment.value, lab.text.value];
-  const title = (experiment ?? puzzle).title ?? "";
+  // A bundled graph's title comes translated. What is stored is the written one.
+  const firstTitle = puzzle.bundledId ? writtenTitle(puzzle.text) : (puzzle.title ?? "");
+  const title = experiment?.title ?? firstTitle;
   const untitled = puzzle.title && isUntitled(puzzle.title) ? puzzle.title : UNTITLED_GRAPH;
   const [own] = useState(
     () => new OwnLevel(puzzle, saved, (id) => navigation.rename({ kind: "own", id })),
@@ -89,7 +91,7 @@ export function GraphLabScreen({ puzzle, options }: Props) {
     <LabFrame
       lab={lab}
       puzzle={{ ...puzzle, text }}
-      title={title || untitled}
+      title={(title === firstTitle && title ? puzzle.title : title) || untitled}
       note={experiment?.note}
       kind="of-graph"
       board={(side) => (
