@@ -13,7 +13,8 @@ export function savedProgram(
   function save(source: string): void {
     if (source === current()) return;
     // A starter is nobody's work, and its comments follow the reader's language.
-    if (source === starter) saved.programs.remove(key);
+    // A removal would not wait, as a write does, for the replaced program to be stored.
+    if (source === starter && saved.store.isSaved) saved.programs.remove(key);
     else saved.programs.set(key, { source });
     onEdit(key, source);
   }
