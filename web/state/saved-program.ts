@@ -12,7 +12,10 @@ export function savedProgram(
 
   function save(source: string): void {
     if (source === current()) return;
-    saved.programs.set(key, { source });
+    // A starter is nobody's work, and its comments follow the reader's language.
+    // A removal would not wait, as a write does, for the replaced program to be stored.
+    if (source === starter && saved.store.isSaved) saved.programs.remove(key);
+    else saved.programs.set(key, { source });
     onEdit(key, source);
   }
   /** The text and the program change places, between the editor and Other copies. */
