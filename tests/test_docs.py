@@ -35,6 +35,7 @@ def test_a_page(page):
 @pytest.mark.parametrize(
     "name", ["README.md", "docs/teachers.md", "docs/judging.md", "docs/graphs.md"]
 )
+@pytest.mark.usefixtures("english_only")
 def test_a_pages_commands(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "week1").mkdir()

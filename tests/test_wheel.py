@@ -61,6 +61,7 @@ def test_the_wheel_serves_and_writes_the_site_without_the_checkout_or_node(tmp_p
             server.terminate()
 
 
+@pytest.mark.usefixtures("english_only")
 def test_only_a_site_without_an_assignment_has_the_teachers_wheel(tmp_path):
     week, out, package = (tmp_path / name for name in ("week", "out", "scorm.zip"))
     assert main(["site", str(out)]) == 0

@@ -104,7 +104,7 @@ def build_page(*flags: str, python: str | Path = PYTHON) -> None:
     packed = WEB / ".packed"
     packed.mkdir(exist_ok=True)
     packer = [WEB / "build" / "pack.py", WEB / "build" / "python.mjs", WEB / "package-lock.json"]
-    engine = [*_sources(ROOT / "engine"), ROOT / "requirements.txt", *packer]
+    engine = [*(ROOT / "engine").rglob("*.py"), ROOT / "requirements.txt", *packer]
     with _tracking(packed / "inputs", engine) as changed:
         if changed:
             found = subprocess.check_output([python, "-c", _FIND_DECODER])

@@ -24,6 +24,7 @@ def publish(folder, *flags):
     return site, json.loads(listing.read_text())["assignment"]
 
 
+@pytest.mark.usefixtures("english_only")
 def test_answers_are_left_out_unless_the_teacher_asks(tmp_path):
     folder = ready(tmp_path, "model")
     site, info = publish(folder, "--with-course", "--with-solve")

@@ -123,6 +123,7 @@ def test_typed_play_forgives_slips_and_has_undo_and_hints(tmp_path):
     assert "\x1b" not in done.stdout
 
 
+@pytest.mark.usefixtures("english_only")
 def test_site_replaces_its_own_files_and_no_others(run, tmp_path):
     (tmp_path / "pack").mkdir()
     (tmp_path / "pack" / "one.txt").write_text(CAT)
@@ -151,6 +152,7 @@ def test_generate_prints_a_level_that_solve_wins(run):
     assert run("generate cat --seed x --preset tough")[0] == 2
 
 
+@pytest.mark.usefixtures("english_only")
 def test_a_site_can_be_written_again_inside_its_folder_of_levels(run):
     assert run("site out --levels .", **{"a.txt": CAT})[0] == 0
     assert "with 1 level," in run("site out --levels .")[1]
@@ -168,6 +170,7 @@ def test_a_game_stands_for_its_campaign_and_numbered_files_keep_their_order(run)
     assert [json.loads(line)["level"] for line in output.splitlines()] == ["a2.txt", "a10.txt"]
 
 
+@pytest.mark.usefixtures("english_only")
 def test_a_file_that_a_folder_leaves_out_is_named(run):
     status, _, errors = run("site out --levels .", **{"a.txt": CAT, "b.csv": "B,.,T"})
     assert (status, errors) == (0, "b.csv: skipped: in a folder, only .txt files count as levels\n")
@@ -183,6 +186,7 @@ def test_play_names_a_level_of_the_game_that_it_was_given(run):
     assert (status, "try 'mazework play ecco/01-hello-tara'" in errors) == (2, True)
 
 
+@pytest.mark.usefixtures("english_only")
 def test_a_guessed_encoding_is_a_warning_once(run, tmp_path):
     (tmp_path / "a.txt").write_bytes("title: Café\n".encode("cp1252") + CAT.encode())
     status, _, errors = run("site out --levels .")

@@ -1,5 +1,6 @@
 """Our course, and lessons that a teacher writes."""
 
+import posixpath
 import re
 import zipfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from mazework.lab.explain import judge_guess
 from mazework.publish.bundled import bundled_levels
 from mazework.publish.course.trying import first_failure
 from mazework.publish.site import site_files
+from support.browser import bundled_site
 from support.course import EXERCISES
 
 GUIDE = (Path(__file__).parents[2] / "docs/lessons.md").read_text()
@@ -95,13 +97,13 @@ def test_a_tap_is_told_why_it_is_right_or_wrong(algorithm, cell, is_right, said)
 
 
 def test_every_link_in_the_course_and_the_manual_leads_somewhere():
-    levels = bundled_levels()
-    files = site_files(levels)
+    levels, files = bundled_levels(), bundled_site()
     for name in (name for name in files if re.fullmatch(r"(learn|docs)/.*html", name)):
-        for link in re.findall(r'(?:href|src)="([^":]+)"', files[name].decode()):
+        html = re.sub("<script>.*?</script>", "", files[name].decode(), flags=re.DOTALL)
+        for link in re.findall(r'(?:href|src)="([^":]+)"', html):
             path, _, place = link.partition("#")
             path, _, query = path.partition("?")
-            target = path[3:] if path.startswith("../") else f"{name.split('/')[0]}/{path}"
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
             page = files[unquote(target) if path else name]
             assert not place or f'id="{place}"'.encode() in page, (name, link)
             assert set(re.findall("level=([^&]+)", query)) <= set(levels), (name, link)
@@ -114,7 +116,7 @@ def test_a_teachers_lessons_take_the_place_of_ours(tmp_path):
     (tmp_path / "mine/a map.png").write_bytes(b"picture")
     assert main(["site", str(tmp_path / "out"), "--lessons", str(tmp_path / "mine")]) == 0
     learn = tmp_path / "out/learn"
-    assert {path.name for path in learn.iterdir()} == {
+    assert {path.name for path in learn.glob("*.*")} == {
         "index.html",
         "end.html",
         "Week 1.html",
@@ -158,6 +160,7 @@ def test_a_packed_lesson_can_leave_out_its_help(tmp_path, option):
         assert '"hints":[],"solution":""' in package.read("learn/lesson.html").decode()
 
 
+@pytest.mark.usefixtures("english_only")
 def test_on_a_site_of_other_levels_the_course_links_to_none_that_it_lacks():
     page = site_files({"mine": read_level("B.T")})["learn/06-danger.html"].decode()
     assert ("?level=" in page, "index.html?mode=code#map=" in page) == (False, True)

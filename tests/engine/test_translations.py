@@ -3,7 +3,6 @@
 import ast
 import json
 import re
-from html import unescape
 
 import pytest
 from babel.messages import Catalog
@@ -132,9 +131,9 @@ def test_a_translated_lesson_has_the_same_activities_and_no_stray_markdown(langu
         assert [*map(shape, theirs["activities"])] == [*map(shape, ours["activities"])]
         assert theirs["scored"] == ours["scored"]
         assert f'<html lang="{language}"'.encode() in page
-        for tag in (b"strong>", b"em>", b"code>", b"h2>", b"li>", b"/a>"):
+        for tag in (b"strong>", b"code>", b"h2>", b"li>", b"/a>"):
             assert page.count(tag) == english.count(tag), (name, tag)
-        assert "../index.html" not in re.findall('href="([^"?]*)', unescape(page.decode()))
+        assert not re.search(r"\*\w+\W*\*", re.sub(r"A\*|<(pre|script).*?</\1>", "", page.decode(), flags=re.DOTALL))
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -103,7 +103,8 @@ export abstract class LabState<Experiment extends Searches = Searches> {
       const method = methods[side] as MethodJson;
       const { log, end } = await this.sandbox.run({ kind: "expression", level, problem, method });
       methods[side] = { ...method, estimates: log.estimates };
-      errors[side] = end.cause ? end.detail || TOO_SLOW : (end.stated?.reason ?? "");
+      const fault = end.stated ? await this.session.translate(end.stated) : "";
+      errors[side] = end.cause ? end.detail || TOO_SLOW : fault;
     }
     const experiment = await search(methods);
     this.expressionErrors.value = errors;

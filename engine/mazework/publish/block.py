@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 
@@ -53,6 +54,7 @@ OPTIONS = (
     "step",
     "present",
 )
+_read_once = lru_cache(maxsize=256)(read_level)  # A course uses its maps again and again.
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ def read_block(
         with _naming(name := options["level"]):
             if is_own := (folder / name).is_file():
                 files.append(folder / options.pop("level"))
-            level = read_level((files[0] if is_own else level_file(name)).read_bytes())
+            level = _read_once((files[0] if is_own else level_file(name)).read_bytes())
     if (name := options.get("starter", "")).endswith(".py") and "\n" not in name:
         with _naming(name):
             files.append(folder / name)

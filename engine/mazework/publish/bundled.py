@@ -1,6 +1,7 @@
 """The files that come with Mazework: inside the wheel, or beside the engine in a checkout."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from mazework.common.errors import InputError
@@ -48,9 +49,16 @@ def classic_checks() -> Path:
     return _folder("assignments", "assignments") / "redbeard" / "checks.py"
 
 
+@cache
+def _bundled_files() -> dict[str, Path]:
+    return level_files(_folder("levels", "levels"))
+
+
 def level_files(folder: Path | None = None) -> dict[str, Path]:
     """The levels under a folder, or the bundled ones, in order and by id."""
-    folder, course = folder or _folder("levels", "levels"), course_folder()
+    if folder is None:
+        return _bundled_files()
+    course = course_folder()
     files = (path for path in folder.rglob("*") if _is_level(path) and course not in path.parents)
     ids = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
     return {name: ids[name] for name in sorted(ids, key=numbers_in_order) if "/." not in f"/{name}"}

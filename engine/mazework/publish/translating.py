@@ -7,6 +7,7 @@ of its own, and a paragraph that has been reworded stays in English.
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import accumulate
 from textwrap import dedent, indent
 
@@ -21,6 +22,8 @@ Change = tuple[int, int, str]  # From, to, and the text that goes there.
 
 # In a question's list: the mark, the answer, and the reply to it.
 ANSWER = re.compile(r"\[([ xX])\] +([^\n]*)(.*)", re.DOTALL)
+_WORD = re.compile(r"[^\W\d]{2}")
+_lexer_for = cache(find_lexer_class_for_filename)
 _CODE_SPAN = re.compile(r"`[^`]*`")
 
 
@@ -66,13 +69,17 @@ def _markdown_changes(text: str) -> Iterator[Change]:
         if token.type != "inline":
             continue
         answer = ANSWER.fullmatch(token.content)
-        for words in map(str.split, answer.groups()[1:] if answer else [token.content]):
-            found = re.compile(r"[\s>]+".join(map(re.escape, words))).search(text, start)
-            english = " ".join(words)
-            if found and re.search(r"[^\W\d]{2}", _CODE_SPAN.sub("", english)):
-                start = reached = found.end()
-                if (translation := t(english)) != english:
-                    yield *found.span(), translation
+        for part in map(str.strip, answer.groups()[1:] if answer else [token.content]):
+            # The parser has taken the margins off its lines, so they are found one by one.
+            lines, english = part.split("\n"), " ".join(part.split())
+            at = end = text.find(lines[0], start)
+            if at < 0 or not _WORD.search(_CODE_SPAN.sub("", english)):
+                continue
+            for line in map(str.strip, lines):
+                end = text.index(line, end) + len(line)
+            start = reached = end
+            if (translation := t(english)) != english:
+                yield at, end, translation
 
 
 def _translate_fence(fence: Token) -> str:
@@ -100,9 +107,9 @@ def _assertion_changes(script: str) -> Iterator[Change]:
 
 
 def _comment_changes(source: str, name: str) -> Iterator[Change]:
-    lexer, reached = find_lexer_class_for_filename(name), 0
+    lexer, reached = _lexer_for(name), 0
     for start, kind, value in lexer().get_tokens_unprocessed(source) if lexer else ():
-        margin = re.sub(r"\S", " ", source[source.rfind("\n", 0, start) + 1 : start])
+        margin = " " * (start - source.rfind("\n", 0, start) - 1)
         if kind is Comment.Single and start >= reached:
             mark = "//" if value.startswith("//") else "#"
             # With the lines below it that carry on the same comment.

@@ -208,7 +208,7 @@ IN_PROGRAM = Template(
     by="function",
 )
 IN_FILE = Template(
-    "in-file",
+    "place-in-file",
     {
         "": "line {line} of {file}, in {function}",
         "<module>": "line {line} of {file}",

@@ -25,7 +25,8 @@ def shown_part(name: str) -> str:
 
 
 def shown_docstring(definition: ast.FunctionDef | ast.ClassDef) -> str:
-    return t(" ".join((ast.get_docstring(definition) or "").split()))
+    on_one_line = " ".join((ast.get_docstring(definition) or "").split())
+    return t(on_one_line)
 
 
 def with_script_translated(data: Any, task: Task) -> Any:
