@@ -69,7 +69,7 @@ RUNS = [
     *((f"def f(x): return {x}", CAT, CHECK) for x in (None, [1], "1 / 0")),
 ]
 # Names that are the same in every language.
-NAMES = {"start", "goal", "successors", "state", "problem", "row", "col", "len", "solve", "move"}
+NAMES = {"start", "goal", "successors", "state", "problem", "row", "col", "len", "move"}
 
 
 @pytest.fixture(autouse=True)
@@ -104,7 +104,7 @@ def test_each_reason_is_made_again_as_it_would_have_been_made_in_the_language():
         with using(Marked()):
             direct, again = judged(source, level, task), Message.from_json(saved)
         assert (again, english.way_of_failing) == (direct.reason, direct.way_of_failing)
-        theirs = english_in([source, "find_path maze None", *pythons_own(saved)])
+        theirs = english_in([source, "solve cat find_path maze None", *pythons_own(saved)])
         left = {word for word in english_in([again]) - theirs - NAMES if not word.isupper()}
         assert left == set(), again
         codes |= set(re.findall(r'"code": "(.*?)"', json.dumps(saved)))
@@ -125,7 +125,7 @@ def events_of(kind, source, task):
 
 
 def test_the_sandbox_sends_its_own_words_in_a_recording_as_messages():
-    source = "from mazework import mark\n" + cat("text = '.' * 9999", "mark(1)")
+    source = "from mazework import mark\n" + cat("text = '.' * 99999", "mark(1)")
     stated = [event[1] for event in events_of("record", source, PLAY) if event[0] == "message"]
     assert {each["code"] for each in stated} == {"text-cut", "bad-mark"}
     with using(Marked()):

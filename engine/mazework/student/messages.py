@@ -200,7 +200,7 @@ NO_INPUT = Template(
 # Where it happened.
 ERROR_IN_FILE = Template("error-in-file", "{error}, in line {line} of {file}")
 IN_PROGRAM = Template(
-    "in-program",
+    "place-in-program",
     {
         "": "line {line}, in {function}",
         "<module>": "line {line}",
@@ -208,7 +208,7 @@ IN_PROGRAM = Template(
     by="function",
 )
 IN_FILE = Template(
-    "in-file",
+    "place-in-file",
     {
         "": "line {line} of {file}, in {function}",
         "<module>": "line {line} of {file}",
