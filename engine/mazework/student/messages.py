@@ -200,7 +200,7 @@ NO_INPUT = Template(
 # Where it happened.
 ERROR_IN_FILE = Template("error-in-file", "{error}, in line {line} of {file}")
 IN_PROGRAM = Template(
-    "in-program",
+    "place-in-program",
     {
         "": "line {line}, in {function}",
         "<module>": "line {line}",
