@@ -66,6 +66,8 @@ export const loadScript = (typeof importScripts === "function" &&
 export async function startPython(files: ArrivingFiles, decompress: Decompress, module: string) {
   const wasm = Promise.resolve(files.wasm).then((bytes) => WebAssembly.compile(decompress(bytes)));
   const zip = Promise.resolve(files.parts).then((parts) => joined(parts.map(decompress)));
+  // Either may fail before `boot` waits for it, which is where the failure is reported.
+  for (const each of [wasm, zip]) each.catch(() => {});
   const [memory] = await Promise.all([
     Promise.resolve(files.snapshot).then((kept) => kept && unpackMemory(kept).catch(() => null)),
     Promise.resolve(files.script).then(({ bytes, url }) =>
