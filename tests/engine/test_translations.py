@@ -133,7 +133,9 @@ def test_a_translated_lesson_has_the_same_activities_and_no_stray_markdown(langu
         assert f'<html lang="{language}"'.encode() in page
         for tag in (b"strong>", b"code>", b"h2>", b"li>", b"/a>"):
             assert page.count(tag) == english.count(tag), (name, tag)
-        assert not re.search(r"\*\w+\W*\*", re.sub(r"A\*|<(pre|script).*?</\1>", "", page.decode(), flags=re.DOTALL))
+        assert not re.search(
+            r"\*\w+\W*\*", re.sub(r"A\*|<(pre|script).*?</\1>", "", page.decode(), flags=re.DOTALL)
+        )
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -13,7 +13,7 @@ from mazework.search.problem import LevelProblem
 from mazework.student.interface import Interface, Player
 
 FOUND = Template("coin-found", "The coin is found.")
-SPINS = Template("spins", "{spins} spin.", "{spins} spins.", by="spins")
+SPUN = Template("spun", "{spins} spin.", "{spins} spins.", by="spins")
 EDGE = Template("edge-of-ice", "The ice ends.")
 LIMIT = Setting("limit", "Step limit", default=None, least=1)
 SPINS = Setting("spins", "Spins", default=2)
@@ -116,5 +116,5 @@ GAME = Game(
     picture=lambda view: view.rows,
     original_output=lambda view, path: view.status,
     name_cell=lambda view, cell: NOTATION.tiles[tile_at(view.rows, cell)],
-    counters=lambda view: SPINS(spins=view.spins),
+    counters=lambda view: SPUN(spins=view.spins),
 )
