@@ -152,6 +152,7 @@ def test_a_runaway_ends_in_a_plain_explanation_with_the_code_intact(student):
         (cat("input()"), "nobody to ask"),
         (cat("import sys; sys.exit()"), "called exit()"),
         (cat("solve(cat)"), "recursion went too deep"),
+        ("def a(): b()\ndef b(): a()\n" + cat("a()"), "keep calling each other: a, b"),
         (fatal, "Python itself crashed"),
     ):
         expect(student.run(source)).to_contain_text(words)

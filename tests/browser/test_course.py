@@ -268,7 +268,7 @@ def test_a_costly_win_and_a_long_path_are_shown_for_what_they_are(player):
     page.goto(f"{player.site}learn/05-queue-and-stack.html")
     card = page.locator("#do-mended_path")
     button(card, "Run").click()
-    expect(card.locator(".reply")).to_contain_text("takes 12 steps")
+    expect(card.locator(".reply")).to_contain_text("takes 9 steps")
     player.board = card.locator("[data-board]")
     player.board.scroll_into_view_if_needed()
     player.expect_colour(YELLOW)
@@ -285,6 +285,10 @@ def test_a_right_answer_passes_even_if_the_learners_earlier_code_is_wrong(player
     card = page.locator("#do-reachable")
     expect(run(card, SOLUTIONS["reachable"])).to_contain_text("neighbours(rows, (1, 3)) failed")
     expect(card).not_to_contain_text("It works")
+    link = card.get_by_role("link", name="Go to lesson 1")
+    expect(link).to_have_attribute("href", "01-cells.html#do-neighbours")
+    expect(card.get_by_role("slider")).to_be_visible()
+    expect(card.locator(".pointed")).to_have_count(0)
     expect(card).to_have_attribute("data-done", "true")
     write(card, "pass")
     expect(card.locator(".reply")).to_contain_text("Out of date")
@@ -302,6 +306,44 @@ def test_a_slip_is_shown_at_its_line_and_a_verdict_follows_the_earlier_code(play
     expect(run(card, right)).to_contain_text("It works")
     expect(run(page.locator("#do-path_to"), SOLUTIONS["path_to"] + "# Mine")).to_be_visible()
     expect(card.locator(".reply")).to_contain_text("Out of date")
+
+
+ROWS_OF_LINE = """line => {
+  const rows = new Map(), range = new Range(), texts = document.createTreeWalker(line, 4);
+  for (let text; (text = texts.nextNode()); )
+    for (let at = 0; at < text.length; at++) {
+      range.setStart(text, at), range.setEnd(text, at + 1);
+      const top = Math.round([...range.getClientRects()].at(-1).top);
+      rows.set(top, (rows.get(top) ?? "") + text.data[at]);
+    }
+  return [...rows.values()].map((row) => row.trim());
+}"""
+
+
+def test_on_a_phone_lines_wrap_well_and_an_endless_recursion_is_named_in_sight(new_player, site):
+    page, logged = new_player(**PHONE).page, []
+    page.on("console", lambda message: logged.append(message.text))
+    page.goto(f"{site}learn/05-queue-and-stack.html")
+    card = page.locator("#do-visit")
+    write(card, f"        frontier.extend(neighbours(rows, cell))\n        {'a' * 40}")
+    call, word = (line.evaluate(ROWS_OF_LINE) for line in card.locator(".cm-line").all())
+    assert (len(call), call[0][-1] in "(,", all(word)) == (2, True, True), (call, word)
+
+    write(card, SOLUTIONS["visit"].replace("(rows, other,", "(rows, cell,"))
+    card.get_by_role("textbox").blur()
+    card.locator(".tools").evaluate("tools => tools.scrollIntoView({ block: 'end' })")
+    button(card, "Run").tap()
+    verdict = card.locator("[data-verdict]")
+    expect(verdict).to_contain_text("visit keeps calling itself, at line 5")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    expect(card.get_by_role("slider")).to_be_visible()
+    expect(card.locator(".pointed")).to_contain_text("visit(rows, cell, seen)")
+    expect(run(card, SOLUTIONS["visit"])).to_contain_text("It works")
+    expect(card.get_by_role("slider")).to_be_visible()
+    assert card.locator(".pointed").count() == 0
+    card.get_by_role("slider").fill("3")
+    expect(card.locator(".pointed")).to_have_count(1)
+    assert not [text for text in logged if "fatal" in text]
 
 
 def test_work_from_the_first_version_of_the_course_opens(player):

@@ -64,6 +64,8 @@ def test_the_course_ends_with_a_file_that_runs_and_a_solver_that_opens(student, 
     text = file.read_text()
     assert all(f"# My {name}\n" in text for name in passed)
     assert ("# Our find, standing in" in text, "def nearest_food" in text) == (True, False)
+    assert "# Your search, from lesson 9: " in text
+    assert page.locator("pre").evaluate("pre => pre.scrollWidth <= pre.clientWidth")
     runpy.run_path(str(file), run_name="__main__")
     tried = [line.partition(":")[0] for line in capsys.readouterr().out.splitlines()]
     assert tried == ["find_path_ecco", "search_astar", "solve_redbeard", "solve", "find_path"]

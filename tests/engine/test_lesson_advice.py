@@ -1,9 +1,11 @@
 """What a learner is told of a failure in a lesson, and that right code is told of none."""
 
+from itertools import permutations
 from textwrap import dedent
 
 import pytest
 
+from mazework.debugger.repairs import repairs
 from mazework.judge.task import Task
 from mazework.publish.course.reading import read_course
 from mazework.publish.course.trying import first_failure, try_exercises
@@ -56,6 +58,14 @@ def test_the_whole_course_is_passed_with_each_exercise_calling_the_learners_earl
             "parent[other] = cell\n",
             "parent-replaced",
         ),
+        ("find", "return (row, col)", "print(row, col)", "printed-answer"),
+        ("shortest_path", "cell == goal", "cell is goal", "is-for-equals"),
+        ("path_to", "path.reverse()\n    return path", "return path.reverse()", "changes-in-place"),
+        ("reachable", "seen.add", "seen.append", "add-or-append"),
+        ("neighbours", "append((r, c))", "append(r, c)", "tuple-needed"),
+        ("cheapest_first", "(cost, other))", "cost, other)", "tuple-needed"),
+        ("path_to", "parent[cell]", "parent(cell)", "call-for-lookup"),
+        ("visit", "visit(rows, other", "visit(rows, cell", "calls-itself"),
         ("find", "    return", "return", "not-indented-under"),
         ("path_to", FOLLOW, dedent(FOLLOW), "outside-function"),
         ("reachable", "                frontier.append", "frontier.append", "outside-function"),
@@ -86,6 +96,8 @@ def test_a_slip_is_named_at_the_line_where_it_was_made(name, right, wrong, code)
         ("find", EXERCISES["find"]["starter"]["ours"].replace("pass", ""), 3, "block-empty"),
         ("find", "def find(rows, tile):\n    a = 1\nprint(rows)\nb = (", 4, "exception"),
         ("find", "def find(rows, tile):\n    a = 1\nprint(rows)", 3, "outside-function"),
+        ("visit", changed("visit", "if other not in seen:\n            ", ""), 4, "calls-itself"),
+        ("find", "def find(*a):\n    b()\ndef b():\n    find()", 4, "call-each-other"),
         ("find", "def find(rows, tile):\n    return {[1, 2]}", 2, "list-as-key"),
         (
             "neighbours",
@@ -116,6 +128,31 @@ def test_a_fault_in_earlier_code_is_named_with_its_input(name, earlier, right, w
     passed, fault = attempt(name, EXERCISES[name]["solution"], own)
     assert (passed, fault["code"]) == (True, "earlier-code-wrong")
     assert said in fault["reason"]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "guess"),
+    [("estimate(other)", "problem.estimate"), ("distance(other)", ""), ("true", "True")],
+)
+def test_a_guess_at_a_name_is_never_far_fetched(wrong, guess):
+    _, failure = attempt("astar", changed("astar", "problem.estimate(other)", wrong))
+    assert failure["reason"].partition("Did you mean ")[2].strip("'?") == guess
+
+
+def test_a_wrong_parent_is_the_first_repair_that_is_tried():
+    first = next(repairs(changed("tide", "parent[other] = state", "parent[other] = here")))
+    assert first.advice.endswith("parent[other] = state")
+
+
+def test_the_stack_goes_wrong_from_the_cat_to_the_door_in_any_order_of_neighbours():
+    ways = ["(row - 1, col)", "(row, col + 1)", "(row + 1, col)", "(row, col - 1)"]
+    exercise = EXERCISES["mended_path"]
+    said = set()
+    for order in permutations(ways):
+        neighbours = {"ours": changed("neighbours", ", ".join(ways), ", ".join(order))}
+        reordered = {**exercise, "earlier": [neighbours, *exercise["earlier"][1:]]}
+        said.add(first_failure(reordered, exercise["starter"]["ours"])[1].partition(" takes")[0])
+    assert said == {"quick_path(rows, (2, 2), (4, 5))"}
 
 
 SEEN_WHEN_POPPED = """

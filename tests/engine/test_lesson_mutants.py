@@ -81,6 +81,16 @@ def test_the_mutants_that_pass_are_just_those_that_are_still_right(name):
         ("astar", "total + problem", "2 * total + problem"),
         ("astar", "estimate(other)", "estimate(state)"),
         ("nearest_food", "pop(0)", "pop()"),
+        ("shortest_path", "cell == goal", 'rows[cell[0]][cell[1]] == "E"'),
+        ("find", "== tile", "== tile.upper()"),
+        ("find", "[col] == tile", "[col].lower() == tile.lower()"),
+        ("reachable", "return seen", "return list(seen)"),
+        (
+            "next_states",
+            "cell, food = state",
+            "cell, food = state[0], frozenset((r, c) for r, row in enumerate(rows)"
+            " for c, tile in enumerate(row) if tile == '+')",
+        ),
     ],
 )
 def test_a_program_that_is_nearly_right_fails(name, right, wrong):

@@ -36,7 +36,7 @@ RIGHT_IN_OTHER_WAYS = {
     "    return {(a, b) for a, b in [(r, c-1), (r+1, c), (r, c+1), (r-1, c)] if rows[a][b] != '#'}",
     "reachable": "def reachable(rows, start):\n    seen = [start]\n    for cell in seen:\n"
     "        seen += [each for each in neighbours(rows, cell) if each not in seen]\n"
-    "    return seen",
+    "    return set(seen)",
     "path_to": "def path_to(parent, goal):\n"
     "    return [*path_to(parent, parent.pop(goal)), goal] if goal else []",
     "shortest_path": "def shortest_path(rows, start, goal):\n    paths, seen = [[start]], {start}\n"
@@ -55,7 +55,7 @@ def test_a_right_answer_in_another_style_passes(name):
     ("name", "right", "wrong", "said"),
     [
         ("find", "(row, col)", "(col, row)", "returned (5, 1), but it should return (1, 5)"),
-        ("find", "return (row, col)", "print(row, col)", "Printing an answer does not return it"),
+        ("find", "return (row, col)", "print(row, col)", "Does it reach a return"),
         ("find", "(row, col)", "[row, col]", "Use round brackets"),
         ("neighbours", '!= "#"', 'in "_SE"', "should have"),
         ("closed_cells", '"#."))', '"#"))', "is safe, but you closed it"),

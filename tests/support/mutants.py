@@ -22,6 +22,7 @@ _OPERATORS = {
     ast.IsNot: [ast.Is],
 }
 _OPPOSITES = {"min": "max", "max": "min"}
+_USUAL_TILES = {"start": "SB", "cell": "SB", "goal": "ET"}
 
 
 def mutants(source: str) -> dict[str, str]:
@@ -89,6 +90,14 @@ def _changes(node) -> Iterator[ast.AST]:
             for at in range(len(values)):
                 rest = values[:at] + values[at + 1 :]
                 yield ast.BoolOp(operator, rest) if len(rest) > 1 else rest[0]
+        case ast.FunctionDef(args=ast.arguments(args=[ast.arg("rows"), *others])):
+            # An argument is ignored, in favour of the tile that it usually stands for.
+            for name in (each.arg for each in others if each.arg in _USUAL_TILES):
+                cells = "(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row)"
+                found = f"{name} = next(({cells} if tile in {_USUAL_TILES[name]!r}), {name})"
+                ignoring = deepcopy(node)
+                ignoring.body[:0] = ast.parse(found).body
+                yield ignoring
         case ast.If() | ast.While():
             always = deepcopy(node)
             always.test = ast.Constant(True)

@@ -1169,6 +1169,7 @@ export interface CourseEndingJson {
  */
 export interface CourseSource {
   exercise: string;
+  functions: string[];
   lesson: number;
   name: string | null;
   ours: string;

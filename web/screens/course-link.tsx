@@ -15,10 +15,10 @@ export function CourseCard({ course }: { course: CourseInfo }) {
   const finished = course.lessons.filter((each) => isFinished(saved, each)).length;
   return (
     <a href={`${course.folder}${reached === null ? "index.html" : lessonPage(course, reached)}`}>
-      <Icon name="code" />
-      <b>{course.title}</b>
+      <Icon name={reached === null ? "code" : "play"} />
+      <b>{reached === null ? course.title : describe(course, reached)}</b>
       <span>
-        {reached === null ? course.summary : describe(course, reached)}
+        {reached === null ? course.summary : course.title}
         {finished > 0 && (
           <progress aria-label={t("Lessons done")} max={course.lessons.length} value={finished} />
         )}

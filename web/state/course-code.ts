@@ -1,6 +1,6 @@
 // The code that a learner has written in the course, put together as files.
 import type { Engine } from "../runtime/engine";
-import { t } from "../runtime/language";
+import { list, t } from "../runtime/language";
 import type { CourseInfo, CourseSource } from "../runtime/protocol";
 import type { SavedWork } from "../storage/saved-work";
 import { ownSource } from "./lesson-work";
@@ -89,7 +89,7 @@ export class CourseCode {
 
   private heading(source: CourseSource): string {
     const title = this.course.lessons[source.lesson]?.title ?? "";
-    const fields = { exercise: source.exercise, number: source.lesson + 1, title };
+    const fields = { exercise: list(source.functions), number: source.lesson + 1, title };
     if (source.name === null)
       return t("Given with {exercise}, in lesson {number}: {title}", fields);
     if (this.isPassed(source)) return t("Your {exercise}, from lesson {number}: {title}", fields);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Debugger } from "../state/debug/debugger";
 import { Moment } from "../state/debug/moment";
 import type { Recording } from "../state/debug/recording";
+import { latestEntries, withWholeTuples } from "../state/debug/watch";
 import { record } from "./support";
 
 const MAP = { height: 1, width: 3, start: [0, 0] } as const;
@@ -216,4 +217,15 @@ test("endless mutual recursion ends on one of its lines", () => {
   const calls = "def a(n):\n    b(n + 1)\ndef b(n):\n    a(n + 1)\n";
   const recording = recorded(calls + inFunction("a(0)"));
   expect([2, 4]).toContain(recording.lineAt(recording.lastStep));
+});
+
+test("a long dictionary is watched by its newest entries, and the one that has just changed", () => {
+  const recording = recorded(
+    inFunction("d = {(n, n): n for n in range(9)}", "d[0, 0] = 5", "pass"),
+  );
+  const now = new Moment(recording, recording.lastStep - 1);
+  const value = now.named(recording.stackAt(now.step)[0]?.frame ?? -1).get("d") as number;
+  const shown = latestEntries(now, now.step - 1, value) as string;
+  expect(shown).toBe("{… 9 in all, (7, 7): 7, (8, 8): 8, (0, 0): 5}");
+  expect(withWholeTuples(shown).split(" ")).toContain("(7,\u00a07):");
 });

@@ -70,6 +70,7 @@ test("the names offered are those in scope that finish the word", () => {
     return namesAtCaret(arriveAt(source).state, given, [["cat.move(word)", ""]]).names;
   };
   expect(offered("n")).toEqual(["name", "node", "near", "N", "not", "None"]);
+  expect(offered("pass").slice(0, 2)).toEqual(["name", "node"]);
   expect(offered("cat.")).toEqual(["move"]);
   expect(offered("name.a")).toEqual(["append", "add"]);
 });

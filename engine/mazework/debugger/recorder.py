@@ -72,6 +72,9 @@ class Recorder:
         if self.is_on and self._module:
             self.values.compare_all()
             self._repeat_step()
+            # A list frees its last item first, so that a long chain of frames is never freed whole.
+            self._depths.clear()
+            self._stack.clear()
         self.is_on = False
         self.send_part()
 

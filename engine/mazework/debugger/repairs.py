@@ -5,11 +5,11 @@ Such a slip seldom fails at its own line. A list that is appended whole breaks a
 
 import ast
 from collections.abc import Iterator
-from copy import deepcopy
+from copy import copy, deepcopy
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from mazework.common.message import Message
+from mazework.common.message import Message, Template
 from mazework.judge import messages
 
 _OTHER_METHOD = {
@@ -35,7 +35,8 @@ def repairs(source: str) -> Iterator[Repair]:
     """Raises SyntaxError."""
     tree = ast.parse(source)
     # Each of these changes the tree, yields, and then changes it back.
-    for changes in (_other_method, _made_tuples, _parents_stored, _indented, _outdented):
+    kinds = (_parents_stored, _other_method, _made_tuples, _rewritten, _indented, _outdented)
+    for changes in kinds:
         for line, advice in changes(tree):
             yield Repair(ast.unparse(tree), line, advice)
 
@@ -75,6 +76,55 @@ def _made_tuples(tree: ast.AST) -> Iterator[Change]:
                 node.__class__ = ast.List
 
 
+def _rewritten(tree: ast.AST) -> Iterator[Change]:
+    variables = _stored(tree) + [node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)]
+    for node in [node for node in ast.walk(tree) if isinstance(node, ast.expr | ast.stmt)]:
+        if found := _rewriting(node, variables):
+            new, advice = found
+            old = copy(node)
+            _turn_into(node, ast.copy_location(new, node))
+            yield old.lineno, advice
+            _turn_into(node, old)
+
+
+def _turn_into(node: ast.AST, other: ast.AST) -> None:
+    node.__class__, node.__dict__ = other.__class__, other.__dict__
+
+
+def _rewriting(node: ast.expr | ast.stmt, variables: list[str]) -> tuple[ast.AST, Message] | None:
+    """What may have been meant, and the advice if it was."""
+
+    def meant(new: ast.AST, advice: Template) -> tuple[ast.AST, Message]:
+        return new, advice(line=node.lineno, mended=ast.unparse(new))
+
+    match node:
+        case ast.Expr(ast.Call(ast.Name("print"), [first, *rest])):
+            answer = ast.Tuple([first, *rest]) if rest else first
+            return meant(ast.Return(answer), messages.PRINTED_ANSWER)
+        case ast.Compare(left, [ast.Is() | ast.IsNot() as test], [right]):
+            equals = ast.Eq() if isinstance(test, ast.Is) else ast.NotEq()
+            return meant(ast.Compare(left, [equals], [right]), messages.IS_FOR_EQUALS)
+        case (
+            ast.Return(ast.Call(ast.Attribute(ast.Name(name), used)) as call)
+            | ast.Assign(value=ast.Call(ast.Attribute(ast.Name(name), used)) as call)
+        ) if used in ("reverse", "sort", *_OTHER_METHOD):
+            new = copy(node)
+            new.value = ast.BoolOp(ast.Or(), [call, ast.Name(name)])
+            return new, messages.CHANGES_IN_PLACE(line=node.lineno, used=used, name=name)
+        case ast.Call(ast.Attribute(owner, "add" | "append" as used), [item]):
+            method = ast.Attribute(owner, "append" if used == "add" else "add")
+            return meant(ast.Call(method, [item], []), messages.ADD_OR_APPEND)
+        case ast.Call(ast.Attribute(attr="add" | "append") as method, [_, _, *_] as parts):
+            return meant(ast.Call(method, [ast.Tuple(parts)], []), messages.TUPLE_NEEDED)
+        case ast.Call(
+            ast.Name("heappush") | ast.Attribute(attr="heappush") as push, [heap, *parts]
+        ):
+            return meant(ast.Call(push, [heap, ast.Tuple(parts)], []), messages.TUPLE_NEEDED)
+        case ast.Call(ast.Name(name) as table, [key]) if name in variables:
+            return meant(ast.Subscript(table, key), messages.CALL_FOR_LOOKUP)
+    return None
+
+
 def _parents_stored(tree: ast.AST) -> Iterator[Change]:
     for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
         for name, popped in product(_parent_tables(function), _popped(function)):
@@ -90,7 +140,9 @@ def _parents_in_loop(loop: ast.For, table: str, popped: str) -> Iterator[Change]
             line = statement.lineno
             match statement:
                 case ast.Assign([ast.Subscript(ast.Name(name), key)]) if name == table:
-                    for child, parent in product(names, parents):
+                    # The key is usually right, and a phone has time for only a few tries.
+                    children = sorted(names, key=ast.unparse(key).__ne__)
+                    for child, parent in product(children, parents):
                         block[at : at + 1] = ast.parse(f"{table}[{child}] = {parent}").body
                         fields = {"table": table, "child": child, "parent": parent}
                         yield line, messages.PARENT_WRONG(line=line, **fields)

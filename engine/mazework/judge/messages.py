@@ -359,10 +359,8 @@ EXERCISE_RIGHT = Template("exercise-right", "Every answer was right.")
 EXERCISE_WRONG = Template("exercise-wrong", "{cause}")
 WHILE_CALLING = Template("while-calling", "This happened in the call {call}.")
 RETURNED_WRONG = Template("returned-wrong", "{call} returned {got}, but it should return {wanted}.")
-NO_RETURN = Template(
-    "no-return",
-    "Does it reach a return with the answer? Printing an answer does not return it.",
-)
+NO_RETURN = Template("no-return", "Does it reach a return with the answer?")
+LIST_FOR_SET = Template("list-for-set", "It should be a set, and not a list.")
 LIST_FOR_TUPLE = Template("list-for-tuple", "Use round brackets, to make a tuple and not a list.")
 ITEM_MISSING = Template("item-missing", "{call} should have {item} in it, but it gave {got}.")
 ITEM_UNWANTED = Template("item-unwanted", "{call} has {item} in it, which should not be there.")
@@ -399,6 +397,31 @@ ADDED_IN_PARTS = Template(
 LIST_IN_LINE = Template(
     "list-in-line",
     "Line {line} makes a list where a tuple is needed. Use round brackets, and not square ones.",
+)
+PRINTED_ANSWER = Template(
+    "printed-answer", "Line {line} prints the answer, which does not return it. Write: {mended}"
+)
+IS_FOR_EQUALS = Template(
+    "is-for-equals",
+    "Line {line} asks whether two things are the very same object. To compare their values, "
+    "write: {mended}",
+)
+CHANGES_IN_PLACE = Template(
+    "changes-in-place",
+    "In line {line}, {used:quoted} changes {name:quoted} itself, and returns None. Call it on a "
+    "line of its own, and then use {name:quoted}.",
+)
+ADD_OR_APPEND = Template(
+    "add-or-append", "A set has 'add', and a list has 'append'. In line {line}, write: {mended}"
+)
+TUPLE_NEEDED = Template(
+    "tuple-needed",
+    "Line {line} can put in only one item. Make a tuple, with brackets of its own: {mended}",
+)
+CALL_FOR_LOOKUP = Template(
+    "call-for-lookup",
+    "In line {line}, round brackets call a function. To look something up, use square ones: "
+    "{mended}",
 )
 PARENT_WRONG = Template(
     "parent-wrong",

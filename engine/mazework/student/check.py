@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mazework.common.plain_data import from_word, to_word
+from mazework.student.failures import release
 from mazework.student.interface import Channel, Interface
 from mazework.student.short_repr import short_repr
 
@@ -48,7 +49,9 @@ def answer(request: str) -> str:
                 module[name] = names[name]
         return "value " + to_word((value, given), number_object)
     except Exception as error:
-        return "raised " + json.dumps([type(error).__name__, module["__explain__"](error).json()])
+        ending = module["__explain__"](error)
+        release(error)
+        return "raised " + json.dumps([type(error).__name__, ending.json()])
 
 
 def _run(function: Callable[..., Any], channel: Channel, numbers: list[int]) -> None:

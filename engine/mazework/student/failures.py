@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dis import opname
@@ -59,6 +60,11 @@ def explain(
     if isinstance(error, WrongAnswer):
         return Ending("lost", error.message)
     frames, reason = _own_frames(error, sources), describe(error)
+    if type(error) is RecursionError and (cycle := _recursive_calls(frames)):
+        # Where the limit happened to be reached says nothing about the cause.
+        while frames[-1] != cycle[-1]:
+            frames.pop()
+        reason = reason.with_advice(_endless_recursion(cycle), "\n")
     line = next((frame.number for frame in reversed(frames) if not frame.file), None)
     if isinstance(error, EndlessLoop):
         return Ending("timeout", _endless_loop(error, line), line)
@@ -85,6 +91,37 @@ def explain(
     if slip:
         reason, line = reason.with_advice(slip.advice, "\n"), slip.line or line
     return Ending(_VERDICTS.get(type(error), "error"), reason, line)
+
+
+def release(error: BaseException) -> None:
+    """Frees a traceback one call at a time, the innermost first.
+
+    Its entries form a chain, and so do their frames. Python frees a chain by recursion in C, and
+    that of a deep recursion would overflow the browser's stack, which is fatal.
+    """
+    entries = []
+    cause: BaseException | None = error
+    while cause is not None and (entry := cause.__traceback__):
+        cause.__traceback__, cause = None, cause.__context__
+        while entry:
+            entries.append(entry)
+            entry = entry.tb_next
+    while entries:
+        entries.pop().tb_next = None
+
+
+def _recursive_calls(frames: list[StackFrame]) -> list[StackFrame]:
+    """The lines that most of the stack is made of."""
+    times = Counter(frames)
+    most = max(times.values(), default=0)
+    return [frame for frame in times if most > 1 and times[frame] > most / 2]
+
+
+def _endless_recursion(cycle: list[StackFrame]) -> Message:
+    functions = [*dict.fromkeys(frame.function for frame in cycle)]
+    if len(functions) > 1:
+        return messages.CALL_EACH_OTHER(functions=functions)
+    return messages.CALLS_ITSELF(function=functions[0], line=cycle[-1].number)
 
 
 def _endless_loop(error: EndlessLoop, line: int | None) -> Message:

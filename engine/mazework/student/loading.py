@@ -12,7 +12,7 @@ from typing import Any
 
 from mazework.common.message import Message
 from mazework.student import messages
-from mazework.student.failures import EARLIER_CODE, FILE_NAME, describe, file_name
+from mazework.student.failures import EARLIER_CODE, FILE_NAME, describe, file_name, release
 from mazework.student.loops import GUARD, LoopGuard
 
 # The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
@@ -82,6 +82,7 @@ class Program:
                 if statement is None or isinstance(error, MemoryError):
                     raise
                 self._skip(name, statement, error)
+                release(error)
 
     def why_undefined(self, error: BaseException) -> Message | None:
         """The note on the skipped statement that would have defined a name that is missing."""

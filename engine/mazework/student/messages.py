@@ -85,6 +85,13 @@ OUT_OF_MEMORY = Template(
 RECURSION_TOO_DEEP = Template(
     "recursion-too-deep", "The recursion went too deep. Does it skip the cells that it has visited?"
 )
+CALLS_ITSELF = Template(
+    "calls-itself", "{function} keeps calling itself, at line {line}. What should make it stop?"
+)
+CALL_EACH_OTHER = Template(
+    "call-each-other",
+    "These functions keep calling each other: {functions:list}. What should make them stop?",
+)
 CALLED_EXIT = Template(
     "called-exit", "The program called exit() before the game was over. Return from the function."
 )

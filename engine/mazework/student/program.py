@@ -15,7 +15,7 @@ from mazework.common.message import Message
 from mazework.common.text import nearest
 from mazework.student import messages
 from mazework.student.ending import Ending
-from mazework.student.failures import FILE_NAME, ProgramShapeError, explain
+from mazework.student.failures import FILE_NAME, ProgramShapeError, explain, release
 from mazework.student.interface import Interface
 from mazework.student.loading import Program
 
@@ -92,11 +92,13 @@ def run(
         if isgeneratorfunction(function):
             advice = messages.NEVER_STARTED(function=interface.function, keyword="yield")
             raise ProgramShapeError(advice)
-    except GameOver:
+    except GameOver as error:
         finish(None)
+        release(error)
     except BaseException as error:
         del reserve  # If memory has run out, this makes room to say so.
         finish(explain_error(error))
+        release(error)
     else:
         finish(None)
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from traceback import walk_tb
 from types import FunctionType
@@ -11,7 +12,7 @@ from mazework.common.message import Message
 from mazework.common.text import nearest
 from mazework.student import messages
 
-_LIKENESS = 0.75
+_LIKENESS, _LIKENESS_WITH_SAME_INITIAL = 0.8, 0.75
 _BLOCK_EXPECTED = re.compile(r"expected an indented block .* on line (\d+)")
 _BELONGS_AT_MARGIN = re.compile(r"(def|class|import|from|async)\b|[@#)\]}]")
 
@@ -24,14 +25,18 @@ class Slip(NamedTuple):
 def misspelling(error: BaseException, file: str) -> Slip | None:
     """`file` is the name that the program's main file was compiled under."""
     if type(error) is AttributeError and error.name:
-        guess = nearest(error.name, dir(error.obj), _LIKENESS)
+        guess = _meant(error.name, dir(error.obj))
         is_other = guess and guess != error.name
         return Slip(messages.MISSPELT(name=error.name, guess=guess)) if is_other else None
     if type(error) is not NameError or not error.name:
         return None
     frame = [*walk_tb(error.__traceback__)][-1][0]
+    for argument in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+        value = frame.f_locals.get(argument)
+        if type(value).__module__ != "builtins" and error.name in dir(value):
+            return Slip(messages.MISSPELT(name=error.name, guess=f"{argument}.{error.name}"))
     names = {**frame.f_builtins, **frame.f_globals, **frame.f_locals}
-    if not (guess := nearest(error.name, names, _LIKENESS)):
+    if not (guess := _meant(error.name, names)):
         return None
     function = names[guess]
     is_own = isinstance(function, FunctionType) and function.__code__.co_filename == file
@@ -39,6 +44,11 @@ def misspelling(error: BaseException, file: str) -> Slip | None:
         advice = messages.MISNAMED_FUNCTION(guess=guess)
         return Slip(advice, function.__code__.co_firstlineno)
     return Slip(messages.MISSPELT(name=error.name, guess=guess))
+
+
+def _meant(name: str, choices: Collection[str]) -> str | None:
+    alike = (each for each in choices if each[:1].lower() == name[0].lower())
+    return nearest(name, choices, _LIKENESS) or nearest(name, alike, _LIKENESS_WITH_SAME_INITIAL)
 
 
 def indentation(error: BaseException, source: str, line: int) -> Slip | None:

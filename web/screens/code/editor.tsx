@@ -54,6 +54,20 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
+const [INDENTATION, BREAK_AFTER] = [
+  Decoration.mark({ class: "indentation" }),
+  Decoration.mark({ class: "break-after" }),
+];
+/** A line may wrap after a comma or the bracket of a call, but not straight after its indentation. */
+const wrapPoints = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from(doc.toString().matchAll(/^( +)|\w[([](?![)\]])|,(?=\S)/gm), (match) => {
+      const end = match.index + match[0].length;
+      return match[1] ? INDENTATION.range(match.index, end) : BREAK_AFTER.range(end - 1, end);
+    }),
+  ),
+);
+
 const RUN_KEY = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
 const KEYS_HELP = t("Esc then Tab leaves. {key}+Enter runs.", { key: RUN_KEY });
 /** What CodeMirror itself tells a screen reader. */
@@ -139,7 +153,7 @@ export function Editor(props: Props) {
         wayOut,
         PHRASES,
         indentBlankLines,
-        props.wraps || IS_TOUCH ? [EditorView.lineWrapping, hangingIndent] : [],
+        props.wraps || IS_TOUCH ? [EditorView.lineWrapping, hangingIndent, wrapPoints] : [],
         // The key bar has the names, and a list would cover what little code is in sight.
         hasKeyBar
           ? [closeBrackets(), keymap.of(closeBracketsKeymap)]

@@ -72,9 +72,9 @@ export function namesAtCaret(state: EditorState, given: string[], terms: Terms) 
   const globals = globalsOf(syntaxTree(state).topNode, state.doc.toString());
   const afterDot = members.length ? members : METHODS;
   const all = dot ? afterDot : [...namesAround(state, caret), ...given, ...globals, ...WORDS];
-  const names = [...new Set(all)].filter((name) =>
-    name.toLowerCase().startsWith(typed.toLowerCase()),
-  );
+  // `pass` only holds a place, so any name may replace it.
+  const start = typed === "pass" ? "" : typed.toLowerCase();
+  const names = [...new Set(all)].filter((name) => name.toLowerCase().startsWith(start));
   const wordEnd = typed ? (state.wordAt(caret)?.to ?? to) : to;
   return { from: caret - typed.length, to: Math.max(to, wordEnd), names };
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { list, t, tc, tn } from "../../runtime/language";
 import type { Debugger } from "../../state/debug/debugger";
 import { Moment } from "../../state/debug/moment";
+import { withWholeTuples } from "../../state/debug/watch";
 
 const PAGE = 50;
 const FRAMES_SHOWN = 6;
@@ -89,8 +90,8 @@ function Value({
 }: { label: string; value: number; isNew: boolean } & Moments) {
   const [isOpen, setOpen] = useState(false);
   const [kind, text] = [now.recording.kind(value), now.recording.text(value)];
-  const brief = now.brief(value);
-  const isCell = text === "tuple" && /^\(\d+, \d+\)$/.test(brief);
+  const brief = withWholeTuples(now.brief(value));
+  const isCell = text === "tuple" && /^\(\d+,\s\d+\)$/.test(brief);
   const canOpen =
     kind === "text" ? text.length > LONGEST_BRIEF_TEXT : !isCell && now.items(value).length > 0;
   const hasChanged = isNew || now.hasChangedSince(value, before.step);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import type { Debugger } from "../../state/debug/debugger";
-import { watchableValues } from "../../state/debug/watch";
+import { latestEntries, watchableValues, withWholeTuples } from "../../state/debug/watch";
 import { Select } from "../../ui/select";
 
 const ROOM_IN_CHARACTERS = 70;
@@ -33,7 +33,8 @@ export function Watch({ code, debug }: { code: CodeState; debug: Debugger }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section aria-label={t("Watched values")} tabIndex={0}>
         {shown.map(({ name, value, hasChanged }) => {
-          const brief = now.brief(value, ROOM_IN_CHARACTERS);
+          const latest = watched && latestEntries(now, debug.previousStep.value, value);
+          const brief = withWholeTuples(latest || now.brief(value, ROOM_IN_CHARACTERS));
           return (
             <p key={name} class="mono" translate={false}>
               <b>{name}</b> {hasChanged ? <mark>{brief}</mark> : <span>{brief}</span>}

@@ -1,7 +1,7 @@
 // The course's last page: the learner's code as one file, and where to take it.
 import { useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
-import { sentences, t, tc, tn } from "../../runtime/language";
+import { list, sentences, t, tc, tn } from "../../runtime/language";
 import type { CourseInfo, CourseSource, LevelEntry } from "../../runtime/protocol";
 import { findPart, hidesAnswers } from "../../state/assignment";
 import { gameInfo, labRoute, levelsOf } from "../../state/catalogue";
@@ -87,9 +87,13 @@ function WholeFile({ code, inSite }: PartProps) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <pre translate={false} tabIndex={0}>
-        {file.text.split(/^(# .*)$/m).map((text, index) => (
-          <span key={index} class={index % 2 ? "comment" : undefined}>
-            {text}
+        {file.text.split(/^/m).map((line, index) => (
+          <span
+            key={index}
+            class={line.startsWith("# ") ? "comment" : undefined}
+            style={{ "--depth": `${line.search(/[^ ]/) + 2}ch` }}
+          >
+            {line}
           </span>
         ))}
       </pre>
@@ -120,10 +124,14 @@ function Exercises(
     <details open={props.isOpen}>
       <summary>{props.children}</summary>
       <ul>
-        {props.list.map(({ exercise, lesson }) => (
+        {props.list.map(({ exercise, functions, lesson }) => (
           <li key={exercise}>
             <a href={`${lessonPage(props.course, lesson)}#do-${exercise}`}>
-              {t("{exercise}, in lesson {number}", { exercise, number: lesson + 1 })}
+              {t("{exercise}, in lesson {number}: {title}", {
+                exercise: list(functions),
+                number: lesson + 1,
+                title: props.course.lessons[lesson]?.title ?? "",
+              })}
             </a>
           </li>
         ))}

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { t, tc, tn } from "../../runtime/language";
-import type { CodeActivity } from "../../runtime/protocol";
+import type { CodeActivity, LessonSource } from "../../runtime/protocol";
 import { Runner, type SpareSandbox } from "../../runtime/runner";
 import { ExerciseState } from "../../state/exercise";
 import { ExerciseCode } from "../../state/exercise-code";
@@ -14,11 +14,13 @@ import { saveAsFile } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
 import { Editor } from "../code/editor";
 import { HeatMaps } from "../code/heat-map";
+import { namesDefinedIn } from "../code/names";
 import { OutOfDate, Printed, useWritten, wasJudged } from "../code/results";
 import { RunBoard } from "../code/run-board";
 import { Copies, usePrograms } from "../code/saved-program";
 import { Variables } from "../code/variables";
 import { useApp } from "../context";
+import { lessonPage } from "../course-link";
 import { EarlierCode, Hints } from "./exercise-help";
 import { Reply, shapeOf } from "./parts";
 import { ShuffledLines } from "./shuffled-lines";
@@ -79,6 +81,12 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
     if (current() === text) help.closeLines();
   }
 
+  const tools = useRef<HTMLDivElement>(null);
+  const isJudging = code.queue.activity.value === "judging";
+  useLayoutEffect(() => {
+    if (tools.current && (isJudging || state.runs.value.length)) revealVerdict(tools.current);
+  }, [isJudging]);
+
   const terms = taskInfo(app.catalogue, maps[0]?.view?.game, task)?.reference ?? [];
   const source = current();
   useWritten(code, { source: program() }, key);
@@ -114,7 +122,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             {t("This code is not saved, as storage is full. Download it to keep it.")}
           </p>
         )}
-        <div class="tools">
+        <div class="tools" ref={tools}>
           <Button
             name={tc("a program", "Run")}
             icon="play"
@@ -139,7 +147,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             onPress={() => saveAsFile(`${id}.py`, `${wholeFile()}\n`)}
           />
         </div>
-        <ExerciseVerdict state={state} isOutOfDate={isOutOfDate} />
+        <ExerciseVerdict state={state} isOutOfDate={isOutOfDate} earlier={exercise.earlier} />
         <Hints help={help} onUseSolution={() => putInEditor(exercise.solution)} />
       </div>
       <ExerciseRun state={state} isOutOfDate={isOutOfDate} />
@@ -147,7 +155,36 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   );
 }
 
-function ExerciseVerdict({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate: boolean }) {
+/** It is under the buttons. A learner who has scrolled away from those is left there. */
+function revealVerdict(tools: HTMLElement): void {
+  const { top, bottom } = tools.getBoundingClientRect();
+  if (bottom > 0 && top < innerHeight)
+    tools.nextElementSibling?.scrollIntoView({ block: "nearest" });
+}
+
+/** To the exercise in which the learner wrote that function. An embed or a pack has no other lessons. */
+function LinkToEarlier({ name, earlier }: { name: unknown; earlier: LessonSource[] }) {
+  const { catalogue, options, saved } = useApp();
+  const { course } = catalogue;
+  const exercise = earlier.findLast((each) =>
+    namesDefinedIn(ownSource(saved, each) ?? "").includes(`${name}`),
+  )?.name;
+  if (options.isEmbedded || !course || !exercise) return null;
+  const lesson = course.lessons.findIndex(({ scored }) => scored.includes(exercise));
+  return (
+    <a class="button" href={`${lessonPage(course, lesson)}#do-${exercise}`}>
+      {t("Go to lesson {number}", { number: lesson + 1 })}
+    </a>
+  );
+}
+
+interface VerdictProps {
+  state: ExerciseState;
+  isOutOfDate: boolean;
+  earlier: LessonSource[];
+}
+
+function ExerciseVerdict({ state, isOutOfDate, earlier }: VerdictProps) {
   const { code, maps } = state;
   const runs = state.runs.value;
   const last = runs.at(-1)?.result;
@@ -178,6 +215,7 @@ function ExerciseVerdict({ state, isOutOfDate }: { state: ExerciseState; isOutOf
             "The mistake is not in this exercise, so it counts as done. Go back and mend that code.",
           )}
         </p>
+        <LinkToEarlier name={state.earlierFault.value?.fields.function} earlier={earlier} />
       </Reply>
     );
   const right =

@@ -105,4 +105,6 @@ def _returned_wrong(call: str, got: Any, wanted: Any) -> Message:
     )
     if isinstance(got, list) and tuple(got) == wanted:
         return fault.with_advice(messages.LIST_FOR_TUPLE())
+    if isinstance(got, list) and isinstance(wanted, Set):
+        return fault.with_advice(messages.LIST_FOR_SET())
     return fault.with_advice(messages.NO_RETURN()) if got is None else fault

@@ -1,5 +1,6 @@
 """What the course's last page needs, to put a learner's code together."""
 
+import re
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -22,6 +23,7 @@ class CourseSource(LessonSource):
     """An exercise's code, or code that is given with one."""
 
     exercise: str
+    functions: list[str]  # Those that the exercise asks for, by which a learner knows it.
     lesson: int  # Its index in the course.
     uses: list[int]  # The indices of the sources that it can call, in the order that they run.
     program: ProgramInfo | None  # If it is one, and not only a function.
@@ -55,6 +57,7 @@ def _source(
         "name": source["name"],
         "ours": source["ours"],
         "exercise": exercise["id"],
+        "functions": re.findall(r"(?m)^def (\w+)", exercise["solution"]) or [exercise["id"]],
         "lesson": lesson,
         "uses": uses,
         "program": _program(exercise) if source["name"] else None,
