@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mazework import read_level
+from mazework.publish.languages import translations
 from mazework.publish.output import write_folder
 from mazework.publish.site import site_files
 from support.browser import Hosted, Student, bundled_site, serving
@@ -19,6 +20,12 @@ UPDATE = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener("statechange", changed));
   }
+}"""
+
+SPANISH_IS_KEPT = """async () => {
+  const { script } = JSON.parse(document.querySelector("#languages").textContent).files.es;
+  for (const file of ["13-states.html", `../../${script}`])
+    while (!(await caches.match(file))) await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -37,6 +44,26 @@ def test_after_one_visit_it_works_offline_and_can_be_installed(new_player):
     player.open("?level=one").press(WINS["cat"])
     player.expect("won")
     Student(player.page, player.site).open("?level=one&mode=code").run(GOOD_CAT, "won")
+
+
+def test_a_reader_keeps_their_own_language_for_use_offline_and_no_other(new_player):
+    player, files = new_player(service_workers="allow", locale="es-MX"), Hosted(bundled_site())
+    page, spanish = player.page, translations("es").text
+    with serving(files) as player.site:
+        player.open("", None).page.wait_for_function(CONTROLLED)
+        page.locator("a[href*='learn/']").first.click()
+        page.wait_for_url("**/learn/es/index.html")
+        page.evaluate(SPANISH_IS_KEPT)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert [name for name in files.fetched if "zh-" in name] == []
+    player.open("?level=cat/01-first-bite")  # The server has gone.
+    expect(page.get_by_role("heading", level=1)).to_have_text(spanish("First bite"))
+    page.locator(".bar a").first.click()
+    page.locator(".bar a").first.click()
+    page.locator("a[href*='learn/']").first.click()
+    player.link(spanish("The frontier")).first.click()
+    expect(page).to_have_url(re.compile("learn/es/02-frontier"))
+    expect(page.locator(".cm-content")).to_be_visible()
 
 
 def test_a_deployment_arrives_whole_or_not_at_all_and_work_is_kept(new_player):

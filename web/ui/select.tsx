@@ -20,13 +20,17 @@ export const Select = ({ label, value, choices, enabled = true, onChoose }: Prop
         onChoose(chosen);
       }}
     >
-      {choices
-        .map((choice) => (typeof choice === "string" ? [choice, choice] : choice))
-        .map(([name, text]) => (
-          <option key={name} value={name}>
-            {text}
+      {choices.map((choice) =>
+        typeof choice === "string" ? (
+          <option key={choice} value={choice} translate={false}>
+            {choice}
           </option>
-        ))}
+        ) : (
+          <option key={choice[0]} value={choice[0]}>
+            {choice[1]}
+          </option>
+        ),
+      )}
     </select>
   </label>
 );

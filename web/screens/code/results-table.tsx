@@ -81,43 +81,45 @@ function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
     ...figures,
   ];
   return (
-    <table class="verdicts">
-      {part && (
-        <caption>
-          {marks === undefined
-            ? part.shown_name
-            : t("{part}: {earned} of {points}", {
-                part: part.shown_name,
-                earned: marks,
-                points: part.scheme.points,
-              })}
-        </caption>
-      )}
-      <thead>
-        <tr>
-          {[...headings, ...(part ? [tc("a column of results", "Credit")] : [])].map((name) => (
-            <th key={name}>{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ title, run, par }) => (
-          <tr key={run.puzzle.text}>
-            <td>
-              <Button
-                kind="quiet"
-                name={title}
-                pressed={runAll.code.shown.value === run}
-                onPress={() => runAll.code.show(run)}
-              />
-            </td>
-            <td class={run.result.passed ? "good" : "bad"}>{VERDICTS[run.result.verdict]}</td>
-            {!isCheck && <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>}
-            {!isCheck && <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>}
-            {part && <td>{percent(run.result.credit ?? 0)}</td>}
+    <div class="wide-table">
+      <table class="verdicts">
+        {part && (
+          <caption>
+            {marks === undefined
+              ? part.shown_name
+              : t("{part}: {earned} of {points}", {
+                  part: part.shown_name,
+                  earned: marks,
+                  points: part.scheme.points,
+                })}
+          </caption>
+        )}
+        <thead>
+          <tr>
+            {[...headings, ...(part ? [tc("a column of results", "Credit")] : [])].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ title, run, par }) => (
+            <tr key={run.puzzle.text}>
+              <td>
+                <Button
+                  kind="quiet"
+                  name={title}
+                  pressed={runAll.code.shown.value === run}
+                  onPress={() => runAll.code.show(run)}
+                />
+              </td>
+              <td class={run.result.passed ? "good" : "bad"}>{VERDICTS[run.result.verdict]}</td>
+              {!isCheck && <td>{isPlay ? run.result.steps : (run.result.expanded ?? "–")}</td>}
+              {!isCheck && <td>{(isPlay ? par : run.result.reference) ?? "–"}</td>}
+              {part && <td>{percent(run.result.credit ?? 0)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -19,7 +19,7 @@ export function HomeScreen() {
   return (
     <div class="home">
       <header>
-        <h1>
+        <h1 translate={false}>
           Maze<span>work</span>
         </h1>
         <p>{t("Small games about finding the way.")}</p>
