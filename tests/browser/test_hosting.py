@@ -58,8 +58,7 @@ def test_a_reader_keeps_their_own_language_for_use_offline_and_no_other(new_play
     assert [name for name in files.fetched if "zh-" in name] == []
     player.open("?level=cat/01-first-bite")  # The server has gone.
     expect(page.get_by_role("heading", level=1)).to_have_text(spanish("First bite"))
-    page.locator(".bar a").first.click()
-    page.locator(".bar a").first.click()
+    player.open("", None)
     page.locator("a[href*='learn/']").first.click()
     player.link(spanish("The frontier")).first.click()
     expect(page).to_have_url(re.compile("learn/es/02-frontier"))

@@ -140,7 +140,7 @@ def test_the_home_page_and_the_games(reader):
         reader.press("i Shift+ArrowRight")
         reader.look(f"{game}: cursor", ".pad")
         if game in ("ecco", "tide"):  # The others lose by running out of steps, below.
-            reader.press("NOPATH")
+            reader.press("NOPATH" if game == "ecco" else "E E E")
             reader.look(f"{game}: loss", ".outcome")
             reader.button("Restart").click()
         reader.button("Solve").click()
@@ -321,7 +321,7 @@ def test_an_address_wins_over_the_browser_and_a_choice_is_remembered(new_player)
     page = player.page
     page.locator(".game-card a[href*='game=cat']").first.click()
     page.reload()
-    page.locator(".bar a").first.click()
+    page.locator(".bar > a").first.click()
     page.locator("a[href*='learn/']").first.click()
     expect(page).to_have_url(re.compile("learn/es/"))
     page.locator(".masthead .name").click()
@@ -367,7 +367,8 @@ def test_switching_keeps_a_tick_a_star_and_a_program_and_translates_a_verdict(st
     expect(editor).to_have_text("def nearest_food(rows, start): return start")
     editor.press("ControlOrMeta+Enter")
     expect(student.verdict).to_contain_text(re.compile(CHINESE))
-    reason = student.verdict.inner_text().removeprefix(student.verdict.locator("b").inner_text())
+    heading = student.verdict.locator("b, strong").first.inner_text()
+    reason = student.verdict.inner_text().removeprefix(heading)
     assert set(re.findall("[A-Za-z_]{2,}", reason)) <= {"nearest_food", "rows", "start"}
     student.open("?game=cat", None)
     in_language(page, "zh-Hant")
