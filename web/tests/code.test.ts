@@ -14,6 +14,7 @@ function openCode(recordingEnd: RunOutcome["end"] = {}) {
       lines: source.split(" "),
       output: "",
       chunks: [],
+      messages: [],
       tried: 1,
       failing: kind === "shrink" ? [SMALL] : [],
     },
