@@ -8,7 +8,7 @@ python3 build.py check            run the linters, the type checkers and the qui
 python3 build.py types            generate the page's types from the engine's annotations
 python3 build.py translations [LANGS]  update the catalogues, and list what they lack
 python3 build.py test [ARGS]      run every check, then pytest with ARGS
-python3 build.py test-system      run the tests that need root, a compiler or other browsers
+python3 build.py test-system      run the slow tests, and those that need root or other programs
 python3 build.py release          write a wheel and a source archive to wheels/
 python3 build.py pyodide-wheel    write an engine-only wheel for Pyodide to wheels/
 python3 build.py bench [NAMES]    run the benchmarks in tests/benchmarks
@@ -37,8 +37,24 @@ from tools.steps import (
 )
 
 IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
-# These must start Python cold, again and again, so they go with the slow tests.
-COLD_START_TESTS = [f"tests/browser/test_{name}.py" for name in ("start", "hosting", "scorm")]
+# These start Python again and again, so they go with the slow tests.
+SLOW_BROWSER_TESTS = [
+    f"tests/browser/test_{name}.py"
+    for name in (
+        "access",
+        "assignment",
+        "course",
+        "embed",
+        "finding_the_way",
+        "graphs",
+        "hosting",
+        "languages",
+        "scorm",
+        "start",
+        "tasks",
+        "typing",
+    )
+]
 
 
 def site(arguments: list[str]) -> None:
@@ -99,7 +115,7 @@ def check(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     _check_without_pytest()
-    left_out = [f"--ignore={file}" for file in COLD_START_TESTS]
+    left_out = [f"--ignore={file}" for file in SLOW_BROWSER_TESTS]
     tool("pytest", *IN_PARALLEL, *left_out, *arguments, MAZEWORK_CHROMIUM=find_chromium())
 
 
@@ -127,7 +143,7 @@ def test_system(arguments: list[str]) -> None:
         "MAZEWORK_CHROMIUM": find_chromium(),
     }
     if not arguments:
-        tool("pytest", *IN_PARALLEL, *COLD_START_TESTS, **settings)
+        tool("pytest", *IN_PARALLEL, *SLOW_BROWSER_TESTS, **settings)
     tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments, **settings)
 
 

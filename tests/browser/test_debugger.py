@@ -119,7 +119,7 @@ def test_on_a_phone_stepping_and_watching_a_value_fit_on_one_screen(new_player):
     before = watched.inner_text()
     student.button("Step back").tap()
     expect(watched).not_to_have_text(before)
-    expect(watched).to_have_text(re.compile(r"^state \(\d, \d\)$"))
+    expect(watched).to_have_text(re.compile(r"^state \(\d,\s\d\)$"))
     line = page.locator(".source-line")
     assert line.evaluate("line => line.scrollWidth <= line.clientWidth")
     for part in (student.board, page.get_by_label("Timeline"), line, watched):

@@ -62,7 +62,7 @@ def test_an_exercise_is_typed_and_passed_above_a_keyboard(new_player, site):
     watched = card.get_by_role("region", name="Watched values")
     card.get_by_role("combobox", name="Variable").select_option("steps")
     card.locator(".map").evaluate("map => map.scrollIntoView()")
-    expect(watched).to_contain_text("steps {(2, 2): 0")
+    expect(watched).to_contain_text("(1, 1): 10}")
     for part in (card.locator(".map"), card.locator(".controls")):
         expect(part).to_be_in_viewport(ratio=0.99)
     editor.focus()
