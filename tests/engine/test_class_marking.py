@@ -1,5 +1,6 @@
 """Marking a class, and the work that follows."""
 
+import ast
 import errno
 import os
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -300,6 +302,23 @@ def test_being_stopped_leaves_nothing_behind_and_the_next_run_goes_on(number, tm
     assert main(words) == 0
     assert "3 had not changed" in capsys.readouterr().out
     assert [row[3] for row in rows_of(tmp_path / "out/grades.csv")[1:]] == ["10"] * 3
+
+
+def test_threads_can_parse_while_garbage_is_collected():
+    class Garbage:
+        def __del__(self):
+            time.sleep(0.001)  # Lets another thread in, as closing a file does.
+
+    def parse(depth):
+        if depth:
+            return parse(depth - 1)
+        garbage = Garbage()
+        garbage.cycle = garbage
+        del garbage
+        return len(ast.parse("x = [1, 2]\n" * 500).body)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(parse, range(40))) == {500}
 
 
 def test_a_file_named_for_its_student_needs_a_look_only_if_it_earns_nothing(tmp_path, capsys):

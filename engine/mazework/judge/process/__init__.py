@@ -1,5 +1,6 @@
 """Judges a program in a child process. Never loaded in the browser."""
 
+import ast
 import os
 import random
 import sys
@@ -8,6 +9,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from typing import Any
 
 from mazework.judge.process.launcher import Submission
 from mazework.judge.process.python import Python
@@ -21,6 +23,16 @@ from mazework.student.ending import Ending
 
 _runs: Counter[int] = Counter()  # On each processor.
 _lock = threading.Lock()
+
+# We judge in threads. In these Pythons, two that parse at once can get a SystemError (gh-106905).
+if sys.version_info < (3, 11, 8):
+    _parse, _parsing = ast.parse, threading.RLock()
+
+    def _parse_in_turn(*arguments: Any, **options: Any) -> Any:
+        with _parsing:
+            return _parse(*arguments, **options)
+
+    ast.parse = _parse_in_turn
 
 
 def judge_all(
