@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 import pytest
 
 import mazework
+from mazework.cli import main, make_parser
 from mazework.publish.bundled import level_files
 from mazework.publish.scorm import level_id
 from support.levels import SAMPLES, SHIP
@@ -55,3 +56,26 @@ def test_bundled_levels_keep_their_ids_here_and_in_a_gradebook():
     assert {
         name: level_id(mazework.read_level(files[name].read_bytes())) for name in released
     } == released
+
+
+def test_a_flag_and_each_abbreviation_of_it_still_mean_the_same():
+    commands = make_parser()._subparsers._group_actions[0].choices
+
+    def meant_by(word, flags):
+        return [word] if word in flags else [flag for flag in flags if flag.startswith(word)]
+
+    changed = set()
+    for command, text in json.loads((SAMPLES / "v1" / "flags.json").read_text()).items():
+        released, now = text.split(), commands[command]._option_string_actions
+        for flag in released:
+            for word in (flag[:end] for end in range(3, len(flag) + 1)):
+                names = [now[each].dest for each in meant_by(word, now)]
+                if meant_by(word, released) == [flag] and names != [now[flag].dest]:
+                    changed.add(f"{command} {word}")
+    assert changed == {"new --lang"}  # It takes a programming language too.
+
+
+@pytest.mark.parametrize("flag", ["--language", "--lang", "--lan"])
+def test_the_programming_language_by_any_of_its_names(flag, tmp_path):
+    assert main(["new", "cat", str(tmp_path), flag, "C++"]) == 0
+    assert list(tmp_path.glob("*.cpp"))

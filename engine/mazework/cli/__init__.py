@@ -16,12 +16,12 @@ _COMMANDS = "site solve play check generate convert draw quiz judge assignments 
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        return _run(_parse(argv))
+        return _run(make_parser().parse_args(argv))
     except KeyboardInterrupt:  # Loading the commands takes long enough to be interrupted.
         return 130
 
 
-def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="mazework",
         description="Three classic search exercises as games.",
@@ -31,7 +31,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command_name")
     for name in _COMMANDS.split():
         import_module(f"mazework.cli.{name}").register(commands)
-    return parser.parse_args(argv)
+    return parser
 
 
 def _run(arguments: argparse.Namespace) -> int:

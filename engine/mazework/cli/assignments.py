@@ -2,8 +2,17 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
-from mazework.cli.inputs import WON, BadFile, Commands, check_zip_name, naming_file, print_error
+from mazework.cli.inputs import (
+    WON,
+    BadFile,
+    Commands,
+    check_zip_name,
+    keep_abbreviations,
+    naming_file,
+    print_error,
+)
 from mazework.common.errors import InputError
 from mazework.common.text import count, plain
 from mazework.grading import messages
@@ -19,13 +28,11 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("new", help="write a ready assignment")
     parser.add_argument("name", choices=READY)
     parser.add_argument("folder", type=Path, metavar="DIR")
+    known: dict[str, Any] = {"type": str.lower, "choices": _PROGRAMMING_LANGUAGES}
     parser.add_argument(
-        "--language",
-        type=str.lower,
-        choices=_PROGRAMMING_LANGUAGES,
-        default="python",
-        help="the programming language: c++ is for cat",
+        "--language", default="python", help="the programming language: c++ is for cat", **known
     )
+    keep_abbreviations(parser, "language", "--l", "--la", "--lan", **known)
     parser.add_argument(
         "--lang", default="", help="the language that students read, such as es or zh-Hans"
     )

@@ -12,6 +12,7 @@ from mazework.cli.inputs import (
     add_level_arguments,
     check_zip_name,
     for_each_level,
+    keep_abbreviations,
     positive_number,
     print_error,
 )
@@ -52,6 +53,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--lang", choices=languages(), help="scorm: the language for all (default: each reader's)"
     )
+    keep_abbreviations(parser, "limit", "--l")
     parser.set_defaults(run=run)
 
 

@@ -15,6 +15,7 @@ from mazework.cli.inputs import (
     WON,
     BadFile,
     Commands,
+    keep_abbreviations,
     naming_file,
     positive_number,
     print_error,
@@ -66,6 +67,7 @@ def register(commands: Commands) -> None:
     whole.add_argument(
         "--roster", type=Path, metavar="FILE.csv", help="the gradebook's export, to fill in"
     )
+    keep_abbreviations(whole, "roster", "--r", type=Path)
     whole.add_argument(
         "--column",
         metavar="NAME",

@@ -68,6 +68,14 @@ def positive_number(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to a million")
 
 
+def keep_abbreviations(
+    parser: argparse._ActionsContainer, name: str, *abbreviations: str, **settings: Any
+) -> None:
+    """Scripts may shorten a released flag, and a newer one that begins alike would break them."""
+    hidden = argparse.SUPPRESS
+    parser.add_argument(*abbreviations, dest=name, default=hidden, help=hidden, **settings)
+
+
 def add_level_arguments(
     parser: argparse.ArgumentParser, *, many: bool, is_optional: bool = False
 ) -> None:

@@ -22,6 +22,7 @@ from mazework.cli.inputs import (
     Commands,
     add_level_arguments,
     for_each_level,
+    keep_abbreviations,
     naming_file,
     positive_number,
     read_bytes,
@@ -46,6 +47,7 @@ def register(commands: Commands) -> None:
     program = parser.add_mutually_exclusive_group(required=True)
     program.add_argument("--agent", metavar="FILE.py", help="a Python program")
     program.add_argument("--command", metavar="CMD", help="a program that speaks the line protocol")
+    keep_abbreviations(program, "command", "--c")
     parser.add_argument("--python", metavar="PATH", help="the Python to run --agent with")
     parser.add_argument("--task", choices=TASK_NAMES, default="play", help="default: play")
     parser.add_argument(
