@@ -27,7 +27,7 @@ class Dive:
         return row > 0 and self.route.rows[row - 1][col] == "."
 
     def describe(self, state):
-        return f"Ecco is at {state[0]}, with breath for {state[1]} more moves"
+        return f"Ecco is at {state[0]}, with {state[1]} of his {BREATHS} breaths left"
 
 
 class Jugs:
