@@ -40,6 +40,17 @@ def test_the_board_is_painted_and_keys_are_kept_while_python_loads(newcomer):
     ]
 
 
+def test_the_board_of_a_search_is_painted_while_python_loads(newcomer):
+    held = []
+    newcomer.page.context.route("**/wasm-*", lambda route: held.append(route))
+    with newcomer.page.context.expect_event("request", lambda request: "/wasm-" in request.url):
+        newcomer.open(FIRST + "&mode=code&task=search", "loading")
+    newcomer.expect_colour(FUR)
+    newcomer.expect("loading")
+    held[0].continue_()
+    newcomer.expect("playing")
+
+
 @pytest.mark.parametrize(
     ("pattern", "answer", "cause"),
     [

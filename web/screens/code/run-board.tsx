@@ -14,7 +14,9 @@ import { RunGraph } from "./run-graph";
 
 function viewOf(code: CodeState): View | null {
   if (code.task.name === "play") return code.replay.value?.view.value ?? null;
-  return code.shown.value?.result.heat_map?.view ?? code.wholeMap.value;
+  // Until Python is here, the level's opening view stands in for the whole map.
+  const map = code.wholeMap.value ?? code.puzzle.value.view ?? null;
+  return code.shown.value?.result.heat_map?.view ?? map;
 }
 
 /** The level at the step that the debugger is on, with the program's variables over it. */
