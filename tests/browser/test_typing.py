@@ -68,6 +68,9 @@ def test_an_exercise_is_typed_and_passed_above_a_keyboard(new_player, site):
     editor.focus()
     assert faults_of(page) == []
 
+    page.set_viewport_size({"width": 820, "height": 1180})  # A tablet has one column too.
+    expect(watched).to_be_visible()
+
 
 def test_a_blank_line_is_no_edit_until_an_input_method_types_on_it(new_player, site):
     page = new_player(**PHONE, user_agent=ANDROID).page
