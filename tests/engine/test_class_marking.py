@@ -310,7 +310,7 @@ def test_threads_can_parse_while_garbage_is_collected():
             time.sleep(0.001)  # Lets another thread in, as closing a file does.
 
     def parse(depth):
-        if depth:
+        if depth:  # The fault shows only if the threads' stacks differ in depth.
             return parse(depth - 1)
         garbage = Garbage()
         garbage.cycle = garbage

@@ -28,11 +28,11 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("new", help="write a ready assignment")
     parser.add_argument("name", choices=READY)
     parser.add_argument("folder", type=Path, metavar="DIR")
-    known: dict[str, Any] = {"type": str.lower, "choices": _PROGRAMMING_LANGUAGES}
+    checks: dict[str, Any] = {"type": str.lower, "choices": _PROGRAMMING_LANGUAGES}
     parser.add_argument(
-        "--language", default="python", help="the programming language: c++ is for cat", **known
+        "--language", default="python", help="the programming language: c++ is for cat", **checks
     )
-    keep_abbreviations(parser, "language", "--l", "--la", "--lan", **known)
+    keep_abbreviations(parser, "language", "--l", "--la", "--lan", **checks)
     parser.add_argument(
         "--lang", default="", help="the language that students read, such as es or zh-Hans"
     )

@@ -71,7 +71,7 @@ def positive_number(text: str) -> float:
 def keep_abbreviations(
     parser: argparse._ActionsContainer, name: str, *abbreviations: str, **settings: Any
 ) -> None:
-    """Scripts may shorten a released flag, and a newer one that begins alike would break them."""
+    """Keeps short forms of the released flag `name` that a newer flag would make ambiguous."""
     hidden = argparse.SUPPRESS
     parser.add_argument(*abbreviations, dest=name, default=hidden, help=hidden, **settings)
 

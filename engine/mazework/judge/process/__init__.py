@@ -24,7 +24,8 @@ from mazework.student.ending import Ending
 _runs: Counter[int] = Counter()  # On each processor.
 _lock = threading.Lock()
 
-# We judge in threads. In these Pythons, two that parse at once can get a SystemError (gh-106905).
+# We judge in threads. Before 3.11.8, two threads that call ast.parse at once can get a SystemError
+# (CPython's bug 106905), so here they take turns.
 if sys.version_info < (3, 11, 8):
     _parse, _parsing = ast.parse, threading.RLock()
 
