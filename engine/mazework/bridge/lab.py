@@ -204,14 +204,12 @@ def _explanation(play: PlayApi, trace: lab.Trace, step: int) -> ExplanationJson:
     explanation: ExplanationJson = {
         "sentence": sentence,
         "waiting": waiting,
-        "front": [
-            (problem.describe(trace.states[each.state]), trace.values(each)) for each in front
-        ],
+        "front": [(trace.name(each), trace.values(each)) for each in front],
         "view": None,
     }
     latest = trace.states[[0, *trace.closed[:step]][-1]]
     if isinstance(level, Graph):
-        from mazework.figures.graphs import lab_figures  # `search_graph` has fetched the library.
+        from mazework.figures.tree import lab_figures  # `search_graph` has fetched the library.
 
         explanation["graph"], explanation["tree"] = lab_figures(level, trace, step)
     elif isinstance(problem, LevelProblem) and rest_of(latest) is not None:
@@ -237,12 +235,8 @@ def _summary(trace: lab.Trace) -> TraceSummary:
 
 
 def _visits(trace: lab.Trace, width: int) -> Visits:
-    terms = trace.method.terms
     return {
         "cells": [row * width + col for row, col in map(cell_of, trace.states)],
-        "openings": [
-            (each.step, each.state, -1 if each.parent is None else each.parent, each.values(terms))
-            for each in trace.openings
-        ],
+        "openings": [*map(trace.row, trace.openings)],
         "route": trace.route,
     }

@@ -24,7 +24,7 @@ def map_by_hand(text: str, method: MethodJson, taps: int) -> HandSearch:
 
 def graph_by_hand(text: str, method: MethodJson, taps: int) -> HandSearch:
     """It needs the whole library."""
-    from mazework.figures.graphs import lab_figures
+    from mazework.figures.tree import lab_figures
 
     graph = read_graph(text)
     chosen = read_method(open_graph(graph), method, [])

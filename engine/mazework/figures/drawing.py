@@ -108,29 +108,20 @@ class _Drawing(Svg):
         def having(tile: str) -> list[Cell]:
             return [cell for cell in self.all_cells if tile_at(rows, cell) == tile]
 
-        for tile in self.notation.weights if not self.visits else ():
-            self._squares(having(tile), square, fill="#" + f"{250 - 9 * int(tile):02x}" * 3)
-        self._squares(
-            [cell for cell, visit in self.visits.items() if visit.is_closed], square, fill=CLOSED
-        )
+        if not self.visits:  # In a search, grey means closed.
+            for tile in self.notation.weights:
+                self._squares(having(tile), square, fill="#" + f"{250 - 9 * int(tile):02x}" * 3)
+        closed = [cell for cell, visit in self.visits.items() if visit.is_closed]
+        self._squares(closed, square, fill=CLOSED)
         self._squares(having(_FOG), square, fill=CLOSED)
         hatch = "m0 16l16-16m16 0l-32 32m0 16l48-48m0 16l-32 32m16 0l16-16"
         self._squares(sorted(self.barred), hatch, stroke=GRID, fill="none")
         self._squares(self.all_cells, square, fill="none", stroke=GRID)
         self._squares(having(self.notation.obstacle), square, fill=WALL, stroke=WALL)
-        for cell in (cell for cell, visit in self.visits.items() if not visit.is_closed):
-            x, y = (at - SIDE / 2 + 3 for at in _centre(cell))
-            self.add(
-                "rect",
-                x=x,
-                y=y,
-                width=SIDE - 6,
-                height=SIDE - 6,
-                rx=11,
-                fill="#fff",
-                stroke=INK,
-                stroke_width=2,
-            )
+        for cell, visit in self.visits.items():
+            if not visit.is_closed:
+                (x, y), side = _centre(cell), SIDE - 6
+                self.rounded_box(x, y, side, side, rx=11, fill="#fff", stroke=INK, stroke_width=2)
         for row in range(self.height):
             self.text(row, MARGIN / 2, _centre((row, 0))[1], 12, fill=WALL)
         for col in range(self.width):
@@ -142,19 +133,14 @@ class _Drawing(Svg):
                 (x, y), far = _centre(cell), max(abs(parent[0] - cell[0]), abs(parent[1] - cell[1]))
                 down, across = ((to - at) / far for to, at in zip(parent, cell, strict=True))
                 turn = f"{degrees(atan2(down, across)):.0f}"
-                place = (
-                    f"translate({x + across * SIDE / 2:g} {y + down * SIDE / 2:g}) rotate({turn})"
-                )
+                x, y = x + across * SIDE / 2, y + down * SIDE / 2
+                place = f"translate({x:g} {y:g}) rotate({turn})"
                 self.add("path", d="M5 0L-4 4V-4z", fill=INK, transform=place)
 
     def route(self, cells: Sequence[Cell], number: int, shift: float) -> None:
         """A teleport is a thin, dotted leap. With numbers in the cells, the line is faint."""
-        style = {
-            "fill": "none",
-            "stroke_linecap": "round",
-            "stroke_linejoin": "round",
-            **ROUTES[number],
-        }
+        style = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
+        style |= ROUTES[number]
         walked, leapt = "", ""
         for here, there in pairwise(cells):
             ends = [f"{x + shift:g} {y + shift:g}" for x, y in map(_centre, (here, there))]
@@ -162,57 +148,41 @@ class _Drawing(Svg):
                 leapt += f"M{ends[0]}L{ends[1]}"
             else:
                 walked += f"L{ends[1]}" if walked.endswith(ends[0]) else f"M{ends[0]}L{ends[1]}"
-        self.add(
-            "path",
-            d=walked,
-            stroke_width=10 if self.visits else 4,
-            opacity=0.35 if self.visits else 1,
-            **style,
-        )
+        width, opacity = (10, 0.35) if self.visits else (4, 1)
+        self.add("path", d=walked, stroke_width=width, opacity=opacity, **style)
         if leapt:
             self.add("path", d=leapt, stroke_width=2, **style | {"stroke-dasharray": "1 6"})
 
     def lettering(self) -> None:
-        notation = self.notation
+        unlettered = (self.notation.empty, self.notation.obstacle, _FOG)
         for cell in self.all_cells:
-            tile, (x, y), visit = (
-                tile_at(self.level.rows, cell),
-                _centre(cell),
-                self.visits.get(cell),
-            )
+            tile, visit = tile_at(self.level.rows, cell), self.visits.get(cell)
             if visit:
-                *others, main = visit.numbers
-                self.text(main, x, y + 3 if others else y, 15, font_weight="bold")
-                for other, side in zip(others, (-11, 11), strict=False):
-                    self.text(other, x + side, y - 13, 10)
-                if visit.order:
-                    self.text(
-                        f"#{visit.order}", x + 22, y + 17, 9, text_anchor="end", font_style="italic"
-                    )
-            if tile in (notation.empty, notation.obstacle, _FOG) or (
-                cell in self.barred and not tile.isalpha()
-            ):
-                continue
-            size = 0.55 if visit else 1
-            x, y = (x - 14, y + 15) if visit else (x, y)
-            if tile in notation.weights:
-                self.text(f"×{tile}", x + 2 if visit else x, y, 10 if visit else 16)
-            elif tile in notation.items:
-                self.add("circle", cx=x, cy=y, r=8 * size, fill=INK)
-            else:
-                is_end = tile in notation.singles + _PLAYER
-                self.add(
-                    "circle",
-                    cx=x,
-                    cy=y,
-                    r=f"{15 * size:g}",
-                    fill=INK if is_end else "#fff",
-                    stroke=INK,
-                    stroke_width=1.5,
-                )
-                self.text(
-                    tile, x, y, round(20 * size), font_weight="bold", fill="#fff" if is_end else INK
-                )
+                self._numbers(visit, *_centre(cell))
+            if tile not in unlettered and (tile.isalpha() or cell not in self.barred):
+                self._tile(tile, *_centre(cell), is_small=bool(visit))
+
+    def _numbers(self, visit: Visit, x: float, y: float) -> None:
+        *others, main = visit.numbers
+        self.text(main, x, y + 3 if others else y, 15, font_weight="bold")
+        for other, side in zip(others, (-11, 11), strict=False):
+            self.text(other, x + side, y - 13, 10)
+        if visit.order:
+            self.text(f"#{visit.order}", x + 22, y + 17, 9, text_anchor="end", font_style="italic")
+
+    def _tile(self, tile: str, x: float, y: float, is_small: bool) -> None:
+        """A small one goes in a corner, out of the way of the numbers."""
+        x, y, size = (x - 14, y + 15, 0.55) if is_small else (x, y, 1)
+        if tile in self.notation.weights:
+            self.text(f"×{tile}", x + 2 if is_small else x, y, 10 if is_small else 16)
+        elif tile in self.notation.items:
+            self.add("circle", cx=x, cy=y, r=8 * size, fill=INK)
+        else:
+            is_end = tile in self.notation.singles + _PLAYER
+            disc, letter = (INK, "#fff") if is_end else ("#fff", INK)
+            radius = f"{15 * size:g}"
+            self.add("circle", cx=x, cy=y, r=radius, fill=disc, stroke=INK, stroke_width=1.5)
+            self.text(tile, x, y, round(20 * size), font_weight="bold", fill=letter)
 
     def key(self) -> list[str]:
         notation, used = self.notation, set("".join(self.level.rows))
@@ -287,9 +257,5 @@ def of_search(level: Level, trace: Trace, step: int) -> str:
     }
     caption = sentences(search_caption(trace, step), t(_NUMBERS_IN_A_CELL[terms]))
     route = trace.route if step == len(trace.closed) else None
-    return figure(
-        level,
-        {t("route, at cost {cost:g}", cost=trace.cost): route} if route else {},
-        visits,
-        caption,
-    )
+    routes = {t("route, at cost {cost:g}", cost=trace.cost): route} if route else {}
+    return figure(level, routes, visits, caption)

@@ -29,20 +29,20 @@ class Box(NamedTuple):
         is_level = 2 * abs(self.y - other.y) < self.height + other.height
         return is_level and 2 * abs(self.x - other.x) < self.width + other.width
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.x, self.y, self.width + by, self.height + by)
+
     def is_crossed_by(self, line: Sequence[Point]) -> bool:
         left, right = self.x - self.width / 2, self.x + self.width / 2
         top, bottom = self.y - self.height / 2, self.y + self.height / 2
+        diagonals = [((left, top), (right, bottom)), ((left, bottom), (right, top))]
         for a, b in pairwise(line):
             if (a[0] < left and b[0] < left) or (a[0] > right and b[0] > right):
                 continue
             if (a[1] < top and b[1] < top) or (a[1] > bottom and b[1] > bottom):
                 continue
             is_inside = left < a[0] < right and top < a[1] < bottom
-            if (
-                is_inside
-                or cross(a, b, (left, top), (right, bottom))
-                or cross(a, b, (left, bottom), (right, top))
-            ):
+            if is_inside or any(cross(a, b, *diagonal) for diagonal in diagonals):
                 return True
         return False
 
@@ -60,12 +60,8 @@ class Layout(NamedTuple):
         boxes += [Box(x, y, 0, 0) for line in self.lines.values() for x, y in line]
         left, right = min(x.x - x.width / 2 for x in boxes), max(x.x + x.width / 2 for x in boxes)
         top, bottom = min(x.y - x.height / 2 for x in boxes), max(x.y + x.height / 2 for x in boxes)
-        return Box(
-            (left + right) / 2,
-            (top + bottom) / 2,
-            right - left + 2 * _MARGIN,
-            bottom - top + 2 * _MARGIN,
-        )
+        tight = Box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+        return tight.grown(2 * _MARGIN)
 
 
 def text_width(text: str, size: float) -> float:
@@ -126,11 +122,7 @@ def _at_scale(graph: Graph, places: dict[str, Point], scale: float) -> Layout:
     # The arrow that points at the start.
     start = nodes[graph.start]
     taken.append(Box(start.x - start.width / 2 - 12, start.y, 22, 12))
-    crowded = [
-        a
-        for a, b in combinations(nodes.values(), 2)
-        if a.overlaps(b._replace(width=b.width + 50, height=b.height + 50))
-    ]
+    crowded = [a for a, b in combinations(nodes.values(), 2) if a.overlaps(b.grown(50))]
 
     def clear_place(choices: Iterator[Box]) -> Box:
         first = next(choices)
@@ -150,14 +142,11 @@ def _at_scale(graph: Graph, places: dict[str, Point], scale: float) -> Layout:
 def _line(edge: GraphEdge, nodes: dict[str, Box], has_twin: bool) -> list[Point]:
     """Straight, unless it must make way for its twin or bend round a node."""
     origin, target = nodes[edge.origin], nodes[edge.target]
-    others = [box for name, box in nodes.items() if name not in edge[:2]]
+    others = [box.grown(8) for name, box in nodes.items() if name not in edge[:2]]
     bends = [bend for bend in _BENDS if bend > 0 or not has_twin]
     for bend in bends:
         line = _curve(origin, target, bend)
-        if not any(
-            box._replace(width=box.width + 8, height=box.height + 8).is_crossed_by(line)
-            for box in others
-        ):
+        if not any(box.is_crossed_by(line) for box in others):
             return line
     return _curve(origin, target, bends[0])
 
@@ -185,6 +174,7 @@ def _curve(origin: Box, target: Box, bend: float) -> list[Point]:
 def _beside_line(edge: GraphEdge, lines: dict[GraphEdge, list[Point]]) -> Iterator[Box]:
     """From the middle outwards. A place that is nearer to another edge would mislead."""
     line, (width, height) = lines[edge], (text_width(str(edge.cost), 15) + 4, 17)
+    others = [pair for other, each in lines.items() if other != edge for pair in pairwise(each)]
     doubtful = []
     for share in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12):
         piece, along = divmod(share * (len(line) - 1), 1)
@@ -193,13 +183,8 @@ def _beside_line(edge: GraphEdge, lines: dict[GraphEdge, list[Point]]) -> Iterat
         across, down = (b[1] - a[1]) / length, (a[0] - b[0]) / length
         gap = (abs(across) * width + abs(down) * height) / 2 + 2
         for side in (gap, -gap):
-            x, y = (
-                a[0] + along * (b[0] - a[0]) + side * across,
-                a[1] + along * (b[1] - a[1]) + side * down,
-            )
-            others = (
-                pair for other, each in lines.items() if other != edge for pair in pairwise(each)
-            )
+            x = a[0] + along * (b[0] - a[0]) + side * across
+            y = a[1] + along * (b[1] - a[1]) + side * down
             if all(distance_to_line((x, y), *pair) > gap + 7 for pair in others):
                 yield Box(x, y, width, height)
             else:

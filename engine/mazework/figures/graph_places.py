@@ -36,12 +36,8 @@ class _Placer:
     def __init__(self, graph: Graph) -> None:
         number = {name: at for at, name in enumerate(graph.nodes)}
         self.nodes = range(len(number))
-        self.pairs = sorted(
-            {
-                (min(ends), max(ends))
-                for ends in ([number[x] for x in edge[:2]] for edge in graph.edges)
-            }
-        )
+        ends = ((number[edge.origin], number[edge.target]) for edge in graph.edges)
+        self.pairs = sorted({(min(pair), max(pair)) for pair in ends})
         self.beside = [
             [a + b - node for a, b in self.pairs if node in (a, b)] for node in self.nodes
         ]
@@ -108,16 +104,14 @@ class _Placer:
                 continue
             there = places[other]
             gap, wanted = distance(here, there), 1.15 * self.hops[node][other]
-            badness += 0.5 * (gap - wanted) * (gap - wanted) / (
-                wanted * wanted * wanted
-            ) + 12 * max(0, _NODE_GAP - gap)
+            stress = 0.5 * (gap - wanted) * (gap - wanted) / (wanted * wanted * wanted)
+            badness += stress + 12 * max(0, _NODE_GAP - gap)
+            # The start belongs to the left of every node, and the goal to the right.
             if self.start in (node, other) or self.goal in (node, other):
-                left, right = (
-                    (here, there) if node == self.start or other == self.goal else (there, here)
-                )
-                badness += (1.5 if self.start in (node, other) else 0.6) * max(
-                    0, left[0] + 0.3 - right[0]
-                )
+                is_left = node == self.start or other == self.goal
+                left, right = (here, there) if is_left else (there, here)
+                weight = 1.5 if self.start in (node, other) else 0.6
+                badness += weight * max(0, left[0] + 0.3 - right[0])
         for a, b in self.pairs:
             if node not in (a, b):
                 badness += _too_close(here, places[a], places[b])
@@ -128,11 +122,8 @@ class _Placer:
                 if other not in (node, end):
                     badness += _too_close(places[other], here, places[end])
             for a, b in self.pairs:
-                if (
-                    a not in (node, end)
-                    and b not in (node, end)
-                    and cross(here, places[end], places[a], places[b])
-                ):
+                is_apart = a not in (node, end) and b not in (node, end)
+                if is_apart and cross(here, places[end], places[a], places[b]):
                     badness += _CROSSING
         return badness
 
@@ -153,21 +144,19 @@ def distance(a: Point, b: Point) -> float:
 
 def distance_to_line(point: Point, a: Point, b: Point) -> float:
     across, down = b[0] - a[0], b[1] - a[1]
-    along = ((point[0] - a[0]) * across + (point[1] - a[1]) * down) / (
-        across * across + down * down + 1e-9
-    )
-    along = max(0, min(along, 1))
+    projection = (point[0] - a[0]) * across + (point[1] - a[1]) * down
+    along = max(0, min(projection / (across * across + down * down + 1e-9), 1))
     return distance(point, (a[0] + along * across, a[1] + along * down))
 
 
 def cross(a: Point, b: Point, c: Point, d: Point) -> bool:
     """Whether the line from a to b crosses that from c to d."""
+    return _separates(a, b, c, d) and _separates(c, d, a, b)
+
+
+def _separates(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Whether c and d are on opposite sides of the line through a and b."""
     across, down = b[0] - a[0], b[1] - a[1]
-    if (across * (c[1] - a[1]) > down * (c[0] - a[0])) == (
-        across * (d[1] - a[1]) > down * (d[0] - a[0])
-    ):
-        return False
-    across, down = d[0] - c[0], d[1] - c[1]
-    return (across * (a[1] - c[1]) > down * (a[0] - c[0])) != (
-        across * (b[1] - c[1]) > down * (b[0] - c[0])
-    )
+    is_c_below = across * (c[1] - a[1]) > down * (c[0] - a[0])
+    is_d_below = across * (d[1] - a[1]) > down * (d[0] - a[0])
+    return is_c_below != is_d_below

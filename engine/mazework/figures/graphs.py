@@ -1,24 +1,22 @@
-"""A graph, a search of it, and its search tree. The page shows these too, in its own colours.
+"""A graph, and a search of it. The page shows these too, in its own colours.
 
 For the page's styles, shapes have classes, and each node's group has `data-node`.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from mazework.common.language import sentences, t, tc, tn, translatable
 from mazework.figures.graph_layout import Box, layout, text_width
 from mazework.figures.graph_places import distance
-from mazework.figures.svg import CLOSED, GRID, INK, ROUTES, Svg, key_caption
-from mazework.lab.estimates import estimate_faults
+from mazework.figures.svg import CLOSED, INK, ROUTES, Svg, key_caption
 from mazework.lab.explain import frontier
 from mazework.lab.method import ALGORITHMS
 from mazework.lab.trace import Opening, Trace
 from mazework.level.graph import Graph, GraphEdge, Point
 from mazework.level.titles import shown_title
-from mazework.search.graph_problem import GraphProblem
 
-_TREE_ROW, _TREE_RADIUS, _MOST_IN_TREE = 66, 16, 150
+NodesAndEdges = Collection[tuple[str, ...]]  # A node is its name, and an edge is two names.
 
 
 def graph_in_words(graph: Graph) -> str:
@@ -46,109 +44,92 @@ def graph_figure(
     trace: Trace | None = None,
     step: int = 0,
     caption: str = "",
-    at_fault: Collection[tuple[str, ...]] = (),
+    at_fault: NodesAndEdges = (),
     is_bare: bool = False,
 ) -> str:
-    """With `step` states of a `trace` closed. `at_fault` are nodes and edges to point out.
-
-    A bare figure has no captions.
-    """
-    plan, svg = layout(graph), Svg(shown_title(graph.title) or t("A graph"))
-    latest = {trace.states[x.state]: x for x in trace.openings if x.step <= step} if trace else {}
-    waiting = {trace.states[each.state] for each in frontier(trace, step)} if trace else set()
-    closed = [trace.states[each] for each in trace.closed[:step]] if trace else []
-    ways_in = {
-        (trace.states[x.parent], name)
-        for name, x in latest.items()
-        if trace and x.parent is not None
-    }
-    if trace and trace.path and step == len(trace.closed):
-        routes = {t("route, at cost {cost:g}", cost=trace.cost): trace.path}
-
-    def is_among(edge: GraphEdge, pairs: Collection[tuple[str, ...]]) -> bool:
-        return edge[:2] in pairs or (edge.is_two_way and (edge.target, edge.origin) in pairs)
-
-    for edge, line in plan.lines.items():
-        for number, route in enumerate(routes.values()):
-            if is_among(edge, [*pairwise(route)]):
-                svg.add(
-                    "path",
-                    class_=f"route-{number}",
-                    d=_path(line),
-                    fill="none",
-                    stroke_width=12,
-                    opacity=0.35,
-                    **ROUTES[number],
-                )
-        kinds = {
-            "edge": True,
-            "taken": is_among(edge, ways_in),
-            "at-fault": is_among(edge, at_fault),
-        }
-        svg.group = svg.add("g", class_=" ".join(kind for kind, holds in kinds.items() if holds))
-        _arrow(svg, line, 3 if kinds["taken"] else 1.4, has_head=not edge.is_two_way)
-        svg.text(edge.cost, *plan.costs[edge][:2], 15)
-        svg.group = svg.root
-    start = plan.nodes[graph.start]
-    tip = start.x - start.width / 2 - 1
-    svg.group = svg.add("g", class_="edge")
-    _arrow(svg, [(tip - 21, start.y), (tip, start.y)], 1.4)
-    for name, box in plan.nodes.items():
-        standing = "open" if name in waiting else "closed" if name in closed else "unseen"
-        kinds = {
-            f"node {standing}": True,
-            "latest": closed[-1:] == [name],
-            "at-fault": (name,) in at_fault,
-        }
-        svg.group = svg.root
-        svg.group = svg.add(
-            "g", class_=" ".join(kind for kind, holds in kinds.items() if holds), data_node=name
-        )
-        _node(svg, box, standing, name in graph.goals)
-        # A search's own estimates may be weighted, or come from an expression.
-        uses_own = trace and name in latest and trace.method.is_informed
-        estimate = (
-            trace.values(latest[name], ("h",))[0]
-            if trace and uses_own
-            else graph.estimates.get(name, 0)
-        )
-        svg.text(name, box.x, box.y - (6 if graph.estimates else 0), 17, font_weight="bold")
-        if graph.estimates:
-            svg.text(f"h={estimate}", box.x, box.y + 11, 12)
-        if trace and name in latest:
-            turns = [str(number) for number, each in enumerate(closed, start=1) if each == name]
-            _tag(svg, plan.tags[name], box, ",".join(turns), _working(trace, latest[name]))
+    """With `step` states of a `trace` closed. A bare figure has no captions."""
+    drawing = _Drawing(graph, trace, step, at_fault)
     keys = [t("arrow in: the start"), t("double ring: a goal")]
     if trace:
         caption = search_caption(trace, step)
         terms = "g + h = f" if "f" in trace.method.terms else trace.method.terms[-1]
-        keys += [
-            t("grey: closed"),
-            t("thick ring: open"),
-            t("black disc: the order"),
-            t("beside it: {terms}", terms=terms),
-        ]
+        keys += [t("grey: closed"), t("thick ring: open"), t("black disc: the order")]
+        keys.append(t("beside it: {terms}", terms=terms))
+        if trace.path and step == len(trace.closed):
+            routes = {t("route, at cost {cost:g}", cost=trace.cost): trace.path}
     styles = translatable("band: {route}"), translatable("dashed band: {route}")
     keys += [t(style, route=name) for style, name in zip(styles, routes, strict=False)]
+
+    for edge in drawing.plan.lines:
+        drawing.edge(edge, routes.values())
+    start = drawing.plan.nodes[graph.start]
+    tip = start.x - start.width / 2 - 1
+    with drawing.group("edge"):
+        _arrow(drawing, [(tip - 21, start.y), (tip, start.y)], 1.4)
+    for name in drawing.plan.nodes:
+        drawing.node(name)
+
     captions = [] if is_bare else [caption, key_caption(keys)]
-    frame = plan.frame()
+    frame = drawing.plan.frame()
     left, top = min(frame.x - frame.width / 2, tip - 26), frame.y - frame.height / 2
-    return svg.finish(
-        frame.x + frame.width / 2 - left, frame.height, captions, graph_in_words(graph), left, top
-    )
+    width = frame.x + frame.width / 2 - left
+    return drawing.finish(width, frame.height, captions, graph_in_words(graph), left, top)
 
 
-def lab_figures(graph: Graph, trace: Trace, step: int) -> tuple[str, str]:
-    """The graph and the tree, without captions. The tree is empty if it is too large to read."""
-    step, method, problem = min(step, len(trace.closed)), trace.method, trace.problem
-    assert isinstance(problem, GraphProblem)
-    uses_given = method.is_informed and method.heuristic == "given"
-    at_fault = [fault.nodes for fault in estimate_faults(problem)] if uses_given else []
-    tree = tree_figure(trace, step) if 0 < len(trace.openings) <= _MOST_IN_TREE else ""
-    return graph_figure(graph, {}, trace, step, at_fault=at_fault, is_bare=True), tree
+class _Drawing(Svg):
+    def __init__(
+        self, graph: Graph, trace: Trace | None, step: int, at_fault: NodesAndEdges
+    ) -> None:
+        super().__init__(shown_title(graph.title) or t("A graph"))
+        self.graph, self.plan, self.trace, self.at_fault = graph, layout(graph), trace, at_fault
+        self.latest: dict[str, Opening] = {}  # For each node that the search has reached.
+        self.waiting: set[str] = set()
+        self.closed: list[str] = []
+        self.ways_in: set[tuple[str, str]] = set()
+        if trace:
+            self.latest = {trace.name(each): each for each in trace.openings if each.step <= step}
+            self.waiting = {*map(trace.name, frontier(trace, step))}
+            self.closed = [trace.states[each] for each in trace.closed[:step]]
+            for name, opening in self.latest.items():
+                if opening.parent is not None:
+                    self.ways_in.add((trace.states[opening.parent], name))
+
+    def edge(self, edge: GraphEdge, routes: Iterable[Sequence[str]]) -> None:
+        line = self.plan.lines[edge]
+        for number, route in enumerate(routes):
+            if _is_among(edge, [*pairwise(route)]):
+                style = {"fill": "none", "stroke_width": 12, "opacity": 0.35, **ROUTES[number]}
+                self.add("path", class_=f"route-{number}", d=path_data(line), **style)
+        is_taken = _is_among(edge, self.ways_in)
+        fault = "at-fault" if _is_among(edge, self.at_fault) else ""
+        with self.group("edge", "taken" if is_taken else "", fault):
+            _arrow(self, line, 3 if is_taken else 1.4, has_head=not edge.is_two_way)
+            self.text(edge.cost, *self.plan.costs[edge][:2], 15)
+
+    def node(self, name: str) -> None:
+        graph, trace, box = self.graph, self.trace, self.plan.nodes[name]
+        opening, estimate = self.latest.get(name), graph.estimates.get(name, 0)
+        if trace and opening and trace.method.is_informed:
+            [estimate] = trace.values(opening, ("h",))  # It may be weighted, or an expression's.
+        status = "closed" if name in self.closed else "unseen"
+        status = "open" if name in self.waiting else status
+        latest = "latest" if self.closed[-1:] == [name] else ""
+        fault = "at-fault" if (name,) in self.at_fault else ""
+        with self.group("node", status, latest, fault, data_node=name):
+            draw_outline(self, box, status, name in graph.goals)
+            self.text(name, box.x, box.y - (6 if graph.estimates else 0), 17, font_weight="bold")
+            if graph.estimates:
+                self.text(f"h={estimate}", box.x, box.y + 11, 12)
+            if trace and opening:
+                turns = [str(at) for at, each in enumerate(self.closed, start=1) if each == name]
+                _tag(self, self.plan.tags[name], box, ",".join(turns), _working(trace, opening))
 
 
-def _path(line: Sequence[Point]) -> str:
+def _is_among(edge: GraphEdge, pairs: NodesAndEdges) -> bool:
+    return edge[:2] in pairs or (edge.is_two_way and (edge.target, edge.origin) in pairs)
+
+
+def path_data(line: Sequence[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in line)
 
 
@@ -159,25 +140,18 @@ def _arrow(svg: Svg, line: Sequence[Point], width: float, has_head: bool = True)
     if has_head:
         base = x - 12 * across, y - 12 * down
         wings = [(base[0] + side * down, base[1] - side * across) for side in (5, -5)]
-        svg.add("path", class_="head", d=_path([(x, y), *wings]) + "z", fill=INK)
+        svg.add("path", class_="head", d=path_data([(x, y), *wings]) + "z", fill=INK)
         line = [*(point for point in line[:-1] if distance(point, (x, y)) > 12), base]
-    svg.add("path", class_="line", d=_path(line), fill="none", stroke=INK, stroke_width=width)
+    svg.add("path", class_="line", d=path_data(line), fill="none", stroke=INK, stroke_width=width)
 
 
-def _node(svg: Svg, box: Box, standing: str, is_goal: bool) -> None:
-    for inset in (0, 4) if is_goal else (0,):
-        width, height = box.width - 2 * inset, box.height - 2 * inset
-        svg.add(
-            "rect",
-            x=box.x - width / 2,
-            y=box.y - height / 2,
-            width=width,
-            height=height,
-            rx=height / 2,
-            fill=CLOSED if standing == "closed" else "#fff",
-            stroke=INK,
-            stroke_width=3.5 if standing == "open" and not inset else 1.4,
-        )
+def draw_outline(svg: Svg, box: Box, status: str, is_goal: bool) -> None:
+    fill = CLOSED if status == "closed" else "#fff"
+    rings = [(box, 3.5 if status == "open" else 1.4)]
+    if is_goal:
+        rings.append((box.grown(-8), 1.4))
+    for ring, thickness in rings:
+        svg.rounded_box(*ring, rx=ring.height / 2, fill=fill, stroke=INK, stroke_width=thickness)
 
 
 def _working(trace: Trace, opening: Opening) -> str:
@@ -196,79 +170,3 @@ def _tag(svg: Svg, room: Box, node: Box, turns: str, working: str) -> None:
         svg.add("rect", class_="turn", x=left, y=room.y - 9, width=disc, height=18, rx=9, fill=INK)
         svg.text(turns, left + disc / 2, room.y, 11, class_="turn", fill="#fff", font_weight="bold")
     svg.text(working, left + disc + 3, room.y, size, class_="working", text_anchor="start")
-
-
-def tree_figure(trace: Trace, step: int) -> str:
-    """Each way that the search has queued by then. The whole tree is laid out, so nothing moves."""
-    children: dict[int, list[int]] = {}
-    latest: dict[int, int] = {}  # The newest opening of each state.
-    turn_of: dict[int, int] = {}  # For each opening that was taken.
-    replaced_at: dict[int, int] = {}
-    for turn in range(len(trace.closed) + 1):
-        parent = latest.pop(trace.closed[turn - 1]) if turn else -1
-        turn_of[parent] = turn
-        children[parent] = [at for at, each in enumerate(trace.openings) if each.step == turn]
-        for child in children[parent]:
-            replaced_at[latest.get(trace.openings[child].state, -1)] = turn
-            latest[trace.openings[child].state] = child
-    names = [trace.problem.describe(trace.states[each.state]) for each in trace.openings]
-    width = max(2 * _TREE_RADIUS, *(text_width(name, 14) + 14 for name in names))
-    column, svg, places = width + 16, Svg(t("The search tree")), dict[int, Point]()
-
-    def place(opening: int, left: float, depth: int) -> float:
-        right = left
-        for child in children.get(opening, ()):
-            right = place(child, right, depth + 1)
-        right = max(right, left + column)
-        places[opening] = (left + right) / 2, _TREE_RADIUS + 14 + depth * _TREE_ROW
-        return right
-
-    total = place(0, 0, 0)
-    shown = [at for at, each in enumerate(trace.openings) if each.step <= step]
-    svg.group = svg.add("g", class_="edge")
-    for parent in shown:
-        for child in children.get(parent, ()):
-            if child in shown:
-                (x, y), (to_x, to_y) = places[parent], places[child]
-                line = [(x, y + _TREE_RADIUS + 17), (to_x, to_y - _TREE_RADIUS)]
-                svg.add("path", class_="line", d=_path(line), stroke=GRID, stroke_width=1.4)
-    for at in shown:
-        (x, y), turn = places[at], turn_of.get(at, step + 1)
-        standing = (
-            "closed"
-            if turn <= step
-            else "replaced"
-            if replaced_at.get(at, step + 1) <= step
-            else "open"
-        )
-        svg.group = svg.root
-        svg.group = svg.add(
-            "g",
-            class_=f"node {standing}{' latest' if turn == step else ''}",
-            opacity=0.45 if standing == "replaced" else 1,
-        )
-        _node(
-            svg,
-            Box(x, y, width, 2 * _TREE_RADIUS),
-            standing,
-            trace.problem.is_goal(trace.states[trace.openings[at].state]),
-        )
-        svg.text(names[at], x, y, 14, font_weight="bold")
-        value = f"{trace.method.terms[-1]}={trace.values(trace.openings[at])[-1]}"
-        svg.text(
-            value,
-            x,
-            y + _TREE_RADIUS + 9,
-            12,
-            class_="working",
-            text_decoration="line-through" if standing == "replaced" else "none",
-        )
-        if turn <= step:
-            svg.add("circle", class_="turn", cx=x - width / 2 - 2, cy=y - 13, r=9, fill=INK)
-            svg.text(
-                turn, x - width / 2 - 2, y - 13, 11, class_="turn", fill="#fff", font_weight="bold"
-            )
-    height = max(y for _, y in places.values()) + _TREE_RADIUS + 22
-    # Translators: the search tree has.
-    size = tn("It has {count:,} node so far.", "It has {count:,} nodes so far.", len(shown))
-    return svg.finish(total, height, [], size)

@@ -1,6 +1,7 @@
 """A figure as it is drawn: its shapes, its text, and the captions below it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from textwrap import wrap
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -21,7 +22,7 @@ def key_caption(entries: Sequence[str]) -> str:
 
 class Svg:
     def __init__(self, title: str) -> None:
-        self.root = self.group = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+        self.root = self._group = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
         self.root.attrib |= {
             "font-family": "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif",
             "text-anchor": "middle",
@@ -33,14 +34,23 @@ class Svg:
         self._paper = self.add("rect", class_="paper", fill="#fff")
 
     def add(self, tag: str, **attributes: object) -> Element:
-        """Into `group`. An underscore in a name stands for a hyphen."""
-        given = {
-            name.rstrip("_").replace("_", "-"): f"{round(value, 1):g}"
-            if isinstance(value, float)
-            else str(value)
-            for name, value in attributes.items()
-        }
-        return SubElement(self.group, tag, given)
+        """An underscore in an attribute's name stands for a hyphen."""
+        element = SubElement(self._group, tag)
+        for name, value in attributes.items():
+            text = f"{round(value, 1):g}" if isinstance(value, float) else str(value)
+            element.set(name.rstrip("_").replace("_", "-"), text)
+        return element
+
+    @contextmanager
+    def group(self, *classes: str, **attributes: object) -> Iterator[None]:
+        """What is added meanwhile goes in it. An empty class is left out."""
+        self._group = self.add("g", class_=" ".join(filter(None, classes)), **attributes)
+        yield
+        self._group = self.root
+
+    def rounded_box(self, x: float, y: float, width: float, height: float, **style: object) -> None:
+        """Centred on that point."""
+        self.add("rect", x=x - width / 2, y=y - height / 2, width=width, height=height, **style)
 
     def text(self, text: object, x: float, y: float, size: float, **more: object) -> None:
         """Centred on that point."""
@@ -55,7 +65,6 @@ class Svg:
         left: float = 0,
         top: float = 0,
     ) -> str:
-        self.group = self.root
         width = round(max(width, _LEAST_WIDTH) if any(captions) else width)
         for caption in captions:
             is_wide = any(east_asian_width(each) in "WF" for each in caption)

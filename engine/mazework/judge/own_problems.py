@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from math import inf
 from operator import itemgetter
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any, NotRequired, TypedDict
 
@@ -46,11 +47,9 @@ def teachers_fault(file: str, error: BaseException) -> InputError:
     if isinstance(error, InputError) and error.code == teacher_messages.TEACHERS_FAULT.code:
         return error
     line = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
-    traceback = error.__traceback__
-    while traceback:
-        if traceback.tb_frame.f_code.co_filename == file:
-            line = traceback.tb_lineno
-        traceback = traceback.tb_next
+    for frame, number in walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == file:
+            line = number
     return _fault(file, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
 
 
@@ -95,10 +94,7 @@ class _Drawn(StateSpace):
         return None
 
     def cost_to_goal(self, state: State) -> float | None:
-        def steps(each: State) -> list[tuple[State, float]]:
-            return [(other, cost) for _, other, cost in self.edges(each)]
-
-        search: Search[State] = Search(state, steps, a_star(self.estimate))
+        search: Search[State] = Search(state, self.next_states, a_star(self.estimate))
         for number, each in enumerate(search):
             if self.is_goal(each) or number == MOST_EXPLORED:
                 return search.cost[each] if self.is_goal(each) else None
@@ -229,9 +225,8 @@ class ExploredProblem(_Drawn):
         if _table_name(subject) not in tables:
             raise InputError(messages.NOT_EXPLORED())
         self.table = tables[_table_name(subject)]
-        self._states = [*map(from_word, self.table.get("states", ()))] or range(
-            len(self.table["edges"])
-        )
+        states = [*map(from_word, self.table.get("states", ()))]
+        self._states = states or range(len(self.table["edges"]))
         self._numbers = {state: number for number, state in enumerate(self._states)}
         self._goals, self.start = {*self.table["goals"]}, self._states[0]
 

@@ -75,10 +75,7 @@ def search_by_hand(
         "terms": method.terms,
         "closed": trace.closed[: last + 1],  # One more shows that the search is not over.
         "places": places,
-        "openings": [
-            (each.step, each.state, -1 if each.parent is None else each.parent, trace.values(each))
-            for each in openings
-        ],
+        "openings": [*map(trace.row, openings)],
         "route": None if is_graph or last < len(trace.closed) else trace.route,
         "landmarks": [] if is_graph else landmarks(level),
     }

@@ -7,7 +7,8 @@ from mazework.common.message import Message
 from mazework.lab import messages
 from mazework.lab.method import Method
 from mazework.lab.trace import run
-from mazework.search.graph_problem import TOLERANCE, GraphProblem
+from mazework.search.graph_problem import GraphProblem
+from mazework.search.problem import TOLERANCE
 
 
 class EstimateFault(NamedTuple):

@@ -31,9 +31,9 @@ def explain(trace: Trace, step: int) -> Explanation:
     if step:
         said = [_why(trace, step, *_first(2, frontier(trace, step - 1)))]
     elif trace.method.algorithm == "dfs":
-        said = [t("The stack holds only the start, {state}.", state=_name(trace, queue[0]))]
+        said = [t("The stack holds only the start, {state}.", state=trace.name(queue[0]))]
     else:
-        said = [t("The queue holds only the start, {state}.", state=_name(trace, queue[0]))]
+        said = [t("The queue holds only the start, {state}.", state=trace.name(queue[0]))]
     if step and trace.closed[step - 1] in trace.closed[: step - 1]:
         # Translators: in the lab's sentences, "it" is the state that has just been taken.
         said.append(t("It was closed before, and was opened again when a cheaper way turned up."))
@@ -44,10 +44,6 @@ def explain(trace: Trace, step: int) -> Explanation:
 
 def _first(number: int, queue: list[Opening]) -> list[Opening]:
     return nsmallest(number, queue, key=lambda opening: opening.rank)
-
-
-def _name(trace: Trace, opening: Opening) -> str:
-    return trace.problem.describe(trace.states[opening.state])
 
 
 def _ending(trace: Trace) -> str:
@@ -73,7 +69,7 @@ def frontier(trace: Trace, step: int) -> list[Opening]:
 
 
 def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = None) -> str:
-    name, method = _name(trace, chosen), trace.method
+    name, method = trace.name(chosen), trace.method
     g, h, f = trace.values(chosen, ("g", "h", "f"))
     if runner_up is None:
         return t("{state} came next, as nothing else was waiting.", state=name)
@@ -113,7 +109,7 @@ def _why(trace: Trace, step: int, chosen: Opening, runner_up: Opening | None = N
     tie = ""
     if runner_up.rank[0] == chosen.rank[0]:
         rule = "oldest" if runner_up.rank == chosen.rank else method.tie_rule or "oldest"
-        tie = t(_TIE_RULES[rule], other=_name(trace, runner_up))
+        tie = t(_TIE_RULES[rule], other=trace.name(runner_up))
     return sentences(t(reason, state=name, g=g, h=h, f=f), tie)
 
 

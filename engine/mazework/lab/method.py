@@ -60,9 +60,8 @@ class Method(NamedTuple):
         if self.algorithm in ("bfs", "dfs"):
             return (arrival if self.algorithm == "bfs" else -arrival,)
         first = {"dijkstra": round(g, 6), "greedy": h}.get(self.algorithm, round(g + h, 6))
-        return first, {"nearest": distance, "newest": -arrival, "name": name}.get(
-            self.tie_rule or "", 0
-        )
+        tie_breakers = {"nearest": distance, "newest": -arrival, "name": name}
+        return first, tie_breakers.get(self.tie_rule or "", 0)
 
 
 def algorithms_for(problem: StateSpace) -> list[str]:

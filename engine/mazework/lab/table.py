@@ -36,39 +36,27 @@ def table_cells(trace: Trace) -> list[list[str]]:
     method = trace.method
     is_ranked = method.algorithm not in ("bfs", "dfs")
 
-    def name(opening: Opening) -> str:
-        return trace.problem.describe(trace.states[opening.state])
-
     def entry(opening: Opening) -> str:
-        return f"{name(opening)} {trace.values(opening)[-1]}" if is_ranked else name(opening)
+        name = trace.name(opening)
+        return f"{name} {trace.values(opening)[-1]}" if is_ranked else name
 
     frontier = t("Frontier, with {term}", term=method.terms[-1]) if is_ranked else t("Frontier")
-    cells = [
-        [
-            tc("heading of a column", "Step"),
-            tc("heading of a column", "State"),
-            *method.terms,
-            frontier,
-        ]
-    ]
+    headings = [tc("heading of a column", "Step"), tc("heading of a column", "State")]
+    cells = [[*headings, *method.terms, frontier]]
     for step, (taken, waiting) in enumerate(table_rows(trace), start=1):
         shown = [*map(entry, waiting[:_MOST_WAITING])]
         if len(waiting) > _MOST_WAITING:
             shown.append(tn("and {count} more", "and {count} more", len(waiting) - _MOST_WAITING))
         listed = fill("{states:list}", {"states": shown})
-        cells.append([str(step), name(taken), *map(str, trace.values(taken)), listed])
+        cells.append([str(step), trace.name(taken), *map(str, trace.values(taken)), listed])
     return cells
 
 
 def table_json(trace: Trace) -> dict[str, Any]:
     def entry(opening: Opening) -> dict[str, Any]:
         values = dict(zip(trace.method.terms, opening.values(trace.method.terms, 6), strict=True))
-        return {
-            "state": _plain(trace.states[opening.state]),
-            "g": None,
-            "h": None,
-            "f": None,
-        } | values
+        state = _plain(trace.states[opening.state])
+        return {"state": state, "g": None, "h": None, "f": None, **values}
 
     return {
         "order": [_plain(trace.states[state]) for state in trace.closed],

@@ -41,9 +41,16 @@ class Trace(NamedTuple):
 
     def values(self, opening: Opening, terms: tuple[str, ...] = ()) -> list[float]:
         """A cell has room for one decimal place. A graph's numbers are shown as they were given."""
-        return opening.values(
-            terms or self.method.terms, 4 if isinstance(self.states[0], str) else 1
-        )
+        places = 4 if isinstance(self.states[0], str) else 1
+        return opening.values(terms or self.method.terms, places)
+
+    def name(self, opening: Opening) -> str:
+        return self.problem.describe(self.states[opening.state])
+
+    def row(self, opening: Opening) -> tuple[int, int, int, list[float]]:
+        """For the page: its step, its state, its parent or -1, and its values."""
+        parent = -1 if opening.parent is None else opening.parent
+        return opening.step, opening.state, parent, self.values(opening)
 
     @property
     def expanded(self) -> int:

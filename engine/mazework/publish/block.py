@@ -1,6 +1,7 @@
 """The `mazework` block: one puzzle in a page of Markdown or reST."""
 
 import base64
+import re
 import shlex
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -54,6 +55,8 @@ OPTIONS = (
     "step",
     "present",
 )
+_DECIMAL = r"\d+\.?\d*|\.\d+"
+_NUMBERS = {"step": r"\d+|end", "weight": _DECIMAL, "versus-weight": _DECIMAL}
 _read_once = lru_cache(maxsize=256)(read_level)  # A course uses its maps again and again.
 
 
@@ -82,13 +85,7 @@ class Block:
         # An expression is evaluated only in the page's sandbox.
         if not step or (heuristic and heuristic not in problem.heuristics) or "edits" in options:
             return figure(self.level)
-        method = lab.Method(
-            options.get("algorithm", "astar"),
-            heuristic,
-            float(options.get("weight", 1)),
-            options.get("ties", ""),
-        )
-        trace = lab.run(problem, method)
+        trace = lab.run(problem, method_of(options))
         return of_search(self.level, trace, len(trace.closed) if step == "end" else int(step))
 
     @property
@@ -98,10 +95,8 @@ class Block:
     def html(self, root: str) -> str:
         """On one line. `root` leads from the page to the folder that has embed.js."""
         options = {"theme": "host", "title": self.level.title or "Puzzle", **self.options}
-        if "level" not in options:
-            options["map"] = str(
-                self.level
-            )  # As the element's text, a site's search would list it.
+        if "level" not in options:  # Not as the element's text, which a site's search would list.
+            options["map"] = str(self.level)
         attributes = "".join(f' {name}="{_one_line(value)}"' for name, value in options.items())
         image = "data:image/svg+xml;base64," + base64.b64encode(self.figure().encode()).decode()
         # The script comes first, so that the figure is never flashed.
@@ -157,9 +152,9 @@ def read_block(
         _set_for_graph(options)
     if "mode" not in options and (implied := _implied_mode(options)):
         options["mode"] = implied
-    if "name" in options and split_problem(options.get("problem")):
-        return Block(options, level, tuple(files))  # The lesson reads that file, and checks it.
-    _check(options, level)
+    # A lesson reads the file of an exercise's own problem, and checks that itself.
+    if not ("name" in options and split_problem(options.get("problem"))):
+        _check(options, level)
     return Block(options, level, tuple(files))
 
 
@@ -172,7 +167,9 @@ def _set_for_graph(options: dict[str, str]) -> None:
 
 
 def _implied_mode(options: Collection[str]) -> str | None:
-    return "code" if {"task", "starter"} & {*options} else "lab" if "algorithm" in options else None
+    if "task" in options or "starter" in options:
+        return "code"
+    return "lab" if "algorithm" in options else None
 
 
 @contextmanager
@@ -199,18 +196,9 @@ def _check(options: Mapping[str, str], level: Level) -> None:
     for name, value in options.items():
         values = value.replace(",", " ").split() if name == "hide" else [value]
         if name in choices and not set(values) <= set(choices[name]):
-            raise InputError(
-                messages.BAD_OPTION(
-                    name=name, value=value, wanted=f"one of {', '.join(choices[name])}"
-                )
-            )
-        is_number = value.replace(".", "", name != "step").isdecimal()
-        if (
-            name in ("step", "weight", "versus-weight")
-            and not is_number
-            and (name, value) != ("step", "end")
-        ):
-            raise InputError(messages.BAD_OPTION(name=name, value=value, wanted="a number"))
+            raise bad_option(name, value, f"one of {', '.join(choices[name])}")
+        if name in _NUMBERS and not re.fullmatch(_NUMBERS[name], value):
+            raise bad_option(name, value, "a number")
     if options.get("mode") == "code":
         check_task(level, task_of(options))
 
@@ -218,6 +206,16 @@ def _check(options: Mapping[str, str], level: Level) -> None:
 def task_of(options: Mapping[str, str]) -> Task:
     problem, want, function, order = map(options.get, ("problem", "want", "function", "order"))
     return Task(options.get("task", "play"), problem, want, function, order)
+
+
+def method_of(options: Mapping[str, str]) -> lab.Method:
+    algorithm, heuristic = options.get("algorithm", "astar"), options.get("heuristic", "")
+    weight = float(options.get("weight", 1))
+    return lab.Method(algorithm, heuristic, weight, options.get("ties", ""))
+
+
+def bad_option(name: str, value: str, wanted: str) -> InputError:
+    return InputError(messages.BAD_OPTION(name=name, value=value, wanted=wanted))
 
 
 def place_of(error: InputError, opening: int, body: int) -> int:

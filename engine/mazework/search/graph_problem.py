@@ -5,9 +5,7 @@ from functools import cached_property
 from math import inf
 
 from mazework.common.problem import Edge, State
-from mazework.search.problem import StateSpace, costs_to_goal
-
-TOLERANCE = 1e-6  # Decimal costs do not add up exactly.
+from mazework.search.problem import TOLERANCE, StateSpace, costs_to_goal
 
 
 class GraphProblem(StateSpace):
@@ -38,7 +36,7 @@ class GraphProblem(StateSpace):
         return [*self.ways[state]]
 
     def neighbours(self, cell: State) -> list[tuple[State, int]]:
-        return [(other, cost) for _, other, cost in self.ways[cell]]
+        return self.next_states(cell)
 
     def estimate(self, state: State) -> float:
         """As the text gives it, so it may be neither admissible nor consistent."""

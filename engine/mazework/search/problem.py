@@ -11,6 +11,8 @@ from mazework.common.problem import Edge, Problem, State
 from mazework.search.bestfirst import Search
 from mazework.search.terrain import Terrain
 
+TOLERANCE = 1e-6  # Decimal costs do not add up exactly, and that is no fault.
+
 Heuristic = Callable[[State], float]
 
 
@@ -39,6 +41,10 @@ class StateSpace(Problem):
     def successors(self, state: State) -> list[Edge]:
         self.expanded += 1
         return self.edges(state)
+
+    def next_states(self, state: State) -> list[tuple[State, Any]]:
+        """Each edge's state and cost, as `Search` takes them."""
+        return [(other, cost) for _, other, cost in self.edges(state)]
 
     def best_estimate(self, state: State) -> float:
         """The strongest consistent heuristic, for finding the right answer quickly."""
@@ -107,11 +113,9 @@ class LevelProblem(StateSpace):
         return self._estimate(state)
 
     def neighbours(self, cell: Cell) -> list[tuple[Cell, int]]:
-        return (
-            [(other, cost) for _, other, cost in self.steps(cell)]
-            if inside(self.rows, cell)
-            else []
-        )
+        if not inside(self.rows, cell):
+            return []
+        return [(other, cost) for _, other, cost in self.steps(cell)]
 
     def cost_to_goal(self, state: State) -> float | None:
         return self._costs_to_goal.get(state, inf)

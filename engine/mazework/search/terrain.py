@@ -106,7 +106,8 @@ class Terrain:
         straight, slanted = self._exact_costs = _exact(costs)
         stride = self.grid.stride
         self._steps: list[Step] = [(r * stride + c, straight, 0, 0) for r, c in STRAIGHT.values()]
-        for down, across in DIAGONAL.values() if diagonal != "never" else ():
+        diagonals = () if diagonal == "never" else DIAGONAL.values()
+        for down, across in diagonals:
             sides = (down * stride, across) if diagonal == "no-corners" else (0, 0)
             self._steps.append((down * stride + across, slanted, *sides))
         # The least that each cell of the longer and of the shorter difference can cost.

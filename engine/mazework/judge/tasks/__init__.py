@@ -26,6 +26,12 @@ _REFEREES: dict[str, Callable[[Subject, Task], Referee]] = {
     "model": ModelReferee,
     "check": CheckReferee,
 }
+# The tasks that the page offers besides playing a game. Each has a file in `starters`.
+INTERFACES = {
+    "search": SearchReferee.interface,
+    "heuristic": HeuristicReferee.interface,
+    "model": ModelReferee.interface,
+}
 
 
 def check_task(subject: Subject, task: Task) -> None:

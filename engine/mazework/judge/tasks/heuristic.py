@@ -14,10 +14,10 @@ from mazework.judge import messages
 from mazework.judge.referee import Response
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import MOST_EXPANSIONS, TOLERANCE, plain_number
+from mazework.judge.tasks.solutions import MOST_EXPANSIONS, plain_number
 from mazework.judge.verdict import Judgement
 from mazework.search import Search, a_star
-from mazework.search.problem import StateSpace, costs_to_goal
+from mazework.search.problem import TOLERANCE, StateSpace, costs_to_goal
 from mazework.student.ending import Ending
 from mazework.student.heuristic import INTERFACE
 from mazework.student.states import read_state, state_word
@@ -83,7 +83,7 @@ class HeuristicReferee(ProblemReferee):
 
     def _ask_all(self) -> Questions:
         problem = self.problem
-        everything: Search[State] = Search(problem.start, lambda state: _steps(problem, state))
+        everything: Search[State] = Search(problem.start, problem.next_states)
         states = list(islice(everything, MOST_SWEPT + 1))
         if len(states) <= MOST_SWEPT:
             self._true_costs = costs_to_goal(problem, states)
@@ -114,7 +114,7 @@ class HeuristicReferee(ProblemReferee):
     def _check(self, states: Iterable[State]) -> Questions:
         new = dict.fromkeys(state for state in states if state not in self._checked)
         self._checked |= new
-        near = new | {other: None for state in new for other, _ in _steps(self.problem, state)}
+        near = new | {other: None for state in new for other, _ in self.problem.next_states(state)}
         unknown = [state for state in near if state not in self.estimates]
         for first in range(0, len(unknown), _BATCH):
             yield unknown[first : first + _BATCH]
@@ -211,10 +211,6 @@ class FewStatesReferee(HeuristicReferee):
         self._questions = (batch for batch in [states])
 
 
-def _steps(problem: StateSpace, state: State) -> list[tuple[State, float]]:
-    return [(other, cost) for _, other, cost in problem.edges(state)]
-
-
 def _sample(problem: StateSpace) -> Iterator[State]:
     """States from depth-first dives in a seeded order, which stray far from any good route."""
     rng = SeededRandom("heuristic")
@@ -222,7 +218,7 @@ def _sample(problem: StateSpace) -> Iterator[State]:
         stack, seen, dive = [problem.start], {problem.start}, list[State]()
         while stack and len(dive) < 8 * _DIVE_LENGTH:
             dive.append(stack.pop())
-            new = [other for other, _ in _steps(problem, dive[-1]) if other not in seen]
+            new = [other for other, _ in problem.next_states(dive[-1]) if other not in seen]
             seen.update(new)
             stack += rng.shuffled(new)
         yield from dive[::8]

@@ -4,13 +4,15 @@ import json
 from collections.abc import Generator, Sequence
 
 from mazework.common.message import Message
+from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.own_problems import MOST_EXPLORED, ExploredProblem, OwnProblem, explore
 from mazework.judge.referee import Response
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import TOLERANCE, plain_number, walk
+from mazework.judge.tasks.solutions import plain_number, walk
 from mazework.judge.verdict import Judgement, Verdict
+from mazework.search.problem import TOLERANCE
 from mazework.student.ending import Ending
 from mazework.student.model import INTERFACE
 
@@ -26,11 +28,10 @@ class ModelReferee(ProblemReferee):
 
     def __init__(self, subject: Subject, task: Task) -> None:
         super().__init__(subject, task)
-        self._ours, self._states = (
-            (self.problem.table, [])
-            if isinstance(self.problem, ExploredProblem)
-            else explore(self.problem)
-        )
+        if isinstance(self.problem, ExploredProblem):
+            self._ours, self._states = self.problem.table, list[State]()
+        else:
+            self._ours, self._states = explore(self.problem)
         self._goals = {*self._ours["goals"]}
         self._theirs: dict[int, Moves | None] = {}  # None for a goal.
         self._came_from: dict[Pair, tuple[Pair, str] | None] = {(0, 0): None}

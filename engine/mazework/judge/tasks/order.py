@@ -14,8 +14,8 @@ from typing import NamedTuple
 from mazework.common.message import Message, Template
 from mazework.common.problem import State
 from mazework.judge import messages
-from mazework.judge.tasks.solutions import TOLERANCE, plain_number
-from mazework.search.problem import StateSpace
+from mazework.judge.tasks.solutions import plain_number
+from mazework.search.problem import TOLERANCE, StateSpace
 
 
 class Misstep(NamedTuple):

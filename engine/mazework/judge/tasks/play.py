@@ -104,22 +104,18 @@ class PlayReferee(Referee):
         view, result, best = self.session.view, self.session.result(), self._best()
         if view.status == "won":
             detour = self._exercise.detour(view) or self._longer_than_wanted(best)
-            return Judgement(
-                result, "detour" if detour else "won", detour or view.reason, best=best
-            )
+            if detour:
+                return Judgement(result, "detour", detour, best=best)
+            return Judgement(result, "won", view.reason, best=best)
         if view.status == "lost":
             return Judgement(result, "lost", self._why_lost(output), best=best)
         if self._fault:
             return Judgement(result, "lost", self._fault, best=best)
-        verdict, reason, line = ending or Ending(
-            "lost", self._why_unfinished(bool(self.last_refusal))
-        )
+        verdict, reason, line = ending or Ending("lost", self._why_unfinished())
         if self.last_refusal:
             reason = reason.with_advice(messages.LAST_MOVE_REFUSED(refusal=self.last_refusal))
-        has_failed_running = (
-            verdict == "error" and line and reason.fields.get("kind") != "SyntaxError"
-        )
-        if has_failed_running and best is None and self._exercise.accepts_any_route:
+        has_run = line and reason.fields.get("kind") != "SyntaxError"
+        if verdict == "error" and has_run and best is None and self._exercise.accepts_any_route:
             reason = reason.with_advice(messages.NO_WAY(), "\n")
         return Judgement(result, verdict, reason, line, best=best)
 
@@ -142,10 +138,10 @@ class PlayReferee(Referee):
         is_printed = _PRINTED_PATH.search(output)
         return reason.with_advice(messages.PATH_PRINTED()) if is_printed else reason
 
-    def _why_unfinished(self, has_tried_to_move: bool) -> Message:
+    def _why_unfinished(self) -> Message:
         view = self.session.view
         counters = self.session.game.counters(view).as_phrase()
         reason = messages.UNFINISHED(step=view.steps, cell=view.position, counters=counters)
-        if view.steps or has_tried_to_move:
+        if view.steps or self.last_refusal:
             return reason
         return reason.with_advice(messages.NO_MOVE_MADE())

@@ -9,8 +9,9 @@ from mazework.judge.task import Subject, Task
 from mazework.judge.tasks import slips
 from mazework.judge.tasks.order import first_out_of_order
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import TOLERANCE, Walk, walk
+from mazework.judge.tasks.solutions import Walk, walk
 from mazework.judge.verdict import SLIPS, Judgement, Verdict
+from mazework.search.problem import TOLERANCE
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending
 from mazework.student.search import INTERFACE

@@ -13,9 +13,9 @@ from mazework.common.message import Message
 from mazework.common.problem import State
 from mazework.judge import messages
 from mazework.judge.tasks.order import first_out_of_order
-from mazework.judge.tasks.solutions import TOLERANCE, walk
+from mazework.judge.tasks.solutions import walk
 from mazework.search.graph_problem import GraphProblem
-from mazework.search.problem import StateSpace
+from mazework.search.problem import TOLERANCE, StateSpace
 from mazework.student import messages as program_messages
 
 _RUNAWAY_CODES = (program_messages.OUT_OF_MEMORY.code, program_messages.RECURSION_TOO_DEEP.code)

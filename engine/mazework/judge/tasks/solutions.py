@@ -13,10 +13,9 @@ from mazework.judge.own_problems import MOST_EXPLORED, OwnProblem, open_space
 from mazework.judge.task import Subject, Task, read_subject
 from mazework.search import Search, a_star
 from mazework.search.bestfirst import oldest_first
-from mazework.search.problem import LevelProblem, StateSpace
+from mazework.search.problem import TOLERANCE, LevelProblem, StateSpace
 
 MOST_EXPANSIONS = 270_000  # More than the cells of the largest map.
-TOLERANCE = 1e-6  # A float's rounding error is no fault.
 
 
 class Solution(NamedTuple):

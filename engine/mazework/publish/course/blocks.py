@@ -9,7 +9,7 @@ from mazework import lab
 from mazework.common.cells import Cell, inside
 from mazework.common.errors import InputError
 from mazework.core.view_json import view_json
-from mazework.figures.graphs import lab_figures
+from mazework.figures.tree import lab_figures
 from mazework.games import open_any_problem, open_session
 from mazework.judge.task import Task
 from mazework.judge.tasks import check_task
@@ -19,7 +19,7 @@ from mazework.lab.wrong_cells import CellReasons, explain_cells, numbered
 from mazework.level import Level
 from mazework.level.graph import Graph
 from mazework.publish import messages
-from mazework.publish.block import TAP_OPTIONS, Block, read_block, task_of
+from mazework.publish.block import TAP_OPTIONS, Block, bad_option, method_of, read_block, task_of
 from mazework.publish.course.activities import (
     Activity,
     CodeActivity,
@@ -34,9 +34,7 @@ from mazework.publish.scripts import for_students, with_own_problem
 OPTIONS = (*TAP_OPTIONS, "name", "uses", "from", "also", "within")
 PARTS = ("given", "starter", "solution", "check", "hint")
 Parts = Mapping[str, Sequence[str]]  # The fences after an exercise's block, by kind.
-Why = Sequence[
-    tuple[str, str]
-]  # The fences after a `cells` block: the cells of each, and its HTML.
+Why = Sequence[tuple[str, str]]  # The fences after a `cells` block: their cells, and their HTML.
 
 
 def read_notes_block(options: Mapping[str, str], body: str, folder: Path) -> Block:
@@ -55,7 +53,7 @@ def read_activity(block: Block, why: Why = ()) -> Activity:
     ]
     name = options.get("id") or digest(repr(about).encode())[:6]
     if "fresh" in options and not ("tap" in options and isinstance(level, Graph)):
-        raise _bad("fresh", options, "used with 'tap', and without a map")
+        raise bad_option("fresh", options["fresh"], "used with 'tap', and without a map")
     if "cells" in options:
         cells = _cells("cells", options["cells"], level)
         reasons = _reasons(level, cells, why)
@@ -72,7 +70,7 @@ def read_activity(block: Block, why: Why = ()) -> Activity:
             "by_hand": _by_hand(block, taps) if taps else None,
         }
     if options.get("mode") == "code":
-        raise _bad("name", options, "given, for an exercise in a lesson")
+        raise bad_option("name", "", "given, for an exercise in a lesson")
     hidden = _hidden(options)
     return {"kind": "play", "id": name, "map": _map(level, is_whole=False), "hidden": hidden}
 
@@ -86,7 +84,7 @@ def _cells(name: str, text: str, level: Level) -> list[Cell]:
     found = [re.fullmatch(r"([0-9]+),([0-9]+)", word) for word in text.split()]
     cells = [*dict.fromkeys((int(each[1]), int(each[2])) for each in found if each)]
     if not (cells and all(found) and all(inside(level.rows, cell) for cell in cells)):
-        raise _bad(name, {name: text}, 'cells of the map, as in "1,2 3,4"')
+        raise bad_option(name, text, 'cells of the map, as in "1,2 3,4"')
     return cells
 
 
@@ -102,15 +100,8 @@ def _reasons(level: Level, wanted: Sequence[Cell], why: Why) -> CellReasons:
     )
 
 
-def _method(options: Mapping[str, str]) -> lab.Method:
-    algorithm, heuristic = options.get("algorithm", "astar"), options.get("heuristic", "")
-    return lab.Method(
-        algorithm, heuristic, float(options.get("weight", 1)), options.get("ties", "")
-    )
-
-
 def _by_hand(block: Block, taps: int) -> HandSearch:
-    level, method = block.level, _method(block.options)
+    level, method = block.level, method_of(block.options)
     if not isinstance(level, Graph):
         return search_by_hand(level, method, taps)
     graph = level
@@ -123,17 +114,21 @@ def _by_hand(block: Block, taps: int) -> HandSearch:
 def _taps(block: Block) -> int:
     options = block.options
     if options.get("problem", "route") != "route" or {"versus", "step", "edits"} & {*options}:
-        raise _bad("tap", options, "used without 'problem', 'versus', 'step' or 'edits'")
-    problem, method = open_any_problem(block.level), _method(options)
+        raise bad_option(
+            "tap", options["tap"], "used without 'problem', 'versus', 'step' or 'edits'"
+        )
+    problem, method = open_any_problem(block.level), method_of(options)
     if method.uses_estimate and method.heuristic not in ("", *problem.heuristics):
-        raise _bad("heuristic", options, f"one of {', '.join(problem.heuristics)}")
+        raise bad_option("heuristic", method.heuristic, f"one of {', '.join(problem.heuristics)}")
     most = len(lab.run(problem, method).closed) - 1
     if "fresh" in options:
         if method.algorithm not in questions.ALGORITHMS:
-            raise _bad("algorithm", options, f"one of {', '.join(questions.ALGORITHMS)}")
+            raise bad_option(
+                "algorithm", method.algorithm, f"one of {', '.join(questions.ALGORITHMS)}"
+            )
         most = questions.USUAL_EXPANSIONS - 1
     if not (options["tap"].isdecimal() and 0 < int(options["tap"]) <= most):
-        raise _bad("tap", options, f"a number from 1 to {most}")
+        raise bad_option("tap", options["tap"], f"a number from 1 to {most}")
     return int(options["tap"])
 
 
@@ -143,7 +138,7 @@ def read_exercise(
     """`known` has the course's earlier exercises."""
     options, name = block.options, block.options["name"]
     if not re.fullmatch(r"[\w-]+", name):
-        raise _bad("name", options, "one word")
+        raise bad_option("name", options["name"], "one word")
     if name in known:
         raise InputError(messages.NAME_TAKEN(name=name))
     uses, origin = options.get("uses", "").split(), options.get("from")
@@ -193,7 +188,9 @@ def _within(options: Mapping[str, str]) -> float | None:
         return None
     is_number = re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", options["within"])
     if not is_number or options.get("task") not in ("search", "heuristic"):
-        raise _bad("within", options, "a number from 1 up, for a search or a heuristic")
+        raise bad_option(
+            "within", options["within"], "a number from 1 up, for a search or a heuristic"
+        )
     return float(options["within"])
 
 
@@ -206,7 +203,3 @@ def _map(level: Level, is_whole: bool = True) -> LessonMap:
     session = open_session(level)
     view = session.game.reveal(level) if is_whole else session.view
     return {"text": str(level), "view": view_json(session.game, view)}
-
-
-def _bad(name: str, options: Mapping[str, str], wanted: str) -> InputError:
-    return InputError(messages.BAD_OPTION(name=name, value=options.get(name, ""), wanted=wanted))
