@@ -78,9 +78,11 @@ def _add_calls(catalogue: Catalog, method: str, paths: Iterator[Path]) -> None:
 def add_templates(catalogue: Catalog) -> None:
     for path in sorted(ENGINE.rglob("*messages.py")):
         module = ".".join(path.relative_to(ENGINE).with_suffix("").parts)
+        if module in _ENGLISH_ONLY:
+            continue
         values = vars(importlib.import_module(module)).values()
-        for each in values if module not in _ENGLISH_ONLY else ():
-            for text in each.texts.values() if isinstance(each, Template) else ():
+        for each in (value for value in values if isinstance(value, Template)):
+            for text in each.texts.values():
                 english = (text, each.plural) if each.plural else text
                 catalogue.add(english, None, _place(path), (), [each.code])
 

@@ -54,9 +54,10 @@ class MazeworkDirective(SphinxDirective):
             self.env.note_reread()
             # MyST counts the body's offset from the opening, and reST from the top of the file.
             is_myst = type(self.state).__module__.startswith("myst")
-            body = self.content_offset + 1 + (line or 0) * is_myst
+            opening = line or 0
+            body = self.content_offset + 1 + (opening if is_myst else 0)
             return [
-                Puzzle(error=str(error.cause), place=f"{source}:{place_of(error, line or 0, body)}")
+                Puzzle(error=str(error.cause), place=f"{source}:{place_of(error, opening, body)}")
             ]
         for file in block.files:
             self.env.note_dependency(str(file.resolve()))
@@ -76,11 +77,8 @@ def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             _fail(app, node["error"], node["place"])
             node.replace_self([])
         elif app.builder.name in _LIVE_BUILDERS:
-            page = (
-                "index.html"
-                if app.builder.name == "singlehtml"
-                else app.builder.get_target_uri(docname)
-            )
+            is_one_page = app.builder.name == "singlehtml"
+            page = "index.html" if is_one_page else app.builder.get_target_uri(docname)
             html = node["block"].html(relative_uri(page, _RUNTIME))
             # The first node inherits the puzzle's labels, and raw HTML would not write them.
             node.replace_self([nodes.target(), nodes.raw("", html, format="html")])

@@ -5,12 +5,19 @@ from math import inf
 from pathlib import Path
 
 from mazework.analysis.check import check
-from mazework.cli import grade
+from mazework.cli.assignments import load_assignment
+from mazework.cli.grade import isolating
 from mazework.cli.inputs import NOT_WON, WON, Commands, add_level_arguments, for_each_level
 from mazework.cli.lessons import lesson_file, load_lessons
+from mazework.cli.terminal import exiting_on_signals
 from mazework.common.text import count, plain
 from mazework.games import GAMES, open_graph
+from mazework.grading.assignment import Assignment
+from mazework.grading.assignment.gaps import find_gaps, wrong_programs
 from mazework.grading.assignment.reading import is_assignment
+from mazework.grading.marking import grade_submission
+from mazework.grading.marking.hand_in import from_path
+from mazework.grading.report.text import grade_text
 from mazework.lab.estimates import estimate_faults
 from mazework.level import Level
 from mazework.level.graph import Graph
@@ -36,9 +43,10 @@ def run(arguments: argparse.Namespace) -> int:
             continue
         [lesson] = load_lessons(file.parent, file)
         print(plain(f"{name}: sound, with {count(len(lesson.scored), 'thing')} to do"))
-    return max(
-        [for_each_level(arguments, report), *(grade.check(Path(name)) for name in assignments)]
-    )
+    status = for_each_level(arguments, report)
+    for name in assignments:
+        status = max(status, check_assignment(Path(name)))
+    return status
 
 
 def report(name: str, level: Level) -> int:
@@ -59,3 +67,36 @@ def _report_graph(name: str, graph: Graph) -> int:
     for fault in estimate_faults(problem):
         print(plain(f"{name}: warning: {fault.reason}"))
     return WON
+
+
+def check_assignment(path: Path) -> int:
+    """Says what the assignment holds, and what its solution and its starter score."""
+    assignment, status = load_assignment(path), WON
+    print(plain(f"{path}: {assignment.title}, {assignment.points} points"))
+    for part in assignment.parts:
+        kind = "level" if part.cases[-1].level else "case"
+        kind = "check" if part.task.name == "check" else kind
+        kind = f"hidden {kind}" if part.is_hidden else kind
+        print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
+    with exiting_on_signals(), isolating(assignment, "auto", []) as isolation:
+        _print_gaps(assignment)
+        for name in ("solution", "starter"):
+            folder = (assignment.folder or path) / name
+            if not folder.is_dir():
+                continue
+            grade = grade_submission(assignment, from_path(assignment, folder), isolation)
+            print(f"The {name} scores {grade['total']} of {grade['points']}.")
+            if name == "solution" and grade["total"] < grade["points"]:
+                print(grade_text(grade))
+                status = NOT_WON
+    return status
+
+
+def _print_gaps(assignment: Assignment) -> None:
+    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
+    for gap in gaps:
+        print(plain(f"warning: {gap}"))
+    if not gaps and any(map(wrong_programs, assignment.parts)):
+        print("Each part catches all the usual wrong programs that apply to it.")
+    if not assignment.solution:
+        print("There is no solution/ beside it, so nothing shows that it can be solved.")

@@ -117,20 +117,18 @@ def trace(arguments: argparse.Namespace) -> int:
         return WON
     rows = table_cells(search)
     if search.path:
-        ending = (
-            f"Path: {', '.join(map(search.problem.describe, search.path))}. Cost: {search.cost:g}."
-        )
+        path = ", ".join(map(search.problem.describe, search.path))
+        ending = f"Path: {path}. Cost: {search.cost:g}."
     else:
         ending = "The search was stopped." if search.gave_up else "There is no path."
     if arguments.markdown:
         escaped = [[_markdown(cell) for cell in row] for row in rows]
         escaped.insert(1, ["---"] * len(rows[0]))
-        print(*(f"| {' | '.join(row)} |" for row in escaped), "", _markdown(ending), sep="\n")
+        lines, ending = [f"| {' | '.join(row)} |" for row in escaped], _markdown(ending)
     else:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        print(
-            *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), "", ending, sep="\n"
-        )
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    print(*lines, "", ending, sep="\n")
     return WON
 
 

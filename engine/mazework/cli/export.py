@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
     check_zip_name(arguments.out)
     if any(is_assignment(Path(name)) for name in arguments.levels):
         return _export_assignment(arguments)
-    for file in filter(None, map(lesson_file, arguments.levels)):
+    if file := next(filter(None, map(lesson_file, arguments.levels)), None):
         return _export_lesson(file, arguments)
     levels: dict[str, Level] = {}
 

@@ -1,4 +1,4 @@
-"""`mazework grade`, and `mazework check` for an assignment."""
+"""`mazework grade`"""
 
 import argparse
 import sys
@@ -26,7 +26,6 @@ from mazework.common.message import Message
 from mazework.common.text import count, plain
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
-from mazework.grading.assignment.gaps import find_gaps, wrong_programs
 from mazework.grading.gradebooks import Download, open_download
 from mazework.grading.gradebooks.roster import Roster
 from mazework.grading.marking import grade_submission
@@ -113,7 +112,7 @@ def _grade_one(assignment: Assignment, arguments: argparse.Namespace) -> Grade:
         hand_in = from_path(assignment, arguments.submission)
     if arguments.part:
         assignment = _only_part(assignment, arguments.part)
-    with _isolating(assignment, arguments.isolation, [arguments.submission]) as isolation:
+    with isolating(assignment, arguments.isolation, [arguments.submission]) as isolation:
         if is_teachers:
             _warn_if_unsafe(isolation)
         return grade_submission(assignment, hand_in, isolation)
@@ -128,7 +127,7 @@ def _only_part(assignment: Assignment, name: str) -> Assignment:
 
 
 @contextmanager
-def _isolating(assignment: Assignment, name: str, private: list[Path]) -> Iterator[Isolation]:
+def isolating(assignment: Assignment, name: str, private: list[Path]) -> Iterator[Isolation]:
     try:
         with isolation_for(assignment, name, private) as isolation:
             yield isolation
@@ -160,7 +159,7 @@ def _grade_class(assignment: Assignment, arguments: argparse.Namespace) -> int:
         private = [source, out, *filter(None, [arguments.roster, arguments.adjust])]
         hand_ins = [partial(from_attempts, assignment, x.name, x.attempts()) for x in students]
         try:
-            with _isolating(assignment, arguments.isolation, private) as isolation:
+            with isolating(assignment, arguments.isolation, private) as isolation:
                 warnings = _warn_if_unsafe(isolation)
                 _try_solution(assignment, isolation)
             job = Job(assignment, isolation.name, private)
@@ -216,35 +215,3 @@ def _try_solution(assignment: Assignment, isolation: Isolation) -> None:
         raise ComputerFault(
             messages.SOLUTION_FALLS_SHORT(total=grade["total"], points=grade["points"])
         )
-
-
-def check(path: Path) -> int:
-    """Says what the assignment holds, and what its solution and its starter score."""
-    assignment, status = load_assignment(path), WON
-    print(plain(f"{path}: {assignment.title}, {assignment.points} points"))
-    for part in assignment.parts:
-        kind = "check" if part.task.name == "check" else "level" if part.cases[-1].level else "case"
-        kind = f"hidden {kind}" if part.is_hidden else kind
-        print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
-    with exiting_on_signals(), _isolating(assignment, "auto", []) as isolation:
-        _print_gaps(assignment)
-        for name in ("solution", "starter"):
-            folder = (assignment.folder or path) / name
-            if not folder.is_dir():
-                continue
-            grade = grade_submission(assignment, from_path(assignment, folder), isolation)
-            print(f"The {name} scores {grade['total']} of {grade['points']}.")
-            if name == "solution" and grade["total"] < grade["points"]:
-                print(grade_text(grade))
-                status = NOT_WON
-    return status
-
-
-def _print_gaps(assignment: Assignment) -> None:
-    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
-    for gap in gaps:
-        print(plain(f"warning: {gap}"))
-    if not gaps and any(map(wrong_programs, assignment.parts)):
-        print("Each part catches all the usual wrong programs that apply to it.")
-    if not assignment.solution:
-        print("There is no solution/ beside it, so nothing shows that it can be solved.")

@@ -87,7 +87,10 @@ def _play_typed(session: Session, screen: TextIO) -> None:
             if word.upper() == "HINT":
                 print(f"Try {session.hint()}.", file=screen)
             elif word:
-                history[word.upper()]() if word.upper() in history else session.play(word)
+                if word.upper() in history:
+                    history[word.upper()]()
+                else:
+                    session.play(word)
                 if session.view.status == "playing":
                     print(_picture(session), file=screen)
         except (IllegalMove, InputError) as error:

@@ -97,10 +97,8 @@ def site(arguments: argparse.Namespace) -> int:
         lessons = []
     write_folder(site_files(levels, assignment, downloads, lang, lessons).items(), arguments.out)
     more = f" and {count(len(lessons), 'lesson')}" if lessons else ""
-    contents = (
-        count(len(assignment()["parts"]), "public part")
-        if assignment
-        else count(len(levels), "level")
-    )
+    contents = count(len(levels), "level")
+    if assignment:
+        contents = count(len(assignment()["parts"]), "public part")
     print(f"Wrote the site, with {contents}{more}, to {arguments.out}")
     return WON

@@ -78,9 +78,8 @@ def edge_rows(text: str) -> list[list[str]] | None:
         except csv.Error:
             return None
         first = rows[0] if rows and rows[0] else [""]
-        if (len(first) == 3 or first[0].lower() in _HEADINGS) and not re.fullmatch(
-            _NUMBER, first[-1]
-        ):
+        may_be_header = len(first) == 3 or first[0].lower() in _HEADINGS
+        if may_be_header and not re.fullmatch(_NUMBER, first[-1]):
             rows = rows[1:]
         has_names = all(
             len(row) in (2, 3) and all(re.match(r"\w", x) for x in row[:2]) for row in rows

@@ -27,10 +27,8 @@ def from_moving_ai(lines: Sequence[str], start: str, goal: str) -> Level:
     if unknown := set("".join(lines)) - _TILES.keys():
         raise InputError(messages.FOREIGN_TILE(tile=min(unknown), tiles=" ".join(_TILES)))
     rows = tuple(line.translate(str.maketrans(_TILES)) for line in lines)
-    given = (("start", start), ("goal", goal))
-    ship, treasure = (
-        locate(lines, rows, SEA, role, each) if each else None for role, each in given
-    )
+    ship = locate(lines, rows, SEA, "start", start) if start else None
+    treasure = locate(lines, rows, SEA, "goal", goal) if goal else None
     ship = ship or _farthest(rows, treasure)
     treasure = treasure or _farthest(rows, ship)
     if ship == treasure:

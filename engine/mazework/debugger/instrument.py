@@ -101,7 +101,9 @@ class InstrumentedProgram(Program):
 
     def _forget_own_modules(self) -> None:
         """They hold an earlier run's hooks and variables."""
-        for name, module in [*sys.modules.items()] if len(self.sources) > 1 else ():
+        if len(self.sources) == 1:
+            return
+        for name, module in [*sys.modules.items()]:
             if name != "solver" and getattr(module, "__dict__", {}).get("__file__") in self.sources:
                 del sys.modules[name]
 

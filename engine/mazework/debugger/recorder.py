@@ -170,7 +170,7 @@ class Recorder:
             self._read_variables(entry, site.assigned)
         for name in site.in_place:
             self.values.compare(entry.variables.get(name, self._globals.get(name)))
-        if outer := self._program.outer_names and self._program.outer_names & {*site.assigned}:
+        if outer := self._program.outer_names.intersection(site.assigned):
             for other in (*self._stack[:4], *self._stack[-4:]):
                 self._read_variables(other, outer)
 

@@ -54,9 +54,9 @@ class TrialRunner(PlainRunner):
 
 def new_levels(like: Level, task: Task, seed: int) -> Iterator[Level]:
     """Without end: levels that need no more of a program than `like` does."""
-    while isinstance(like, Graph):
-        seed += 1
-        yield random_graph(SeededRandom(f"trials {seed}"), 4 + seed % 6)
+    if isinstance(like, Graph):
+        for number in count(seed + 1):
+            yield random_graph(SeededRandom(f"trials {number}"), 4 + number % 6)
     game, rng = GAMES[like.game], SeededRandom(f"trials {seed}")
     has_weights = not set(game.notation.weights).isdisjoint("".join(like.rows))
     # With secrets in play, only a generator's levels are known to be fair.

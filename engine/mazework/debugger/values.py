@@ -9,6 +9,7 @@ from collections import OrderedDict, UserDict, UserList, deque
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
+from itertools import chain
 from queue import PriorityQueue, Queue
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Literal
@@ -133,11 +134,7 @@ class Values:
 
     def _read(self, value: Any, definition: Value) -> None:
         contents, items = self._contents(value), definition[2]
-        items += (
-            [n for pair in contents.items() for n in pair]
-            if isinstance(contents, dict)
-            else contents
-        )
+        items += chain.from_iterable(contents.items()) if isinstance(contents, dict) else contents
         self.size += len(items)
         if not isinstance(value, tuple | frozenset):
             self.known[id(value)] = value, contents
@@ -206,7 +203,9 @@ class Values:
 
     def compare_self_filling(self) -> None:
         """Merely reading a defaultdict can add to it."""
-        for mapping in list(self._self_filling) if self._self_filling else ():
+        if not self._self_filling:  # This runs at every step, and there are seldom any.
+            return
+        for mapping in list(self._self_filling):
             added = dict.__len__(mapping) - len(self.known[id(mapping)][1])
             if added == 1:
                 self.put(mapping, *next(reversed(dict.items(mapping))))
@@ -232,7 +231,10 @@ class Values:
         """A key was taken from a dict or a set, if it was there."""
         contents, key_number = self.known[id(value)][1], self.number(key)
         if len(value) == len(contents) - 1 and key_number in contents:
-            contents.remove(key_number) if isinstance(contents, set) else contents.pop(key_number)
+            if isinstance(contents, set):
+                contents.remove(key_number)
+            else:
+                del contents[key_number]
             self.change(self._by_id[id(value)], DELETE, key_number)
         elif len(value) != len(contents):
             self.compare(value)
@@ -244,8 +246,13 @@ class Values:
             return self.compare(value)
         index %= max(len(value), len(contents))
         item = 0 if action == DELETE else self.number(value[index])
-        contents[index : index + (action != INSERT)] = [] if action == DELETE else [item]
-        self.known_items += action == INSERT
+        if action == INSERT:
+            contents.insert(index, item)
+            self.known_items += 1
+        elif action == SET:
+            contents[index] = item
+        else:
+            del contents[index]
         self.change(self._by_id[id(value)], action, index, item)
 
 
@@ -284,8 +291,9 @@ def _attributes(value: object) -> dict[str, object]:
     if isinstance(value, Queue) and type(value).__module__ == "queue":
         return {"queue": value.queue}
     found: dict[str, object] = {}
-    for kind in reversed(type(value).__mro__):
-        for name, slot in vars(kind).items() if "__slots__" in vars(kind) else ():
+    with_slots = (kind for kind in reversed(type(value).__mro__) if "__slots__" in vars(kind))
+    for kind in with_slots:
+        for name, slot in vars(kind).items():
             if type(slot).__name__ == "member_descriptor":
                 with suppress(AttributeError):
                     found[name] = slot.__get__(value)

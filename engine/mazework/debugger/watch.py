@@ -76,8 +76,10 @@ def _call_method(values: Values, method: Any, /, *arguments: Any, **options: Any
         values.compare(owner.queue if method.__module__ == "queue" else owner)
     elif is_sequence and name == "append":
         values.put_at(owner, INSERT, -1)
-    elif is_sequence and name in ("pop", "popleft"):
-        values.put_at(owner, DELETE, arguments[0] if arguments else -1 if name == "pop" else 0)
+    elif is_sequence and name == "pop":
+        values.put_at(owner, DELETE, arguments[0] if arguments else -1)
+    elif is_sequence and name == "popleft":
+        values.put_at(owner, DELETE, 0)
     elif name == "add":
         values.put(owner, arguments[0])
     elif name == "setdefault":

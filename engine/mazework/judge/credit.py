@@ -28,10 +28,8 @@ def credit(scheme: Scheme, subject: Subject, judgement: Judgement) -> tuple[floa
 
     Bands go by expansions or, in a task that has none, by steps.
     """
-    earned, reason = (
-        scheme["credit"].get(judgement.verdict, float(judgement.passed)),
-        judgement.reason,
-    )
+    earned = scheme["credit"].get(judgement.verdict, float(judgement.passed))
+    reason = judgement.reason
     if not (earned and scheme["bands"]):
         return earned, reason
     taken, target, shortfall = judgement.expanded, judgement.reference, messages.EXPANSIONS_EARN

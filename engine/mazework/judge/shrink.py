@@ -89,7 +89,9 @@ def _skip_node(graph: Graph) -> Iterator[Level]:
     """A node that is only passed through gives way to one edge, at the same cost."""
     for node in (each for each in graph.nodes if each not in (graph.start, *graph.goals)):
         own = [edge for edge in graph.edges if node in edge[:2]]
-        for first, second in permutations(own) if len(own) == 2 else ():
+        if len(own) != 2:
+            continue
+        for first, second in permutations(own):
             if first.target == second.origin == node:
                 is_two_way = first.is_two_way and second.is_two_way
                 cost = round(first.cost + second.cost, 4)
@@ -110,7 +112,9 @@ def _remove_lines(notation: Notation, rows: Rows) -> Iterator[Rows]:
     for size in _halvings(max(len(rows), len(columns)) - 2 * edge):
         for lines in (rows, columns):
             inner = len(lines) - 2 * edge
-            for first in range(edge, edge + inner, size) if size < inner else ():
+            if size >= inner:
+                continue
+            for first in range(edge, edge + inner, size):
                 cut = _cut(notation, lines, first, min(first + size, edge + inner))
                 if cut:
                     yield cut if lines is rows else _transposed(cut)
@@ -142,7 +146,8 @@ def _remove_random_seam(notation: Notation, rows: Rows) -> Iterator[Rows]:
         if last <= edge:
             continue
         if rng.chance(0.7):
-            one, other = (lines[rng.between(edge, len(lines) - edge - 1)] for _ in "ab")
+            one = lines[rng.between(edge, len(lines) - edge - 1)]
+            other = lines[rng.between(edge, len(lines) - edge - 1)]
             a, b = rng.between(edge, last - 1), rng.between(edge, last - 1)
             one[a], other[b] = other[b], one[a]
         cut = tuple(map("".join, lines))

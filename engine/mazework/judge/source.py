@@ -44,11 +44,8 @@ def _decode(data: bytes) -> str:
     lines = io.BytesIO(data.decode("ascii", "ignore").replace("\0", "?").encode())
     try:
         coding, _ = tokenize.detect_encoding(lines.readline)
-        return (
-            decode(data).text
-            if coding == "utf-8" or data.startswith(BOM_UTF8)
-            else data.decode(coding)
-        )
+        is_declared = coding != "utf-8" and not data.startswith(BOM_UTF8)
+        return data.decode(coding) if is_declared else decode(data).text
     except (SyntaxError, LookupError) as error:
         raise InputError(messages.BAD_CODING(cause=str(error))) from None
     except UnicodeError:

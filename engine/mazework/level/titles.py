@@ -20,7 +20,9 @@ _FIELDS = {"seed": "(?P<seed>.+)", "number": r"(?P<number>\d+)", "date": r"(?P<d
 
 
 def shown_title(title: str) -> str:
-    for made in _MADE if current() is not UNTRANSLATED else ():
+    if current() is UNTRANSLATED:
+        return title
+    for made in _MADE:
         if found := re.fullmatch(made.format_map(_FIELDS), title):
             return t(made, **found.groupdict())
     return t(title)

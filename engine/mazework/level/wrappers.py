@@ -10,9 +10,8 @@ from mazework.common.text import BLANK
 from mazework.level import messages
 from mazework.level.lines import SEPARATORS, Line, split_lines
 
-_SEPARATOR_LINE = re.compile(
-    r'\A\ufeff?"?sep=[,;\t]"?[,;\t]*$', re.MULTILINE | re.IGNORECASE
-)  # For Excel.
+# Excel's way of naming the separator.
+_SEPARATOR_LINE = re.compile(r'\A\ufeff?"?sep=[,;\t]"?[,;\t]*$', re.MULTILINE | re.IGNORECASE)
 _FENCE = re.compile(r"`{3,}[ \w+-]*")
 _NAMED_TILDE_FENCE = re.compile(r"~~~ ?(?![et]*$)[a-z]{2,}")
 _OPENING = re.compile(

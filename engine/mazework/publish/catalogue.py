@@ -13,6 +13,7 @@ from mazework.games import GAMES, open_session
 from mazework.judge.credit import Scheme
 from mazework.judge.source import FileJson
 from mazework.judge.task import TaskJson
+from mazework.judge.tasks import INTERFACES
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.level.graph import Graph
@@ -20,9 +21,6 @@ from mazework.level.titles import shown_title
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.publish.translating import translate_program
-from mazework.student import heuristic, model, search
-
-_TASKS = {"search": search.INTERFACE, "heuristic": heuristic.INTERFACE, "model": model.INTERFACE}
 
 
 class DirectionInfo(TypedDict):
@@ -145,15 +143,14 @@ def catalogue(
     assignment: AssignmentInfo | None = None,
 ) -> Catalogue:
     # A teacher's own folder may share a pack's name, but their site has no campaign beside it.
-    packs = (
-        PACKS if all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES) else {}
-    )
+    has_campaigns = all(any(name.startswith(f"{game}/") for name in levels) for game in GAMES)
+    packs = PACKS if has_campaigns else {}
     graphs = {name: level for name, level in levels.items() if isinstance(level, Graph)}
     return {
         "assignment": assignment,
         "course": None,
         "games": [_game_info(game) for game in GAMES.values()],
-        "tasks": [_task_info(name) for name in _TASKS],
+        "tasks": [_task_info(name) for name in INTERFACES],
         "packs": [
             {"name": name, "title": t(title), "is_for_players": is_for_players, "problem": problem}
             for name, (title, is_for_players, problem) in packs.items()
@@ -202,7 +199,7 @@ def _task_info(name: str) -> TaskInfo:
     return {
         "name": name,
         "starter": translate_program(starter),
-        "reference": _translated(_TASKS[name].reference),
+        "reference": _translated(INTERFACES[name].reference),
     }
 
 

@@ -50,9 +50,8 @@ def translations_json(language: str, *domains: str) -> TranslationsJson:
         for message in catalogue:
             english, forms = forms_of(message.id)[0], forms_of(message.string or "")
             if english and all(forms) and not message.fuzzy:
-                texts[message.context + CONTEXT_END + english if message.context else english] = (
-                    forms
-                )
+                key = message.context + CONTEXT_END + english if message.context else english
+                texts[key] = forms
     form_for = gettext.c2py(catalogues[0].plural_expr if catalogues else "0")
     return {"language": language, "texts": texts, "plural_forms": [*map(form_for, range(200))]}
 

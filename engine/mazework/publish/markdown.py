@@ -9,6 +9,7 @@ from typing import Literal
 import pygments
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
@@ -45,10 +46,14 @@ def render_text(text: str, relink: Relink) -> str:
     return render(MARKDOWN.parse(text), relink)
 
 
-def plain_text(inline: Token) -> str:
-    return "".join(
-        " " if each.type == "softbreak" else each.content for each in inline.children or []
-    )
+def parse_tree(text: str) -> list[SyntaxTreeNode]:
+    return SyntaxTreeNode(MARKDOWN.parse(text)).children
+
+
+def text_of(node: SyntaxTreeNode) -> str:
+    """Of a heading or a paragraph, without its markup."""
+    words = node.to_tokens()[1].children or []
+    return "".join(" " if each.type == "softbreak" else each.content for each in words)
 
 
 def to_page(address: str) -> str:

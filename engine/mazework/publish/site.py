@@ -9,6 +9,8 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
+from markdown_it.tree import SyntaxTreeNode
+
 from mazework.common.language import ENGLISH, using
 from mazework.level import Level
 from mazework.publish.bundled import (
@@ -24,7 +26,7 @@ from mazework.publish.course.outline import read_outline
 from mazework.publish.course.pages import course_files, course_info
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.languages import languages, translations, translations_json
-from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
+from mazework.publish.markdown import MARKDOWN, render, text_of, text_page, to_page
 from mazework.publish.output import digest
 from mazework.publish.wheel import TEACHERS_WHEEL, teachers_wheel
 
@@ -91,7 +93,8 @@ def site_files(
     wheels = {WHEEL: (page_folder() / WHEEL).read_bytes()}
     is_ours = lessons is None
     relink = partial(_relink_course, levels) if is_ours else to_page
-    folder = course_folder() if lessons is None else lessons[0].file.parent if lessons else None
+    own_folder = lessons[0].file.parent if lessons else None
+    folder = course_folder() if is_ours else own_folder
 
     def make_edition() -> Edition:
         contents = catalogue(levels, assignment() if assignment else None)
@@ -158,10 +161,10 @@ def manual_files(has_lessons: bool = True, has_tutorial: bool = True) -> dict[st
         main = render(tokens, _relink_manual)
         if path.stem != "index":
             main += f'<nav class="row onward" aria-label="Manual">{index}</nav>'
-        page = text_page("manual", plain_text(tokens[1]), main)
-        files[f"{_MANUAL}{path.stem}.html"] = (
-            page if has_lessons else _LINK_TO_LESSONS.sub(b"", page)
-        )
+        page = text_page("manual", text_of(SyntaxTreeNode(tokens).children[0]), main)
+        if not has_lessons:
+            page = _LINK_TO_LESSONS.sub(b"", page)
+        files[f"{_MANUAL}{path.stem}.html"] = page
     return files
 
 

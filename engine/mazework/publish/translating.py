@@ -98,17 +98,19 @@ def _translate_fence(fence: Token) -> str:
 def _assertion_changes(script: str) -> Iterator[Change]:
     """What a check tells the learner. The fields of an f-string stay as they are."""
     for node in ast.walk(ast.parse(script)):
-        said = (
-            isinstance(node, ast.Assert) and node.msg and ast.get_source_segment(script, node.msg)
-        )
-        if said and (literal := re.fullmatch(r'f?"([^"]+)"', said)):
-            at = script.index(said, _line_starts(script)[node.lineno - 1])  # type: ignore[attr-defined]
+        if not (isinstance(node, ast.Assert) and node.msg):
+            continue
+        said = ast.get_source_segment(script, node.msg) or ""
+        if literal := re.fullmatch(r'f?"([^"]+)"', said):
+            at = script.index(said, _line_starts(script)[node.lineno - 1])
             yield at + literal.start(1), at + literal.end(1), t(literal[1]).replace('"', r"\"")
 
 
 def _comment_changes(source: str, name: str) -> Iterator[Change]:
     lexer, reached = _lexer_for(name), 0
-    for start, kind, value in lexer().get_tokens_unprocessed(source) if lexer else ():
+    if not lexer:
+        return
+    for start, kind, value in lexer().get_tokens_unprocessed(source):
         margin = " " * (start - source.rfind("\n", 0, start) - 1)
         if kind is Comment.Single and start >= reached:
             mark = "//" if value.startswith("//") else "#"

@@ -27,9 +27,9 @@ class Cat(Player):
             direction: Sight(step(self.position, direction), tile) for direction, tile in beside
         }
         other_end = int(self._fields[6]), int(self._fields[7])
-        return (
-            sights if other_end == NOWHERE else sights | {"TELEPORT": Sight(other_end, self.here)}
-        )
+        if other_end != NOWHERE:
+            sights["TELEPORT"] = Sight(other_end, self.here)
+        return sights
 
 
 INTERFACE = Interface(

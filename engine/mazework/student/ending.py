@@ -36,9 +36,8 @@ def read_ending(data: object) -> Ending | None:
             "fields": dict(fields),
             "line": int() | None as line,
         } if isinstance(fields.get("advice", ()), list | tuple):
-            return Ending(
-                verdict, Message.from_json({"reason": reason, "code": code, "fields": fields}), line
-            )
+            message = Message.from_json({"reason": reason, "code": code, "fields": fields})
+            return Ending(verdict, message, line)
     return Ending("error", messages.GARBLED_CHANNEL())
 
 

@@ -210,24 +210,19 @@ def _safe_str(error: BaseException) -> str:
 
 
 def _own_frames(error: BaseException, sources: Mapping[str, str]) -> list[StackFrame]:
-    places, traceback = [], error.__traceback__
-    while traceback:
-        code = traceback.tb_frame.f_code
-        places.append((code.co_filename, traceback.tb_lineno or 1, code.co_name))
-        traceback = traceback.tb_next
+    places = [
+        (frame.f_code.co_filename, number or 1, frame.f_code.co_name)
+        for frame, number in walk_tb(error.__traceback__)
+    ]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno or 1, "<module>"))
     lines = {file: source.split("\n") for file, source in sources.items()}
-    return [
-        StackFrame(
-            file_name(file),
-            number,
-            function,
-            "".join(lines[file][number - 1 : number]).strip()[:200],
-        )
-        for file, number, function in places
-        if file in lines
-    ]
+    frames = []
+    for file, number, function in places:
+        if file in lines:
+            text = "".join(lines[file][number - 1 : number]).strip()[:200]
+            frames.append(StackFrame(file_name(file), number, function, text))
+    return frames
 
 
 def file_name(path: str) -> str:

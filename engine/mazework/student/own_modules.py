@@ -28,9 +28,8 @@ def allow_imports_from(folder: Path, program: Program, helpers: dict[str, str]) 
             program.execute(self.path, vars(module))
 
     def find_in(entry: str) -> FileFinder:
-        if not Path(entry).is_relative_to(folder) or any(
-            map(Path(entry).is_relative_to, installed)
-        ):
+        path = Path(entry)
+        if not path.is_relative_to(folder) or any(map(path.is_relative_to, installed)):
             raise ImportError
         return FileFinder(entry, (StudentLoader, SOURCE_SUFFIXES))
 

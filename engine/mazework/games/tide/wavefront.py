@@ -28,12 +28,10 @@ class _Tick(NamedTuple):
 class Wavefront:
     def __init__(self, view: TideView) -> None:
         self._view = view
-        self._down = (
-            len(view.rows[0]) + 1
-        )  # A spare column keeps one row from running into the next.
-        self._water = _bits(
-            ROCK.join(view.rows), [tile for tile in TILES if tile not in (ROCK, AIR)]
-        )
+        # A spare column keeps one row from running into the next.
+        self._down = len(view.rows[0]) + 1
+        water = [tile for tile in TILES if tile not in (ROCK, AIR)]
+        self._water = _bits(ROCK.join(view.rows), water)
         self._open = self._water & _bits(SAFE.join(view.spines), SAFE)
         self._tara = self._bit(view.tara)
         heading = dict.fromkeys([(0, 1), (0, -1), (1, 0), (-1, 0), (0, 0)], 0)

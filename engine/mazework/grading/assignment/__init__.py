@@ -50,9 +50,8 @@ class Assignment:
     provided: Mapping[str, bytes] = field(default_factory=dict)  # Put beside what is handed in.
     starter: Mapping[str, bytes] = field(default_factory=dict)
     late: float = 0  # The share of the points that each day late costs.
-    lang: str = (
-        ""  # What students read. With none, a site follows its reader, and the rest is English.
-    )
+    # What students read. With none, a site follows its reader, and the rest is English.
+    lang: str = ""
     folder: Path | None = None  # It has starter/, solution/ and the handout.
     private_paths: tuple[Path, ...] = ()  # Folders that a marked program must not see.
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from mazework.common.errors import InputError
@@ -44,16 +43,8 @@ def wrong_programs(part: Part) -> list[WrongProgram]:
 
 
 def find_gaps(part: Part) -> Iterator[Message]:
-    for name, subject in part.cases if part.task.name == "heuristic" else ():
-        if not best_solution(subject, part.task, "cheapest"):
-            yield messages.NO_WAY_TO_GUESS(level=name, part=part.name)
-    for name, subject in part.cases if part.task.name == "search" else ():
-        if isinstance(subject, Graph) and not part.task.script:
-            for fault in islice(estimate_faults(open_graph(subject)), 1):
-                warning = messages.ESTIMATES_MAY_MISLEAD(level=name, part=part.name)
-                yield warning.with_advice(fault.reason)
+    yield from _unfit_levels(part)
     subjects = sorted((subject for _, subject in part.cases), key=size_of)
-    game = subjects[0].game if isinstance(subjects[0], Level) else None
     for program in wrong_programs(part):
         uncaught = [
             function
@@ -63,18 +54,33 @@ def find_gaps(part: Part) -> Iterator[Message]:
         if not uncaught:
             continue
         gap = messages.MISTAKE_PASSES(part=part.name, mistake=program.mistake)
-        # The part's own game first, so that the level does not look out of place.
-        # A level that fails it only for being slow might fail a right program too.
-        strict = (
-            part if program.is_only_slow else replace(part, scheme={**part.scheme, "bands": []})
-        )
-        for name, level in sorted(
-            _small_levels() if game else [], key=lambda each: each[1].game != game
-        ):
-            if all(_is_caught(function, strict, level) for function in uncaught):
-                gap = gap.with_advice(messages.LEVEL_CATCHES(level=name))
-                break
+        if isinstance(subjects[0], Level):
+            name = _level_that_catches(program._replace(functions=uncaught), part, subjects[0].game)
+            gap = gap.with_advice(messages.LEVEL_CATCHES(level=name)) if name else gap
         yield gap
+
+
+def _unfit_levels(part: Part) -> Iterator[Message]:
+    task = part.task
+    for name, subject in part.cases:
+        if task.name == "heuristic" and not best_solution(subject, task, "cheapest"):
+            yield messages.NO_WAY_TO_GUESS(level=name, part=part.name)
+        is_graph_search = task.name == "search" and not task.script
+        if is_graph_search and isinstance(subject, Graph):
+            fault = next(estimate_faults(open_graph(subject)), None)
+            if fault:
+                warning = messages.ESTIMATES_MAY_MISLEAD(level=name, part=part.name)
+                yield warning.with_advice(fault.reason)
+
+
+def _level_that_catches(program: WrongProgram, part: Part, game: str) -> str | None:
+    """A bundled one: of that game if possible, so that it does not look out of place."""
+    if not program.is_only_slow:  # A level that fails it for slowness might fail a right one too.
+        part = replace(part, scheme={**part.scheme, "bands": []})
+    for name, level in sorted(_small_levels(), key=lambda each: each[1].game != game):
+        if all(_is_caught(function, part, level) for function in program.functions):
+            return name
+    return None
 
 
 def _is_caught(function: Callable[..., Any], part: Part, level: Subject) -> bool:

@@ -85,13 +85,7 @@ class _PartReader:
             with _blaming(where):
                 task, cases = self._read_checks(table)
         else:
-            task = Task(
-                table.task,
-                table.problem or None,
-                table.want or None,
-                table.function or None,
-                table.order or None,
-            )
+            task = Task(table.task, table.problem, table.want, table.function, table.order)
             with _blaming(where):
                 task = with_own_problem(task, self._folder)
                 task.check()
@@ -135,10 +129,8 @@ class _PartReader:
             patterns = [f"test_{name}_*" for name in names] or ["*"]
         else:
             pairs = [each.partition(".py:") for each in table.checks]
-            files, patterns = (
-                {file + dot[:3] for file, dot, _ in pairs},
-                [x or "*" for _, _, x in pairs],
-            )
+            files = {file + ending.removesuffix(":") for file, ending, _ in pairs}
+            patterns = [pattern or "*" for _, _, pattern in pairs]
             if len(files) > 1:
                 raise InputError(messages.CHECKS_OF_ONE_FILE())
             path = self._folder / files.pop()
@@ -190,9 +182,8 @@ class _PartReader:
 
 
 def _check_clashes(table: "PartTable", where: str) -> None:
-    refused = dict.fromkeys(
-        _REFUSED.get(table.task, "classes checks").split(), f"the task {table.task}"
-    )
+    keys = _REFUSED.get(table.task, "classes checks").split()
+    refused = dict.fromkeys(keys, f"the task {table.task}")
     if table.task == "check" and not table.checks:
         raise InputError(messages.MISSING_SETTING(where=where, key="checks"))
     if table.command:

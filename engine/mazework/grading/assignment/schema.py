@@ -11,6 +11,7 @@ from mazework.common.message import Message
 from mazework.common.text import nearest, quoted
 from mazework.grading import messages
 from mazework.grading.assignment import DEFAULT_MEGABYTES
+from mazework.judge.task import TaskName
 from mazework.judge.verdict import DEFAULT_SECONDS
 
 
@@ -21,13 +22,14 @@ def _number(least: float = 0, most: float = 1e6) -> Any:
 _ONE_OR_A_LIST = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 _TABLE = "a table, such as { a = 1 }"
 Text = Annotated[str, Field(pattern=r"\S", description="text in quotes")]
+OptionalText = Annotated[Text | None, Field(description="text in quotes")]
 Share = Annotated[float, _number(most=1)]
 Words = Annotated[
     list[Text], Field(min_length=1, description='a list of words, such as ["a", "b"]')
 ]
 Names = Annotated[Words, _ONE_OR_A_LIST]
 FileName = Annotated[str, Field(pattern=r"^[^/\\]*[^/\\.\s][^/\\]*$")]
-TaskName = Literal["play", "search", "heuristic", "model", "check", "classic"]
+PartTask = Literal[TaskName, "check", "classic"]
 CLASSES = ("Container", "PriorityQueue", "Node", "Grid", "TreasureHunt")  # Of the classic task.
 
 
@@ -58,11 +60,11 @@ class GenerateTable(_Table):
 class PartTable(_Table):
     name: Text
     points: Annotated[float, _number()]
-    task: TaskName = Field("play", description=f"one of {', '.join(get_args(TaskName))}")
-    function: Text = ""
-    problem: Text = ""
-    want: Text = ""
-    order: Text = ""
+    task: PartTask = Field("play", description=f"one of {', '.join(get_args(PartTask))}")
+    function: OptionalText = None
+    problem: OptionalText = None
+    want: OptionalText = None
+    order: OptionalText = None
     checks: Names = []
     cases: list[Any] = Field([], description="a list, such as [[3, 5], [2, 6]]")
     levels: Names = []

@@ -39,7 +39,9 @@ def with_script_translated(data: Any, task: Task) -> Any:
             return {key: translated(each) for key, each in value.items()}
         if isinstance(value, list | tuple):
             return [*map(translated, value)]
-        for english in known if isinstance(value, str) else ():
+        if not isinstance(value, str):
+            return value
+        for english in known:
             pattern = "(.*?)".join(map(re.escape, _FIELD.split(english)))
             if found := re.fullmatch(pattern, value):
                 fields = dict(zip(_FIELD.findall(english), found.groups(), strict=True))

@@ -35,11 +35,10 @@ def open_download(source: Path, wanted: Collection[str]) -> Iterator[Download]:
     """A zip or a folder. `wanted` are the names of the files that each student was to hand in."""
     with ExitStack() as stack:
         try:
-            members = (
-                folder_members(source)
-                if source.is_dir()
-                else zip_members(stack.enter_context(ZipFile(source)))
-            )
+            if source.is_dir():
+                members = folder_members(source)
+            else:
+                members = zip_members(stack.enter_context(ZipFile(source)))
         except BadZipFile as error:
             raise InputError(
                 marking_messages.NOT_AN_ARCHIVE(name=source.name, cause=str(error))
@@ -91,9 +90,8 @@ def _students(
     students, strays = dict[str, Student](), []
     for member in sorted(members, key=lambda each: each.path):
         if entry := gradebook.read_entry(member.path, wanted):
-            students.setdefault(entry.id, Student(entry.id, entry.name)).uploads.append(
-                (entry, member)
-            )
+            student = students.setdefault(entry.id, Student(entry.id, entry.name))
+            student.uploads.append((entry, member))
         else:
             strays.append(member)
     for student in students.values():

@@ -39,9 +39,8 @@ class Blackboard(Gradebook):
     def review_students(self, students: Sequence[Student]) -> list[Message] | None:
         """So far each id is `TITLE_USER`, and either may have underscores. Receipts tell which."""
         receipts = {each.id: named for each in students if (named := _read_receipt(each))}
-        titles = {stem.removesuffix(f"_{user}") for stem, (_, user) in receipts.items()} - {
-            *receipts
-        }
+        titles = {stem.removesuffix(f"_{user}") for stem, (_, user) in receipts.items()}
+        titles -= receipts.keys()
         title = titles.pop() if len(titles) == 1 else None
         guess = title or _shared_title([each.id for each in students])
         for student in students:
@@ -63,14 +62,10 @@ class Blackboard(Gradebook):
         def match(students: Sequence[Student]) -> Matches:
             return match_in_column(table, "username", partial(_users, students, table.body))
 
-        # A cell may hold a status, such as Needs Grading.
-        return Export(
-            table.body,
-            full_name(table),
-            maximum,
-            match,
-            is_mark=lambda cell: any(map(str.isdigit, cell)),
-        )
+        def is_mark(cell: str) -> bool:
+            return any(map(str.isdigit, cell))  # It may be a status, such as Needs Grading.
+
+        return Export(table.body, full_name(table), maximum, match, is_mark=is_mark)
 
 
 def _read_receipt(student: Student) -> tuple[str, str] | None:

@@ -33,9 +33,9 @@ class Moodle(Gradebook):
 
     def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
         match = _PATH.fullmatch(path) or _DEFAULT_GROUP.fullmatch(path)
-        return match and Entry(
-            match.groupdict().get("id", match["name"]), match["name"], match["file"]
-        )
+        if not match:
+            return None
+        return Entry(match.groupdict().get("id", match["name"]), match["name"], match["file"])
 
     def read_export(self, table: Table) -> Export | None:
         numbered = ((_PARTICIPANT.fullmatch(plain(row[0])), row) for row in table.body)
@@ -44,14 +44,12 @@ class Moodle(Gradebook):
         names = [name.casefold() for name in table.names]
         quoted = {found[1] for name in names if (found := re.fullmatch(r".+\((.+)\)", name))}
         grades = [column for column, name in enumerate(names) if name in quoted]
-        # It always has the one column, but a translation need not repeat the word.
-        if not (
-            people
-            and quoted
-            and len({plain(row[0]).rstrip("0123456789") for _, row in people}) == 1
-        ):
-            return None
         rows = [row for _, row in people]
+        words_for_participant = {plain(row[0]).rstrip("0123456789") for row in rows}
+        # `grades` may be empty: a translation need not repeat the word.
+        if not quoted or len(words_for_participant) != 1:
+            return None
+        has_names = len(rows) == 1 or len({row[1] for row in rows}) > 1  # Not in blind marking.
 
         def match(students: Sequence[Student]) -> Matches:
             """A download is all of participants, or all of groups."""
@@ -77,9 +75,7 @@ class Moodle(Gradebook):
 
         return Export(
             rows,
-            name_of=lambda row: (
-                plain(row[1]) if len(rows) == 1 or len({each[1] for each in rows}) > 1 else ""
-            ),
+            name_of=lambda row: plain(row[1]) if has_names else "",
             maximum=maximum,
             match=match,
             grade_column=grades[0] if len(grades) == 1 else None,

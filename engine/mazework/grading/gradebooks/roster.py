@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from mazework.common.errors import InputError
@@ -93,9 +93,8 @@ class Roster:
         if wanted and not found:
             raise InputError(messages.NO_SUCH_COLUMN(name=wanted, columns=names))
         graded = [own for own, name in zip(titles, names, strict=True) if own != name.casefold()]
-        is_doubtful = nearest(sought, graded, 0.5) or any(
-            words(own) & words(sought) for own in graded
-        )
+        shares_a_word = any(words(own) & words(sought) for own in graded)
+        is_doubtful = shares_a_word or nearest(sought, graded, 0.5)
         if found or is_doubtful or not self._export.add_column:
             raise InputError(messages.WHICH_COLUMN(title=title, columns=names))
         return None
@@ -124,11 +123,8 @@ class Roster:
                 mark = rounded(self._maximum)
             for row in self._matches.get(student.id, ()):
                 cell = plain(row[self._column])
-                if (
-                    self._export.is_mark(cell)
-                    and read_number(cell) not in (mark, *ours)
-                    and not replaces
-                ):
+                is_teachers = self._export.is_mark(cell) and read_number(cell) not in (mark, *ours)
+                if is_teachers and not replaces:
                     kept.append(f"{self._label(row)} ({cell}, not {mark})")
                     continue
                 row[self._column] = str(mark).replace(".", "," if self._has_decimal_comma else ".")
@@ -138,17 +134,19 @@ class Roster:
             notes.append(messages.MARKS_CAPPED(most=self._maximum, names=capped))
         if kept:
             notes.append(messages.MARKS_KEPT(names=kept))
+        return self._table.data(), [*notes, *self._notes_on_unmatched()]
+
+    def _notes_on_unmatched(self) -> Iterator[Message]:
         strangers = [each for each in self._students if each.id not in self._matches]
         if strangers:
             names = [
                 each.name if each.name == each.id else f"{each.name} ({each.id})"
                 for each in strangers
             ]
-            notes.append(messages.NOT_ON_ROSTER(names=names))
+            yield messages.NOT_ON_ROSTER(names=names)
         matched = {id(row) for each in self._students for row in self._matches.get(each.id, ())}
         if absent := [self._label(row) for row in self._export.rows if id(row) not in matched]:
-            notes.append(messages.NOT_HANDED_IN(names=absent))
-        return self._table.data(), notes
+            yield messages.NOT_HANDED_IN(names=absent)
 
     def _label(self, row: Row) -> str:
         return self._export.name_of(row) or plain(" ".join(row[:2]))

@@ -116,11 +116,10 @@ def grade(root: Path, is_out_of_time: Event) -> Iterator[Results]:
             if not is_out_of_time.is_set():
                 print(fault, file=sys.stderr)  # Only the teacher sees the autograder's own output.
                 with using(translations):
-                    output = (
-                        messages.ASSIGNMENT_AT_FAULT()  # Its words could give a hidden case away.
-                        if isinstance(fault, InputError)
-                        else messages.AUTOGRADER_FAILED(cause=str(fault))
-                    )
+                    if isinstance(fault, InputError):  # Its words could give a hidden case away.
+                        output = messages.ASSIGNMENT_AT_FAULT()
+                    else:
+                        output = messages.AUTOGRADER_FAILED(cause=str(fault))
                 yield {"score": 0, "output": output, **_AS_TEXT}
 
 

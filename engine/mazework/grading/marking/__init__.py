@@ -33,8 +33,7 @@ _MOST_SHRUNK, _SECONDS_TO_SHRINK = 3, 2
 def grade_submission(
     assignment: Assignment, hand_in: HandIn, isolation: Isolation, stop: Event | None = None
 ) -> Grade:
-    for grade in grades_so_far(assignment, hand_in, isolation, stop or Event()):  # noqa: B007
-        pass
+    *_, grade = grades_so_far(assignment, hand_in, isolation, stop or Event())
     return grade
 
 
@@ -130,11 +129,8 @@ class _SmallMaps:
         way = task, failure.way_of_failing
         has_begun = failure.play["steps"] or failure.expanded or failure.line
         is_about_map = has_begun or failure.verdict != "error"
-        if (
-            way in self._ways
-            or not is_about_map
-            or failure.reason.fields.get("kind") == "SyntaxError"
-        ):
+        is_unreadable = failure.reason.fields.get("kind") == "SyntaxError"
+        if way in self._ways or is_unreadable or not is_about_map:
             return None
         if failure.verdict != "timeout" and len(self._ways) < _MOST_SHRUNK:
             level, failure = runner.smallest_failure(level, failure, _SECONDS_TO_SHRINK)

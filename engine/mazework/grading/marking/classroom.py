@@ -93,9 +93,8 @@ def _key_of(job: Job) -> bytes:
 
 
 def _cause(error: Exception) -> str:
-    return (str(error) if isinstance(error, ComputerFault | InputError | OSError) else repr(error))[
-        :300
-    ]
+    is_foreseen = isinstance(error, ComputerFault | InputError | OSError)
+    return (str(error) if is_foreseen else repr(error))[:300]
 
 
 class _Worker:

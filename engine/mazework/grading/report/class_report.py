@@ -174,10 +174,8 @@ class ClassReport:
             write_whole(history, json.dumps({"version": 1, "marks": written}).encode())
             self.notes += notes
             return {"gradebook.csv": data}
-        gradebook, known = (
-            self.download.gradebook,
-            [each for each in totals if each[0].has_known_id],
-        )
+        gradebook = self.download.gradebook
+        known = [(student, total) for student, total in totals if student.has_known_id]
         if rows := gradebook.import_rows(self.assignment.title, self.assignment.points, known):
             return {"gradebook.csv": csv_data(rows)}
         if gradebook is not PLAIN:

@@ -32,15 +32,20 @@ _PAGE = bundled_folder("page", "web/dist")
 # This Python is about half as fast, so a second of it counts as half a second.
 SLOWNESS = 2
 _OWN_MEGABYTES = 400  # Allowed for Deno itself. One that has grown past this is not used again.
+_DENO_FLAGS = (
+    "--no-prompt",
+    "--no-config",
+    "--no-lock",
+    "--no-remote",
+    "--no-npm",
+    "--allow-read=.",
+)
 # A stack of 100 MB, for deep recursion. Optimising costs a second, so it waits for a long run.
 _V8_FLAGS = (
     "--stack-size=100000,--wasm-stack-switching-stack-size=100000,--wasm-tiering-budget=2000000000"
 )
 _SECONDS_TO_START, _SECONDS_TO_END, _SECONDS_LATE = 120, 1, 0.15
-_IMPORTS = (
-    "import gc, heapq, mazework.student.process.child; from mazework.student import "
-    "cat, check, heuristic, model, path, search, ship, timed_path; gc.freeze()"
-)
+_IMPORTS = "import gc, heapq, mazework.student.process.child as c; c.preload(); gc.freeze()"
 
 
 class Wasm(Isolation):
@@ -102,18 +107,9 @@ class Wasm(Isolation):
 
     def start(self, cache: Path, *arguments: str) -> psutil.Popen:
         """Deno keeps `localStorage` in `cache` without asking, so no two students may share one."""
-        flags = [
-            "--no-prompt",
-            "--no-config",
-            "--no-lock",
-            "--no-remote",
-            "--no-npm",
-            "--allow-read=.",
-        ]
-        flags.append(f"--v8-flags={_V8_FLAGS}")
         settings = {"DENO_DIR": str(cache), "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
         return psutil.Popen(
-            [self._deno, "run", *flags, "marking.js", *arguments],
+            [self._deno, "run", *_DENO_FLAGS, f"--v8-flags={_V8_FLAGS}", "marking.js", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

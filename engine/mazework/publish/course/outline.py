@@ -11,7 +11,14 @@ from mazework.common.language import t
 from mazework.level.encoding import decode
 from mazework.publish import messages
 from mazework.publish.course.reading import Lesson, at_line
-from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, render_text, to_page
+from mazework.publish.markdown import (
+    Relink,
+    parse_tree,
+    render,
+    render_text,
+    text_of,
+    to_page,
+)
 from mazework.publish.translating import translate_markdown
 
 OUTLINE_FILE = "index.md"
@@ -39,26 +46,24 @@ def read_outline(lessons: Sequence[Lesson], relink: Relink = to_page) -> Outline
         opening = Section(t("Lessons"), render_text(advice, relink))
         return Outline(opening, t("Lessons, with exercises to do in the page."))
     with at_line(file, 1):
-        nodes = SyntaxTreeNode(
-            MARKDOWN.parse(translate_markdown(decode(file.read_bytes()).text))
-        ).children
+        nodes = parse_tree(translate_markdown(decode(file.read_bytes()).text))
         if not nodes or nodes[0].tag != "h1":
             raise InputError(messages.NO_COURSE_TITLE())
-    outline = Outline(Section(_text_of(nodes[0])), summary="")
+    outline = Outline(Section(text_of(nodes[0])), summary="")
     section = outline.opening
     ids = {lesson.file.name: lesson.id for lesson in lessons}
     for node in nodes[1:]:
         if node.tag == "h1" and section is not outline.ending:
-            section = outline.ending = Section(_text_of(node))
+            section = outline.ending = Section(text_of(node))
         elif node.tag == "h2" and section is not outline.ending:
             first = ids.pop(_link_in(node), None)
             if first is None:
                 with at_line(file, (node.map or [0])[0] + 1):
                     raise InputError(messages.BAD_COURSE_PART(example=lessons[0].file.name))
-            section = outline.parts[first] = Section(_text_of(node))
+            section = outline.parts[first] = Section(text_of(node))
         else:
             if node.tag == "p" and section is outline.opening and not outline.summary:
-                outline.summary = _text_of(node)
+                outline.summary = text_of(node)
             section.html += render(node.to_tokens(), relink)
     return outline
 
@@ -66,7 +71,3 @@ def read_outline(lessons: Sequence[Lesson], relink: Relink = to_page) -> Outline
 def _link_in(heading: SyntaxTreeNode) -> str:
     links = (str(each.attrs["href"]) for each in heading.walk() if each.type == "link")
     return unquote(next(links, "")).removeprefix("./")
-
-
-def _text_of(node: SyntaxTreeNode) -> str:
-    return plain_text(node.to_tokens()[1])

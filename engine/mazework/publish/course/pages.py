@@ -41,12 +41,9 @@ def course_files(
     pages = [*((each.id, each.title) for each in lessons), (ending, outline.ending.title)]
     for number, lesson in enumerate(lessons, start=1):
         following, title = pages[number]
-        links = _link("index", t("All lessons")) + _link(
-            following, t("Next: {title}", title=title), "primary"
-        )
-        files |= lesson_files(
-            lesson, t("Lesson {number} of {total}", number=number, total=len(lessons)), links
-        )
+        onward = _link(following, t("Next: {title}", title=title), "primary")
+        place = t("Lesson {number} of {total}", number=number, total=len(lessons))
+        files |= lesson_files(lesson, place, _link("index", t("All lessons")) + onward)
     return files
 
 

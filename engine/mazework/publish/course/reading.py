@@ -16,7 +16,15 @@ from mazework.publish.block import place_of, read_block, read_options
 from mazework.publish.bundled import numbers_in_order
 from mazework.publish.course import blocks
 from mazework.publish.course.activities import Activity, CodeActivity, Question
-from mazework.publish.markdown import MARKDOWN, Relink, plain_text, render, render_text, to_page
+from mazework.publish.markdown import (
+    MARKDOWN,
+    Relink,
+    parse_tree,
+    render,
+    render_text,
+    text_of,
+    to_page,
+)
 from mazework.publish.output import digest
 from mazework.publish.translating import ANSWER, translate_markdown
 
@@ -70,11 +78,11 @@ class _Reader:
         self._lesson, self._exercises, self._relink = Lesson(file), exercises, relink
         with at_line(file, 1):
             text = decode(file.read_bytes()).text
-        nodes = SyntaxTreeNode(MARKDOWN.parse(text)).children
+        nodes = parse_tree(text)
         # A question's id comes from its English, so that a tick is kept in every language.
-        self._asked = [_text_of(a) for a, b in pairwise(nodes) if a.tag == "p" and _answers(b)]
+        self._asked = [text_of(a) for a, b in pairwise(nodes) if a.tag == "p" and _answers(b)]
         if (translation := translate_markdown(text)) != text:
-            nodes = SyntaxTreeNode(MARKDOWN.parse(translation)).children
+            nodes = parse_tree(translation)
         self._nodes = nodes
 
     def read(self) -> Lesson:
@@ -84,8 +92,8 @@ class _Reader:
                 raise InputError(messages.BAD_LESSON_NAME())
             if not nodes or nodes[0].tag != "h1":
                 raise InputError(messages.NO_TITLE())
-        lesson.title = _text_of(nodes[0])
-        lesson.summary = next((_text_of(each) for each in nodes if each.tag == "p"), "")
+        lesson.title = text_of(nodes[0])
+        lesson.summary = next((text_of(each) for each in nodes if each.tag == "p"), "")
         while nodes:
             node = nodes.pop(0)
             line = (node.map or [0])[0] + 1
@@ -183,7 +191,3 @@ def _answers(node: SyntaxTreeNode) -> list[tuple[str, str, str]]:
     )
     found = [ANSWER.fullmatch(text) for text in texts]
     return [(each[1], each[2], each[3]) for each in found if each] if all(found) else []
-
-
-def _text_of(node: SyntaxTreeNode) -> str:
-    return plain_text(node.to_tokens()[1])

@@ -17,6 +17,12 @@ from mazework.student.own_modules import allow_imports_from
 from mazework.student.program import JudgeChannel, run
 
 
+def preload() -> None:
+    """For a Python that each run is copied from, so that no run has to import its interface."""
+    for name in ("cat", "check", "heuristic", "model", "path", "search", "ship", "timed_path"):
+        import_module(f"mazework.student.{name}")
+
+
 def main(path: str | None = None) -> None:
     """`path` is where the main file is, if that is not where the judge has it."""
     # The line protocol gets descriptors of its own, so that nothing printed is taken for a move.

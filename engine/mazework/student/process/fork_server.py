@@ -23,16 +23,6 @@ from shutil import rmtree
 from tempfile import mkdtemp
 from typing import NoReturn, TypedDict
 
-from mazework.student import (  # noqa: F401 (Loaded before a fork.)
-    cat,
-    check,
-    heuristic,
-    model,
-    path,
-    search,
-    ship,
-    timed_path,
-)
 from mazework.student.process import child, with_heap_limit
 
 _SET_CHILD_SUBREAPER = 36
@@ -52,6 +42,7 @@ class Request(TypedDict):
 
 
 def main() -> None:
+    child.preload()
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     site.setquit()  # With no site-packages, exit() would be missing too.
@@ -108,8 +99,9 @@ def _working_folder(request: Request) -> Iterator[str | None]:
         return
     folder = mkdtemp()
     try:
-        for each in Path(request["files"]).iterdir() if request["files"] else ():
-            Path(folder, each.name).symlink_to(each)
+        if request["files"]:
+            for each in Path(request["files"]).iterdir():
+                Path(folder, each.name).symlink_to(each)
         if request["user"] is not None:
             os.chown(folder, request["user"], -1)
         yield folder
