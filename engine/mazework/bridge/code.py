@@ -1,5 +1,7 @@
 """Judging a run that the page's sandbox reports. Its lines are replayed here, never trusted."""
 
+import io
+from binascii import b2a_base64
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +19,7 @@ from mazework.judge import messages
 from mazework.judge.credit import Scheme, credit
 from mazework.judge.own_problems import ExploredProblem
 from mazework.judge.referee import LeadingReferee, ProgramEnded, Referee
+from mazework.judge.source import FileJson, contents
 from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
@@ -170,3 +173,14 @@ def whole_map(play: PlayApi) -> ViewJson:
     """A problem is set on the whole map, secrets and all."""
     game = play.session.game
     return view_json(game, game.reveal(play.level))
+
+
+def zip_files(files: Sequence[FileJson]) -> str:
+    """An assignment's work to hand in, in base 64."""
+    from zipfile import ZipFile  # It is not among the tools that the page fetches first.
+
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in contents(files).items():
+            archive.writestr(name, content)
+    return b2a_base64(packed.getvalue(), newline=False).decode()

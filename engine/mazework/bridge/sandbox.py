@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
-from mazework.bridge.assignment import contents
 from mazework.bridge.lab import MethodJson, read_method
 from mazework.common.errors import InputError
 from mazework.common.message import Message, MessageJson
@@ -20,7 +19,7 @@ from mazework.debugger.trials import TrialRunner, new_levels
 from mazework.games import open_any_problem, read_source, read_stored_level
 from mazework.judge.referee import Referee, Response
 from mazework.judge.runner import Listener, run_here
-from mazework.judge.source import FileJson
+from mazework.judge.source import FileJson, contents
 from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import open_referee
 from mazework.judge.tasks.heuristic import FewStatesReferee

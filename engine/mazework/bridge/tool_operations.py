@@ -1,7 +1,7 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
 from mazework.analysis.passing import exercise_progress
-from mazework.bridge import assignment, code, editor, graphs, lab, lesson
+from mazework.bridge import code, editor, graphs, lab, lesson
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit
 from mazework.judge.joining import join_exercises
@@ -28,8 +28,8 @@ FOR_TOOLS = OperationTable(
         code.translate,
         code.graph_model_path,
         credit.part_total,
-        assignment.grand_total,
-        assignment.zip_files,
+        credit.grand_total,
+        code.zip_files,
         exercise_progress,
         join_exercises,
     ),

@@ -7,8 +7,15 @@ from pathlib import Path
 from mazework.analysis.check import check
 from mazework.cli.assignments import load_assignment
 from mazework.cli.grade import isolating
-from mazework.cli.inputs import NOT_WON, WON, Commands, add_level_arguments, for_each_level
-from mazework.cli.lessons import lesson_file, load_lessons
+from mazework.cli.inputs import (
+    NOT_WON,
+    WON,
+    Commands,
+    add_level_arguments,
+    for_each_level,
+    lesson_file,
+    load_lessons,
+)
 from mazework.cli.terminal import exiting_on_signals
 from mazework.common.text import count, plain
 from mazework.games import GAMES, open_graph

@@ -13,11 +13,12 @@ from mazework.cli.inputs import (
     check_zip_name,
     for_each_level,
     keep_abbreviations,
+    lesson_file,
+    load_lessons,
     positive_number,
     print_error,
 )
 from mazework.cli.judge import add_limit_arguments
-from mazework.cli.lessons import lesson_file, load_lessons
 from mazework.common.text import count, plain
 from mazework.grading import gradescope
 from mazework.grading.assignment import DEFAULT_MEGABYTES

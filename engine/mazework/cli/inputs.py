@@ -1,4 +1,4 @@
-"""What all commands share: finding levels, and reporting on them."""
+"""What all commands share: finding levels and lessons, and reporting on them."""
 
 import argparse
 import json
@@ -15,7 +15,9 @@ from mazework.games import GAMES, read_source, validate
 from mazework.level import Level
 from mazework.level.foreign import naming_foreign_format
 from mazework.level.model import MAX_BYTES
-from mazework.publish.bundled import level_file, level_files, pack_levels
+from mazework.publish.bundled import course_folder, level_file, level_files, pack_levels
+from mazework.publish.course.reading import Lesson, read_course
+from mazework.publish.course.trying import try_exercises
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
 USUAL_PORT = 8000
@@ -153,3 +155,28 @@ def for_each_level(arguments: argparse.Namespace, job: Callable[[str, Level], in
             report_bad_file(error, name, arguments)
             worst = BAD_INPUT
     return worst
+
+
+def lesson_file(name: str) -> Path | None:
+    """The file of a LESSON: a Markdown file, or one of ours: `course/01-cells` or `01-cells`."""
+    if Path(name).suffix.lower() == ".md":
+        return Path(name)
+    ours = {file.stem: file for file in course_folder().glob("*.md")}
+    if name in ours and Path(name).exists():
+        return None  # The user's own file has that name.
+    return ours.get(name.removeprefix("course/"))
+
+
+def load_lessons(folder: Path, only: Path | None = None) -> list[Lesson]:
+    """One lesson may use another's exercises, so the whole folder is read even for `only` one."""
+    with naming_file(str(only or folder)):
+        (only or folder).stat()
+        try:
+            lessons = [each for each in read_course(folder) if only in (None, each.file)]
+            for lesson in lessons:
+                try_exercises(lesson)
+        except InputError as error:
+            raise BadFile(str(error)) from error
+    if not lessons:
+        raise BadFile(f"{only}: a file of that name is not taken for a lesson")
+    return lessons

@@ -8,8 +8,15 @@ from pathlib import Path
 
 from mazework.cli import check
 from mazework.cli.assignments import load_assignment
-from mazework.cli.inputs import USUAL_PORT, WON, BadFile, Commands, for_each_level, print_error
-from mazework.cli.lessons import load_lessons
+from mazework.cli.inputs import (
+    USUAL_PORT,
+    WON,
+    BadFile,
+    Commands,
+    for_each_level,
+    load_lessons,
+    print_error,
+)
 from mazework.common.text import count
 from mazework.grading.assignment.in_page import for_page
 from mazework.level import Level

@@ -48,7 +48,7 @@ def graph_figure(
     is_bare: bool = False,
 ) -> str:
     """With `step` states of a `trace` closed. A bare figure has no captions."""
-    drawing = _Drawing(graph, trace, step, at_fault)
+    drawing = _GraphFigure(graph, trace, step, at_fault)
     keys = [t("arrow in: the start"), t("double ring: a goal")]
     if trace:
         caption = search_caption(trace, step)
@@ -76,7 +76,7 @@ def graph_figure(
     return drawing.finish(width, frame.height, captions, graph_in_words(graph), left, top)
 
 
-class _Drawing(Svg):
+class _GraphFigure(Svg):
     def __init__(
         self, graph: Graph, trace: Trace | None, step: int, at_fault: NodesAndEdges
     ) -> None:

@@ -23,6 +23,11 @@ class Scheme(TypedDict):
     bands: Sequence[Band]
 
 
+class PartCredits(TypedDict):
+    scheme: Scheme
+    credits: Sequence[float]  # One for each of its levels.
+
+
 def credit(scheme: Scheme, subject: Subject, judgement: Judgement) -> tuple[float, Message]:
     """From 0 to 1, with the judgement's reason and what would earn more.
 
@@ -54,11 +59,15 @@ def credit(scheme: Scheme, subject: Subject, judgement: Judgement) -> tuple[floa
 def part_total(scheme: Scheme, credits: Sequence[float]) -> float:
     """The part's points are shared equally among its levels."""
     is_full = all(each == 1 for each in credits)
-    return scheme["points"] if is_full else rounded(exact_total(scheme, credits))
+    return scheme["points"] if is_full else rounded(_exact_total(scheme, credits))
 
 
-def exact_total(scheme: Scheme, credits: Sequence[float]) -> float:
+def grand_total(parts: Sequence[PartCredits]) -> float:
     """Parts are added up before they are rounded, or a perfect solution could lose a hundredth."""
+    return rounded(sum(_exact_total(**part) for part in parts))
+
+
+def _exact_total(scheme: Scheme, credits: Sequence[float]) -> float:
     return scheme["points"] * (sum(credits) / len(credits))
 
 

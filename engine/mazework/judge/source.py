@@ -3,7 +3,9 @@
 import io
 import re
 import tokenize
+from binascii import a2b_base64
 from codecs import BOM_UTF8
+from collections.abc import Sequence
 from typing import TypedDict
 
 from mazework.common.errors import InputError
@@ -21,6 +23,14 @@ class FileJson(TypedDict):
     name: str
     text: str  # In base 64, if the file is not text.
     is_text: bool
+
+
+def contents(files: Sequence[FileJson]) -> dict[str, bytes]:
+    def content(file: FileJson) -> bytes:
+        text = file["text"]
+        return text.encode(errors="replace") if file["is_text"] else a2b_base64(text)
+
+    return {file["name"]: content(file) for file in files}
 
 
 def read_program(data: bytes) -> str:

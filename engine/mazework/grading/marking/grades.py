@@ -67,23 +67,23 @@ def whole_grade(
     is_isolated: bool,
 ) -> Grade:
     """`levels` go by the name of their part."""
-    parts: list[PartGrade] = []
-    total = 0.0
-    for part in assignment.parts:
-        credits = [level["credit"] for level in levels[part.name]]
-        total += credit.exact_total(part.scheme, credits)
-        parts.append(
-            {
-                "name": part.name,
-                "hidden": part.is_hidden,
-                "total": credit.part_total(part.scheme, credits),
-                "points": part.scheme["points"],
-                "levels": [*levels[part.name]],
-            }
-        )
+    earned: list[credit.PartCredits] = [
+        {"scheme": part.scheme, "credits": [level["credit"] for level in levels[part.name]]}
+        for part in assignment.parts
+    ]
+    parts: list[PartGrade] = [
+        {
+            "name": part.name,
+            "hidden": part.is_hidden,
+            "total": credit.part_total(**own),
+            "points": part.scheme["points"],
+            "levels": [*levels[part.name]],
+        }
+        for part, own in zip(assignment.parts, earned, strict=True)
+    ]
     return {
         "title": assignment.title,
-        "total": credit.rounded(total),
+        "total": credit.grand_total(earned),
         "points": assignment.points,
         "isolated": is_isolated,
         "notes": [note.json() for note in notes],
