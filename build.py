@@ -7,7 +7,7 @@ python3 build.py dev [--port N]   serve it, and rebuild and reload at every chan
 python3 build.py check            run the linters, the type checkers and the quick tests
 python3 build.py types            generate the page's types from the engine's annotations
 python3 build.py translations [LANGS]  update the catalogues, and list what they lack
-python3 build.py test [ARGS]      run every check, then pytest with ARGS
+python3 build.py test [ARGS]      run every check, then the tests that are not slow, or pytest ARGS
 python3 build.py test-system      run the slow tests, and those that need root or other programs
 python3 build.py release          write a wheel and a source archive to wheels/
 python3 build.py pyodide-wheel    write an engine-only wheel for Pyodide to wheels/
@@ -37,24 +37,6 @@ from tools.steps import (
 )
 
 IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
-# These start Python again and again, so they go with the slow tests.
-SLOW_BROWSER_TESTS = [
-    f"tests/browser/test_{name}.py"
-    for name in (
-        "access",
-        "assignment",
-        "course",
-        "embed",
-        "finding_the_way",
-        "graphs",
-        "hosting",
-        "languages",
-        "scorm",
-        "start",
-        "tasks",
-        "typing",
-    )
-]
 
 
 def site(arguments: list[str]) -> None:
@@ -97,12 +79,14 @@ def _check_engine() -> None:
 
 def _check_page() -> None:
     deno("task", "check")
-    deno("task", "test")
+    deno("task", "test", "--maxWorkers=100%")
 
 
 def _check_without_pytest() -> None:
     install_python_tools()
     build_page()
+    # The tests start Python hundreds of times, and it may have been told to keep no bytecode.
+    tool("python", "-m", "compileall", "-q", "engine")
     with ThreadPoolExecutor() as pool:
         for checking in [pool.submit(_check_engine), pool.submit(_check_page)]:
             checking.result()
@@ -115,8 +99,8 @@ def check(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     _check_without_pytest()
-    left_out = [f"--ignore={file}" for file in SLOW_BROWSER_TESTS]
-    tool("pytest", *IN_PARALLEL, *left_out, *arguments, MAZEWORK_CHROMIUM=find_chromium())
+    chosen = arguments or ["-m", "not slow"]
+    tool("pytest", *IN_PARALLEL, *chosen, MAZEWORK_CHROMIUM=find_chromium())
 
 
 def release(arguments: list[str]) -> None:
@@ -143,7 +127,7 @@ def test_system(arguments: list[str]) -> None:
         "MAZEWORK_CHROMIUM": find_chromium(),
     }
     if not arguments:
-        tool("pytest", *IN_PARALLEL, *SLOW_BROWSER_TESTS, **settings)
+        tool("pytest", *IN_PARALLEL, "-m", "slow", **settings)
     tool("pytest", "tests/system", "-o", "addopts=--import-mode=importlib", *arguments, **settings)
 
 

@@ -10,6 +10,8 @@ from support.browser import KEYS, PHONE, Student, link_to
 from support.levels import CAT
 from support.programs import cat
 
+pytestmark = pytest.mark.slow
+
 POINTS = {"North": "N", "East": "E", "South": "S", "West": "W"}
 BACK = dict(zip("NESW", "SWNE", strict=True))
 TRANSLATE = """() => {

@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from mazework.cli import main
@@ -11,6 +12,8 @@ from mazework.publish.site import site_files
 from support.assignments import graded, write
 from support.browser import Hosted, serving
 from support.searches import changed
+
+pytestmark = pytest.mark.slow
 
 OWN = {
     "assignment.toml": """

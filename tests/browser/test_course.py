@@ -16,6 +16,8 @@ from support.browser import KEYS, PHONE, Hosted, bundled_site, host_page, servin
 from support.hosts import SPLICE, attending, committed
 from support.levels import SAMPLES
 
+pytestmark = pytest.mark.slow
+
 LESSONS = {lesson.id: lesson for lesson in read_course(course_folder())}
 SOLUTIONS = {
     each["id"]: each["solution"]

@@ -9,6 +9,8 @@ from support.hosts import SPLICE
 from support.levels import CAT, SAMPLES, WINS
 from support.programs import GOOD_CAT
 
+pytestmark = pytest.mark.slow
+
 FAR = "<div style='height: 3000px'></div>"
 
 

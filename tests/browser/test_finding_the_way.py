@@ -4,12 +4,15 @@ import json
 import runpy
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from mazework.publish.bundled import course_folder
 from mazework.publish.course.reading import read_course
 from support.audit import faults_of
 from support.browser import PHONE
+
+pytestmark = pytest.mark.slow
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SOLUTIONS = {

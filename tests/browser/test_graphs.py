@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mazework.cli import main
@@ -9,6 +10,8 @@ from support.assignments import assignment, write
 from support.audit import faults_of
 from support.browser import files_in, host_page, link_to, serving
 from support.searches import A_STAR
+
+pytestmark = pytest.mark.slow
 
 TEXTBOOK = "h: S=3 A=6 B=2 C=1\nS → A 1\nS → B 2\nA → C 1\nB → C 2\nC → G 5\n"
 KEEPS_FIRST_WAY = """from heapq import heappop, heappush

@@ -12,6 +12,8 @@ from support.browser import Hosted, Student, bundled_site, serving
 from support.levels import CAT, ROOT, SHIP, WINS
 from support.programs import GOOD_CAT
 
+pytestmark = pytest.mark.slow
+
 CONTROLLED = "navigator.serviceWorker.controller"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();

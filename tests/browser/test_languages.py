@@ -31,6 +31,8 @@ from support.profiles import USUAL
 from support.programs import TUTORIAL, cat
 from support.searches import SLIPS
 
+pytestmark = pytest.mark.slow
+
 CHINESE = "[\u4e00-\u9fff]"
 
 

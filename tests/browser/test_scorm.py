@@ -11,6 +11,8 @@ from support.browser import win_in
 from support.hosts import attending, committed
 from support.levels import CAT, SAMPLES, SHIP, WINS
 
+pytestmark = pytest.mark.slow
+
 
 def package(tmp_path, *options):
     (tmp_path / "a.txt").write_text(CAT)

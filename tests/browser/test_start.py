@@ -12,6 +12,8 @@ from support.levels import SHIP
 from support.programs import GOOD_CAT
 from support.snapshots import DAMAGE, RESTORED, SAVED
 
+pytestmark = pytest.mark.slow
+
 FIRST = "?level=cat/01-first-bite"
 FUR = (247, 147, 51)
 

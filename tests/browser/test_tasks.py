@@ -8,6 +8,8 @@ from mazework.judge.task import Task
 from support.judging import judge
 from support.searches import A_STAR, SLIPS, SPANNING_TREE, heuristic
 
+pytestmark = pytest.mark.slow
+
 ALARM = (255, 77, 94)
 
 

@@ -1,9 +1,12 @@
 """Typing Python by key events, on a phone whose keyboard takes half the screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.audit import faults_of
 from support.browser import PHONE, host_page, serving
+
+pytestmark = pytest.mark.slow
 
 LESSON = "learn/03-remembering.html"
 ABOVE_KEYBOARD = {"width": 360, "height": 320}

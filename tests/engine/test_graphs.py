@@ -128,7 +128,6 @@ def test_any_edit_gives_a_picture_or_an_error(at, removed, typed):
         "S A {'weight': 1}\nA G {'weight': 2}",
     ],
 )
-@pytest.mark.filterwarnings("ignore::DeprecationWarning:pydot")
 def test_other_formats_are_converted(text):
     assert convert(text).rows == ("S -> A 1", "A -> G 2")
 
@@ -307,7 +306,6 @@ def test_bad_estimates_are_blamed_to_the_teacher_and_explained_to_the_student(tm
     assert "estimates are not consistent" in judge(A_STAR, graph, task=Task("search"))["reason"]
 
 
-@pytest.mark.filterwarnings("ignore::DeprecationWarning:pydot")
 def test_a_cost_that_is_no_number_is_not_taken_for_1():
     with pytest.raises(InputError, match="label=4 km"):
         convert('digraph { S -> G [label="4 km"] }')
