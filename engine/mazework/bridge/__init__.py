@@ -22,7 +22,7 @@ class Reply(TypedDict):
 
     value: NotRequired[Any]
     error: NotRequired[InputErrorJson]
-    frame: NotRequired[Frame]  # After a help operation: the play, with its new mark.
+    frame: NotRequired[Frame]  # After a help operation: the play, now flagged as assisted.
 
 
 class Bridge:

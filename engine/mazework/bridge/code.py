@@ -161,7 +161,7 @@ def model_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell
 
 
 def graph_model_path(level: str, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
-    """The same for a graph, which has no play to mark as assisted."""
+    """The same for a graph, which has no play to flag as assisted."""
     return _cells_of_nodes(read_graph(level), _replayed(level, task, lines).model_path())
 
 

@@ -15,7 +15,7 @@ Operations = dict[str, Callable[..., Any]]
 class OperationTable(NamedTuple):
     plain: Operations  # These need no play.
     on_a_play: Operations  # These take the session's PlayApi as their first argument.
-    help: Operations  # So do these. They show a secret or an answer, and mark the play as assisted.
+    help: Operations  # So do these. They show a secret or an answer, and flag the play as assisted.
 
     def has(self, op: str) -> bool:
         return any(op in operations for operations in self)

@@ -7,7 +7,7 @@ from typing import Any
 from mazework.cli.inputs import (
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     check_zip_name,
     keep_abbreviations,
     naming_file,
@@ -24,7 +24,7 @@ from mazework.publish.output import zipped
 _PROGRAMMING_LANGUAGES = ("python", "c++")
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("new", help="write a ready assignment")
     parser.add_argument("name", choices=READY)
     parser.add_argument("folder", type=Path, metavar="DIR")

@@ -10,7 +10,7 @@ from mazework.cli.grade import isolating
 from mazework.cli.inputs import (
     NOT_WON,
     WON,
-    Commands,
+    Subcommands,
     add_level_arguments,
     for_each_level,
     lesson_file,
@@ -31,7 +31,7 @@ from mazework.level.graph import Graph
 from mazework.publish.course.outline import OUTLINE_FILE, read_outline
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser(
         "check", help="say whether levels, lessons or assignments are sound"
     )

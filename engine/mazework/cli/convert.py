@@ -3,12 +3,12 @@
 import argparse
 import sys
 
-from mazework.cli.inputs import WON, Commands, naming_file, read_bytes
+from mazework.cli.inputs import WON, Subcommands, naming_file, read_bytes
 from mazework.convert import convert
 from mazework.level.model import MAX_BYTES
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser(
         "convert",
         help="print a CS50, Berkeley or Moving AI maze, or your own, as a level; "

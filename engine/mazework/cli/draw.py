@@ -9,7 +9,7 @@ from mazework import figures, lab
 from mazework.cli.inputs import (
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     add_level_arguments,
     load_level,
     naming_file,
@@ -24,7 +24,7 @@ from mazework.lab.table import MOST_ROWS, table_cells, table_json
 from mazework.level import Level
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("draw", help="write a level, a route or a search as a figure")
     _add_search_arguments(parser)
     parser.add_argument(

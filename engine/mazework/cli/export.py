@@ -8,7 +8,7 @@ from mazework.cli.assignments import load_assignment
 from mazework.cli.inputs import (
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     add_level_arguments,
     check_zip_name,
     for_each_level,
@@ -29,7 +29,7 @@ from mazework.publish.output import zipped
 from mazework.publish.scorm import lesson_package, package_files
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser(
         "export", help="package levels, a lesson or an assignment for a gradebook"
     )

@@ -3,11 +3,11 @@
 import argparse
 import sys
 
-from mazework.cli.inputs import WON, Commands
+from mazework.cli.inputs import WON, Subcommands
 from mazework.games import DEFAULT_PRESET, GAMES, generate_level
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     presets = "; ".join(f"{name}: {', '.join(game.presets)}" for name, game in GAMES.items())
     parser = commands.add_parser("generate", help="print a new level")
     parser.add_argument(

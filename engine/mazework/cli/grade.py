@@ -14,7 +14,7 @@ from mazework.cli.inputs import (
     NOT_WON,
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     keep_abbreviations,
     naming_file,
     positive_number,
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from mazework.grading.report.class_report import ClassReport
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("grade", help="mark one submission, or a class")
     parser.add_argument(
         "assignment", type=Path, metavar="ASSIGNMENT", help="assignment.toml, or its folder"

@@ -22,7 +22,7 @@ from mazework.publish.course.trying import try_exercises
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
 USUAL_PORT = 8000
 _LEVEL_LIKE = {".csv", ".tsv", ".text", ".map", ".lay", ".maze", ".rtf", ".docx", ".xlsx"}
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 class BadFile(Exception):

@@ -19,7 +19,7 @@ from mazework.cli.inputs import (
     USUAL_PORT,
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     add_level_arguments,
     for_each_level,
     keep_abbreviations,
@@ -41,7 +41,7 @@ from mazework.publish.scripts import with_own_problem
 _LAST_LINES_PRINTED = 5
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("judge", help="judge someone's program")
     add_level_arguments(parser, many=True, is_optional=True)
     program = parser.add_mutually_exclusive_group(required=True)

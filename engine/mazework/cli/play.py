@@ -8,7 +8,7 @@ from mazework.cli.inputs import (
     NOT_WON,
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     add_level_arguments,
     level_names,
     load_level,
@@ -25,7 +25,7 @@ from mazework.games import open_session
 from mazework.level.commands import MAX_COMMAND_BYTES
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("play", help="play moves from a file, or typed in the terminal")
     add_level_arguments(parser, many=False)
     parser.add_argument("--commands", metavar="FILE", help="one move a line; - is standard input")

@@ -4,7 +4,7 @@ import argparse
 import secrets
 from pathlib import Path
 
-from mazework.cli.inputs import WON, BadFile, Commands
+from mazework.cli.inputs import WON, BadFile, Subcommands
 from mazework.common.language import ENGLISH, using
 from mazework.common.text import count, plain
 from mazework.lab import questions
@@ -15,7 +15,7 @@ from mazework.publish.quiz import quiz_files
 _MOST_VARIANTS = 2000
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser(
         "quiz", help="write an exam question on a graph, different for each student"
     )

@@ -12,7 +12,7 @@ from mazework.cli.inputs import (
     USUAL_PORT,
     WON,
     BadFile,
-    Commands,
+    Subcommands,
     for_each_level,
     load_lessons,
     print_error,
@@ -26,7 +26,7 @@ from mazework.publish.server import make_server
 from mazework.publish.site import site_files
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("serve", help="serve the site on this computer")
     parser.add_argument("--port", type=_port, metavar="N", help="default: 8000, or any free one")
     parser.set_defaults(run=serve)

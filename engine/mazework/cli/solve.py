@@ -5,7 +5,7 @@ import argparse
 from mazework.cli.inputs import (
     NOT_WON,
     WON,
-    Commands,
+    Subcommands,
     add_level_arguments,
     for_each_level,
     print_error,
@@ -15,7 +15,7 @@ from mazework.games import open_session
 from mazework.level import Level
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subcommands) -> None:
     parser = commands.add_parser("solve", help="let the built-in agent play")
     add_level_arguments(parser, many=True)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a level")

@@ -31,3 +31,9 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.0) -> str | N
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def rounded(number: float, places: int = 2) -> float:
+    """As an int where it is a whole number, so that it is shown without a point."""
+    number = round(number, places)
+    return int(number) if number == int(number) else number

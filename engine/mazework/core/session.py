@@ -157,13 +157,13 @@ class Session:
     def restart(self) -> View:
         stays_assisted = self.is_strict and self.assisted
         has_learnt = self.assisted or self._discoveries[-1] > 0
-        # With no moves there was no play, so pressing Restart twice does not clear the mark.
+        # With no moves there was no play, so pressing Restart twice does not clear `retry`.
         self._begin(retry=has_learnt or (self.retry and not self._moves))
         self.assisted = stays_assisted
         return self.view
 
     def follow(self, earlier: "Session") -> None:
-        """Take over from another play of the same map, with the marks that Restart would leave."""
+        """Take over from another play of the same map, with the flags that Restart would leave."""
         self.retry |= earlier.assisted or earlier._discoveries[-1] > 0
         self.assisted |= self.is_strict and earlier.assisted
 

@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any, Literal, TypedDict
 
 from mazework.debugger.instrument import InstrumentedProgram, Site
-from mazework.debugger.values import DELETE, GIVEN, SET, Value, Values
+from mazework.debugger.values import DELETE, GIVEN, SET, Definition, Values
 from mazework.debugger.watch import WatchedItems, watched_call
 
 _STEPS_A_PART = 4000
@@ -28,12 +28,12 @@ class Chunk(TypedDict):
     sites: list[tuple[int, int, str]]  # The line, the site of the loop around it, and the file.
     step_sites: list[int]
     step_frames: list[int]
-    values: list[Value]
+    values: list[Definition]
     changes: list[int]
     events: list[Event]
 
 
-class _Frame:
+class _CallFrame:
     __slots__ = ("frame", "number", "site", "touched", "variables")
 
     def __init__(self, frame: FrameType, number: int) -> None:
@@ -60,9 +60,9 @@ class Recorder:
 
     def turn_on(self) -> None:
         self.values.forget()
-        self._stack: list[_Frame] = []
+        self._stack: list[_CallFrame] = []
         self._depths: dict[FrameType, int] = {}
-        self._module: _Frame | None = None
+        self._module: _CallFrame | None = None
         self._globals: dict[str, object] = {}
         self._compared_at = self.values.step
         self.is_on = True
@@ -137,7 +137,7 @@ class Recorder:
             self._stack[-1].touched.append((value, in_place))
         return value
 
-    def _add_step(self, top: _Frame) -> None:
+    def _add_step(self, top: _CallFrame) -> None:
         values = self.values
         values.compare_self_filling()
         # A library can change things unseen. This finds those, at a small share of the time.
@@ -156,7 +156,7 @@ class Recorder:
             self._catch_up(top)
             self._add_step(top)
 
-    def _catch_up(self, entry: _Frame) -> None:
+    def _catch_up(self, entry: _CallFrame) -> None:
         """Notes what the frame's latest statement did."""
         while entry.touched:
             owner, attribute = entry.touched.pop()
@@ -174,7 +174,7 @@ class Recorder:
             for other in (*self._stack[:4], *self._stack[-4:]):
                 self._read_variables(other, outer)
 
-    def _read_variables(self, entry: _Frame, names: Any = None) -> None:
+    def _read_variables(self, entry: _CallFrame, names: Any = None) -> None:
         scope = self._globals if entry is self._module else entry.frame.f_locals
         variables, values = entry.variables, self.values
         for name in [*scope] if names is None else names:
@@ -211,10 +211,10 @@ class Recorder:
         for each in reversed(called):
             self._push(each, each.f_code.co_qualname.rpartition("<locals>.")[2])
 
-    def _push(self, frame: FrameType, name: str) -> _Frame:
+    def _push(self, frame: FrameType, name: str) -> _CallFrame:
         stack = self._stack
         caller = [stack[-1].number, stack[-1].frame.f_lineno or 0] if stack else [-1, 0]
-        entry = _Frame(frame, self.values.define("frame", name, caller))
+        entry = _CallFrame(frame, self.values.define("frame", name, caller))
         if name or (frame.f_code.co_name == "<module>" and frame.f_globals is self._globals):
             self._depths[frame] = len(stack)
         stack.append(entry)

@@ -27,8 +27,8 @@ class Repair(NamedTuple):
 
 
 Change = tuple[int, Message]
-Block = list[ast.stmt]
-Node = TypeVar("Node", bound=ast.AST)
+Statements = list[ast.stmt]
+AstNode = TypeVar("AstNode", bound=ast.AST)
 
 
 def repairs(source: str) -> Iterator[Repair]:
@@ -59,7 +59,7 @@ def _other_method(tree: ast.AST) -> Iterator[Change]:
                 method.attr = used
 
 
-def _together_and_alone(nodes: list[Node]) -> list[list[Node]]:
+def _together_and_alone(nodes: list[AstNode]) -> list[list[AstNode]]:
     return [nodes, *([node] for node in nodes if len(nodes) > 1)]
 
 
@@ -183,7 +183,7 @@ def _stores_in(node: ast.AST, table: str) -> bool:
     return any(isinstance(x.ctx, ast.Store) and ast.unparse(x.value) == table for x in items)
 
 
-def _if(test: str, body: Block) -> ast.If:
+def _if(test: str, body: Statements) -> ast.If:
     return ast.If(ast.parse(test, mode="eval").body, deepcopy(body), [])
 
 
@@ -213,12 +213,12 @@ def _outdented(tree: ast.AST) -> Iterator[Change]:
                     inner.append(block.pop(after))
 
 
-def _blocks(tree: ast.AST) -> list[Block]:
+def _blocks(tree: ast.AST) -> list[Statements]:
     blocks = (getattr(node, part, None) for node in ast.walk(tree) for part in ("body", "orelse"))
     return [block for block in blocks if isinstance(block, list) and block]
 
 
-def _open_blocks(statement: ast.stmt) -> list[tuple[int, Block]]:
+def _open_blocks(statement: ast.stmt) -> list[tuple[int, Statements]]:
     """Those that end where the statement does, the outermost first, each with its first line."""
     if not isinstance(statement, ast.If | ast.For | ast.While | ast.FunctionDef):
         return []

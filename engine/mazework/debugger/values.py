@@ -20,7 +20,7 @@ from mazework.student.interface import Player
 
 Kind = Literal["number", "text", "code", "other", "sequence", "set", "mapping", "object", "frame"]
 # Its kind, its text or its type's name, and its first contents. Mappings and objects have pairs.
-Value = tuple[Kind, str, list[int]]
+Definition = tuple[Kind, str, list[int]]
 # A change is five numbers: the step, the value, one of these, a key or an index, and an item.
 SET, DELETE, INSERT, CLEAR, IS_HEAP = range(5)
 
@@ -39,7 +39,7 @@ class Values:
         self.step = 0
         self.size = 0  # Of all that has been stored, in numbers.
         self._count = 0
-        self._new: list[Value] = []
+        self._new: list[Definition] = []
         self._changes: list[int] = []
         self.forget()
 
@@ -48,14 +48,14 @@ class Values:
         self._by_id: dict[int, int] = {}
         self._alive: list[object] = []  # So that no id is used again.
         self._by_content: dict[object, int] = {}
-        self._unread: list[tuple[object, Value]] = []
+        self._unread: list[tuple[object, Definition]] = []
         # For each value that can change, by its id: the value, and the numbers of what is in it.
         self.known: dict[int, tuple[Any, Any]] = {}
         self.known_items = 0
         self._self_filling: deque[dict[Any, Any]] = deque(maxlen=8)
         self._heaps: set[int] = set()
 
-    def take(self) -> tuple[list[Value], list[int]]:
+    def take(self) -> tuple[list[Definition], list[int]]:
         """The values and the changes since the last time."""
         taken, self._new, self._changes = (self._new, self._changes), [], []
         return taken
@@ -132,7 +132,7 @@ class Values:
         numbers = self._numbers(part for pair in pairs for part in pair)
         return dict(zip(numbers[::2], numbers[1::2], strict=True))
 
-    def _read(self, value: Any, definition: Value) -> None:
+    def _read(self, value: Any, definition: Definition) -> None:
         contents, items = self._contents(value), definition[2]
         items += chain.from_iterable(contents.items()) if isinstance(contents, dict) else contents
         self.size += len(items)

@@ -17,8 +17,6 @@ _CROSSING = 1.5
 _FLATTEN = 0.1  # Slides and screens are wide.
 _COLUMN, _PULL = 1.25, 0.3  # Each node is drawn towards a column, by its hops from the start.
 
-Pair = tuple[int, int]
-
 
 def place_nodes(graph: Graph) -> dict[str, Point]:
     """Those that the text has placed stay where they are."""

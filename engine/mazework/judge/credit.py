@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from mazework.analysis.review import review
 from mazework.common.message import Message
+from mazework.common.text import rounded
 from mazework.games import open_session, read_stored_level
 from mazework.judge import messages
 from mazework.judge.task import Subject
@@ -69,12 +70,6 @@ def grand_total(parts: Sequence[PartCredits]) -> float:
 
 def _exact_total(scheme: Scheme, credits: Sequence[float]) -> float:
     return scheme["points"] * (sum(credits) / len(credits))
-
-
-def rounded(points: float, places: int = 2) -> float:
-    """As an int, where it is a whole number."""
-    points = round(points, places)
-    return int(points) if points == int(points) else points
 
 
 @lru_cache(maxsize=1024)

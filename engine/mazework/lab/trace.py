@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from mazework.common.cells import Cell, cells_through
 from mazework.common.problem import State
+from mazework.common.text import rounded
 from mazework.lab.method import Method
 from mazework.search.bestfirst import Neighbours, Rank, Search, a_star
 from mazework.search.problem import Heuristic, StateSpace, cell_of
@@ -25,7 +26,7 @@ class Opening(NamedTuple):
 
     def values(self, terms: tuple[str, ...], places: int = 1) -> list[float]:
         values = {"g": self.g, "h": self.h, "f": self.g + self.h}
-        return [_short(values[term], places) for term in terms]
+        return [rounded(values[term], places) for term in terms]
 
 
 class Trace(NamedTuple):
@@ -144,8 +145,3 @@ def cheapest_cost(problem: StateSpace) -> float | None:
         if problem.is_goal(state):
             return round(search.cost[state], 6)
     return None
-
-
-def _short(number: float, places: int) -> float:
-    number = round(number, places)
-    return int(number) if number == int(number) else number

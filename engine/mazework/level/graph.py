@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.common.text import nearest, plain
+from mazework.common.text import nearest, plain, rounded
 from mazework.level import messages
 from mazework.level.model import Level
 
@@ -177,8 +177,11 @@ def _add_edge(edges: dict[GraphEdge, int], found: re.Match[str], line: int) -> N
 
 
 def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
-    texts, ends = dict[str, str](), dict[str, list[str]]()
-    estimates, places, first_lines = dict[str, float](), dict[str, Point](), dict[str, int]()
+    texts: dict[str, str] = {}
+    ends: dict[str, list[str]] = {}
+    estimates: dict[str, float] = {}
+    places: dict[str, Point] = {}
+    first_lines: dict[str, int] = {}
     for line, key, value in header:
         if first_lines.setdefault(key, line) != line and key not in _ITEMS:
             raise InputError(messages.REPEATED_KEY(key=key, first=first_lines[key]), line, 1)
@@ -208,21 +211,18 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
         graph,
         title=texts.get("title", ""),
         note=texts.get("note", ""),
-        start=(ends.get("start") or _plain_end(graph, "start"))[0],
-        goals=tuple(ends.get("goal") or _plain_end(graph, "goal")),
+        start=(ends.get("start") or _implied_end(graph, "start"))[0],
+        goals=tuple(ends.get("goal") or _implied_end(graph, "goal")),
         estimates=estimates,
         places=places,
     )
 
 
-def _plain_end(graph: Graph, key: str) -> list[str]:
+def _implied_end(graph: Graph, key: str) -> list[str]:
     """The node that is called S or G, or else the only one with no way in, or no way out."""
     named = [name for name in graph.nodes if name.lower() in (key, key[0])]
-    passed = {
-        name
-        for origin, target, _, is_two_way in graph.edges
-        for name in ((origin, target) if is_two_way else [target if key == "start" else origin])
-    }
+    passed = {edge.target if key == "start" else edge.origin for edge in graph.edges}
+    passed |= {name for edge in graph.edges if edge.is_two_way for name in edge[:2]}
     found = named or [name for name in graph.nodes if name not in passed]
     if len(found) != 1:
         example = quoted_name(graph.nodes[0 if key == "start" else -1])
@@ -238,4 +238,4 @@ def _number(text: str, line: int) -> float:
     number = round(float(text.replace(",", ".").replace("−", "-")), 4)
     if not 0 <= number <= MAX_NUMBER:
         raise InputError(messages.BAD_GRAPH_NUMBER(value=text[:20], most=MAX_NUMBER), line, 1)
-    return int(number) if number == int(number) else number
+    return rounded(number, 4)

@@ -50,7 +50,7 @@ def parse_tree(text: str) -> list[SyntaxTreeNode]:
     return SyntaxTreeNode(MARKDOWN.parse(text)).children
 
 
-def text_of(node: SyntaxTreeNode) -> str:
+def plain_text(node: SyntaxTreeNode) -> str:
     """Of a heading or a paragraph, without its markup."""
     words = node.to_tokens()[1].children or []
     return "".join(" " if each.type == "softbreak" else each.content for each in words)

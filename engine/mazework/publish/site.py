@@ -26,7 +26,7 @@ from mazework.publish.course.outline import read_outline
 from mazework.publish.course.pages import course_files, course_info
 from mazework.publish.course.reading import Lesson, read_course
 from mazework.publish.languages import languages, translations, translations_json
-from mazework.publish.markdown import MARKDOWN, render, text_of, text_page, to_page
+from mazework.publish.markdown import MARKDOWN, plain_text, render, text_page, to_page
 from mazework.publish.output import digest
 from mazework.publish.wheel import TEACHERS_WHEEL, teachers_wheel
 
@@ -161,7 +161,7 @@ def manual_files(has_lessons: bool = True, has_tutorial: bool = True) -> dict[st
         main = render(tokens, _relink_manual)
         if path.stem != "index":
             main += f'<nav class="row onward" aria-label="Manual">{index}</nav>'
-        page = text_page("manual", text_of(SyntaxTreeNode(tokens).children[0]), main)
+        page = text_page("manual", plain_text(SyntaxTreeNode(tokens).children[0]), main)
         if not has_lessons:
             page = _LINK_TO_LESSONS.sub(b"", page)
         files[f"{_MANUAL}{path.stem}.html"] = page

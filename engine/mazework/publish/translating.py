@@ -18,7 +18,7 @@ from pygments.token import Comment, String
 from mazework.common.language import UNTRANSLATED, current, t
 from mazework.publish.markdown import MARKDOWN
 
-Change = tuple[int, int, str]  # From, to, and the text that goes there.
+Replacement = tuple[int, int, str]  # From, to, and the text that goes there.
 
 # In a question's list: the mark, the answer, and the reply to it.
 ANSWER = re.compile(r"\[([ xX])\] +([^\n]*)(.*)", re.DOTALL)
@@ -48,7 +48,7 @@ def translate_checks(script: str) -> str:
     return _changed(script, _assertion_changes(script))
 
 
-def _changed(text: str, changes: Iterable[Change]) -> str:
+def _changed(text: str, changes: Iterable[Replacement]) -> str:
     for start, end, new in sorted(changes, reverse=True):
         text = text[:start] + new + text[end:]
     return text
@@ -58,7 +58,7 @@ def _line_starts(text: str) -> list[int]:
     return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
 
-def _markdown_changes(text: str) -> Iterator[Change]:
+def _markdown_changes(text: str) -> Iterator[Replacement]:
     starts, reached = _line_starts(text), 0
     for token in MARKDOWN.parse(text):
         start = max(reached, starts[token.map[0]] if token.map else 0)
@@ -95,7 +95,7 @@ def _translate_fence(fence: Token) -> str:
     return fence.content
 
 
-def _assertion_changes(script: str) -> Iterator[Change]:
+def _assertion_changes(script: str) -> Iterator[Replacement]:
     """What a check tells the learner. The fields of an f-string stay as they are."""
     for node in ast.walk(ast.parse(script)):
         if not (isinstance(node, ast.Assert) and node.msg):
@@ -106,7 +106,7 @@ def _assertion_changes(script: str) -> Iterator[Change]:
             yield at + literal.start(1), at + literal.end(1), t(literal[1]).replace('"', r"\"")
 
 
-def _comment_changes(source: str, name: str) -> Iterator[Change]:
+def _comment_changes(source: str, name: str) -> Iterator[Replacement]:
     lexer, reached = _lexer_for(name), 0
     if not lexer:
         return

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from mazework.common.language import ENGLISH, Translations
 from mazework.common.message import Message
+from mazework.common.text import rounded
 from mazework.grading import messages
-from mazework.judge.credit import Scheme, rounded
+from mazework.judge.credit import Scheme
 from mazework.judge.task import Subject, Task
 from mazework.level import Level
 from mazework.publish.languages import translations

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazework.common.errors import InputError
-from mazework.common.text import plain, quoted
+from mazework.common.text import plain, quoted, rounded
 from mazework.games import generate_level, read_level
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Case, Part
 from mazework.grading.assignment.writing import read_files
-from mazework.judge.credit import Scheme, rounded
+from mazework.judge.credit import Scheme
 from mazework.judge.task import Task, Value, split_problem
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.check import checks_in

@@ -33,11 +33,11 @@ PartTask = Literal[TaskName, "check", "classic"]
 CLASSES = ("Container", "PriorityQueue", "Node", "Grid", "TreasureHunt")  # Of the classic task.
 
 
-class _Table(BaseModel):
+class _TomlTable(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class CreditTable(_Table):
+class CreditTable(_TomlTable):
     won: Share = 1
     detour: Share = 0
     lost: Share = 0
@@ -45,19 +45,19 @@ class CreditTable(_Table):
     timeout: Share = 0
 
 
-class BandTable(_Table):
+class BandTable(_TomlTable):
     within: Annotated[float, _number()]
     credit: Share
 
 
-class GenerateTable(_Table):
+class GenerateTable(_TomlTable):
     game: Text
     preset: Text = ""
     seed: str | int = Field(description="text in quotes")
     count: int = Field(1, ge=1, le=200, description="a whole number from 1 to 200")
 
 
-class PartTable(_Table):
+class PartTable(_TomlTable):
     name: Text
     points: Annotated[float, _number()]
     task: PartTask = Field("play", description=f"one of {', '.join(get_args(PartTask))}")
@@ -81,7 +81,7 @@ class PartTable(_Table):
     ] = Field([], description=f"among {', '.join(CLASSES)}")
 
 
-class AssignmentTable(_Table):
+class AssignmentTable(_TomlTable):
     title: Text = ""
     file: Annotated[list[FileName], _ONE_OR_A_LIST] = Field(
         ["solver.py"], min_length=1, description="a file's name, with no folder"
@@ -92,7 +92,7 @@ class AssignmentTable(_Table):
     part: list[PartTable] = Field(min_length=1, description="written as [[part]]")
 
 
-_INNER: dict[str | int, type[_Table]] = {
+_INNER: dict[str | int, type[_TomlTable]] = {
     "part": PartTable,
     "generate": GenerateTable,
     "credit": CreditTable,
@@ -115,7 +115,7 @@ def read_table(text: str) -> AssignmentTable:
 
 def _explain(error: ErrorDetails, values: dict[str, Any]) -> Message:
     key, *inner_keys = (each for each in error["loc"] if isinstance(each, str))
-    table: type[_Table] = AssignmentTable
+    table: type[_TomlTable] = AssignmentTable
     where = ""
     while inner_keys and key in _INNER:
         if key == "part":

@@ -13,7 +13,7 @@ from mazework.search.problem import cell_of
 
 _MOST_EXPANSIONS = 20_000  # One that goes on longer is taken to have run out of time.
 
-Rank = Callable[[float, float, int], float]  # From a state's cost, its estimate and its depth.
+Ranking = Callable[[float, float, int], float]  # From a state's cost, its estimate and its depth.
 
 
 class WrongProgram(NamedTuple):
@@ -24,7 +24,7 @@ class WrongProgram(NamedTuple):
 
 
 @dataclass(order=True)
-class _Entry:
+class _HeapEntry:
     rank: float
     cost: float = field(compare=False)
     state: State = field(compare=False)
@@ -33,7 +33,7 @@ class _Entry:
 
 def _search(
     problem: Problem,
-    rank: Rank,
+    rank: Ranking,
     keeps: Literal["cheapest", "first", "last", "all"] = "cheapest",
     tests_early: bool = False,
     repairs_heap: bool = True,
@@ -41,7 +41,7 @@ def _search(
     no_way: list[str] | None = None,
 ) -> list[str] | None:
     """A right best-first search, but for the options. `keeps` chooses among ways to a state."""
-    heap = [_Entry(0, 0, problem.start, [])]
+    heap = [_HeapEntry(0, 0, problem.start, [])]
     entries, done = {problem.start: heap[0]}, set()
     while heap and problem.expanded < _MOST_EXPANSIONS:
         here = heappop(heap)
@@ -54,7 +54,7 @@ def _search(
                 return moves
             own = rank(cost, problem.estimate(state), len(moves))
             if state not in entries or keeps == "all":
-                entries[state] = _Entry(own, cost, state, moves)
+                entries[state] = _HeapEntry(own, cost, state, moves)
                 heappush(heap, entries[state])
             elif state not in done and keeps == "last":
                 entries[state].moves = moves
@@ -66,7 +66,7 @@ def _search(
     return [] if heap else no_way
 
 
-_RANKS: dict[str, Rank] = {
+_RANKS: dict[str, Ranking] = {
     "dfs": lambda cost, left, depth: -depth,
     "bfs": lambda cost, left, depth: depth,
     "dijkstra": lambda cost, left, depth: cost,

@@ -66,7 +66,7 @@ def open_download(source: Path, wanted: Collection[str]) -> Iterator[Download]:
 def _sort(members: Sequence[Member], wanted: Collection[str]) -> Download:
     """A download is a gradebook's if that named at least half of what is at its top."""
     tops = {each.path.partition("/")[0]: each.path for each in members}.values()
-    named = {book: sum(bool(book.read_entry(path, wanted)) for path in tops) for book in GRADEBOOKS}
+    named = {book: sum(bool(book.parse_path(path, wanted)) for path in tops) for book in GRADEBOOKS}
     gradebook = max(named, key=named.__getitem__)
     if named[gradebook] and 2 * named[gradebook] >= len(tops):
         students, strays = _students(gradebook, members, wanted)
@@ -89,9 +89,9 @@ def _students(
     """With the files that are nobody's."""
     students, strays = dict[str, Student](), []
     for member in sorted(members, key=lambda each: each.path):
-        if entry := gradebook.read_entry(member.path, wanted):
-            student = students.setdefault(entry.id, Student(entry.id, entry.name))
-            student.uploads.append((entry, member))
+        if parsed := gradebook.parse_path(member.path, wanted):
+            student = students.setdefault(parsed.id, Student(parsed.id, parsed.name))
+            student.uploads.append((parsed, member))
         else:
             strays.append(member)
     for student in students.values():
@@ -103,7 +103,7 @@ def _unwrapped(members: list[Member], wanted: Collection[str], is_folder: bool) 
     """Zipping a folder of submissions puts that folder around them all."""
 
     def is_named(member: Member) -> bool:
-        return any(gradebook.read_entry(member.path, wanted) for gradebook in GRADEBOOKS)
+        return any(gradebook.parse_path(member.path, wanted) for gradebook in GRADEBOOKS)
 
     while len({each.path.partition("/")[0] for each in members}) == 1 and not is_named(members[0]):
         inner = [each._replace(path=each.path.partition("/")[2]) for each in members]

@@ -14,10 +14,10 @@ from mazework.common.message import Message
 from mazework.common.text import plain
 from mazework.grading.archives import DAMAGED
 from mazework.grading.gradebooks.gradebook import (
-    Entry,
     Export,
     Gradebook,
     Matches,
+    ParsedPath,
     Student,
     full_name,
     match_in_column,
@@ -32,9 +32,9 @@ _GRADE_HEADER = re.compile(r".* \[(.*)\] *\|\d+")  # As in `Search [Total Pts: 2
 class Blackboard(Gradebook):
     name = "Blackboard"
 
-    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+    def parse_path(self, path: str, wanted: Collection[str]) -> ParsedPath | None:
         match = _PATH.fullmatch(path)
-        return match and Entry(match["id"], match["id"], match["file"] or "", match["when"])
+        return match and ParsedPath(match["id"], match["id"], match["file"] or "", match["when"])
 
     def review_students(self, students: Sequence[Student]) -> list[Message] | None:
         """So far each id is `TITLE_USER`, and either may have underscores. Receipts tell which."""
@@ -70,8 +70,8 @@ class Blackboard(Gradebook):
 
 def _read_receipt(student: Student) -> tuple[str, str] | None:
     """The student's name, and their user name."""
-    for entry, receipt in student.uploads:
-        if not entry.file and receipt.is_safe:
+    for parsed, receipt in student.uploads:
+        if not parsed.file and receipt.is_safe:
             with suppress(*DAMAGED):
                 if named := _NAME_IN_RECEIPT.match(receipt.read(4096).decode(errors="replace")):
                     return plain(named[1]), plain(named[2])

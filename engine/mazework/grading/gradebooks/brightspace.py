@@ -10,10 +10,10 @@ from datetime import datetime
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.gradebooks.gradebook import (
-    Entry,
     Export,
     Feedback,
     Gradebook,
+    ParsedPath,
     Student,
     full_name,
 )
@@ -27,7 +27,7 @@ _PATH = re.compile(
 class Brightspace(Gradebook):
     name = "Brightspace"
 
-    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+    def parse_path(self, path: str, wanted: Collection[str]) -> ParsedPath | None:
         match = _PATH.fullmatch(path)
         if not match:
             return None
@@ -36,7 +36,7 @@ class Brightspace(Gradebook):
             when = datetime.strptime(padded, "%b %d, %Y %I%M %p").isoformat()
         except ValueError:
             when = f"?{match['when']}"
-        return Entry(match["id"], match["name"], match["file"], when)
+        return ParsedPath(match["id"], match["name"], match["file"], when)
 
     def review_students(self, students: Sequence[Student]) -> list[Message] | None:
         return [

@@ -10,10 +10,10 @@ from mazework.common.text import plain
 from mazework.grading import messages
 from mazework.grading.archives import DAMAGED
 from mazework.grading.gradebooks.gradebook import (
-    Entry,
     Export,
     Feedback,
     Gradebook,
+    ParsedPath,
     Student,
     full_name,
 )
@@ -35,12 +35,12 @@ _SLASH_COMMENTS = (".h", ".hpp", ".c", ".cc", ".cpp", ".java", ".js", ".rs")
 class Canvas(Gradebook):
     name = "Canvas"
 
-    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+    def parse_path(self, path: str, wanted: Collection[str]) -> ParsedPath | None:
         match = _ANONYMOUS.fullmatch(path) or _NAMED.fullmatch(path)
         if not match:
             return None
         file = match["file"] or match["typed"]
-        return Entry(
+        return ParsedPath(
             id=match["id"],
             name=match.groupdict().get("name") or match["id"],
             file=file if file in wanted else _RESUBMITTED.sub("", file),
@@ -50,7 +50,7 @@ class Canvas(Gradebook):
 
     def review_students(self, students: Sequence[Student]) -> list[Message] | None:
         # Names such as ann_2026_03_01.py look like Canvas's, but there an id is one person's.
-        if any(entry.name != each.name for each in students for entry, _ in each.uploads):
+        if any(parsed.name != each.name for each in students for parsed, _ in each.uploads):
             return None
         anonymous = [each for each in students if _ANONYMOUS.fullmatch(each.uploads[0][1].path)]
         for student in anonymous:

@@ -21,7 +21,7 @@ _MAXIMUM_LABEL = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class ParsedPath(NamedTuple):
     """What the path of a file in a download says."""
 
     id: str
@@ -37,17 +37,17 @@ class Student:
     id: str
     name: str
     has_known_id: bool = True  # Otherwise the gradebook would not know it.
-    uploads: list[tuple[Entry, Member]] = field(default_factory=list)  # The latest last.
+    uploads: list[tuple[ParsedPath, Member]] = field(default_factory=list)  # The latest last.
     possible_ids: Sequence[str] = ()  # If the download leaves it in doubt, for a roster to settle.
     is_group: bool = False  # Only a roster can tell.
 
     @property
     def is_late(self) -> bool:
-        return any(entry.is_late for entry, _ in self.uploads)
+        return any(parsed.is_late for parsed, _ in self.uploads)
 
     def attempts(self) -> list[list[Member]]:
         return [
-            [member._replace(path=entry.file) for entry, member in uploads if entry.file]
+            [member._replace(path=parsed.file) for parsed, member in uploads if parsed.file]
             for _, uploads in groupby(self.uploads, key=lambda upload: upload[0].attempt)
         ]
 
@@ -77,11 +77,11 @@ class Feedback(NamedTuple):
 class Gradebook:
     name = ""
 
-    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+    def parse_path(self, path: str, wanted: Collection[str]) -> ParsedPath | None:
         """None if it would not name a file so. `wanted` are the files that were asked for."""
         top, _, rest = path.partition("/")
         owner = top if rest else PurePosixPath(top).stem
-        return Entry(owner, owner, rest or top)
+        return ParsedPath(owner, owner, rest or top)
 
     def review_students(self, students: Sequence[Student]) -> list[Message] | None:
         """Completes them, and gives any warnings. None if the download is not its own after all."""

@@ -11,11 +11,11 @@ from functools import partial
 
 from mazework.common.text import plain
 from mazework.grading.gradebooks.gradebook import (
-    Entry,
     Export,
     Feedback,
     Gradebook,
     Matches,
+    ParsedPath,
     Student,
     match_in_column,
 )
@@ -31,11 +31,11 @@ _PARTICIPANT = re.compile(r"\D+(\d+)")  # As in `Participant 5512` or `Participa
 class Moodle(Gradebook):
     name = "Moodle"
 
-    def read_entry(self, path: str, wanted: Collection[str]) -> Entry | None:
+    def parse_path(self, path: str, wanted: Collection[str]) -> ParsedPath | None:
         match = _PATH.fullmatch(path) or _DEFAULT_GROUP.fullmatch(path)
         if not match:
             return None
-        return Entry(match.groupdict().get("id", match["name"]), match["name"], match["file"])
+        return ParsedPath(match.groupdict().get("id", match["name"]), match["name"], match["file"])
 
     def read_export(self, table: Table) -> Export | None:
         numbered = ((_PARTICIPANT.fullmatch(plain(row[0])), row) for row in table.body)

@@ -8,13 +8,12 @@ from itertools import pairwise
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.common.text import nearest, plain
+from mazework.common.text import nearest, plain, rounded
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.gradebooks import GRADEBOOKS, PLAIN, Download
 from mazework.grading.gradebooks.gradebook import NUMBER_AFTER_TITLE, Matches, Student
 from mazework.grading.gradebooks.table import Row, Table, read_number, words
-from mazework.judge.credit import rounded
 
 # What gradebooks add to the title of a column: an id, or the points.
 _DECORATION = re.compile(rf"({NUMBER_AFTER_TITLE}| \[.*| Points Grade.*)$", re.IGNORECASE)

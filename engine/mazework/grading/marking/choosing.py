@@ -65,7 +65,7 @@ def arrange(
 class _Chooser:
     def __init__(self, assignment: Assignment, wanted: str, files: Files) -> None:
         self._wanted, self._files = PurePosixPath(wanted), files
-        self._starter = text_of(assignment.starter.get(wanted, b""))
+        self._starter = source_of(assignment.starter.get(wanted, b""))
         self._in_starter = {ast.dump(node) for node in _statements(self._starter)}
         functions = assignment.parts[0].task.asked if wanted == assignment.files[0] else ()
         self._asked = {*(functions or _DECLARED.findall(self._starter))}
@@ -113,7 +113,7 @@ class _Chooser:
 
     def _is_starter(self, name: str) -> bool:
         with suppress(RecursionError, ValueError):  # No starter is that deep, or has such a number.
-            return _code_of(text_of(self._files[name])) == _code_of(self._starter)
+            return _code_of(source_of(self._files[name])) == _code_of(self._starter)
         return False
 
     def _is_named_alike(self, name: str) -> bool:
@@ -123,10 +123,10 @@ class _Chooser:
 
     def _imports_wanted(self, name: str) -> bool:
         pattern = rf"(?m)^\s*(from|import) +{re.escape(self._wanted.stem)}\b"
-        return bool(re.search(pattern, text_of(self._files[name])))
+        return bool(re.search(pattern, source_of(self._files[name])))
 
     def _defined_in(self, name: str) -> set[str]:
-        text = text_of(self._files[name])
+        text = source_of(self._files[name])
         if self._is_starter(name):
             return set()
         if not (statements := [*_statements(text)]):
@@ -137,7 +137,7 @@ class _Chooser:
     def _names_in(self, name: str) -> set[str]:
         if name not in self._names:
             self._names[name] = self._defined_in(name)  # Now, since imports can go in a circle.
-            for node in _statements(text_of(self._files[name])):
+            for node in _statements(source_of(self._files[name])):
                 if isinstance(node, ast.ImportFrom):
                     self._names[name] |= self._imported(node, name)
         return self._names[name]
@@ -151,7 +151,7 @@ class _Chooser:
         return {alias.asname or alias.name for alias in node.names if alias.name in names}
 
 
-def text_of(data: bytes) -> str:
+def source_of(data: bytes) -> str:
     try:
         return read_program(data).strip()
     except InputError:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from mazework.common.errors import InputError
 from mazework.common.message import Message
-from mazework.common.text import nearest, plain
+from mazework.common.text import nearest, plain, rounded
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment
 from mazework.grading.gradebooks.gradebook import Student
 from mazework.grading.gradebooks.table import Table, read_number
 from mazework.grading.marking import messages as marking_messages
-from mazework.judge.credit import rounded
 
 _NUMBERS = ("days_late", "add", "total")
 _COLUMNS = ("id", *_NUMBERS, "note", "name")  # A name is only for the teacher to read.

@@ -103,7 +103,7 @@ class ClassReport:
     def _is_named(self, student: Student) -> bool:
         """Whether the gradebook named their files."""
         paths = (member.path for _, member in student.uploads)
-        return any(self.download.gradebook.read_entry(path, ()) for path in paths)
+        return any(self.download.gradebook.parse_path(path, ()) for path in paths)
 
     def _total(self, student: Student, stem: str, grade: Grade | None, fault: str) -> StudentTotal:
         adjustment = self.adjustments.get(student.id, Adjustment())

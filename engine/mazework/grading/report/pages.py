@@ -10,13 +10,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mazework.common.language import current, sentences, t
+from mazework.common.text import rounded
 from mazework.figures import figure
 from mazework.games import read_level
 from mazework.grading.assignment import Assignment
 from mazework.grading.marking.grades import Grade
 from mazework.grading.report.text import level_names, shortfalls, verdict_label
 from mazework.grading.report.totals import StudentTotal
-from mazework.judge.credit import rounded
 from mazework.judge.verdict import SLIPS
 
 _BARS, _MOST_LISTED = 10, 8

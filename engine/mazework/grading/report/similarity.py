@@ -4,7 +4,7 @@ import ast
 from pathlib import PurePosixPath
 
 from mazework.grading.assignment import Assignment, Files
-from mazework.grading.marking.choosing import text_of, without_comments, without_docstrings
+from mazework.grading.marking.choosing import source_of, without_comments, without_docstrings
 from mazework.publish.output import digest
 
 _LEAST_TOKENS = 30  # Two students can easily write the same few lines.
@@ -14,8 +14,10 @@ def fingerprint(assignment: Assignment, files: Files) -> str | None:
     """The same for two such programs. None for one that is hardly more than the starter."""
     ending = PurePosixPath(assignment.files[0]).suffix
     tokens_of = _python_tokens if ending == ".py" else _other_tokens
-    starter = {text_of(data) for name, data in assignment.starter.items() if name.endswith(ending)}
-    texts = {text_of(data) for name, data in files.items() if name.endswith(ending)} - starter
+    starter = {
+        source_of(data) for name, data in assignment.starter.items() if name.endswith(ending)
+    }
+    texts = {source_of(data) for name, data in files.items() if name.endswith(ending)} - starter
     # Sorted, since neither the names of the files nor their order says anything.
     programs = sorted(filter(None, (tokens_of(text, starter) for text in texts)))
     return digest(repr(programs).encode()) if sum(map(len, programs)) >= _LEAST_TOKENS else None

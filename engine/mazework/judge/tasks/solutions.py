@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from mazework.common.errors import InputError
 from mazework.common.problem import State
+from mazework.common.text import rounded
 from mazework.judge import messages
 from mazework.judge.own_problems import MOST_EXPLORED, OwnProblem, open_space
 from mazework.judge.task import Subject, Task, read_subject
@@ -116,4 +117,4 @@ def plain_number(number: float) -> float | str:
     """As it is best written, and as JSON can hold it."""
     if abs(number) == inf:
         return messages.INFINITE().as_phrase()
-    return int(number) if number == int(number) else round(number, 7)
+    return rounded(number, 7)

@@ -14,9 +14,9 @@ from mazework.publish.course.reading import Lesson, at_line
 from mazework.publish.markdown import (
     Relink,
     parse_tree,
+    plain_text,
     render,
     render_text,
-    text_of,
     to_page,
 )
 from mazework.publish.translating import translate_markdown
@@ -49,21 +49,21 @@ def read_outline(lessons: Sequence[Lesson], relink: Relink = to_page) -> Outline
         nodes = parse_tree(translate_markdown(decode(file.read_bytes()).text))
         if not nodes or nodes[0].tag != "h1":
             raise InputError(messages.NO_COURSE_TITLE())
-    outline = Outline(Section(text_of(nodes[0])), summary="")
+    outline = Outline(Section(plain_text(nodes[0])), summary="")
     section = outline.opening
     ids = {lesson.file.name: lesson.id for lesson in lessons}
     for node in nodes[1:]:
         if node.tag == "h1" and section is not outline.ending:
-            section = outline.ending = Section(text_of(node))
+            section = outline.ending = Section(plain_text(node))
         elif node.tag == "h2" and section is not outline.ending:
             first = ids.pop(_link_in(node), None)
             if first is None:
                 with at_line(file, (node.map or [0])[0] + 1):
                     raise InputError(messages.BAD_COURSE_PART(example=lessons[0].file.name))
-            section = outline.parts[first] = Section(text_of(node))
+            section = outline.parts[first] = Section(plain_text(node))
         else:
             if node.tag == "p" and section is outline.opening and not outline.summary:
-                outline.summary = text_of(node)
+                outline.summary = plain_text(node)
             section.html += render(node.to_tokens(), relink)
     return outline
 

@@ -20,9 +20,9 @@ from mazework.publish.markdown import (
     MARKDOWN,
     Relink,
     parse_tree,
+    plain_text,
     render,
     render_text,
-    text_of,
     to_page,
 )
 from mazework.publish.output import digest
@@ -80,7 +80,7 @@ class _Reader:
             text = decode(file.read_bytes()).text
         nodes = parse_tree(text)
         # A question's id comes from its English, so that a tick is kept in every language.
-        self._asked = [text_of(a) for a, b in pairwise(nodes) if a.tag == "p" and _answers(b)]
+        self._asked = [plain_text(a) for a, b in pairwise(nodes) if a.tag == "p" and _answers(b)]
         if (translation := translate_markdown(text)) != text:
             nodes = parse_tree(translation)
         self._nodes = nodes
@@ -92,8 +92,8 @@ class _Reader:
                 raise InputError(messages.BAD_LESSON_NAME())
             if not nodes or nodes[0].tag != "h1":
                 raise InputError(messages.NO_TITLE())
-        lesson.title = text_of(nodes[0])
-        lesson.summary = next((text_of(each) for each in nodes if each.tag == "p"), "")
+        lesson.title = plain_text(nodes[0])
+        lesson.summary = next((plain_text(each) for each in nodes if each.tag == "p"), "")
         while nodes:
             node = nodes.pop(0)
             line = (node.map or [0])[0] + 1
