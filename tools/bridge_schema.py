@@ -19,7 +19,7 @@ from mazework.core.view_json import GameName, ViewChanges, ViewJson
 from mazework.games import GAMES
 from mazework.publish.catalogue import Catalogue
 from mazework.publish.course.activities import Activity, CourseJson, LessonJson
-from mazework.publish.course.ending import CourseEndingJson
+from mazework.publish.course.last_page import CourseEndingJson
 
 Schema = dict[str, Any]
 
@@ -86,10 +86,11 @@ def schema() -> Schema:
         _operations("Operations", FOR_PLAYING.plain | FOR_TOOLS.plain, 0),
         _operations("SessionOperations", on_a_play, 1),
         _typed_dict("ViewOf", views),
-        *(_view(View, GameName), bridge.Reply, Catalogue, RecordJson, *get_args(SandboxJob)),
+        _view(View, GameName),
         _typed_dict("LessonJson", get_type_hints(LessonJson) | {"activities": list[_Activity]}),
-        *(CourseJson, CourseEndingJson, *get_args(Activity), Searches),
     ]
+    roots += [bridge.Reply, Catalogue, RecordJson, CourseJson, CourseEndingJson, Searches]
+    roots += [*get_args(SandboxJob), *get_args(Activity)]
     events = get_args(RunEvent)  # msgspec takes no union of tuples, so its members go one by one.
     schemas, definitions = msgspec.json.schema_components(
         [*events, *roots], schema_hook=_CLASSES.__getitem__

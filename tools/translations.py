@@ -45,7 +45,7 @@ _MARKUP = re.compile(r"\{[^{}]*\}|</?\w+>|`[^`]+`|\]\([^)]*\)|\*\*")
 
 
 class _Collector(Translations):
-    """Notes each text that is asked for. So a lesson has one reader, and no extractor beside it."""
+    """Notes each text that is asked for, so that reading a lesson also extracts its texts."""
 
     def __init__(self, catalogue: Catalog, file: Path) -> None:
         super().__init__({"language": "en", "texts": {}, "plural_forms": []})

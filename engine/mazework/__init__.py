@@ -9,7 +9,7 @@ try:
     from mazework.common.version import __version__
     from mazework.games import generate_level, resume_session
     from mazework.student.cat import Cat
-    from mazework.student.marks import mark
+    from mazework.student.painting import mark
     from mazework.student.ship import Ship
 except KeyboardInterrupt:
     # The command cannot catch Ctrl+C itself until this package has loaded.

@@ -15,7 +15,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.report import figure
-from mazework.core.chance import SeededRandom, land_mask
+from mazework.core.seeded_random import SeededRandom, land_mask
 from mazework.search import Terrain
 from support import movingai
 from support.levels import SHARED

@@ -11,8 +11,8 @@ from mazework import read_level
 from mazework.cli import main
 from mazework.grading import gradescope
 from mazework.grading.archives import folder_members
-from mazework.grading.assignment.gaps import find_gaps
 from mazework.grading.assignment.reading import read_assignment
+from mazework.grading.assignment.weak_parts import find_weaknesses
 from mazework.grading.marking.hand_in import from_attempts, from_path
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
 from support.programs import GOOD_ECCO, REEF
@@ -170,7 +170,7 @@ def test_the_ready_search_catches_every_usual_mistake_whatever_its_seed(tmp_path
     main(["new", "search", str(tmp_path / "a")])
     for part in read_assignment(tmp_path / "a").parts:
         fixed = [case for case in part.cases if not case.name.startswith("generated")]
-        assert [*find_gaps(replace(part, cases=fixed))] == []
+        assert [*find_weaknesses(replace(part, cases=fixed))] == []
 
 
 def test_a_public_failure_has_its_line_and_its_smallest_map(marks_of):

@@ -9,7 +9,7 @@ from mazework.cli import main
 from mazework.judge.joining import join_exercises
 from mazework.publish.bundled import bundled_levels, course_folder
 from mazework.publish.catalogue import catalogue, played_texts
-from mazework.publish.course.ending import course_sources
+from mazework.publish.course.last_page import course_sources
 from mazework.publish.course.outline import read_outline
 from mazework.publish.course.pages import course_files, course_info
 from mazework.publish.course.pictures import choose_pictures

@@ -7,8 +7,8 @@ import pytest
 
 from mazework.debugger.repairs import repairs
 from mazework.judge.task import Task
+from mazework.publish.course.checking import first_failure, try_exercises
 from mazework.publish.course.reading import read_course
-from mazework.publish.course.trying import first_failure, try_exercises
 from support.course import COURSE, EXERCISES, attempt, changed
 
 EACH_NEIGHBOUR = "for other in neighbours(rows, cell):\n            frontier.append(other)"

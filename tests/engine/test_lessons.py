@@ -13,7 +13,7 @@ from mazework.games import open_problem, read_level
 from mazework.lab import Method, run
 from mazework.lab.explain import judge_guess
 from mazework.publish.bundled import bundled_levels
-from mazework.publish.course.trying import first_failure
+from mazework.publish.course.checking import first_failure
 from mazework.publish.site import site_files
 from support.browser import bundled_site
 from support.course import EXERCISES

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from mazework.analysis.passing import exercise_progress
+from mazework.analysis.exercise_progress import exercise_progress
 from mazework.analysis.review import is_better_win
 
 WIN = {"stars": 3, "steps": 10, "assisted": False, "retry": False}

@@ -2,7 +2,7 @@
 
 import json
 
-from mazework.analysis.passing import exercise_progress
+from mazework.analysis.exercise_progress import exercise_progress
 from mazework.bridge import sandbox
 from mazework.bridge.code import verdict
 from mazework.publish.bundled import course_folder

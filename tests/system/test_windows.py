@@ -1,4 +1,8 @@
-"""The command line on a real Windows Python, under Wine, with pipes for all three streams."""
+"""The command line on a real Windows Python, under Wine, with pipes for all three streams.
+
+Wine 8 reports the wrong processor time for another process, and lacks a library that Pydantic
+needs. The set-up makes up for both.
+"""
 
 import json
 import os

@@ -990,6 +990,12 @@ export interface View {
   status: "lost" | "playing" | "won";
   steps: number;
 }
+export interface LessonJson {
+  activities: Activity[];
+  id: string;
+  scored: string[];
+  title: string;
+}
 /**
  * Any exception other than InputError is a bug, and is left to be seen as one.
  */
@@ -1119,6 +1125,46 @@ export interface RecordJson {
   retry: boolean;
   version: number;
 }
+export interface CourseJson {
+  pictures: (View | null)[];
+}
+export interface CourseEndingJson {
+  sources: CourseSource[];
+}
+/**
+ * An exercise's code, or code that is given with one.
+ */
+export interface CourseSource {
+  exercise: string;
+  functions: string[];
+  lesson: number;
+  name: string | null;
+  ours: string;
+  program: ProgramInfo | null;
+  uses: number[];
+}
+export interface ProgramInfo {
+  function: string;
+  is_quick: boolean;
+  level: string;
+  purpose: string;
+  task: string;
+}
+/**
+ * What the lab has to say of a map and of a graph alike.
+ */
+export interface Searches {
+  algorithms: [string, string][];
+  cheapest: number | null;
+  example: string;
+  heuristics: string[];
+  problem: string;
+  text: string;
+  ties: [string, string][];
+  traces: TraceSummary[];
+  variables: string[];
+  warnings: MessageJson[];
+}
 /**
  * `shrink` looks for a smaller level that the program fails. `break` first looks for any.
  */
@@ -1151,37 +1197,6 @@ export interface ExpressionJob {
   level: string;
   method: MethodJson;
   problem: string;
-}
-export interface LessonJson {
-  activities: Activity[];
-  id: string;
-  scored: string[];
-  title: string;
-}
-export interface CourseJson {
-  pictures: (View | null)[];
-}
-export interface CourseEndingJson {
-  sources: CourseSource[];
-}
-/**
- * An exercise's code, or code that is given with one.
- */
-export interface CourseSource {
-  exercise: string;
-  functions: string[];
-  lesson: number;
-  name: string | null;
-  ours: string;
-  program: ProgramInfo | null;
-  uses: number[];
-}
-export interface ProgramInfo {
-  function: string;
-  is_quick: boolean;
-  level: string;
-  purpose: string;
-  task: string;
 }
 export interface Question {
   answers: [string, boolean, string][];
@@ -1248,19 +1263,4 @@ export interface ShuffledLine {
   end: number;
   is_fixed: boolean;
   start: number;
-}
-/**
- * What the lab has to say of a map and of a graph alike.
- */
-export interface Searches {
-  algorithms: [string, string][];
-  cheapest: number | null;
-  example: string;
-  heuristics: string[];
-  problem: string;
-  text: string;
-  ties: [string, string][];
-  traces: TraceSummary[];
-  variables: string[];
-  warnings: MessageJson[];
 }

@@ -68,12 +68,13 @@ def verdict(
     """`lines` are those that the program sent to its own copy of the judge."""
     referee = _replayed(level, task, lines)
     judgement = referee.decide(_ending(end), output)
-    earned, record = None, referee.record()
+    record = referee.record()
+    earned = start = None
     if scheme:
         earned, reason = credit(scheme, referee.subject, judgement)
         judgement = replace(judgement, reason=reason)
     judgement = replace(judgement, reason=Message.from_json(judgement.reason.json()))
-    result, start = judgement.json(), None
+    result = judgement.json()
     if isinstance(graph := referee.level, Graph):
         start = graph.cell(graph.start)
         result["path"] = _cells_of_nodes(graph, result["path"])

@@ -7,7 +7,7 @@ from mazework.bridge.lab import MethodJson, Searches, run_searches
 from mazework.bridge.play import PlayApi
 from mazework.common.language import t
 from mazework.common.message import MessageJson
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.games import open_graph
 from mazework.lab import questions
 from mazework.lab.estimates import effect_of_reopening, estimate_faults

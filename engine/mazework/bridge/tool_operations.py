@@ -1,6 +1,6 @@
 """The operations of the editor, the judge and the lab. The page fetches them when it needs one."""
 
-from mazework.analysis.passing import exercise_progress
+from mazework.analysis.exercise_progress import exercise_progress
 from mazework.bridge import code, editor, graphs, lab, lesson
 from mazework.bridge.operations import OperationTable, by_name
 from mazework.judge import credit

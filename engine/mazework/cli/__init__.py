@@ -10,7 +10,7 @@ from importlib import import_module
 from mazework import __version__
 from mazework.common.errors import InputError
 
-# Each is a module here, with a function `register`.
+# Each is a module here, with a function `register`. They load late, so that Ctrl+C is caught.
 _COMMANDS = "site solve play check generate convert draw quiz judge assignments grade export"
 
 

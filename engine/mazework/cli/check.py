@@ -20,8 +20,8 @@ from mazework.cli.terminal import exiting_on_signals
 from mazework.common.text import count, plain
 from mazework.games import GAMES, open_graph
 from mazework.grading.assignment import Assignment
-from mazework.grading.assignment.gaps import find_gaps, wrong_programs
 from mazework.grading.assignment.reading import is_assignment
+from mazework.grading.assignment.weak_parts import find_weaknesses, wrong_programs
 from mazework.grading.marking import grade_submission
 from mazework.grading.marking.hand_in import from_path
 from mazework.grading.report.text import grade_text
@@ -86,7 +86,7 @@ def check_assignment(path: Path) -> int:
         kind = f"hidden {kind}" if part.is_hidden else kind
         print(f"  {part.name}: {part.scheme['points']} for {count(len(part.cases), kind)}")
     with exiting_on_signals(), isolating(assignment, "auto", []) as isolation:
-        _print_gaps(assignment)
+        _print_weaknesses(assignment)
         for name in ("solution", "starter"):
             folder = (assignment.folder or path) / name
             if not folder.is_dir():
@@ -99,11 +99,11 @@ def check_assignment(path: Path) -> int:
     return status
 
 
-def _print_gaps(assignment: Assignment) -> None:
-    gaps = [gap for part in assignment.parts for gap in find_gaps(part)]
-    for gap in gaps:
-        print(plain(f"warning: {gap}"))
-    if not gaps and any(map(wrong_programs, assignment.parts)):
+def _print_weaknesses(assignment: Assignment) -> None:
+    weaknesses = [weakness for part in assignment.parts for weakness in find_weaknesses(part)]
+    for weakness in weaknesses:
+        print(plain(f"warning: {weakness}"))
+    if not weaknesses and any(map(wrong_programs, assignment.parts)):
         print("Each part catches all the usual wrong programs that apply to it.")
     if not assignment.solution:
         print("There is no solution/ beside it, so nothing shows that it can be solved.")

@@ -20,7 +20,7 @@ from mazework.cli.inputs import (
 from mazework.games import open_any_problem
 from mazework.lab.expression import compile_heuristic
 from mazework.lab.method import ALGORITHMS, TIES
-from mazework.lab.table import MOST_ROWS, table_cells, table_json
+from mazework.lab.table import MAX_TABLE_ROWS, table_cells, table_json
 from mazework.level import Level
 
 
@@ -108,10 +108,9 @@ def trace(arguments: argparse.Namespace) -> int:
     level = load_level(name, arguments)
     with naming_file(name):
         search = _searched(level, arguments)
-    if len(search.closed) > MOST_ROWS:
-        print_error(
-            f"mazework: the table has only the first {MOST_ROWS:,} of {len(search.closed):,} steps"
-        )
+    if len(search.closed) > MAX_TABLE_ROWS:
+        steps = len(search.closed)
+        print_error(f"mazework: the table has only the first {MAX_TABLE_ROWS:,} of {steps:,} steps")
     if arguments.json:
         print_json({"level": name, "algorithm": search.method.algorithm, **table_json(search)})
         return WON

@@ -16,8 +16,8 @@ from mazework.level import Level
 from mazework.level.foreign import naming_foreign_format
 from mazework.level.model import MAX_BYTES
 from mazework.publish.bundled import course_folder, level_file, level_files, pack_levels
+from mazework.publish.course.checking import try_exercises
 from mazework.publish.course.reading import Lesson, read_course
-from mazework.publish.course.trying import try_exercises
 
 WON, NOT_WON, BAD_INPUT = 0, 1, 2
 USUAL_PORT = 8000

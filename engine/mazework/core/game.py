@@ -15,8 +15,8 @@ from mazework.common.errors import IllegalMove
 from mazework.common.language import t, translatable
 from mazework.common.message import Message
 from mazework.core import messages
-from mazework.core.chance import SeededRandom
 from mazework.core.exercise import Exercise
+from mazework.core.seeded_random import SeededRandom
 from mazework.level import Level, Notation
 from mazework.search.problem import LevelProblem
 
@@ -134,12 +134,6 @@ class Game(Generic[World, V]):
     @property
     def name(self) -> str:
         return self.notation.name
-
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        """A game is pickled by name, as a function is."""
-        from pkgutil import resolve_name
-
-        return resolve_name, (f"mazework.games.{self.name}:GAME",)
 
     @cached_property
     def own_moves(self) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ class Session:
         self.level = level
         self._level_text = str(level)
         self._world = game.build(level)
-        self.is_strict = False  # If so, help outlives Restart: a teacher's choice for graded work.
+        self.is_strict = False  # For graded work. If so, a play stays assisted after Restart.
         self._begin(retry=False)
 
     def _begin(self, *, retry: bool) -> None:

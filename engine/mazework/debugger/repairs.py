@@ -134,7 +134,9 @@ def _parents_stored(tree: ast.AST) -> Iterator[Change]:
 
 def _parents_in_loop(loop: ast.For, table: str, popped: str) -> Iterator[Change]:
     names = _stored(loop)
-    parents = [popped, *(f"({popped}, {move})" for move in names[:1] if len(names) > 1)]
+    parents = [popped]
+    if len(names) > 1:  # The first is then a move, which may be stored with the parent.
+        parents.append(f"({popped}, {names[0]})")
     for block in _blocks(loop):
         for at, statement in enumerate(original := [*block]):
             line = statement.lineno

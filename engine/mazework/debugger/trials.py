@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from mazework.common.cells import put
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.debugger.instrument import InstrumentedProgram, StepCounter
 from mazework.games import GAMES, generate_level
 from mazework.judge.referee import Referee

@@ -6,7 +6,7 @@ The page and a figure must agree, so this uses only arithmetic that every comput
 from collections.abc import Sequence
 from math import fsum, sqrt
 
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.level.graph import Graph, Point
 from mazework.search import Search
 

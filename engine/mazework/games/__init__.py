@@ -1,5 +1,6 @@
 """The games there are, and the ways in from text."""
 
+import copyreg
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,9 +8,9 @@ from mazework import level as level_text
 from mazework.common.errors import InputError
 from mazework.common.text import plain
 from mazework.core import messages
-from mazework.core.chance import SeededRandom
-from mazework.core.game import AnyGame
+from mazework.core.game import AnyGame, Game
 from mazework.core.record import Record
+from mazework.core.seeded_random import SeededRandom
 from mazework.core.session import Session
 from mazework.games import cat, ecco, redbeard, tide
 from mazework.level import Level, Notation, Source
@@ -24,6 +25,14 @@ GAMES: dict[str, AnyGame] = {
     game.name: game for game in (cat.GAME, redbeard.GAME, ecco.GAME, tide.GAME)
 }
 DEFAULT_PRESET = "medium"
+
+
+def _game_named(name: str) -> AnyGame:
+    return GAMES[name]
+
+
+# So that a session can be copied, a game is pickled by its name, as a function is.
+copyreg.pickle(Game, lambda game: (_game_named, (game.name,)))
 
 
 def _notations() -> list[Notation]:

@@ -17,7 +17,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.judge.referee import LeadingReferee, Referee, Response
 from mazework.judge.verdict import MOST_OUTPUT, Judgement
-from mazework.student import check, marks, program
+from mazework.student import check, painting, program
 from mazework.student.ending import Ending
 from mazework.student.interface import WrongAnswer
 from mazework.student.loading import Program
@@ -91,7 +91,7 @@ def channel_to(
 def run_here(code: Program, referee: Referee, listener: Listener, seed: int = 0) -> None:
     """Tells only the listener, and decides nothing. `seed` is for the program's `random`."""
     output = io.TextIOWrapper(_Output(listener), "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
-    marks.listeners[:] = [listener.on_mark]
+    painting.listeners[:] = [listener.on_mark]
     random.seed(seed)
 
     def flush() -> None:
@@ -110,7 +110,7 @@ def run_here(code: Program, referee: Referee, listener: Listener, seed: int = 0)
     with redirect_stdout(output), redirect_stderr(output):
         channel = channel_to(referee, listener, flush)
         program.run(code, referee.interface, channel, on_loaded, finish)
-    marks.listeners.clear()
+    painting.listeners.clear()
 
 
 class PlainRunner(Listener):

@@ -10,7 +10,7 @@ from mazework.analysis.check import check
 from mazework.common.cells import Rows, find, put
 from mazework.common.errors import InputError
 from mazework.common.language import translatable
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.games import GAMES, read_level
 from mazework.judge.runner import Runner
 from mazework.judge.task import Task

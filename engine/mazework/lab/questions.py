@@ -6,7 +6,7 @@ from itertools import chain, combinations, islice
 from math import ceil, inf, perm
 
 from mazework.common.errors import InputError
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.games import open_graph
 from mazework.lab import messages
 from mazework.lab.method import Method

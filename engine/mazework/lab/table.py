@@ -6,7 +6,7 @@ from mazework.common.language import fill, t, tc, tn
 from mazework.common.problem import State
 from mazework.lab.trace import Opening, Trace
 
-MOST_ROWS = 1000
+MAX_TABLE_ROWS = 1000
 _MOST_WAITING = 12  # Of a frontier that is shown as text.
 
 
@@ -19,7 +19,7 @@ def table_rows(trace: Trace) -> list[TableRow]:
     waiting, rows = dict[int, Opening](), []
     openings = iter(trace.openings)
     opening = next(openings, None)
-    for step in range(min(len(trace.closed), MOST_ROWS) + 1):
+    for step in range(min(len(trace.closed), MAX_TABLE_ROWS) + 1):
         taken = waiting.pop(trace.closed[step - 1]) if step else None
         while opening and opening.step == step:
             earlier = waiting.get(opening.state)

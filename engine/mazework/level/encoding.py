@@ -65,7 +65,7 @@ def refuse_chinese(data: bytes, decoded: Decoded) -> None:
 
 
 def _is_utf_8_by_chance(decoded: Decoded) -> bool:
-    """Pairs of GBK can be letters of two bytes in UTF-8, but they come from any alphabet."""
+    """GBK can happen to be valid UTF-8. It then reads as a mix of alphabets, unlike real words."""
     text = decoded.text
     if decoded.encoding != "utf_8" or text.isascii() or max(text) > "\u07ff":
         return False

@@ -15,7 +15,7 @@ MOVING_AI = translatable("Moving AI's .map")
 
 
 def foreign_format(text: str) -> str | None:
-    """Ask only of text that is no level."""
+    """The name of the maze's format, if any. It is for text that has failed to read as a level."""
     used = set(text) - set("\n\t\x1a")
     if re.match(r"\s*type +\w+\s+(height|width) +\d", text, re.IGNORECASE):
         return MOVING_AI

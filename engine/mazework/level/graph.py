@@ -13,7 +13,7 @@ from mazework.level import messages
 from mazework.level.model import Level
 
 GRAPH = "graph"
-MAX_NODES, MAX_EDGES, MAX_NAME, MAX_NUMBER = 40, 120, 24, 1_000_000
+MAX_NODES, MAX_EDGES, MAX_NAME, MAX_COST = 40, 120, 24, 1_000_000
 
 _LETTERS = r"""[^\s"“”<>=→⟶↔—–:,;()#-]+"""
 _NAME = rf"""["“][^"“”]+["”]|{_LETTERS}(?:-{_LETTERS})*"""
@@ -123,7 +123,7 @@ def says_it_is_a_graph(text: str) -> bool:
 
 
 def looks_like_a_graph(text: str) -> bool:
-    """Ask only of text that is no map. A map's title may have an arrow, but its rows have none."""
+    """For text that failed to read as a map, whose title may have an arrow, but not its rows."""
     lines = [line for _, line in _lines(text[:20_000]) if not _PAIR.fullmatch(line)]
     edges = [line for line in lines if re.search(r"\w\W*([>→⟶↔]|<-|--| [-–—] |-\w+ \d)", line)]
     walls = re.findall(r"(?m)^\s*#\S", text[:20_000])  # These rows of a maze are no comments.
@@ -183,8 +183,9 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
     places: dict[str, Point] = {}
     first_lines: dict[str, int] = {}
     for line, key, value in header:
-        if first_lines.setdefault(key, line) != line and key not in _ITEMS:
+        if key in first_lines and key not in _ITEMS:
             raise InputError(messages.REPEATED_KEY(key=key, first=first_lines[key]), line, 1)
+        first_lines[key] = line
         if key in ("game", "title", "note"):
             texts[key] = value
             continue
@@ -198,7 +199,7 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
             if name not in graph.nodes:
                 cause = messages.UNKNOWN_NODE(node=name, nodes=graph.nodes)
                 raise InputError(cause, line, 1)
-            earlier = estimates if key == "estimate" else places if key == "at" else ends.get(key)
+            earlier = {"estimate": [*estimates], "at": [*places], **ends}.get(key)
             if earlier and (key == "start" or name in earlier):
                 raise InputError(messages.ONE_TOO_MANY(key=key, node=name), line, 1)
             if key == "estimate":
@@ -236,6 +237,6 @@ def _name(text: str) -> str:
 
 def _number(text: str, line: int) -> float:
     number = round(float(text.replace(",", ".").replace("−", "-")), 4)
-    if not 0 <= number <= MAX_NUMBER:
-        raise InputError(messages.BAD_GRAPH_NUMBER(value=text[:20], most=MAX_NUMBER), line, 1)
+    if not 0 <= number <= MAX_COST:
+        raise InputError(messages.BAD_GRAPH_NUMBER(value=text[:20], most=MAX_COST), line, 1)
     return rounded(number, 4)

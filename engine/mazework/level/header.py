@@ -12,7 +12,7 @@ from mazework.level.lines import Line
 from mazework.level.model import Notation, Setting
 
 TEXT_KEYS = ("game", "title", "note")
-MAX_NUMBER = 1_000_000_000
+MAX_SETTING = 1_000_000_000
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _PAIR = re.compile(rf"([^\W\d_][\w{BLANK}-]{{0,40}}?)[{BLANK}]*[:：]")
@@ -38,7 +38,7 @@ _SYNONYMS = {
 _ASSIGNMENT = re.compile(r"(?i)([a-z][a-z _-]{0,30})= ?(\d{1,10});?")
 
 
-class Entry(NamedTuple):
+class HeaderEntry(NamedTuple):
     key: str
     line: Line
     value: Line
@@ -49,7 +49,7 @@ def known_keys(notations: Collection[Notation]) -> list[str]:
     return [*TEXT_KEYS, *dict.fromkeys(settings)]
 
 
-def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
+def read_entry(line: Line, keys: Sequence[str]) -> HeaderEntry | None:
     """The line as a pair, or None if it is not meant as one. A misspelt pair is an error."""
     pair = _PAIR.match(line.text)
     if pair is None:
@@ -58,7 +58,7 @@ def read_entry(line: Line, keys: Sequence[str]) -> Entry | None:
     key = _spelling(pair[1])
     value = line.cut(pair.end()).strip()
     if key in keys or key == "level":
-        return Entry(key, line, value)
+        return HeaderEntry(key, line, value)
     is_one_word = not any(character in BLANK for character in pair[1])
     looks_like_setting = value.text.isdigit() or value.text.lower() in _FLAGS
     if not (is_one_word or looks_like_setting or nearest(key, keys, 0.75)):
@@ -114,8 +114,8 @@ def read_setting(setting: Setting, text: str) -> int:
         if text.lower() not in _FLAGS:
             raise InputError(messages.BAD_FLAG(key=setting.key, value=text))
         return _FLAGS[text.lower()]
-    if not re.fullmatch("[0-9]{1,10}", text) or not setting.least <= int(text) <= MAX_NUMBER:
+    if not re.fullmatch("[0-9]{1,10}", text) or not setting.least <= int(text) <= MAX_SETTING:
         raise InputError(
-            messages.BAD_NUMBER(key=setting.key, least=setting.least, most=MAX_NUMBER, value=text)
+            messages.BAD_NUMBER(key=setting.key, least=setting.least, most=MAX_SETTING, value=text)
         )
     return int(text)

@@ -37,7 +37,7 @@ class Notation:
     labels: str = ""  # Further tiles that differ only in their letter.
     aliases: Mapping[str, str] = field(default_factory=dict)
     items: str = ""  # Tiles that lie on empty ground, to be collected.
-    needs_header: bool = False  # Its tiles are another game's too, and alone they mean that one.
+    needs_header: bool = False  # It shares its tiles with another game, so it needs `game:`.
     weights: str = ""  # Digits that multiply the cost of a step into their cell.
 
     @property

@@ -8,7 +8,7 @@ from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.common.text import nearest, plain
 from mazework.level import header, messages, tiles
-from mazework.level.header import Entry
+from mazework.level.header import HeaderEntry
 from mazework.level.lines import SEPARATORS, Line, text_of, without_comment_mark
 from mazework.level.model import MAX_ROWS, Level, Notation
 from mazework.level.wrappers import unwrap
@@ -84,7 +84,9 @@ def _checked_overrides(
     return {key: str(value) for key, value in overrides.items() if value is not None}
 
 
-def _title_and_note(entries: Mapping[str, Entry], plain_lines: Sequence[Line]) -> tuple[str, str]:
+def _title_and_note(
+    entries: Mapping[str, HeaderEntry], plain_lines: Sequence[Line]
+) -> tuple[str, str]:
     """The first plain line is the title, unless there is one or it runs on from the note. No other
     line is dropped: they all join the note."""
     title = entries["title"].value.text if "title" in entries else ""
@@ -95,12 +97,22 @@ def _title_and_note(entries: Mapping[str, Entry], plain_lines: Sequence[Line]) -
     return plain(title), plain(" ".join(line.text for line in in_order))
 
 
+def _starts_map(
+    line: Line, below: list[Line], last: Line, notations: Collection[Notation], has_title: bool
+) -> bool:
+    if not has_title and tiles.is_number_title(line, below):
+        return False
+    if tiles.could_be_row(line, last, notations):
+        return True
+    return tiles.is_row_with_weights(line, below, notations)
+
+
 def _split_header(
     lines: list[Line], notations: Collection[Notation]
-) -> tuple[dict[str, Entry], list[Line], list[Line]]:
+) -> tuple[dict[str, HeaderEntry], list[Line], list[Line]]:
     """The header's pairs, its plain lines, and the map."""
     keys = header.known_keys(notations)
-    entries: dict[str, Entry] = {}
+    entries: dict[str, HeaderEntry] = {}
     plain_lines: list[Line] = []
     if not lines:
         raise InputError(messages.EMPTY_TEXT(), 1, 1)
@@ -121,18 +133,15 @@ def _split_header(
                 continue  # A title's underline.
             below = lines[index + 1 :]
             has_title = bool(plain_lines) or "title" in entries
-            is_row = tiles.could_be_row(bare, last, notations) or tiles.is_row_with_weights(
-                bare, below, notations
-            )
-            if not below or (is_row and (has_title or not tiles.is_number_title(bare, below))):
+            if not below or _starts_map(bare, below, last, notations, has_title):
                 return entries, plain_lines, _only_rows(lines[index:], keys)
             plain_lines.append(bare.cut(len(bare.text) - len(bare.text.lstrip("# "))))
         elif entry.key == "level":  # The kata's label for the map that follows.
-            if any(not c.isalnum() for c in entry.value.text) and tiles.could_be_row(
-                entry.value, last, notations
-            ):
+            has_symbols = not all(map(str.isalnum, entry.value.text))
+            if has_symbols and tiles.could_be_row(entry.value, last, notations):
                 raise entry.value.error(messages.MAP_BESIDE_LABEL())
-            plain_lines += [entry.value] if entry.value.text else []
+            if entry.value.text:
+                plain_lines.append(entry.value)
         elif entry.key in entries:
             first = entries[entry.key].line.number
             raise bare.error(messages.REPEATED_KEY(key=entry.key, first=first))
@@ -160,7 +169,10 @@ def _only_rows(lines: list[Line], keys: Sequence[str]) -> list[Line]:
 
 
 def _choose_notation(
-    override: str | None, entry: Entry | None, rows: Sequence[Line], notations: Collection[Notation]
+    override: str | None,
+    entry: HeaderEntry | None,
+    rows: Sequence[Line],
+    notations: Collection[Notation],
 ) -> Notation:
     if override is None and entry is None:
         return tiles.recognise(rows, notations)
@@ -176,7 +188,7 @@ def _choose_notation(
 
 
 def _settings(
-    entries: Mapping[str, Entry],
+    entries: Mapping[str, HeaderEntry],
     overrides: Mapping[str, str],
     notation: Notation,
     notations: Collection[Notation],

@@ -26,19 +26,19 @@ def could_be_row(line: Line, last: Line, notations: Collection[Notation]) -> boo
     When in doubt the answer is yes. A title that is taken for a row gives an error, whereas a row
     that is taken for a title would give a wrong map in silence.
     """
-    text, model = (_SEPARATOR.sub("", each.text[: 8 * MAX_COLUMNS]) for each in (line, last))
+    text, last_row = (_SEPARATOR.sub("", each.text[: 8 * MAX_COLUMNS]) for each in (line, last))
     text = text.replace("…", "...")  # As a word processor leaves three tiles.
     symbols = {tile for notation in notations for tile in notation.alphabet if not tile.isalnum()}
     symbol_count = sum(character in symbols for character in text)
     if 3 * symbol_count >= len(text) or not any(character.isalpha() for character in text):
         return True
-    fitting = [notation for notation in notations if notation.alphabet >= set(model)]
+    fitting = [notation for notation in notations if notation.alphabet >= set(last_row)]
     tiles = {tile for notation in fitting or notations for tile in notation.tiles}
     tile_count = sum(character in tiles for character in text)
     if tile_count == len(text):
         return True
     is_words = _SEPARATOR.search(line.text) and _TWO_TILES.search(line.text)
-    fits_width = abs(len(text) - len(model)) <= 1 and not is_words
+    fits_width = abs(len(text) - len(last_row)) <= 1 and not is_words
     return fits_width and (symbol_count > 0 or 2 * tile_count >= len(text) or len(set(text)) == 1)
 
 

@@ -127,7 +127,13 @@ def _as_rows(literals: list[_Literal]) -> Iterator[Line]:
     if is_flat_list or len(literals) == 1:
         yield from (line for _, line in lines)
         return
-    for _, group in groupby(lines, key=lambda item: item[0] or -item[1].number):
+
+    def row_of(item: tuple[int, Line]) -> tuple[str, int]:
+        """Tiles share a row if they share a bracket or, without brackets, a line."""
+        brackets, line = item
+        return ("bracket", brackets) if brackets else ("line", line.number)
+
+    for _, group in groupby(lines, key=row_of):
         pieces = [line for _, line in group]
         if all(len(piece.text) == 1 for piece in pieces):
             columns = [piece.column(0) for piece in pieces]

@@ -13,7 +13,7 @@ from pathlib import Path
 from mazework import lab
 from mazework.common.errors import InputError
 from mazework.common.text import nearest
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.figures import figure, of_search
 from mazework.figures.drawing import in_words, known_level
 from mazework.games import open_any_problem, open_session, read_level

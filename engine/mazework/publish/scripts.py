@@ -124,19 +124,23 @@ def _changed(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
                 changed.update(_root(node))
             case ast.Expr(ast.Call(ast.Name(name), arguments)) if name not in vars(builtins):
                 # As in `fill(table)`. A class or a function that is passed is only being tried out.
-                changed |= {x for each in arguments[:1] for x in _root(each)} - definitions.keys()
+                changed |= _first_root(arguments) - definitions.keys()
                 if called := definitions.get(name):
                     declared |= _changed(called, [each for each in file if each is not called])
             case ast.Expr(ast.Call(ast.Attribute() as method, arguments)):
                 changed.update(_root(method))
                 if {*_root(method)} & _modules(file):  # As in `random.shuffle(table)`.
-                    changed.update(x for each in arguments[:1] for x in _root(each))
+                    changed |= _first_root(arguments)
     return declared | (changed & _globals(_compiled(statement)))
 
 
 def _modules(file: Sequence[ast.stmt]) -> set[str]:
     imports = (each for each in file if isinstance(each, ast.Import))
     return {alias.asname or alias.name for each in imports for alias in each.names}
+
+
+def _first_root(arguments: Sequence[ast.expr]) -> set[str]:
+    return {*_root(arguments[0])} if arguments else set()
 
 
 def _root(node: ast.expr) -> Iterator[str]:

@@ -33,10 +33,12 @@ def read_path(rules: PathRules, path: list[Cell]) -> PathReading:
 
 
 def _with_likely_cause(fault: Message, rules: PathRules, path: list[Cell]) -> Message:
+    def has_right_ends(cells: list[Cell]) -> bool:
+        return cells[:1] == [rules.ecco] and cells[-1:] == [rules.tara]
+
     def is_better(cells: list[Cell]) -> bool:
         """The right ends are evidence enough, since the path may have other faults too."""
-        ends = [rules.ecco, rules.tara]
-        has_gained_ends = cells[:1] + cells[-1:] == ends != path[:1] + path[-1:]
+        has_gained_ends = has_right_ends(cells) and not has_right_ends(path)
         return has_gained_ends or not _first_fault(rules, cells)[1]
 
     if is_better([(col, row) for row, col in path]):

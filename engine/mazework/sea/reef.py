@@ -1,7 +1,7 @@
 """The rock and water of a generated level, before there are creatures in it."""
 
 from mazework.common.cells import Cell, Rows, put, step
-from mazework.core.chance import SeededRandom, land_mask, value_noise
+from mazework.core.seeded_random import SeededRandom, land_mask, value_noise
 from mazework.sea.creatures import AIR, ECCO, ROCK, SEA, TARA
 
 Tiles = list[list[str]]

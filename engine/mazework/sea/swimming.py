@@ -28,7 +28,7 @@ def check_clear_of(creatures: Iterable[Creature], ecco: Cell, tara: Cell) -> Non
 
 
 def straight_towards(here: Cell, there: Cell) -> list[str]:
-    """Along whichever way is the longer. Finding the way round is the puzzle, so a tap does not."""
+    """Along the axis with further to go. A tap never steers, since finding a way is the puzzle."""
     down, across = there[0] - here[0], there[1] - here[1]
     if abs(across) >= abs(down):
         return ["E" if across > 0 else "W"] * abs(across)

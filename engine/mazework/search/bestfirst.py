@@ -81,14 +81,14 @@ class Search(Generic[Node]):
             yield node
             for neighbour, step_cost in self.neighbours(node):
                 total = cost[node] + step_cost
-                if neighbour not in cost or (
-                    (total < cost[neighbour] or self.keeps_latest)
-                    and self.improves
-                    and (neighbour not in closed or self.reopens)
-                ):
+                if neighbour in cost:
+                    if total >= cost[neighbour] and not self.keeps_latest:
+                        continue
+                    if not self.improves or (neighbour in closed and not self.reopens):
+                        continue
                     closed.discard(neighbour)
-                    cost[neighbour], parent[neighbour] = total, node
-                    heappush(queue, (priority(neighbour, total), next(arrival), neighbour))
+                cost[neighbour], parent[neighbour] = total, node
+                heappush(queue, (priority(neighbour, total), next(arrival), neighbour))
 
     def path_to(self, node: Node) -> list[Node]:
         """The way from the start to a node that has been reached, both ends included."""

@@ -14,20 +14,26 @@ from mazework.search.bestfirst import Search, a_star
 from mazework.search.flatgrid import FlatGrid
 
 _EAST, _WEST, _SOUTH, _NORTH = _SIDES = 1, 2, 4, 8
+_ONE_OPEN_SIDE = b"[%b]" % bytes(_SIDES)
 _OPPOSITE = {_EAST: _WEST, _WEST: _EAST, _SOUTH: _NORTH, _NORTH: _SOUTH}
 
 
 def find_corridors(grid: FlatGrid, cuts_corners: bool) -> "Corridors | None":
-    """None unless every diagonal step that the map allows only cuts a corner of a lone route."""
-    # One big integer, with a byte for each cell, as in runs.py.
+    """None unless all corridors are one cell wide. If corners may be cut, the maze must also have
+    no loops, and no corridors that touch diagonally."""
+    # One big integer, with a byte for each cell, as in runs.py. A shift moves the whole map.
     free = int.from_bytes(grid.walls.translate(b"\1" + bytes(255)), "little")
-    east, south, across = free >> 8, free >> 8 * grid.stride, free >> 8 * grid.stride + 8
-    if free & east & south & across:
+    one_cell, one_row = 8, 8 * grid.stride
+    east, west = free >> one_cell, free << one_cell
+    south, north = free >> one_row, free << one_row
+    south_east = south >> one_cell
+    if free & east & south & south_east:
         return None
-    if cuts_corners and (free ^ east) & (free ^ south) & ~(free ^ across):
+    if cuts_corners and (free ^ east) & (free ^ south) & ~(free ^ south_east):
         return None  # Two corridors touch at a corner.
-    sides = east * _EAST | (free << 8) * _WEST | south * _SOUTH | (free << 8 * grid.stride) * _NORTH
-    corridors = Corridors(bytearray((sides & free * 15).to_bytes(len(grid.walls), "little")), grid)
+    sides = east * _EAST | west * _WEST | south * _SOUTH | north * _NORTH
+    sides &= free * sum(_SIDES)  # A wall has no open side.
+    corridors = Corridors(bytearray(sides.to_bytes(len(grid.walls), "little")), grid)
     return None if cuts_corners and corridors.has_loops else corridors
 
 
@@ -44,7 +50,7 @@ class Corridors:
         """Every cell of a shortest route, in straight steps."""
         out, back = self._out_from(start), self._out_from(goal)
         if out[-1] == back[-1]:
-            while len(out) > 1 < len(back) and out[-2] == back[-2]:
+            while len(out) > 1 and len(back) > 1 and out[-2] == back[-2]:
                 del out[-1], back[-1]
             return out + back[-2::-1]
         between = self._across_loops(out[-1], back[-1])
@@ -52,7 +58,7 @@ class Corridors:
 
     def _fill_dead_ends(self) -> None:
         sides, offsets, way_out = self._sides, self._offsets, self._way_out
-        for dead_end in finditer(b"[\1\2\4\10]", bytes(sides)):
+        for dead_end in finditer(_ONE_OPEN_SIDE, bytes(sides)):
             here = dead_end.start()
             while (side := sides[here]) in offsets:
                 there = way_out[here] = here + offsets[side]
@@ -81,7 +87,8 @@ class Corridors:
 
     def _across_loops(self, start: int, goal: int) -> list[int] | None:
         """The cells after `start`."""
-        stride, (goal_row, goal_col) = self._stride, divmod(goal, self._stride)
+        stride = self._stride
+        goal_row, goal_col = divmod(goal, stride)
         # The goal may lie inside a corridor. From the ends of that one, links stop short at it.
         beside_goal = {start, *(link[-1] for link in self._links(goal))}
 
@@ -114,4 +121,4 @@ def with_corners_cut(cells: list[int]) -> list[int]:
         is_cut = not is_cut and here - before != after - here
         if not is_cut:
             kept.append(here)
-    return kept + cells[1:][-1:]
+    return [*kept, cells[-1]] if len(cells) > 1 else kept

@@ -21,7 +21,9 @@ class FlatGrid:
     def numbers(self, rows: Sequence[str], values: Mapping[str, float]) -> list[float]:
         """The value of the tile at each index, or 1 where it has none."""
         numbers: list[float] = [1] * len(self.walls)
-        for row, tiles in enumerate(rows if values else ()):
+        if not values:
+            return numbers
+        for row, tiles in enumerate(rows):
             first = self.index((row, 0))
             numbers[first : first + self.width] = [values.get(tile, 1) for tile in tiles]
         return numbers

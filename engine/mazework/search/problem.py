@@ -135,7 +135,7 @@ class LevelProblem(StateSpace):
         return ""
 
     def step_at(self, state: State) -> int:
-        """Where time is part of a state."""
+        """The state's time step, or 0 if states have no time."""
         return 0
 
     def rows_at(self, state: State) -> Rows:

@@ -97,24 +97,28 @@ class Terrain:
                 raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(rows[0])}")
         if diagonal not in DIAGONAL_RULES:
             raise ValueError(f"diagonal must be one of {DIAGONAL_RULES}, not {diagonal!r}")
-        if [*map(_is_positive, _items(costs))] != [True, True]:
+        given = _items(costs)
+        if len(given) != 2 or not all(map(_is_positive, given)):
             raise ValueError(f"costs must be two positive numbers, not {costs!r}")
         self.grid = FlatGrid(rows, blocked)
         self.diagonal, self.costs = diagonal, costs
         self._rows, self.weights = rows, _weights_in_use(weights or {}, rows, blocked)
 
-        straight, slanted = self._exact_costs = _exact(costs)
+        self._exact_costs = _exact(costs)
+        straight, diagonal_cost = self._exact_costs
         stride = self.grid.stride
         self._steps: list[Step] = [(r * stride + c, straight, 0, 0) for r, c in STRAIGHT.values()]
         diagonals = () if diagonal == "never" else DIAGONAL.values()
         for down, across in diagonals:
             sides = (down * stride, across) if diagonal == "no-corners" else (0, 0)
-            self._steps.append((down * stride + across, slanted, *sides))
-        # The least that each cell of the longer and of the shorter difference can cost.
-        slanted = 2 * straight if diagonal == "never" else min(slanted, 2 * straight)
+            self._steps.append((down * stride + across, diagonal_cost, *sides))
+        # Two straight steps can always stand for a diagonal one.
+        corner = 2 * straight if diagonal == "never" else min(diagonal_cost, 2 * straight)
         lightest = min([1, *self.weights.values()])
-        self._rates = lightest * min(straight, slanted), lightest * max(slanted - straight, 0)
-        self._can_jump = straight < slanted < 2 * straight and not self.weights
+        # The estimate is the first rate times the larger of the distances in rows and in columns,
+        # plus the second times the smaller.
+        self._rates = lightest * min(straight, corner), lightest * max(corner - straight, 0)
+        self._can_jump = straight < corner < 2 * straight and not self.weights
 
     @cached_property
     def _cell_weights(self) -> list[float]:
@@ -149,12 +153,13 @@ class Terrain:
         cells = corners if algorithm is None and self._corridors else cells_through(corners)
         if self.weights:
             return Route(cells, sum(self._step_cost(*step) for step in pairwise(cells)))
-        slanted = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
-        return Route(cells, self.costs[0] * (len(cells) - 1 - slanted) + self.costs[1] * slanted)
+        diagonals = sum(abs(a[0] - b[0]) for a, b in pairwise(corners) if a[1] != b[1])
+        straights = len(cells) - 1 - diagonals
+        return Route(cells, self.costs[0] * straights + self.costs[1] * diagonals)
 
     def _step_cost(self, here: Cell, there: Cell) -> float:
         is_diagonal = here[0] != there[0] and here[1] != there[1]
-        return self.costs[is_diagonal] * self._cell_weights[self.grid.index(there)]
+        return self.costs[1 if is_diagonal else 0] * self._cell_weights[self.grid.index(there)]
 
     def _index(self, cell: Cell) -> int:
         try:

@@ -4,7 +4,7 @@ from mazework.common.errors import IllegalMove
 from mazework.common.problem import Problem
 from mazework.student import messages as _messages
 from mazework.student.cat import Cat
-from mazework.student.marks import mark
+from mazework.student.painting import mark
 from mazework.student.ship import Ship
 
 __all__ = ["Cat", "IllegalMove", "Problem", "Ship", "mark"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mazework.common.cells import STRAIGHT, Cell, Rows, manhattan, put, step
 from mazework.common.language import translatable
-from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
+from mazework.core.seeded_random import SeededRandom
 from mazework.games.cat.world import EXIT, FLOOR, FOOD, LIMIT, NOTATION, SHOW_FOOD, START, WALL
 from mazework.level import Level
 

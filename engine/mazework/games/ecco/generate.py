@@ -4,8 +4,8 @@ from itertools import product
 from typing import NamedTuple
 
 from mazework.common.cells import COMPASS, Cell, inside, step
-from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
+from mazework.core.seeded_random import SeededRandom
 from mazework.games.ecco import rules, world
 from mazework.games.ecco.paths import shortest_safe_path
 from mazework.level import Level

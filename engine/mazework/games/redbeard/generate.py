@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mazework.common.cells import Rows, find, put
-from mazework.core.chance import SeededRandom, land_mask
 from mazework.core.game import HomeScene
+from mazework.core.seeded_random import SeededRandom, land_mask
 from mazework.games.redbeard import agent, rules, shallows, world
 from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, distance
 from mazework.games.redbeard.paths import reachable_cells

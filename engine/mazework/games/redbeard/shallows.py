@@ -1,7 +1,7 @@
 """Generates seas of sandbanks. The first sonar shows the treasure, and the route is the puzzle."""
 
 from mazework.common.cells import Rows, find, put
-from mazework.core.chance import SeededRandom, land_mask, value_noise
+from mazework.core.seeded_random import SeededRandom, land_mask, value_noise
 from mazework.games.redbeard import world
 from mazework.games.redbeard.chart import ISLAND, SEA, SHIP, TREASURE, path_cost
 from mazework.games.redbeard.paths import cheapest_route, shortest_route

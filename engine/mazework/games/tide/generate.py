@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mazework.common.cells import Cell, Rows, inside, put, step, tile_at
-from mazework.core.chance import SeededRandom
 from mazework.core.game import HomeScene
+from mazework.core.seeded_random import SeededRandom
 from mazework.games.tide import world
 from mazework.games.tide.view import place_at
 from mazework.games.tide.wavefront import Wavefront

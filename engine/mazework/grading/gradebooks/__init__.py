@@ -64,7 +64,7 @@ def open_download(source: Path, wanted: Collection[str]) -> Iterator[Download]:
 
 
 def _sort(members: Sequence[Member], wanted: Collection[str]) -> Download:
-    """A download is a gradebook's if that named at least half of what is at its top."""
+    """Picks the gradebook whose file names match at least half of the top-level entries."""
     tops = {each.path.partition("/")[0]: each.path for each in members}.values()
     named = {book: sum(bool(book.parse_path(path, wanted)) for path in tops) for book in GRADEBOOKS}
     gradebook = max(named, key=named.__getitem__)
@@ -86,7 +86,7 @@ def _sort(members: Sequence[Member], wanted: Collection[str]) -> Download:
 def _students(
     gradebook: Gradebook, members: Sequence[Member], wanted: Collection[str]
 ) -> tuple[list[Student], list[Member]]:
-    """With the files that are nobody's."""
+    """The students, and the files that belong to none of them."""
     students, strays = dict[str, Student](), []
     for member in sorted(members, key=lambda each: each.path):
         if parsed := gradebook.parse_path(member.path, wanted):

@@ -56,7 +56,9 @@ def mark_class(
     job: Job, hand_ins: Sequence[Callable[[], HandIn]], results: Path
 ) -> Generator[Saved, None, None]:
     """In the same order. However it ends, no program is left running."""
-    key, marked_now, thread = _key_of(job), set[Path](), threading.local()
+    key = _key_of(job)
+    marked_now: set[Path] = set()
+    thread = threading.local()
 
     def start_thread() -> None:
         stack.enter_context(on_one_processor())  # Its worker inherits that.

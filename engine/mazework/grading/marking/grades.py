@@ -11,7 +11,7 @@ from mazework.judge import credit
 from mazework.judge.task import Task
 from mazework.judge.verdict import Judgement
 
-MOST_OUTPUT = 2000
+MAX_SAVED_OUTPUT = 2000
 # A judgement's JSON without its moves, and with `level`, `credit` and `par`. After a failure a
 # public level may have `smallest`, and a hidden one has `map`. A level that never ran has less.
 LevelGrade = dict[str, Any]
@@ -42,7 +42,7 @@ def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
     return {
         "level": case.name,
         **{key: value for key, value in judgement.json().items() if key not in _NOT_KEPT},
-        "output": judgement.output[:MOST_OUTPUT],
+        "output": judgement.output[:MAX_SAVED_OUTPUT],
         "credit": earned,
         **reason.json(),
         "par": credit.par(str(case.level)) if has_par else None,

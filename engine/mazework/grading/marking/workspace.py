@@ -16,7 +16,7 @@ from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Files, Part
 from mazework.grading.marking import messages as marking_messages
-from mazework.grading.marking.grades import MOST_OUTPUT
+from mazework.grading.marking.grades import MAX_SAVED_OUTPUT
 from mazework.judge.isolations import isolated
 from mazework.judge.isolations.isolation import Isolation, open_to_all
 from mazework.judge.process.launcher import ComputerFault, Launcher, Submission
@@ -121,4 +121,4 @@ def _run_tool(
         ending, output = runner.run_tool()
         if ending and ending.reason.code == "crashed":  # See `marking._run`.
             ending, output = runner.run_tool()
-    return ending and (output[:MOST_OUTPUT].strip() or ending.reason)
+    return ending and (output[:MAX_SAVED_OUTPUT].strip() or ending.reason)

@@ -70,9 +70,11 @@ class ClassReport:
 
     def _files(self, saved: Sequence[Saved]) -> Iterator[tuple[str, bytes]]:
         """A student at a time, so that a large class needs no more memory than a small one."""
-        tally, returned, alike = Tally(), io.BytesIO(), defaultdict(list)
+        tally = Tally()
+        feedback_zip = io.BytesIO()
+        alike = defaultdict(list)  # By the fingerprint of their programs.
         stems = _file_stems([student.id for student in self.download.students])
-        with ZipFile(returned, "w") as archive:
+        with ZipFile(feedback_zip, "w") as archive:
             for student, result, stem in zip(self.download.students, saved, stems, strict=True):
                 grade = result.grade()
                 total = self._total(student, stem, grade, result.fault)
@@ -95,7 +97,7 @@ class ClassReport:
                 total.same_as = [other for other in group if other is not total]
         self.notes += self.download.notes
         main = {"grades.csv": self._grades_csv(), **self._gradebook_csv()}
-        main["feedback.zip"] = returned.getvalue()
+        main["feedback.zip"] = feedback_zip.getvalue()
         self.main_files = [*main]
         yield from main.items()
         yield "index.html", class_page(self.assignment, self.totals, tally, self.notes, [*main])

@@ -57,10 +57,11 @@ def full_json(
     name: str, referee: Referee, judgement: Judgement, clock: Callable[[], float]
 ) -> dict[str, Any]:
     """A line of `mazework judge --json`."""
-    replay, record = None, referee.record()
-    with suppress(InputError):  # It is too long for a link.
-        replay = record and link.pack_replay(record)
-    deadline, par = clock() + PAR_SECONDS, None
+    replay = par = None
+    if record := referee.record():
+        with suppress(InputError):  # It is too long for a link.
+            replay = link.pack_replay(record)
     if isinstance(referee, PlayReferee):
+        deadline = clock() + PAR_SECONDS
         par = review(referee.session, gives_up=lambda: clock() > deadline).par
     return {"level": name, **judgement.json(), "par": par, "replay": replay, "smallest": None}

@@ -94,7 +94,7 @@ class CheckReferee(LeadingReferee):
         check.compile_check(code)  # A slip in it is the teacher's.
         self._calls.append(code)
         value = self._evaluate(code, **given)
-        if given or any(isinstance(last, ast.Expr) for last in statements[-1:]):
+        if given or (statements and isinstance(statements[-1], ast.Expr)):
             self._last_value = short_repr(value, 300)
         return value
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazework.common.cells import NOWHERE, Cell
 from mazework.common.message import Message
 from mazework.common.problem import State
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.judge import messages
 from mazework.judge.referee import Response
 from mazework.judge.task import Subject, Task

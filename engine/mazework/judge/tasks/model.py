@@ -136,7 +136,8 @@ class ModelReferee(ProblemReferee):
         return moves[::-1]
 
     def _judge(self, ending: Ending | None, output: str) -> Judgement:
-        expanded, reference, line = len(self._their_states), len(self._ours["edges"]), None
+        expanded, reference = len(self._their_states), len(self._ours["edges"])
+        line = None
         verdict: Verdict
         if not self.is_over:
             verdict, reason, line = ending or Ending("lost", messages.NO_ANSWER())

@@ -12,7 +12,7 @@ from mazework.games import read_stored_level
 from mazework.level.graph import Graph
 from mazework.publish.catalogue import CourseInfo
 from mazework.publish.course.activities import Activity, CourseJson, LessonJson, LessonLevel
-from mazework.publish.course.ending import CourseEndingJson, course_sources
+from mazework.publish.course.last_page import CourseEndingJson, course_sources
 from mazework.publish.course.outline import Outline, Section
 from mazework.publish.course.pictures import choose_pictures
 from mazework.publish.course.reading import Lesson

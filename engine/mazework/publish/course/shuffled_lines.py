@@ -5,7 +5,7 @@ import tokenize
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from mazework.core.chance import SeededRandom
+from mazework.core.seeded_random import SeededRandom
 from mazework.publish.course.activities import ShuffledLine
 
 LEAST_TO_MOVE, MOST_TO_MOVE = 4, 12

@@ -42,7 +42,7 @@ def wrong_programs(part: Part) -> list[WrongProgram]:
     ]
 
 
-def find_gaps(part: Part) -> Iterator[Message]:
+def find_weaknesses(part: Part) -> Iterator[Message]:
     yield from _unfit_levels(part)
     subjects = sorted((subject for _, subject in part.cases), key=size_of)
     for program in wrong_programs(part):
@@ -53,11 +53,13 @@ def find_gaps(part: Part) -> Iterator[Message]:
         ]
         if not uncaught:
             continue
-        gap = messages.MISTAKE_PASSES(part=part.name, mistake=program.mistake)
+        weakness = messages.MISTAKE_PASSES(part=part.name, mistake=program.mistake)
         if isinstance(subjects[0], Level):
             name = _level_that_catches(program._replace(functions=uncaught), part, subjects[0].game)
-            gap = gap.with_advice(messages.LEVEL_CATCHES(level=name)) if name else gap
-        yield gap
+            weakness = (
+                weakness.with_advice(messages.LEVEL_CATCHES(level=name)) if name else weakness
+            )
+        yield weakness
 
 
 def _unfit_levels(part: Part) -> Iterator[Message]:

@@ -33,7 +33,8 @@ class SeededRandom:
 def value_noise(rng: SeededRandom, height: int, width: int, span: int) -> list[list[float]]:
     """Smooth heights from 0 to 1: random ones `span` cells apart, blended in between."""
     lattice = [[rng.roll() for _ in range(width // span + 2)] for _ in range(height // span + 2)]
-    smoothstep = [(part := index / span) * part * (3 - 2 * part) for index in range(span)]
+    fractions = [index / span for index in range(span)]
+    smoothstep = [x * x * (3 - 2 * x) for x in fractions]
 
     def blend(low: float, high: float, index: int) -> float:
         return low + (high - low) * smoothstep[index % span]
