@@ -107,7 +107,8 @@ def search(
     brush: str = "",
 ) -> Experiment:
     """Search the lab's copy of the level: with those `edits`, and then a drag over those cells."""
-    game, warnings = play.session.game, list[Message]()
+    game = play.session.game
+    warnings: list[Message] = []
     try:
         level = editing.apply_edits(game, play.level, edits)
     except InputError:

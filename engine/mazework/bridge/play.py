@@ -77,7 +77,9 @@ class PlayApi:
         """
         source = read_source(level)
         self.level = validate(source, is_stored=True)
-        session, is_outdated, unreadable = open_session(self.level), False, None
+        session = open_session(self.level)
+        is_outdated = False
+        unreadable = None
         try:
             saved = resume_session(record) if record else session
             if saved.level == self.level:

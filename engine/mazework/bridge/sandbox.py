@@ -113,7 +113,9 @@ def _loop_limit(job: ProgramJob) -> int | None:
 
 
 def _diagnose(job: DiagnosisJob, clock: Callable[[], float]) -> Ending | None:
-    source, task, earlier = job["source"], Task(**job["task"]), job["earlier"]
+    source = job["source"]
+    task = Task(**job["task"])
+    earlier = job["earlier"]
     levels = [*map(read_stored_level, job["levels"])]
     level = levels.pop(job["failed"])
     if "ours" in job:

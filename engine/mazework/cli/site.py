@@ -80,7 +80,8 @@ def _listen(files: dict[str, bytes], port: int | None) -> ThreadingHTTPServer:
 
 def site(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.levels
-    levels, assignment, downloads, lang = dict[str, Level](), None, None, None
+    levels: dict[str, Level] = {}
+    assignment = downloads = lang = None
     if arguments.assignment:
         levels, assignment, downloads, lang = for_page(
             load_assignment(arguments.assignment), arguments.with_solve

@@ -28,7 +28,9 @@ def from_dot(text: str, start: str, goal: str) -> Graph:
         graphs = pydot.graph_from_dot_data(text)
     if not graphs:
         raise InputError(messages.NOT_DOT(cause=complaint.getvalue().strip().split("\n")[-1]))
-    lines, estimates, waiting = [], [], list[Any](graphs[:1])
+    lines = []
+    estimates = []
+    waiting = list[Any](graphs[:1])
     for graph in waiting:
         waiting += graph.get_subgraphs()
         usual = {k: v for each in graph.get_edge_defaults() or () for k, v in each.items()}

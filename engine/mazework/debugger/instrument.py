@@ -80,7 +80,8 @@ class InstrumentedProgram(Program):
         self, source: str, task: Task, earlier: Sequence[str] = (), most_passes: int | None = None
     ) -> None:
         super().__init__(source, task.function, task.asked, earlier, most_passes)
-        self._rewriter, self._trees = _Rewriter(), dict[str, ast.Module]()
+        self._rewriter = _Rewriter()
+        self._trees: dict[str, ast.Module] = {}
         # These grow as the program imports its own modules.
         self.sites, self.outer_names = self._rewriter.sites, self._rewriter.outer_names
         compiled(self.parse(FILE_NAME), FILE_NAME)

@@ -155,7 +155,9 @@ class Values:
         """Anything in it may have changed."""
         if id(value) not in self.known:
             return
-        number, old, new = self._by_id[id(value)], self.known[id(value)][1], self._contents(value)
+        number = self._by_id[id(value)]
+        old = self.known[id(value)][1]
+        new = self._contents(value)
         while self._unread:
             self._read(*self._unread.pop())
         self.known[id(value)] = value, new

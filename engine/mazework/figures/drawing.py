@@ -228,7 +228,9 @@ def known_level(session: Session) -> Level:
 
 def of_session(session: Session) -> str:
     """Only what the player knows."""
-    view, path, known = session.view, session.path or [], known_level(session)
+    view = session.view
+    path = session.path or []
+    known = known_level(session)
     caption = f"{view.status.capitalize()}, after {count(view.steps, 'step')}. {view.reason}"
     return figure(known, {"the way so far": path} if len(path) > 1 else {}, caption=caption)
 

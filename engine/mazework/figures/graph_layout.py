@@ -167,7 +167,9 @@ def _curve(origin: Box, target: Box, bend: float) -> list[Point]:
             inside, outside = (middle, outside) if gap < RADIUS + 1 else (inside, middle)
         return outside
 
-    first, last, pieces = rim(origin, 0), rim(target, 1), 12 if bend else 1
+    first = rim(origin, 0)
+    last = rim(target, 1)
+    pieces = 12 if bend else 1
     return [at(first + (last - first) * piece / pieces) for piece in range(pieces + 1)]
 
 

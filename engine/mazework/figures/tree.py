@@ -14,7 +14,9 @@ _ROW, _RADIUS, _MOST_NODES = 66, 16, 150
 
 def lab_figures(graph: Graph, trace: Trace, step: int) -> tuple[str, str]:
     """The graph and the tree, without captions. The tree is empty if it is too large to read."""
-    step, method, problem = min(step, len(trace.closed)), trace.method, trace.problem
+    step = min(step, len(trace.closed))
+    method = trace.method
+    problem = trace.problem
     assert isinstance(problem, GraphProblem)
     uses_given = method.is_informed and method.heuristic == "given"
     at_fault = [fault.nodes for fault in estimate_faults(problem)] if uses_given else []

@@ -43,7 +43,8 @@ def smaller_failures(level: Level, task: Task, way: str, trials: Runner) -> Iter
     if (task.problem or "").partition(":")[0].endswith(".json"):
         return  # Only the assignment's own levels have been explored.
     title = _GRAPH_TITLE if isinstance(level, Graph) else _MAP_TITLE
-    level, found = replace(level, title=title, note=""), list[Level]()
+    level = replace(level, title=title, note="")
+    found: list[Level] = []
     tried = {level.rows}
 
     def fails(candidate: Level) -> bool:
@@ -156,7 +157,9 @@ def _remove_random_seam(notation: Notation, rows: Rows) -> Iterator[Rows]:
 
 def _remove_tiles(notation: Notation, rows: Rows) -> Iterator[Rows]:
     """With a square emptied of all but the start and the goal, the largest squares first."""
-    edge, height, width = notation.border, len(rows), len(rows[0])
+    edge = notation.border
+    height = len(rows)
+    width = len(rows[0])
     for size in _halvings(2 * max(height, width)):
         for top, left in product(range(edge, height - edge, size), range(edge, width - edge, size)):
             emptied = rows

@@ -37,7 +37,8 @@ def questions(
     most_alike = ceil(2 * count / perm(nodes - 2, expansions - 2))
     if algorithm in ("bfs", "dfs"):  # These go by the names, so far fewer orders are possible.
         most_alike *= 8
-    found, answers = dict[str, tuple[Graph, Trace]](), Counter[object]()
+    found: dict[str, tuple[Graph, Trace]] = {}
+    answers: Counter[object] = Counter()
     for graph, trace in chain(sample, candidates):
         answer = *order_of(trace), trace.cost
         if len(trace.path or ()) == length and answers[answer] < most_alike:
@@ -83,7 +84,8 @@ def _is_clear(trace: Trace) -> bool:
     is_plain = requeued == (1 if algorithm in ("dijkstra", "astar") else 0)
     if algorithm in ("bfs", "dfs") or not is_plain:
         return is_plain
-    cost, problem = dict[str, float](), trace.problem
+    cost: dict[str, float] = {}
+    problem = trace.problem
     for taken, frontier in table_rows(trace):
         cost[trace.states[taken.state]] = taken.g
         if len({each.rank[0] for each in frontier}) < len(frontier):

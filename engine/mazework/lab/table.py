@@ -16,7 +16,8 @@ class TableRow(NamedTuple):
 
 
 def table_rows(trace: Trace) -> list[TableRow]:
-    waiting, rows = dict[int, Opening](), []
+    waiting: dict[int, Opening] = {}
+    rows = []
     openings = iter(trace.openings)
     opening = next(openings, None)
     for step in range(min(len(trace.closed), MAX_TABLE_ROWS) + 1):

@@ -91,7 +91,8 @@ def run(problem: StateSpace, method: Method, heuristic: Heuristic | None = None)
         search.neighbours = _jumping(problem, search.parent)
     elif method.tie_rule == "name":
         search.neighbours = _by_name(search.neighbours, is_stack=algorithm == "dfs")
-    path, route, cost, most = None, None, None, _most_expansions(problem)
+    path = route = cost = None
+    most = _most_expansions(problem)
     for state in search:
         closed.append(numbers[state])
         if problem.is_goal(state):

@@ -34,7 +34,8 @@ def write_folder(files: Iterable[tuple[str, bytes]], out: Path, ours: Sequence[s
 
     All is written aside and then moved into place, so a full disk leaves the folder as it was.
     """
-    earlier, written = _read_file_list(out), dict[str, str]()
+    earlier = _read_file_list(out)
+    written: dict[str, str] = {}
     for path in (path for pattern in ours for path in out.glob(pattern)):
         earlier[path.relative_to(out).as_posix()] = digest(path.read_bytes())
     out.mkdir(parents=True, exist_ok=True)

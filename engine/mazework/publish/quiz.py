@@ -17,7 +17,9 @@ def quiz_files(variants: Sequence[tuple[Graph, Trace]], seed: str) -> dict[str, 
     """The pages are in the current language. The other files are the same in every one."""
     from jinja2 import Environment, PackageLoader  # It is slow to load.
 
-    files, pages, key = {}, [], io.StringIO()
+    files = {}
+    pages = []
+    key = io.StringIO()
     csv.writer(key).writerow(["variant", "order", "path", "cost"])
     for number, (graph, trace) in enumerate(variants, start=1):
         files[f"graphs/{number}.txt"] = str(replace(graph, title=f"Variant {number}"))

@@ -66,7 +66,8 @@ def _needed(source: str, roots: Collection[str]) -> list[ast.stmt]:
     """The top-level statements that those names depend on."""
     statements = ast.parse(source).body
     affected = {each: _affected(each, statements) for each in statements}
-    names, kept = {"*", *roots}, list[ast.stmt]()  # The star is for imports that all code needs.
+    names = {"*", *roots}  # The star is for imports that all code needs.
+    kept: list[ast.stmt] = []
     while more := [each for each in statements if each not in kept and names & affected[each]]:
         kept += more
         names |= {name for each in more for name in _globals(_compiled(each))}
@@ -87,7 +88,8 @@ def _compiled(statement: ast.stmt) -> CodeType:
 
 def _globals(code: CodeType) -> set[str]:
     """The file's own names that it reads. The compiler knows which are only local variables."""
-    read, stored = set[str](), set[str]()
+    read: set[str] = set()
+    stored: set[str] = set()
     for step in dis.get_instructions(code):
         if step.opname == "STORE_NAME":
             stored.add(step.argval)
@@ -115,7 +117,8 @@ def _affected(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
 def _changed(statement: ast.stmt, file: Sequence[ast.stmt]) -> set[str]:
     """The globals that it changes, by itself or in a function of the file that it calls."""
     definitions = {x.name: x for x in file if isinstance(x, ast.FunctionDef | ast.ClassDef)}
-    changed, declared = set[str](), set[str]()
+    changed: set[str] = set()
+    declared: set[str] = set()
     for node in ast.walk(statement):
         match node:
             case ast.Global(names):

@@ -49,7 +49,8 @@ def page_files(
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     assets = {name: content for name, content in built.items() if name.startswith("assets/")}
-    chosen, files = dict[str, bytes](), {}
+    chosen: dict[str, bytes] = {}
+    files = {}
 
     def add_asset(pattern: str, content: bytes) -> str:
         assets[name := "assets/" + pattern.format(digest(content))] = content

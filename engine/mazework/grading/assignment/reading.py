@@ -46,7 +46,8 @@ def read_assignment(path: Path) -> Assignment:
     table = read_table(re.sub("\r\n?", "\n", decode(path.read_bytes()).text))
     if table.lang:
         check_language(table.lang)
-    folder, parts = path.resolve().parent, dict[str, Part]()
+    folder = path.resolve().parent
+    parts: dict[str, Part] = {}
     reader = _PartReader(folder)
     for number, each in enumerate(table.part, start=1):
         part = reader.read(each, number)

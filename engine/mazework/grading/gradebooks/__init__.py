@@ -87,7 +87,8 @@ def _students(
     gradebook: Gradebook, members: Sequence[Member], wanted: Collection[str]
 ) -> tuple[list[Student], list[Member]]:
     """The students, and the files that belong to none of them."""
-    students, strays = dict[str, Student](), []
+    students: dict[str, Student] = {}
+    strays = []
     for member in sorted(members, key=lambda each: each.path):
         if parsed := gradebook.parse_path(member.path, wanted):
             student = students.setdefault(parsed.id, Student(parsed.id, parsed.name))

@@ -31,7 +31,8 @@ class Roster:
         maximum: float | None = None,
     ) -> None:
         self._table, self._students = Table(data), download.students
-        self._points, self._notes = assignment.points, list[Message]()
+        self._points = assignment.points
+        self._notes: list[Message] = []
         exports = ((each, each.read_export(self._table)) for each in (*GRADEBOOKS, PLAIN))
         gradebook, self._export = next((each, export) for each, export in exports if export)
         self._own_match = self._export.match if gradebook is download.gradebook else None

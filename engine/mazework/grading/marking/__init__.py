@@ -41,7 +41,9 @@ def grades_so_far(
     assignment: Assignment, hand_in: HandIn, isolation: Isolation, stop: Event
 ) -> Iterator[Grade]:
     """The grade before any level, and then after each. Setting `stop` is a ComputerFault."""
-    notes, small_maps, has_run = [*hand_in.notes], _SmallMaps(), False
+    notes = [*hand_in.notes]
+    small_maps = _SmallMaps()
+    has_run = False
     levels = {
         part.name: [
             not_run(case, _missing(assignment, part, hand_in) or messages.NOT_REACHED())

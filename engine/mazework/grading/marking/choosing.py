@@ -34,14 +34,16 @@ def arrange(
         name: _from_notebook(data) if name.endswith(".ipynb") else data
         for name, data in files.items()
     }
-    chosen, notes = dict[str, str](), []
+    chosen: dict[str, str] = {}
+    notes = []
     for wanted in assignment.files:
         others = {*assignment.files, *assignment.provided} - {wanted}
         free = [
             x for x in files if PurePosixPath(x).name not in others and x not in chosen.values()
         ]
         if main in files and len(assignment.files) == 1:
-            found, other_candidates = main, list[str]()
+            found = main
+            other_candidates: list[str] = []
         else:
             chooser = _Chooser(assignment, wanted, earlier | files)
             if wanted in earlier:

@@ -155,7 +155,8 @@ def _send(stream: IO[bytes], value: object) -> None:
 
 def work() -> None:
     """A worker's own side. Its input closes even if the main process is killed."""
-    requests, stop = SimpleQueue[Job | HandIn | None](), threading.Event()
+    requests: SimpleQueue[Job | HandIn | None] = SimpleQueue()
+    stop = threading.Event()
 
     def listen() -> None:
         with suppress(EOFError, pickle.PickleError), open(0, "rb") as incoming:

@@ -13,7 +13,8 @@ from mazework.judge.verdict import Judgement
 
 MAX_SAVED_OUTPUT = 2000
 # A judgement's JSON without its moves, and with `level`, `credit` and `par`. After a failure a
-# public level may have `smallest`, and a hidden one has `map`. A level that never ran has less.
+# public level may have `smallest`, and a hidden one has `map`. `not_run` and `_hidden` make ones
+# with fewer keys.
 LevelGrade = dict[str, Any]
 _NOT_KEPT = ("game", "status", "moves", "path")
 _SHOWN_IF_HIDDEN = ("verdict", "passed", "slip", "credit")

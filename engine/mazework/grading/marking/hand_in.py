@@ -66,7 +66,8 @@ def from_path(assignment: Assignment, path: Path) -> HandIn:
 
 
 def _imported(path: Path) -> set[Path]:
-    found, unread = set[Path](), [path] if path.suffix in (".py", ".ipynb") else []
+    found: set[Path] = set()
+    unread = [path] if path.suffix in (".py", ".ipynb") else []
     while unread:
         text = unread.pop().read_bytes()[: 1 << 21].decode("ascii", "replace")
         for name in re.findall(r"\w+", " ".join(re.findall(r"\b(?:from|import) [\w ,]+", text))):

@@ -35,7 +35,9 @@ class Adjustment(NamedTuple):
             return rounded(self.total), [marking_messages.TOTAL_SET(total=self.total)]
         if marked is None:
             return None, []
-        total, steps, days = marked, [], self.days(was_late)
+        total = marked
+        steps = []
+        days = self.days(was_late)
         if days and assignment.late:
             cost = min(total, days * assignment.late * assignment.points)
             total -= cost
@@ -54,7 +56,8 @@ def read_adjustments(
     """A mistake is an InputError, so that none passes unseen. Someone who handed nothing in joins
     `students` if they are given points, and otherwise stays without a mark."""
     ids = {student.id for student in students}
-    table, adjustments = Table(data), dict[str, Adjustment]()
+    table = Table(data)
+    adjustments: dict[str, Adjustment] = {}
     names = [name.casefold().replace(" ", "_") for name in table.names]
     for name in names:
         if name and name not in _COLUMNS:

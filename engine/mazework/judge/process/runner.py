@@ -86,7 +86,8 @@ class ChildRunner:
     def _supervise(
         self, talk: Callable[[Child, Watchdog], Ending | None]
     ) -> tuple[Ending | None, str]:
-        printed, ending, status = bytearray(), None, None
+        printed = bytearray()
+        ending = status = None
         child = self.launcher.start(self.submission)
         watchdog = Watchdog(child, self.submission, self.cancelled)
         collector = threading.Thread(target=_collect, args=(child.stderr, printed), daemon=True)

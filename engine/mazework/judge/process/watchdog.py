@@ -85,7 +85,9 @@ class Watchdog:
             self.overrun = self.overrun or self._find_overrun()
 
     def _find_overrun(self) -> Overrun | None:
-        usage, since, now = self._usage(), self._waiting_since, time.monotonic()
+        usage = self._usage()
+        since = self._waiting_since
+        now = time.monotonic()
         # After a longer gap the judge itself was suspended, as by Ctrl+Z or a closed lid.
         elapsed = min(now - self._checked_at, 3 * _TICK_SECONDS)
         was_silent = since is not None and since <= self._checked_at

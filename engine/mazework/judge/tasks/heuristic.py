@@ -215,7 +215,9 @@ def _sample(problem: StateSpace) -> Iterator[State]:
     """States from depth-first dives in a seeded order, which stray far from any good route."""
     rng = SeededRandom("heuristic")
     for _ in range(_DIVES):
-        stack, seen, dive = [problem.start], {problem.start}, list[State]()
+        stack = [problem.start]
+        seen = {problem.start}
+        dive: list[State] = []
         while stack and len(dive) < 8 * _DIVE_LENGTH:
             dive.append(stack.pop())
             new = [other for other, _ in problem.next_states(dive[-1]) if other not in seen]

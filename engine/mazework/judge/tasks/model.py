@@ -29,7 +29,8 @@ class ModelReferee(ProblemReferee):
     def __init__(self, subject: Subject, task: Task) -> None:
         super().__init__(subject, task)
         if isinstance(self.problem, ExploredProblem):
-            self._ours, self._states = self.problem.table, list[State]()
+            self._ours = self.problem.table
+            self._states: list[State] = []
         else:
             self._ours, self._states = explore(self.problem)
         self._goals = {*self._ours["goals"]}

@@ -56,7 +56,8 @@ def _best_first(
     """`rank` is given a state's cost so far, and its estimate."""
     cost: dict[State, float] = {problem.start: 0}
     waiting = {problem.start: rank(0, problem.estimate(problem.start))}
-    queue, arrival = list[tuple[float, int, State]](), count()
+    queue: list[tuple[float, int, State]] = []
+    arrival = count()
     for number, state in enumerate(expansions, start=1):
         if state not in waiting:
             continue
@@ -87,7 +88,8 @@ def _depth_first(
     that is expanded again is the deepest once more.
     """
     path: list[Sequence[State]] = [[problem.start]]  # The successors of each state on it.
-    seen, expanded = {problem.start}, set[State]()
+    seen = {problem.start}
+    expanded: set[State] = set()
 
     def untried(states: Sequence[State]) -> Iterator[State]:
         return (each for each in states if each not in expanded and not problem.is_goal(each))

@@ -101,7 +101,9 @@ class PlayReferee(Referee):
         return Response("ok", " ".join(map(str, [*view.position, *self._exercise.report(view)])))
 
     def _judge(self, ending: Ending | None, output: str) -> Judgement:
-        view, result, best = self.session.view, self.session.result(), self._best()
+        view = self.session.view
+        result = self.session.result()
+        best = self._best()
         if view.status == "won":
             detour = self._exercise.detour(view) or self._longer_than_wanted(best)
             if detour:

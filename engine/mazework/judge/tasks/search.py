@@ -135,7 +135,9 @@ class SearchReferee(ProblemReferee):
         return "detour", reason.with_advice(slip) if slip else reason
 
     def _fault(self, way: Walk) -> Message:
-        moves, made, last = self.moves or (), len(way.states) - 1, way.states[-1]
+        moves = self.moves or ()
+        made = len(way.states) - 1
+        last = way.states[-1]
         state = self.problem.describe(last)
         if made == len(moves):
             return messages.ANSWER_MISSES_GOAL(moves=made, state=state)
