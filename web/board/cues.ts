@@ -105,3 +105,10 @@ export function paintCursor(pen: Pen, [row, col]: Cell, colour = "#fff", weight 
   stroke(pen, frame, "#14122b", 0.18 * weight);
   stroke(pen, frame, colour, 0.1 * weight);
 }
+
+/** Those that `addArrow` has gathered. */
+export function paintArrows(pen: Pen, arrows: Path2D, colour: string): void {
+  stroke(pen, arrows, "#14122b", 0.09);
+  fill(pen, arrows, colour);
+  stroke(pen, arrows, colour, 0.035);
+}

@@ -64,13 +64,3 @@ export function noise(row: number, col: number, salt = 0): number {
 }
 
 export const cellText = ([row, col]: Cell): string => `(${row}, ${col})`;
-
-/** The cells on a straight line after `from`, up to `to`: a quick drag skips some. */
-export function cellsBetween(from: Cell, to: Cell): Cell[] {
-  const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.max(Math.abs(down), Math.abs(across));
-  return Array.from({ length }, (_, index) => [
-    Math.round(from[0] + (down * (index + 1)) / length),
-    Math.round(from[1] + (across * (index + 1)) / length),
-  ]);
-}

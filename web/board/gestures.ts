@@ -10,8 +10,8 @@ export interface Gestures {
   tap?(cell: Cell): void;
   /** One finger, flicked. Without this, one finger pans. */
   swipe?(direction: Point): void;
-  /** Offered each press. If it takes the press, it is told each cell that is dragged over. */
-  drag?(cell: Cell): { over(cell: Cell): void; end(completed: boolean): void } | null;
+  /** Offered each press. If it takes the press, it is told the cells that are dragged over. */
+  drag?(cell: Cell): { over(cells: Cell[]): void; end(completed: boolean): void } | null;
 }
 
 /** Taps, swipes and drags; two fingers, the mouse or the wheel pan and zoom. Returns an unbinder. */
@@ -23,6 +23,7 @@ export function bindGestures(board: Board, gestures: Gestures): () => void {
   let origin: Point = { x: 0, y: 0 };
   let kind: "tap" | "swipe" | "camera" = "tap";
   let drag: ReturnType<NonNullable<Gestures["drag"]>> = null;
+  let lastCell: Cell = [0, 0];
 
   function pointOf(event: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
@@ -35,7 +36,8 @@ export function bindGestures(board: Board, gestures: Gestures): () => void {
     pointers.set(event.pointerId, origin);
     kind = pointers.size > 1 || event.button !== 0 ? "camera" : "tap";
     drag?.end(false);
-    drag = kind === "tap" ? (gestures.drag?.(board.cellAt(origin)) ?? null) : null;
+    lastCell = board.cellAt(origin);
+    drag = kind === "tap" ? (gestures.drag?.(lastCell) ?? null) : null;
   }
 
   function move(event: PointerEvent): void {
@@ -44,7 +46,9 @@ export function bindGestures(board: Board, gestures: Gestures): () => void {
     const point = pointOf(event);
     pointers.set(event.pointerId, point);
     if (drag) {
-      drag.over(board.cellAt(point));
+      const cells = cellsBetween(lastCell, board.cellAt(point));
+      lastCell = board.cellAt(point);
+      if (cells.length) drag.over(cells);
       return;
     }
     if (kind === "tap" && distance(point, origin) > TAP_SLOP) {
@@ -91,3 +95,13 @@ export function bindGestures(board: Board, gestures: Gestures): () => void {
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The cells on a straight line after `from`, up to `to`: a quick drag skips some. */
+function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, index) => [
+    Math.round(from[0] + (down * (index + 1)) / length),
+    Math.round(from[1] + (across * (index + 1)) / length),
+  ]);
+}

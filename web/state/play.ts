@@ -33,6 +33,9 @@ export class Play {
   readonly exploredCell = signal<Cell | null>(null);
   readonly description = signal("");
   readonly showsDanger = signal(false);
+  /** Once the play is over and the piece has arrived: its result, and then the whole map. */
+  readonly showsResult = signal(false);
+  readonly showsMap = signal(false);
   /** True for as long as the moves are those of the puzzle's replay, and not the viewer's own. */
   readonly isReplay = signal(false);
 

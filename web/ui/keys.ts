@@ -45,3 +45,7 @@ export function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return undefined;
   return key === "y" || event.shiftKey ? "redo" : "undo";
 }
+
+/** Shift does not count. */
+export const hasModifier = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey;

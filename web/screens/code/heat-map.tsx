@@ -1,17 +1,13 @@
 import { useMemo } from "preact/hooks";
-import type { Board } from "../../board/board";
 import { Viewpoint } from "../../board/camera";
 import { paintCursor } from "../../board/cues";
 import { box, fill, label, sprite, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
-import { bindGestures } from "../../board/gestures";
 import { fittingSize, longest, paintCoordinates, paintNumber } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
-import { presentationOf } from "../../painters";
 import { sentences, t } from "../../runtime/language";
 import type { HeatMap } from "../../runtime/protocol";
-import { BoardView } from "../../ui/board-view";
-import { useApp } from "../context";
+import { MapView } from "../board-view";
 
 const ALARM = "#ff4d5e";
 const SIDES = [t("Your estimate"), t("True cost")];
@@ -23,28 +19,17 @@ const DESCRIPTIONS = [
 
 /** A heuristic's values beside the true costs, on one scale: the darker, the further to go. */
 export function HeatMaps({ map }: { map: HeatMap }) {
-  const { engine } = useApp();
   const viewpoint = useMemo(() => new Viewpoint(), []);
-  const connect = (side: number) => (board: Board) => {
-    const heat = heatOverlay(map, side);
-    board.setOverlay((pen, scene) => {
-      heat(pen, scene);
-      paintCoordinates(pen, scene);
-    });
-    board.show(presentationOf(map.view.game).painter, map.view, true);
-    return bindGestures(board, {});
-  };
   return (
     <div class="heat-maps">
       {SIDES.map((name, side) => (
         <figure key={name}>
           <figcaption>{name}</figcaption>
-          <BoardView
-            engine={engine}
+          <MapView
             label={sentences(DESCRIPTIONS[side], map.caption)}
-            options={{ overview: true, still: true, viewpoint }}
+            options={{ viewpoint }}
             status="playing"
-            connect={connect(side)}
+            map={() => ({ view: map.view, overlays: [heatOverlay(map, side), paintCoordinates] })}
           />
         </figure>
       ))}

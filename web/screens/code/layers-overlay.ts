@@ -1,5 +1,5 @@
 // A program's variables, drawn over the board.
-import { paintCursor, paintPath } from "../../board/cues";
+import { paintArrows, paintCursor, paintPath } from "../../board/cues";
 import { addArrow, box, fill, stroke } from "../../board/draw";
 import { sameCell, within } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
@@ -82,7 +82,7 @@ export function layersOverlay(
       else if (kind === "cell")
         for (const { cell } of inSight)
           paintCursor(pen, cell, colour, Math.max(1, 16 / scene.scale));
-      else if (kind === "arrows") paintArrows(pen, scene, inSight, colour, !hasNumbers);
+      else if (kind === "arrows") paintParents(pen, scene, inSight, colour, !hasNumbers);
       else {
         const clear = inSight.filter(({ cell }) => !sameCell(cell, goal));
         const letter = paintPatches(pen, scene, clear, kind, colour);
@@ -140,7 +140,7 @@ function paintBadge(pen: Pen, { cell: [row, col], label = "" }: Mark, colour: st
   paintNumber(pen, [row - 0.24, col + 0.24], label, label.length > 2 ? 24 : 36, "#0c2b18");
 }
 
-function paintArrows(
+function paintParents(
   pen: Pen,
   scene: Scene,
   marks: Mark[],
@@ -151,7 +151,5 @@ function paintArrows(
   if (scene.scale < ROOM_FOR_ARROWS) return;
   const arrows = new Path2D();
   for (const { cell, target } of marks) if (target) addArrow(arrows, cell, target, hasMiddle);
-  stroke(pen, arrows, "#14122b", 0.09);
-  fill(pen, arrows, colour);
-  stroke(pen, arrows, colour, 0.035);
+  paintArrows(pen, arrows, colour);
 }

@@ -1,14 +1,11 @@
-import { effect } from "@preact/signals";
-import type { Board } from "../../board/board";
+import { useRef } from "preact/hooks";
 import { PATH_COLOURS, paintPath } from "../../board/cues";
-import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import { presentationOf } from "../../painters";
 import { t } from "../../runtime/language";
 import type { View } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
-import { BoardView } from "../../ui/board-view";
-import { useApp } from "../context";
+import { MapView, undimmed } from "../board-view";
 import { layersOverlay } from "./layers-overlay";
 import { RunGraph } from "./run-graph";
 
@@ -24,41 +21,30 @@ export const RunBoard = ({ code }: { code: CodeState }) =>
   code.puzzle.value.isGraph ? <RunGraph code={code} /> : <RunMap code={code} />;
 
 function RunMap({ code }: { code: CodeState }) {
-  const { engine } = useApp();
-  const [play, isPlay] = [code.replay.value, code.task.name === "play"];
+  const play = code.replay.value;
+  const isPlay = code.task.name === "play";
+  const lastPlay = useRef<unknown>(undefined);
 
-  function connect(board: Board): () => void {
-    let lastPlay: unknown;
-    const stopShowing = effect(() => {
-      const [view, debug, model] = [viewOf(code), code.debugger.value, code.modelPath.value];
-      if (!view) return;
-      const { painter, danger } = presentationOf(view.game);
-      const all = debug?.layers.value ?? [];
-      const { answer } = code;
-      const layers = layersOverlay(
-        all.filter((layer) => debug?.isOn(layer)),
-        all,
-        code.shown.value?.result.goal ?? null,
-        (pen) => {
-          if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
-          if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
-        },
-      );
-      board.setOverlay((pen, scene) => {
-        if (model || !isPlay) danger?.(pen, scene);
-        layers(pen, scene);
-        paintCoordinates(pen, scene);
-      });
-      // A lost board is dimmed, which would hide the variables.
-      const undimmed = view.status === "lost" ? { ...view, status: "playing" as const } : view;
-      board.show(painter, undimmed, !isPlay || code.replay.value !== lastPlay);
-      lastPlay = code.replay.value;
-    });
-    const stopListening = bindGestures(board, {});
-    return () => {
-      stopShowing();
-      stopListening();
-    };
+  function map() {
+    const view = viewOf(code);
+    if (!view) return;
+    const debug = code.debugger.value;
+    const model = code.modelPath.value;
+    const all = debug?.layers.value ?? [];
+    const { answer } = code;
+    const layers = layersOverlay(
+      all.filter((layer) => debug?.isOn(layer)),
+      all,
+      code.shown.value?.result.goal ?? null,
+      (pen) => {
+        if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
+        if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
+      },
+    );
+    const danger = (model || !isPlay) && presentationOf(view.game).danger;
+    const isAnimated = isPlay && code.replay.value === lastPlay.current;
+    lastPlay.current = code.replay.value;
+    return { view: undimmed(view), overlays: [danger, layers, paintCoordinates], isAnimated };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -69,14 +55,13 @@ function RunMap({ code }: { code: CodeState }) {
   }
 
   return (
-    <BoardView
-      engine={engine}
+    <MapView
       label={t("The run. The left and right arrows step through it.")}
-      options={{ overview: true, still: !isPlay }}
+      options={{ still: !isPlay }}
       status={isPlay && play ? play.status.value : code.wholeMap.value ? "playing" : "loading"}
       steps={play?.view.value?.steps ?? 0}
       isBusy={code.queue.isRunning}
-      connect={connect}
+      map={map}
       onKeyDown={onKeyDown}
     />
   );

@@ -3,19 +3,17 @@ import { PATH_COLOURS } from "../../board/cues";
 import type { Cell, GraphDrawing, NodeJson } from "../../runtime/protocol";
 import type { CodeState } from "../../state/code";
 import type { ShownLayer } from "../../state/debug/variable-layers";
-import { GraphView } from "../../ui/graph-view";
-import { useApp } from "../context";
+import { GraphView } from "../board-view";
 import { colourOf, inPaintingOrder } from "./layers-overlay";
 
 export function RunGraph({ code }: { code: CodeState }) {
-  const { engine } = useApp();
   const [graph, debug, model] = [code.graph.value, code.debugger.value, code.modelPath.value];
-  if (!graph) return <GraphView engine={engine} />;
+  if (!graph) return <GraphView />;
   const all = debug?.layers.value ?? [];
   const shown = inPaintingOrder(all.filter((layer) => debug?.isOn(layer)));
   const labelled = shown.filter(({ kind }) => kind === "labels");
   return (
-    <GraphView engine={engine} svg={graph.svg}>
+    <GraphView svg={graph.svg}>
       <svg class="overlay" viewBox={/viewBox="(.*?)"/.exec(graph.svg)?.[1]} aria-hidden="true">
         <Route graph={graph} cells={model ?? []} colour={PATH_COLOURS.agent} width={18} />
         <Route graph={graph} cells={code.answer ?? []} colour={PATH_COLOURS.player} width={8} />
@@ -54,15 +52,8 @@ function Route(props: { graph: GraphDrawing; cells: Cell[]; colour: string; widt
   return <path class="route" d={d} stroke={colour} stroke-width={width} />;
 }
 
-function Layer({
-  graph,
-  layer,
-  colour,
-}: {
-  graph: GraphDrawing;
-  layer: ShownLayer;
-  colour: string;
-}) {
+function Layer(props: { graph: GraphDrawing; layer: ShownLayer; colour: string }) {
+  const { graph, layer, colour } = props;
   const { kind, marks } = layer;
   if (kind === "line")
     return <Route graph={graph} cells={marks.map(({ cell }) => cell)} colour={colour} width={8} />;

@@ -1,17 +1,16 @@
-import { effect, type Signal, useSignal } from "@preact/signals";
-import type { Board } from "../../board/board";
+import { type Signal, useSignal } from "@preact/signals";
 import { paintCross, paintCursor } from "../../board/cues";
-import { cellsBetween, nudged } from "../../board/geometry";
-import { bindGestures } from "../../board/gestures";
+import { nudged } from "../../board/geometry";
+import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { GamePresentation, Tile } from "../../painters/presentation";
+import type { Tile } from "../../painters/presentation";
 import { t } from "../../runtime/language";
-import type { Cell } from "../../runtime/protocol";
+import type { Cell, GameName } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { Draft } from "../../state/draft";
-import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/keys";
+import { directionOfKey, hasModifier } from "../../ui/keys";
 import { TileIcon } from "../../ui/picture";
+import { MapView } from "../board-view";
 import { useApp } from "../context";
 
 interface Props {
@@ -20,64 +19,49 @@ interface Props {
   brush: Signal<number>;
 }
 
-const tilesOf = (presentation: GamePresentation): Tile[] =>
-  presentation.legend.filter(({ tile }) => tile);
+const tilesOf = (game: GameName): Tile[] => presentationOf(game).legend.filter(({ tile }) => tile);
 
 /** The board, to paint on by pointer or keyboard. */
 export function EditorBoard({ draft, brush }: Props) {
-  const { engine, catalogue } = useApp();
+  const { catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
 
   function paint(cells: Cell[], gesture?: unknown): void {
     const game = draft.preview.value?.view.game;
-    const tiles = game ? tilesOf(presentationOf(game)) : [];
+    const tiles = game ? tilesOf(game) : [];
     const tile = (tiles[brush.value] ?? tiles[0])?.tile;
     if (tile && cells.length) draft.paint(cells, tile, gesture);
   }
 
-  function connect(board: Board): () => void {
-    const stopShowing = effect(() => {
-      const view = draft.preview.value?.view;
-      const fault = draft.finding.value?.cell;
-      const at = cursor.value;
-      if (!view) return;
-      const { painter, danger } = presentationOf(view.game);
-      board.setOverlay((pen, scene) => {
-        danger?.(pen, scene);
-        if (fault) paintCursor(pen, fault, "#ff4d5e");
-        if (fault) paintCross(pen, fault, 0.7);
-        if (at) paintCursor(pen, at);
-      });
-      board.show(painter, view, true);
-      if (at) board.lookAt(at);
-    });
-    const stopListening = bindGestures(board, {
-      drag(first) {
-        // Nothing is painted until the press moves or lifts: it may be the start of a pinch.
-        let [last, waiting] = [first, [first]];
-        const stroke = {
-          over(cell: Cell) {
-            const cells = cellsBetween(last, cell);
-            if (!cells.length) return;
-            paint([...waiting, ...cells], stroke);
-            [last, waiting] = [cell, []];
-          },
-          end: (completed: boolean) => completed && paint(waiting, stroke),
-        };
-        cursor.value = null;
-        return stroke;
-      },
-    });
-    return () => {
-      stopShowing();
-      stopListening();
+  function map() {
+    const view = draft.preview.value?.view;
+    const fault = draft.finding.value?.cell;
+    const at = cursor.value;
+    const marks: Overlay = (pen) => {
+      if (fault) paintCursor(pen, fault, "#ff4d5e");
+      if (fault) paintCross(pen, fault, 0.7);
+      if (at) paintCursor(pen, at);
     };
+    return view && { view, overlays: [presentationOf(view.game).danger, marks], lookAt: at };
+  }
+
+  /** Nothing is painted until the press moves or lifts: it may be the start of a pinch. */
+  function drag(first: Cell) {
+    let waiting = [first];
+    const stroke = {
+      over(cells: Cell[]) {
+        paint([...waiting, ...cells], stroke);
+        waiting = [];
+      },
+      end: (completed: boolean) => completed && paint(waiting, stroke),
+    };
+    cursor.value = null;
+    return stroke;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const view = draft.preview.value?.view;
-    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
-    const presentation = presentationOf(view.game);
+    if (!view || hasModifier(event)) return;
     const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
     const digit = Number(/^Digit([1-9])$/.exec(event.code)?.[1]);
     const at = cursor.value ?? [0, 0];
@@ -87,7 +71,7 @@ export function EditorBoard({ draft, brush }: Props) {
     } else if (event.key === " " || event.key === "Enter") {
       cursor.value = at;
       paint([at]);
-    } else if (digit <= tilesOf(presentation).length) {
+    } else if (digit <= tilesOf(view.game).length) {
       brush.value = digit - 1;
     } else {
       return;
@@ -96,29 +80,22 @@ export function EditorBoard({ draft, brush }: Props) {
   }
 
   return (
-    <BoardView
-      engine={engine}
+    <MapView
       label={t("Map. Arrow keys move the cursor, Space paints, and digits choose a tile.")}
-      options={{ overview: true, still: true }}
-      connect={connect}
+      map={map}
+      gestures={{ drag }}
       onKeyDown={onKeyDown}
     />
   );
 }
 
-export function Palette({
-  presentation,
-  brush,
-}: {
-  presentation: GamePresentation;
-  brush: Signal<number>;
-}) {
+export function Palette({ game, brush }: { game: GameName; brush: Signal<number> }) {
   const choose = (index: number) => {
     brush.value = index;
   };
   return (
     <fieldset class="palette" aria-label={t("Tiles")}>
-      {tilesOf(presentation).map((tile, index) => (
+      {tilesOf(game).map((tile, index) => (
         <button
           type="button"
           key={tile.name}

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { gameTheme, presentationOf } from "../../painters";
+import { gameTheme } from "../../painters";
 import { t, tc } from "../../runtime/language";
 import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
@@ -42,7 +42,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
       />
       <main class="editor">
         <EditorBoard draft={draft} brush={brush} />
-        {preview && <Palette presentation={presentationOf(preview.view.game)} brush={brush} />}
+        {preview && <Palette game={preview.view.game} brush={brush} />}
         <CheckLine draft={draft} source={source} />
         <div class="panel">
           <div class="tools">

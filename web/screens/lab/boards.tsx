@@ -1,82 +1,60 @@
-import { effect, useSignal } from "@preact/signals";
-import type { Board } from "../../board/board";
+import { useSignal } from "@preact/signals";
 import type { Viewpoint } from "../../board/camera";
 import { paintCursor } from "../../board/cues";
-import { cellsBetween, nudged, sameCell } from "../../board/geometry";
-import { bindGestures } from "../../board/gestures";
+import { nudged, sameCell } from "../../board/geometry";
+import type { Gestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
+import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
 import { t } from "../../runtime/language";
-import type { Cell, View } from "../../runtime/protocol";
+import type { Cell, View, Visits } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
 import type { MapLab } from "../../state/map-lab";
-import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/keys";
+import { directionOfKey, hasModifier } from "../../ui/keys";
+import { MapView } from "../board-view";
 import { useApp } from "../context";
 import { traceOverlay } from "./overlay";
 
-/** One method's search. A drag moves an end, or pans. A tap lays or clears an obstacle. */
-export function LabBoard({
-  lab,
-  side,
-  viewpoint,
-  opening,
-}: {
+interface Props {
   lab: MapLab;
   side: number;
   viewpoint: Viewpoint;
   /** What to show until Python has answered. */
   opening?: View;
-}) {
-  const { engine, catalogue } = useApp();
+}
+
+/** One method's search. A drag moves an end, or pans. A tap lays or clears an obstacle. */
+export function LabBoard({ lab, side, viewpoint, opening }: Props) {
+  const { catalogue } = useApp();
   const cursor = useSignal<Cell | null>(null);
   const carried = useSignal<ReturnType<MapLab["beginDrag"]> | null>(null);
+  const isEnd = (cell: Cell) => lab.experiment.value?.ends.some((end) => sameCell(end, cell));
+  const gestures: Gestures = {
+    tap: (cell) => lab.beginDrag(cell).end(true),
+    drag: (first) => (isEnd(first) || lab.isDrawing.value ? lab.beginDrag(first) : null),
+  };
 
-  function connect(board: Board): () => void {
-    if (opening) board.show(presentationOf(opening.game).painter, opening, true);
-    const stopShowing = effect(() => {
-      const experiment = lab.experiment.value;
-      const [trace, at] = [experiment?.traces[side], cursor.value];
-      if (!experiment || !trace) return;
-      const view =
-        (!experiment.are_states_cells && lab.explanations.value[side]?.view) || experiment.view;
-      const { painter, danger } = presentationOf(view.game);
-      const search = traceOverlay(experiment, side, lab.stepper.step.value);
-      board.setOverlay((pen, scene) => {
-        danger?.(pen, scene);
-        search(pen, scene);
-        paintCoordinates(pen, scene);
-        if (at) paintCursor(pen, at, "#ff6fb5");
-      });
-      board.show(painter, view, true);
-      if (at) board.lookAt(at);
-    });
-    const stopListening = bindGestures(board, {
-      tap: (cell) => lab.beginDrag(cell).end(true),
-      drag(first) {
-        const isEnd = lab.experiment.value?.ends.some((end) => sameCell(end, first));
-        if (!isEnd && !lab.isDrawing.value) return null;
-        const drag = lab.beginDrag(first);
-        let last = first;
-        return {
-          over(cell) {
-            if (!sameCell(cell, last)) drag.over(cellsBetween(last, cell));
-            last = cell;
-          },
-          end: drag.end,
-        };
-      },
-    });
-    return () => {
-      stopShowing();
-      stopListening();
-    };
+  function map() {
+    const experiment = lab.experiment.value;
+    const trace = experiment?.traces[side];
+    if (!experiment || !trace) return opening && { view: opening };
+    const at = cursor.value;
+    const view =
+      (!experiment.are_states_cells && lab.explanations.value[side]?.view) || experiment.view;
+    const visits = experiment.visits[side] as Visits;
+    const overlays: (Overlay | undefined)[] = [
+      presentationOf(view.game).danger,
+      traceOverlay(experiment, { ...visits, closed: trace.closed }, lab.stepper.step.value),
+      paintCoordinates,
+      (pen) => at && paintCursor(pen, at, "#ff6fb5"),
+    ];
+    return { view, overlays, lookAt: at };
   }
 
   /** Space is a click, except on an end: there it picks up, and then puts down. */
   function onKeyDown(event: KeyboardEvent): void {
-    const { view, ends } = lab.experiment.value ?? {};
-    if (!view || lab.isPresenting.value || event.ctrlKey || event.metaKey || event.altKey) return;
+    const view = lab.experiment.value?.view;
+    if (!view || lab.isPresenting.value || hasModifier(event)) return;
     const at = cursor.value ?? view.position;
     const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
     if (direction) {
@@ -84,7 +62,7 @@ export function LabBoard({
       carried.value?.over([cursor.value]);
     } else if (event.key === " ") {
       const drag = carried.value ?? lab.beginDrag(at);
-      const picksUp = !carried.value && ends?.some((end) => sameCell(end, at));
+      const picksUp = !carried.value && isEnd(at);
       if (!picksUp) drag.end(true);
       carried.value = picksUp ? drag : null;
       cursor.value = at;
@@ -100,16 +78,16 @@ export function LabBoard({
   }
 
   return (
-    <BoardView
-      engine={engine}
+    <MapView
       label={t(
         "Search. Arrow keys move the cursor. Space lays or clears an obstacle, or carries an end.",
       )}
-      options={{ overview: true, still: true, viewpoint }}
+      options={{ viewpoint }}
       status={lab.experiment.value?.view.status ?? "loading"}
       steps={lab.stepper.step.value}
       onBlur={putDown}
-      connect={connect}
+      map={map}
+      gestures={gestures}
       onKeyDown={onKeyDown}
     />
   );

@@ -6,9 +6,8 @@ import type { GraphLab } from "../../state/graph-lab";
 import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
 import { fileName, saveAsFile } from "../../ui/files";
-import { GraphView } from "../../ui/graph-view";
 import { isInField, undoOrRedo } from "../../ui/keys";
-import { useApp } from "../context";
+import { GraphView } from "../board-view";
 
 const LEAST_DRAG = 4; // In the figure's pixels.
 const MOST_FAULTS = 4;
@@ -36,7 +35,6 @@ export function LabGraph({ lab, side, isFixed }: Props & { isFixed?: boolean }) 
   }
   return (
     <GraphView
-      engine={useApp().engine}
       svg={lab.explanations.value[side]?.graph}
       steps={lab.stepper.step.value}
       onNode={isFixed ? undefined : drag}

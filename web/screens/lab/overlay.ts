@@ -1,5 +1,5 @@
 // A search's open and closed cells, its parents and its numbers, drawn over the level.
-import { paintCursor, paintPath } from "../../board/cues";
+import { paintArrows, paintCursor, paintPath } from "../../board/cues";
 import { addArrow, box, fill, label, sprite, stroke } from "../../board/draw";
 import { eachCell, widthOf } from "../../board/geometry";
 import { fittingSize, longest, paintNumber } from "../../board/numbers";
@@ -10,7 +10,8 @@ import type { Cell, Experiment, TraceSummary, Visits } from "../../runtime/proto
 const ROOM_FOR_ARROWS = 14; // CSS pixels to a cell.
 const [OPEN, CLOSED, CLOSED_AT_A_COST, ROUTE] = ["#b8f7c9", "#2a1458", "#7a4a1e", "#ffd84d"];
 
-type Trace = TraceSummary & Visits;
+type Trace = Pick<TraceSummary, "closed"> & Visits;
+type SearchedMap = Pick<Experiment, "view" | "landmarks" | "are_states_cells">;
 
 interface Visit {
   parent: number;
@@ -30,9 +31,8 @@ function visitsAt({ openings, closed }: Trace, step: number): Map<number, Visit>
   return visits;
 }
 
-export function traceOverlay(experiment: Experiment, side: number, step: number): Overlay {
-  const trace = { ...experiment.traces[side], ...experiment.visits[side] } as Trace;
-  const width = widthOf(experiment.view.rows);
+export function traceOverlay(map: SearchedMap, trace: Trace, step: number): Overlay {
+  const width = widthOf(map.view.rows);
   const cellOf = (state: number): Cell => {
     const number = trace.cells[state] ?? 0;
     return [Math.floor(number / width), number % width];
@@ -44,14 +44,9 @@ export function traceOverlay(experiment: Experiment, side: number, step: number)
     pathSoFar.push(cellOf(at));
   const isOver = step >= trace.closed.length;
   const route = isOver ? (trace.route ?? []) : pathSoFar;
-  const landmarks = new Set(experiment.landmarks.map(([row, col]) => row * width + col));
-  const paint = (experiment.are_states_cells ? visitedCells : countedCells)({
-    trace,
-    visits,
-    landmarks,
-    cellOf,
-    route,
-  });
+  const landmarks = new Set(map.landmarks.map(([row, col]) => row * width + col));
+  const moment = { trace, visits, landmarks, cellOf, route };
+  const paint = map.are_states_cells ? visitedCells(moment) : countedCells(moment);
   return (pen, scene) => {
     paint(pen, scene);
     if (pathSoFar[0] && !isOver) paintCursor(pen, pathSoFar[0]);
@@ -104,9 +99,7 @@ function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Over
         addArrow(arrows, [row, col], cellOf(visit.parent), hasMiddle);
     });
     for (const [paint, patch] of patches) fill(pen, patch, paint);
-    stroke(pen, arrows, "#14122b", 0.09);
-    fill(pen, arrows, "#fff");
-    stroke(pen, arrows, "#fff", 0.035);
+    paintArrows(pen, arrows, "#fff");
     if (!main) return paintPath(pen, route, ROUTE, 0, 2);
     const small = fittingSize(digits, 38, 22, scale);
     for (const [cell, { values }, cost, ink] of numbered)

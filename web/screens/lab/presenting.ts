@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { LabState } from "../../state/lab";
+import { hasModifier } from "../../ui/keys";
 
 const BIG_STEP = 10;
 
@@ -29,7 +30,7 @@ export function usePresenting(lab: LabState): void {
       }[event.key];
       const isForButton = event.key === " " && (event.target as Element).matches("button");
       if (event.isComposing) return;
-      if (!action || isForButton || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!action || isForButton || hasModifier(event)) return;
       event.preventDefault();
       action();
     }

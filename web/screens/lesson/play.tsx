@@ -1,15 +1,14 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { sentences, t, tn } from "../../runtime/language";
 import type { PlayActivity, ReviewJson, View } from "../../runtime/protocol";
-import { BoardView } from "../../ui/board-view";
 import { Button } from "../../ui/button";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
-import { connect } from "../play/connect";
+import { PlayBoard } from "../play/board";
 import { Pad } from "../play/controls";
 import { EarlierPlays } from "../play/earlier-plays";
-import { commandOf } from "../play/input";
+import { handleKey } from "../play/input";
 import { Announcer, Counters, Message } from "../play/readouts";
 import { gameNamed } from "../play/rules";
 import { Reply, shapeOf } from "./parts";
@@ -21,38 +20,27 @@ interface Props {
 }
 
 export function PlayByHand({ activity, savedAs, onDone }: Props) {
-  const app = useApp();
+  const { catalogue } = useApp();
   const { map, hidden } = activity;
   const play = usePlay(useMemo(() => ({ ...map, key: savedAs, isInLesson: true }), [map]));
-  const game = useMemo(() => gameNamed(map.view.game, app.catalogue), [map]);
-  const ending = { hasEnded: useSignal(false), showsMap: useSignal(false) };
+  const game = useMemo(() => gameNamed(map.view.game, catalogue), [map]);
   const view = play.view.value ?? map.view;
   useSignalEffect(() => {
     // A win that was already saved may be another learner's.
     if (play.status.value === "won" && !play.frame.value?.opened) queueMicrotask(onDone);
   });
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if ((event.target as Element).closest("dialog")) return;
-    const command = commandOf(event, game, play, { ...app.options, hidden });
-    if (!command) return;
-    event.preventDefault();
-    command();
-  }
+  const onKeyDown = (event: KeyboardEvent) => handleKey(event, game, play, hidden);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it
     <div class={hasDiagonals(game) ? "by-hand diagonal" : "by-hand"} onKeyDown={onKeyDown}>
       <div class="map" style={shapeOf(map)}>
-        <BoardView
-          engine={app.engine}
+        <PlayBoard
+          play={play}
           label={sentences(
             t("{game} board.", { game: game.title }),
             t("Arrows move. I reads out where you are."),
           )}
-          status={play.status.value}
-          steps={view.steps}
-          connect={(board) => connect(play, board, ending, app)}
         />
       </div>
       <Counters view={view} game={game} frame={null} />

@@ -2,18 +2,11 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { cellText, widthOf } from "../../board/geometry";
 import { t, tn } from "../../runtime/language";
-import type {
-  Cell,
-  Experiment,
-  HandSearch,
-  LessonMap,
-  SearchActivity,
-  View,
-} from "../../runtime/protocol";
+import type { Cell, HandSearch, LessonMap, SearchActivity } from "../../runtime/protocol";
 import { readLabOptions } from "../../state/lab-options";
 import { type Place, SearchByHandState, searchOfFreshGraph } from "../../state/search-by-hand";
 import { Button } from "../../ui/button";
-import { GraphView } from "../../ui/graph-view";
+import { GraphView } from "../board-view";
 import { useApp } from "../context";
 import { traceOverlay } from "../lab/overlay";
 import { Reply } from "./parts";
@@ -47,7 +40,7 @@ export function SearchByHand({ activity, onDone }: { activity: SearchActivity; o
         <OnMap map={map as LessonMap} state={state} onTap={onTap} />
       ) : (
         <div class={isWaiting ? "map" : "map tapped"}>
-          <GraphView engine={engine} svg={state.turn.value.graph ?? ""} onNode={onTap} />
+          <GraphView svg={state.turn.value.graph ?? ""} onNode={onTap} />
         </div>
       )}
       <Frontier state={state} onTap={onTap} isMap={!!map.view} />
@@ -66,24 +59,14 @@ export function SearchByHand({ activity, onDone }: { activity: SearchActivity; o
 }
 
 function OnMap({ map, state, onTap }: Props & { map: LessonMap }) {
-  const overlay = useComputed(() =>
-    traceOverlay(asExperiment(state.search, map.view), 0, state.step.value),
-  );
+  const overlay = useComputed(() => {
+    const { closed, places, openings, route, landmarks } = state.search;
+    const cells = (places as Cell[]).map(([row, col]) => row * widthOf(map.view.rows) + col);
+    const searched = { ...map, landmarks, are_states_cells: new Set(cells).size === cells.length };
+    return traceOverlay(searched, { closed, cells, openings, route }, state.step.value);
+  });
   const wrong = state.wrong as ReadonlySignal<Cell | null>;
   return <TapBoard map={map} overlay={overlay} onTap={onTap} wrong={wrong} />;
-}
-
-/** As much of one as the lab's overlay draws. */
-function asExperiment(search: HandSearch, view: View): Experiment {
-  const { terms, closed, places, openings, route, landmarks } = search;
-  const cells = (places as Cell[]).map(([row, col]) => row * widthOf(view.rows) + col);
-  return {
-    view,
-    landmarks,
-    are_states_cells: new Set(cells).size === cells.length,
-    traces: [{ terms, closed }],
-    visits: [{ cells, openings, route }],
-  } as unknown as Experiment;
 }
 
 /** The places that can be next, and what came of the last tap. */

@@ -1,17 +1,14 @@
-import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Board } from "../../board/board";
 import { paintCross, paintCursor } from "../../board/cues";
-import { cellText, nudged, sameCell } from "../../board/geometry";
-import { bindGestures } from "../../board/gestures";
+import { cellText, nudged, sameCell, tileAt } from "../../board/geometry";
 import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
-import { presentationOf } from "../../painters";
 import { list, sentences, t, tn } from "../../runtime/language";
 import type { Cell, CellReasons, CellsActivity, LessonMap } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
-import { BoardView } from "../../ui/board-view";
-import { directionOfKey } from "../../ui/keys";
+import { directionOfKey, hasModifier } from "../../ui/keys";
+import { MapView } from "../board-view";
 import { useApp } from "../context";
 import { Rendered, Reply, shapeOf } from "./parts";
 
@@ -25,35 +22,24 @@ interface Props {
 
 /** A map whose cells are chosen by a tap, or by a cursor and Space. */
 export function TapBoard({ map, overlay, wrong, onTap }: Props) {
-  const { engine, catalogue } = useApp();
+  const { catalogue } = useApp();
   const { view } = map;
   const cursor = useSignal<Cell | null>(null);
   const latestTap = useRef(onTap);
   latestTap.current = onTap;
 
-  function connect(board: Board): () => void {
-    board.show(presentationOf(view.game).painter, view, true);
-    const stopShowing = effect(() => {
-      const [marks, cross, at] = [overlay.value, wrong.value, cursor.value];
-      board.setOverlay((pen, scene) => {
-        marks?.(pen, scene);
-        paintCoordinates(pen, scene);
-        if (cross) paintCross(pen, cross, 0.8);
-        if (at) paintCursor(pen, at, "#ff6fb5");
-      });
-    });
-    const isOnMap = (cell: Cell) => sameCell(cell, nudged(cell, [0, 0], view.rows));
-    const stopListening = bindGestures(board, {
-      tap: (cell) => isOnMap(cell) && latestTap.current(cell),
-    });
-    return () => {
-      stopShowing();
-      stopListening();
+  function markedMap() {
+    const cross = wrong.value;
+    const at = cursor.value;
+    const marks: Overlay = (pen) => {
+      if (cross) paintCross(pen, cross, 0.8);
+      if (at) paintCursor(pen, at, "#ff6fb5");
     };
+    return { view, overlays: [overlay.value, paintCoordinates, marks] };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const at = cursor.value ?? view.position;
     const direction = directionOfKey(event.code, gameInfo(catalogue, view.game));
     if (!direction && ![" ", "Enter"].includes(event.key)) return;
@@ -65,17 +51,15 @@ export function TapBoard({ map, overlay, wrong, onTap }: Props) {
   const at = cursor.value;
   return (
     <div class="map scrolls tapped" style={shapeOf(map)}>
-      <BoardView
-        engine={engine}
+      <MapView
         label={t("Map. Arrow keys move the cursor, and Space taps its cell.")}
-        options={{ overview: true, still: true }}
         status="playing"
-        connect={connect}
+        map={markedMap}
+        gestures={{ tap: (cell) => tileAt(view.rows, ...cell) && latestTap.current(cell) }}
         onKeyDown={onKeyDown}
       />
       <p class="spoken" aria-live="polite">
-        {at &&
-          t("{cell}, tile {tile}", { cell: cellText(at), tile: view.rows[at[0]]?.[at[1]] ?? "" })}
+        {at && t("{cell}, tile {tile}", { cell: cellText(at), tile: tileAt(view.rows, ...at) })}
       </p>
     </div>
   );

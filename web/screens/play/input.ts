@@ -1,15 +1,17 @@
 import type { Play } from "../../state/play";
 import { directionOfKey, letterOf } from "../../ui/keys";
-import type { PageOptions } from "../context";
 import type { Game } from "./rules";
 
-/** What a key asks for, if anything. Keys that the focused control needs are left to it. */
-export function commandOf(
-  event: KeyboardEvent,
-  game: Game,
-  play: Play,
-  options: PageOptions,
-): (() => void) | undefined {
+/** Does what a key asks for, if anything. `hidden` names the helps that are left out. */
+export function handleKey(event: KeyboardEvent, game: Game, play: Play, hidden: readonly string[]) {
+  const command = commandOf(event, game, play, hidden);
+  if (!command) return;
+  event.preventDefault();
+  command();
+}
+
+/** Keys that the focused control needs are left to it. */
+function commandOf(event: KeyboardEvent, game: Game, play: Play, hidden: readonly string[]) {
   const target = event.target as HTMLElement;
   const isSliderKey = target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(event.key);
   if (
@@ -31,7 +33,7 @@ export function commandOf(
   const action = game.actions.find((each) => each.key.toLowerCase() === (isSpace ? "space" : key));
   // Holding the key down must not use up every sonar.
   if (action) return () => event.repeat || play.move(action.word);
-  const hint = options.hidden.includes("hint") ? () => {} : play.hint;
+  const hint = hidden.includes("hint") ? () => {} : play.hint;
   const named = { i: play.readOut, u: play.undo, backspace: play.undo, y: play.redo, h: hint }[key];
   if (named) return named;
 

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { PATH_COLOURS } from "../../board/cues";
 import { list, t, tn } from "../../runtime/language";
@@ -19,11 +18,11 @@ interface Props {
   play: Play;
   frame: PlayFrame;
   game: Game;
-  showsMap: Signal<boolean>;
   focusBoard(): void;
 }
 
-export function Outcome({ play, frame, game, showsMap, focusBoard }: Props) {
+export function Outcome({ play, frame, game, focusBoard }: Props) {
+  const { showsMap } = play;
   const { catalogue, navigation, options, isStrict } = useApp();
   const { status, reason } = frame.view;
   const review = play.scoring.review.value;

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { gameTheme } from "../../painters";
@@ -6,15 +5,14 @@ import { sentences, t } from "../../runtime/language";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
 import { shownTitle } from "../../state/titles";
-import { BoardView } from "../../ui/board-view";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
 import { LevelBar } from "../level/bar";
 import { CannotOpen } from "../level/cannot-open";
-import { connect } from "./connect";
+import { PlayBoard } from "./board";
 import { Pad, Timeline, Tools } from "./controls";
 import { EarlierPlays } from "./earlier-plays";
-import { commandOf } from "./input";
+import { handleKey } from "./input";
 import { Outcome } from "./outcome";
 import { Announcer, Counters, Message } from "./readouts";
 import { gameNamed, Help } from "./rules";
@@ -44,14 +42,11 @@ export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: E
 }
 
 function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
-  const app = useApp();
-  const { options } = app;
+  const { catalogue, options } = useApp();
   const area = useRef<HTMLElement>(null);
   const [wasPositionHidden] = useState(play.isPositionHidden);
-  const hasEnded = useSignal(false);
-  const showsMap = useSignal(false);
   const [view, frame] = [play.view.value, play.frame.value];
-  const game = useMemo(() => view && gameNamed(view.game, app.catalogue), [view?.game]);
+  const game = useMemo(() => view && gameNamed(view.game, catalogue), [view?.game]);
   const focusBoard = () =>
     area.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
   useLayoutEffect(() => {
@@ -61,7 +56,8 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     if (!game) return;
     // Keys that were pressed before a saved position could be seen were not meant for it.
     const events = earlyKeys.take();
-    if (!wasPositionHidden) for (const event of events) commandOf(event, game, play, options)?.();
+    if (!wasPositionHidden)
+      for (const event of events) handleKey(event, game, play, options.hidden);
   }, [game]);
 
   // On the window, since a click on the title, or a button that goes away, leaves no control focused.
@@ -69,14 +65,8 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
       if (options.isEmbedded && !target.matches("[data-board], main, body")) return;
-      if (!game) {
-        earlyKeys.hold(event);
-        return;
-      }
-      const command = commandOf(event, game, play, options);
-      if (!command) return;
-      event.preventDefault();
-      command();
+      if (game) handleKey(event, game, play, options.hidden);
+      else earlyKeys.hold(event);
     }
     /** After a click on a button or the timeline, the keys should still belong to the game. */
     function onClick({ detail, target }: MouseEvent): void {
@@ -100,30 +90,21 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
     <main class={game && hasDiagonals(game) ? "play diagonal" : "play"} ref={area} tabIndex={-1}>
       {view && game && <Counters view={view} game={game} frame={frame} />}
       <Announcer play={play} />
-      <BoardView
-        engine={app.engine}
+      <PlayBoard
+        play={play}
         label={sentences(
           game ? t("{game} board.", { game: game.title }) : t("Game board."),
           // Translators: I is a key.
           t("Arrows move. I reads out where you are. Shift and arrows explore the map."),
         )}
-        status={play.status.value}
-        steps={view?.steps ?? 0}
-        connect={(board) => connect(play, board, { hasEnded, showsMap }, app)}
       />
       {!view && (
         <p class="print-only">{t("Scroll to this puzzle, and let it load, before printing.")}</p>
       )}
       {game && (
         <>
-          {hasEnded.value && frame ? (
-            <Outcome
-              play={play}
-              frame={frame}
-              game={game}
-              showsMap={showsMap}
-              focusBoard={focusBoard}
-            />
+          {play.showsResult.value && frame ? (
+            <Outcome play={play} frame={frame} game={game} focusBoard={focusBoard} />
           ) : (
             <>
               <Message play={play} game={game} />

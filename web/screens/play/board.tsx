@@ -6,25 +6,34 @@ import { bindGestures } from "../../board/gestures";
 import { paintCoordinates } from "../../board/numbers";
 import type { Overlay } from "../../board/painter";
 import { presentationOf } from "../../painters";
-import type { Catalogue, ReviewJson, View } from "../../runtime/protocol";
+import type { Catalogue, ReviewJson } from "../../runtime/protocol";
 import { hidesAnswers } from "../../state/assignment";
 import { gameInfo } from "../../state/catalogue";
 import type { Play } from "../../state/play";
 import type { Services } from "../../state/services";
 import { directionOfSwipe } from "../../ui/keys";
+import { BoardView, undimmed } from "../board-view";
+import { useApp } from "../context";
 import { playSounds } from "./sounds";
 
 /** How long after the last move the result appears, and then the whole map. */
 const RESULT_MS = 500;
 const MAP_MS = 1500;
 
-interface Ending {
-  hasEnded: Signal<boolean>;
-  showsMap: Signal<boolean>;
+export function PlayBoard({ play, label }: { play: Play; label: string }) {
+  const app = useApp();
+  return (
+    <BoardView
+      label={label}
+      status={play.status.value}
+      steps={play.view.value?.steps ?? 0}
+      connect={(board) => connect(play, board, app)}
+    />
+  );
 }
 
-/** Paints a play on a board, and sends it the board's gestures. Returns a function that stops both. */
-export function connect(play: Play, board: Board, ending: Ending, services: Services): () => void {
+/** Paints a play on a board, and sends it the board's gestures. */
+function connect(play: Play, board: Board, services: Services): (() => void)[] {
   const { catalogue } = services;
   board.onPaint = () => {
     board.onPaint = () => {};
@@ -36,12 +45,10 @@ export function connect(play: Play, board: Board, ending: Ending, services: Serv
       game && gameInfo(catalogue, game).directions.find(({ word }) => word === move);
     if (direction) board.anticipate(direction.offset);
   };
-  const cleanups = [
-    effect(() =>
-      show(play, board, ending.showsMap.value ? play.scoring.review.value : null, catalogue),
-    ),
+  return [
+    effect(() => show(play, board, catalogue)),
     playSounds(play, services),
-    effect(() => revealEnding(play, board, ending)),
+    effect(() => revealEnding(play, board)),
     bindGestures(board, {
       tap: (cell) => play.travel(cell),
       swipe(direction) {
@@ -50,12 +57,10 @@ export function connect(play: Play, board: Board, ending: Ending, services: Serv
       },
     }),
   ];
-  return () => {
-    for (const cleanUp of cleanups) cleanUp();
-  };
 }
 
-function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Catalogue): void {
+function show(play: Play, board: Board, catalogue: Catalogue): void {
+  const review = play.showsMap.value ? play.scoring.review.value : null;
   const [view, frame] = [play.view.value, play.frame.value];
   if (!view) return;
   const { painter, danger } = presentationOf(view.game);
@@ -85,10 +90,6 @@ function show(play: Play, board: Board, review: ReviewJson | null, catalogue: Ca
   if (frame?.refusal) board.showRefusal(frame.refusal);
 }
 
-/** A lost board is dimmed, which would hide the map that was asked for. */
-const undimmed = (whole: View): View =>
-  whole.status === "lost" ? { ...whole, status: "playing" } : whole;
-
 const bothPaths =
   ({ path, best_path, whole_map: whole }: ReviewJson): Overlay =>
   (pen) => {
@@ -103,10 +104,9 @@ const bothPaths =
     pen.restore();
   };
 
-function revealEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) {
-  const status = play.status.value;
-  if (status !== "won" && status !== "lost") {
-    hasEnded.value = showsMap.value = false;
+function revealEnding({ status, showsResult, showsMap }: Play, board: Board) {
+  if (status.value !== "won" && status.value !== "lost") {
+    showsResult.value = showsMap.value = false;
     return;
   }
   const timers: number[] = [];
@@ -119,9 +119,9 @@ function revealEnding(play: Play, board: Board, { hasEnded, showsMap }: Ending) 
       setTimeout(() => timers.push(setTimeout(reveal, 1000 * board.secondsToSettle + ms))),
     );
   };
-  after(RESULT_MS, hasEnded);
+  after(RESULT_MS, showsResult);
   // After a loss the map would spoil the next try, so it waits to be asked for.
-  if (status === "won") after(MAP_MS, showsMap);
+  if (status.value === "won") after(MAP_MS, showsMap);
   return () => {
     timers.forEach(clearTimeout);
   };
