@@ -1,4 +1,6 @@
 // What the pages share: making the services, loading the catalogue, and the first render.
+
+import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
@@ -20,8 +22,9 @@ import { hidesAnswers } from "../state/assignment";
 import { mergeConflicts } from "../state/backup";
 import { amountOfWork, hasUnsavedText, openSavedWork, type SavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
+import { IconButton } from "../ui/button";
 import { Confirmation, Confirmer } from "../ui/dialog";
-import { ErrorPanel, Notice } from "../ui/status";
+import { ErrorPanel } from "../ui/status";
 import { Address } from "./address";
 import { ignoreStrayTaps, surviveTranslation } from "./browser-fixes";
 import { filesOf, LANGUAGES, switchLanguage, withLanguage } from "./language-choice";
@@ -103,13 +106,11 @@ export async function startPage({ options, storage, content }: Page): Promise<vo
   }
   root.replaceChildren();
   render(
-    [
-      <Notice key="notice" message={notice}>
-        <ExportIfFull saved={saved} />
-      </Notice>,
-      page,
-      <Confirmation key="confirm" confirmer={confirmer} />,
-    ],
+    <>
+      <Notice message={notice} saved={saved} />
+      {page}
+      <Confirmation confirmer={confirmer} />
+    </>,
     root,
   );
 }
@@ -140,9 +141,22 @@ function protectWork(saved: SavedWork, isEmbedded: boolean): void {
   });
 }
 
-function ExportIfFull({ saved }: { saved: SavedWork }) {
-  saved.store.revision.value;
-  return saved.store.isFull ? <ExportButton saved={saved} /> : null;
+/** A warning over the page, until it is dismissed. */
+function Notice({ message, saved }: { message: Signal<string>; saved: SavedWork }) {
+  saved.store.revision.value; // Reading it draws this again when storage fills or empties.
+  if (!message.value) return null;
+  function dismiss(): void {
+    message.value = "";
+  }
+  return (
+    <div class="toast" role="alert">
+      <div class="row">
+        <span>{message.value}</span>
+        {saved.store.isFull && <ExportButton saved={saved} />}
+      </div>
+      <IconButton name={t("Dismiss")} icon="close" onPress={dismiss} />
+    </div>
+  );
 }
 
 const withoutAnswers = (options: PageOptions): PageOptions => ({

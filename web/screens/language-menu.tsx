@@ -1,7 +1,5 @@
-import { useState } from "preact/hooks";
 import { language, t } from "../runtime/language";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import { DialogButton } from "../ui/dialog";
 import { rich } from "../ui/rich-text";
 import { useApp } from "./context";
 
@@ -13,36 +11,32 @@ function nameOf(tag: string): string {
 
 export function LanguageMenu() {
   const { languages, options } = useApp();
-  const [isOpen, setOpen] = useState(false);
   if (options.isEmbedded) return null;
   return (
     <div class="language-menu">
-      <Button name={t("Language")} icon="globe" kind="quiet" bare onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t("Language")} onClose={() => setOpen(false)}>
-          <div class="languages">
-            {languages.all.map((tag) => (
-              <button
-                type="button"
-                key={tag}
-                lang={tag}
-                aria-pressed={tag === language}
-                onClick={() => languages.choose(tag)}
-              >
-                {nameOf(tag)}
-              </button>
-            ))}
-          </div>
-          <p>
-            {rich(
-              t(
-                "The translations are model-translated, and have not been reviewed by native speakers. Found a mistake? <link>Here is how to correct it.</link>",
-              ),
-              { link: <a href={languages.guide} /> },
-            )}
-          </p>
-        </Dialog>
-      )}
+      <DialogButton name={t("Language")} icon="globe" kind="quiet" bare>
+        <div class="languages">
+          {languages.all.map((tag) => (
+            <button
+              type="button"
+              key={tag}
+              lang={tag}
+              aria-pressed={tag === language}
+              onClick={() => languages.choose(tag)}
+            >
+              {nameOf(tag)}
+            </button>
+          ))}
+        </div>
+        <p>
+          {rich(
+            t(
+              "The translations are model-translated, and have not been reviewed by native speakers. Found a mistake? <link>Here is how to correct it.</link>",
+            ),
+            { link: <a href={languages.guide} /> },
+          )}
+        </p>
+      </DialogButton>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-interface Props {
+export interface ButtonProps {
   name: string;
   icon?: IconName;
   /** Show the icon alone. */
@@ -11,7 +11,8 @@ interface Props {
 }
 
 /** Unlike a truly disabled button, one that is not `enabled` keeps the focus if it has it. */
-export function Button({ name, icon, bare, enabled = true, pressed, kind, tip, onPress }: Props) {
+export function Button(props: ButtonProps) {
+  const { name, icon, bare, enabled = true, pressed, kind, tip, onPress } = props;
   return (
     <button
       type="button"
@@ -70,6 +71,6 @@ export const Icon = ({ name, turn = 0 }: { name: IconName; turn?: number }) => (
   </svg>
 );
 
-export const IconButton = (props: Omit<Props, "bare" | "kind">) => (
+export const IconButton = (props: Omit<ButtonProps, "bare" | "kind">) => (
   <Button bare kind="quiet" {...props} />
 );

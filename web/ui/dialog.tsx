@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../runtime/language";
+import type { ButtonProps } from "./button";
 import { Button, IconButton } from "./button";
 import { isComposing } from "./keys";
 
@@ -52,6 +53,31 @@ export function Dialog({ title, onClose, children }: Props) {
       </header>
       {children}
     </dialog>
+  );
+}
+
+interface DialogButtonProps extends Omit<ButtonProps, "onPress"> {
+  /** The dialog's, if that is not the button's name. */
+  title?: string;
+  /** There is nothing to show. A dialog that is already open stays open. */
+  isEmpty?: boolean;
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
+}
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({ title, isEmpty, children, ...button }: DialogButtonProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  if (isEmpty && !isOpen) return null;
+  return (
+    <>
+      <Button {...button} onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={title ?? button.name} onClose={close}>
+          {typeof children === "function" ? children(close) : children}
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../runtime/language";
 import { Button } from "./button";
 
 export function saveAsFile(name: string, content: BlobPart, type = "text/plain"): void {
@@ -30,3 +31,7 @@ export function OpenButton({ name, onFile }: { name: string; onFile(file: File):
     </>
   );
 }
+
+export const DownloadButton = ({ file, text }: { file: string; text: string }) => (
+  <Button name={t("Download")} icon="download" onPress={() => saveAsFile(file, text)} />
+);

@@ -1,8 +1,7 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Engine } from "../runtime/engine";
 import { t, tn } from "../runtime/language";
-import { Button, IconButton } from "./button";
+import { Button } from "./button";
 
 interface Props {
   title: string;
@@ -44,28 +43,5 @@ export function EngineStatus({ engine }: { engine: Engine }) {
         {moves > 0 && tn("{count} move waiting", "{count} moves waiting", moves)}
       </span>
     </label>
-  );
-}
-
-/** A warning over the page, until it is dismissed. */
-export function Notice({
-  message,
-  children,
-}: {
-  message: Signal<string>;
-  children?: ComponentChildren;
-}) {
-  if (!message.value) return null;
-  function dismiss(): void {
-    message.value = "";
-  }
-  return (
-    <div class="toast" role="alert">
-      <div class="row">
-        <span>{message.value}</span>
-        {children}
-      </div>
-      <IconButton name={t("Dismiss")} icon="close" onPress={dismiss} />
-    </div>
   );
 }

@@ -11,6 +11,7 @@ import { Stepper } from "../../state/stepper";
 import { Button } from "../../ui/button";
 import { rich } from "../../ui/rich-text";
 import { Scrubber } from "../../ui/scrubber";
+import { Select } from "../../ui/select";
 import { colourOf } from "./layers-overlay";
 import { Watch } from "./watch";
 
@@ -32,18 +33,17 @@ const NO_STEPS = new Stepper(signal(0), 0);
 export function DebugControls({ code }: { code: CodeState }) {
   const debug = code.debugger.value;
   if (!debug) {
+    const activity = code.queue.activity.value;
+    const note = activity === "recording" ? t("Recording the run…") : code.recordingNote.value;
     return (
       <div class="controls">
         <Scrubber stepper={NO_STEPS} />
         <div class="place">
-          {code.shown.value && !code.queue.activity.value && !code.recordingNote.value ? (
+          {code.shown.value && !activity && !note ? (
             <Button name={t("Step through it")} onPress={code.record} />
           ) : (
             <p class="figure">
-              {code.queue.activity.value === "recording"
-                ? t("Recording the run…")
-                : code.recordingNote.value ||
-                  t("After a run, step through it here, forwards and back.")}
+              {note || t("After a run, step through it here, forwards and back.")}
             </p>
           )}
         </div>
@@ -54,23 +54,19 @@ export function DebugControls({ code }: { code: CodeState }) {
   const line = recording.lineAt(stepper.step.value);
   const [run, file] = [code.shown.value, debug.file.value];
 
-  function chooseStride(event: Event): void {
-    stride.value = (event.currentTarget as HTMLSelectElement).value as Stride;
+  function chooseStride(name: string): void {
+    stride.value = name as Stride;
   }
   return (
     <div class="controls">
       <Scrubber stepper={stepper} onStep={(direction) => debug.step(direction)} />
       <div class="place">
-        <label class="field">
-          {tc("how far one step goes", "Step")}
-          <select value={stride.value} onChange={chooseStride}>
-            {debug.strides.map((name) => (
-              <option key={name} value={name}>
-                {STRIDES[name]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={tc("how far one step goes", "Step")}
+          value={stride.value}
+          choices={debug.strides.map((name) => [name, STRIDES[name]] as const)}
+          onChoose={chooseStride}
+        />
         <p aria-live={stepper.playing.value ? "off" : "polite"}>
           {rich(progressOf(debug), { place: <b>{placeOf(line, file, stepper.isAtEnd)}</b> })}
         </p>

@@ -8,7 +8,7 @@ import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey, taskInfo } from "../../state/task";
 import { Button } from "../../ui/button";
-import { OpenButton, saveAsFile } from "../../ui/files";
+import { DownloadButton, OpenButton } from "../../ui/files";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
 import { Editor } from "./editor";
@@ -42,11 +42,7 @@ export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
         onRunAll={() => runAll.startLevels({ source: current() }, game)}
         onOpen={replace}
       >
-        <Button
-          name={t("Download")}
-          icon="download"
-          onPress={() => saveAsFile("solver.py", current())}
-        />
+        <DownloadButton file="solver.py" text={current()} />
         <Button
           name={tc("the code that is given to begin with", "Starter")}
           icon="restart"

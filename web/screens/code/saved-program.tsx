@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { t } from "../../runtime/language";
 import type { OtherWork } from "../../state/assignment";
 import { savedProgram } from "../../state/saved-program";
 import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
+import { DialogButton } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 
 const REPLACE = {
@@ -49,60 +48,51 @@ interface CopiesProps {
 export function Copies({ game, others = [], onSwap }: CopiesProps) {
   const { confirm } = useApp();
   const saved = useSavedWork();
-  const [isOpen, setOpen] = useState(false);
   const copies = saved.programCopies.all().filter(([, copy]) => copy.game === game);
-  if (!copies.length && !others.length && !isOpen) return null;
-
-  function use(other: string): void {
-    onSwap(other);
-    setOpen(false);
-  }
+  const isEmpty = !copies.length && !others.length;
   async function discard(name: string): Promise<void> {
     const text = t("This copy of the program will be deleted for good.");
     if (await confirm({ title: t("Delete this copy?"), text, yes: t("Delete") }))
       saved.programCopies.remove(name);
   }
+  function listings(close: () => void) {
+    if (isEmpty) return <p>{t("There are no others.")}</p>;
+    const use = (source: string) => () => {
+      onSwap(source);
+      close();
+    };
+    // Translators: a noun. It is one of the other copies of a program.
+    const label = (number: number) => t("Copy {number}", { number });
+    return [
+      copies.map(([name, { source }], index) => (
+        <div key={name} class="spare field">
+          <Listing label={label(index + 1)} source={source} />
+          <div class="row">
+            <Button kind="primary" name={t("Swap with the editor's")} onPress={use(source)} />
+            <Button name={t("Delete")} icon="trash" onPress={() => discard(name)} />
+          </div>
+        </div>
+      )),
+      others.map(({ origin, source }, index) => (
+        <div key={index} class="spare field">
+          {t("From {origin}", { origin })}
+          <Listing label={t("From {origin}", { origin })} source={source} />
+          <Button kind="primary" name={t("Copy into the editor")} onPress={use(source)} />
+        </div>
+      )),
+    ];
+  }
   // Someone who has yet to type may be looking for it.
   const isOffered = others.length > 0 && !saved.programs.get(game);
   return (
-    <>
-      <Button
-        name={isOffered ? t("Other copies: your earlier work") : t("Other copies")}
-        kind={isOffered ? "" : "quiet"}
-        icon="copies"
-        onPress={() => setOpen(true)}
-      />
-      {isOpen && (
-        <Dialog title={t("Other copies of your program")} onClose={() => setOpen(false)}>
-          {!copies.length && !others.length && <p>{t("There are no others.")}</p>}
-          {copies.map(([name, copy], index) => (
-            <div key={name} class="spare field">
-              <Listing
-                label={
-                  // Translators: a noun. It is one of the other copies of a program.
-                  t("Copy {number}", { number: index + 1 })
-                }
-                source={copy.source}
-              />
-              <div class="row">
-                <Button
-                  kind="primary"
-                  name={t("Swap with the editor's")}
-                  onPress={() => use(copy.source)}
-                />
-                <Button name={t("Delete")} icon="trash" onPress={() => discard(name)} />
-              </div>
-            </div>
-          ))}
-          {others.map(({ origin, source }, index) => (
-            <div key={index} class="spare field">
-              {t("From {origin}", { origin })}
-              <Listing label={t("From {origin}", { origin })} source={source} />
-              <Button kind="primary" name={t("Copy into the editor")} onPress={() => use(source)} />
-            </div>
-          ))}
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      name={isOffered ? t("Other copies: your earlier work") : t("Other copies")}
+      kind={isOffered ? "" : "quiet"}
+      icon="copies"
+      title={t("Other copies of your program")}
+      isEmpty={isEmpty}
+    >
+      {listings}
+    </DialogButton>
   );
 }

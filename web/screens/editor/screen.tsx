@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
 import { t, tc } from "../../runtime/language";
@@ -7,8 +8,8 @@ import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
-import { fileName, OpenButton, saveAsFile } from "../../ui/files";
+import { DialogButton } from "../../ui/dialog";
+import { DownloadButton, fileName, OpenButton } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";
 import { useApp } from "../context";
 import { LevelBar } from "../level/bar";
@@ -59,13 +60,11 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
               onPress={draft.redo}
             />
             <OpenButton name={tc("a file", "Open")} onFile={(file) => draft.open(file)} />
-            <Button
-              name={t("Download")}
-              icon="download"
-              onPress={() => saveAsFile(fileName(preview?.title ?? "", ".txt"), text)}
-            />
+            <DownloadButton file={fileName(preview?.title ?? "", ".txt")} text={text} />
           </div>
-          <PasteButton draft={draft} />
+          <DialogButton name={t("Paste as a new level")} icon="copies">
+            {(close) => <PasteForm draft={draft} close={close} />}
+          </DialogButton>
           {preview && <HeaderForm draft={draft} preview={preview} />}
           <label class="field source">
             {t("The level as text")}
@@ -86,31 +85,26 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
 }
 
 /** It has a field, since a page may not read the clipboard unasked. */
-function PasteButton({ draft }: { draft: Draft }) {
-  const [text, setText] = useState<string | null>(null);
+function PasteForm({ draft, close }: { draft: Draft; close(): void }) {
+  const [text, setText] = useState("");
   function open(): void {
-    draft.open(text ?? "");
-    setText(null);
+    draft.open(text);
+    close();
   }
   return (
     <>
-      <Button name={t("Paste as a new level")} icon="copies" onPress={() => setText("")} />
-      {text !== null && (
-        <Dialog title={t("Paste as a new level")} onClose={() => setText(null)}>
-          <p>{t("The level that is open stays as it is.")}</p>
-          <div class="field source">
-            <textarea
-              aria-label={t("The map to open")}
-              autofocus
-              wrap="off"
-              spellcheck={false}
-              autocapitalize="off"
-              onInput={({ currentTarget }) => setText(currentTarget.value)}
-            />
-          </div>
-          <Button name={t("Open it")} kind="primary" enabled={!!text.trim()} onPress={open} />
-        </Dialog>
-      )}
+      <p>{t("The level that is open stays as it is.")}</p>
+      <div class="field source">
+        <textarea
+          aria-label={t("The map to open")}
+          autofocus
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
+      <Button name={t("Open it")} kind="primary" enabled={!!text.trim()} onPress={open} />
     </>
   );
 }
@@ -120,7 +114,7 @@ function CheckLine({
   source,
 }: {
   draft: Draft;
-  source: { current: HTMLTextAreaElement | null };
+  source: RefObject<HTMLTextAreaElement | null>;
 }) {
   const [result, error] = [draft.finding.value, draft.error.value];
   const message = (result?.warnings ?? []).reduce(

@@ -5,7 +5,7 @@ import { t, tn } from "../../runtime/language";
 import type { GraphLab } from "../../state/graph-lab";
 import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
-import { fileName, saveAsFile } from "../../ui/files";
+import { DownloadButton, fileName } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";
 import { GraphView } from "../board-view";
 
@@ -105,11 +105,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           enabled={lab.history.past.value.length > 0}
           onPress={lab.undo}
         />
-        <Button
-          name={t("Download")}
-          icon="download"
-          onPress={() => saveAsFile(fileName(experiment?.title || "graph", ".txt"), text)}
-        />
+        <DownloadButton file={fileName(experiment?.title || "graph", ".txt")} text={text} />
       </div>
     </div>
   );

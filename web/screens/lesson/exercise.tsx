@@ -10,7 +10,7 @@ import { exerciseKey, ownSource } from "../../state/lesson-work";
 import type { Puzzle } from "../../state/puzzle";
 import { taskInfo } from "../../state/task";
 import { Button, Icon } from "../../ui/button";
-import { saveAsFile } from "../../ui/files";
+import { DownloadButton } from "../../ui/files";
 import { DebugControls } from "../code/debug-controls";
 import { Editor } from "../code/editor";
 import { HeatMaps } from "../code/heat-map";
@@ -141,11 +141,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
             icon="restart"
             onPress={() => (help.isArranging ? shuffleAgain() : replace(starter))}
           />
-          <Button
-            name={t("Download")}
-            icon="download"
-            onPress={() => saveAsFile(`${id}.py`, `${wholeFile()}\n`)}
-          />
+          <DownloadButton file={`${id}.py`} text={`${wholeFile()}\n`} />
         </div>
         <ExerciseVerdict state={state} isOutOfDate={isOutOfDate} earlier={exercise.earlier} />
         <Hints help={help} onUseSolution={() => putInEditor(exercise.solution)} />

@@ -3,6 +3,7 @@ import { t } from "../../runtime/language";
 import type { GameName } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
 import type { Puzzle } from "../../state/puzzle";
+import type { LevelRoute } from "../../state/route";
 import { levelRoute, type Mode } from "../../state/route";
 import { shownTitle } from "../../state/titles";
 import { Button, Icon } from "../../ui/button";
@@ -46,14 +47,12 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
     : options.modes;
   const modeOptions = useModeOptions();
   const goWithWarning = useHelpWarning(puzzle, play);
-  const routeTo = (mode: Mode) => source && levelRoute(source, mode, modeOptions);
+  const links = source ? modes.map((mode) => levelRoute(source, mode, modeOptions)) : [];
 
-  function onModeClick(event: MouseEvent, mode: Mode): void {
-    const to = routeTo(mode);
-    if (to && goWithWarning(to)) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+  function onLinkClick(event: MouseEvent, to: LevelRoute): void {
+    if (!goWithWarning(to)) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   return (
@@ -66,20 +65,19 @@ export function LevelBar({ mode: current, puzzle, title, text = puzzle.text, gam
         aria-label={t("Views of this level")}
         popover={options.isEmbedded ? undefined : "auto"}
       >
-        {source &&
-          modes.map((mode) => (
-            <a
-              key={mode}
-              class="button quiet"
-              href={navigation.href(levelRoute(source, mode, modeOptions))}
-              aria-label={MODE_NAMES[mode]}
-              onClick={(event) => onModeClick(event, mode)}
-              aria-current={mode === current ? "page" : undefined}
-            >
-              <Icon name={mode} />
-              <span>{MODE_NAMES[mode]}</span>
-            </a>
-          ))}
+        {links.map((to) => (
+          <a
+            key={to.mode}
+            class="button quiet"
+            href={navigation.href(to)}
+            aria-label={MODE_NAMES[to.mode]}
+            onClick={(event) => onLinkClick(event, to)}
+            aria-current={to.mode === current ? "page" : undefined}
+          >
+            <Icon name={to.mode} />
+            <span>{MODE_NAMES[to.mode]}</span>
+          </a>
+        ))}
         <ManualLink page={puzzle.isGraph ? "graphs" : MANUAL_PAGES[current]} />
       </nav>
       {!options.isEmbedded && (

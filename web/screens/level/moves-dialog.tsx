@@ -3,9 +3,8 @@ import { t, tc, tn } from "../../runtime/language";
 import type { Commands, Frame } from "../../runtime/protocol";
 import { movesOf } from "../../runtime/record";
 import { levelRoute } from "../../state/route";
-import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { OpenButton, saveAsFile } from "../../ui/files";
+import { DownloadButton, OpenButton } from "../../ui/files";
 import { useApp } from "../context";
 
 interface Props {
@@ -58,11 +57,7 @@ export function MovesDialog({ level, frame, onClose }: Props) {
           name={tc("a file", "Open")}
           onFile={(file) => engine.readFile(file).then((read) => setText(read.text), setReading)}
         />
-        <Button
-          name={t("Download")}
-          icon="download"
-          onPress={() => saveAsFile("moves.txt", `${text}\n`)}
-        />
+        <DownloadButton file="moves.txt" text={`${text}\n`} />
         {!!played?.moves && (
           <a
             class="button primary"

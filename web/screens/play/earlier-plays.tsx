@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { t, tn } from "../../runtime/language";
 import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
@@ -6,7 +5,7 @@ import { type CopyCause, dropPlayCopy, playCopies } from "../../state/play-copie
 import type { PlayCopy } from "../../storage/saved-work";
 import { Button, IconButton } from "../../ui/button";
 import { formatDate } from "../../ui/dates";
-import { Dialog } from "../../ui/dialog";
+import { DialogButton } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 
 const CAUSES: Record<string, string> = {
@@ -21,49 +20,40 @@ const CAUSES: Record<string, string> = {
 export function EarlierPlays({ play }: { play: Play }) {
   const { confirm } = useApp();
   const saved = useSavedWork();
-  const [isOpen, setOpen] = useState(false);
   const copies = play.puzzle.key ? playCopies(saved, play.puzzle.key) : [];
-  if (!copies.length && !isOpen) return null;
-
-  function resume(copy: PlayCopy): void {
-    setOpen(false);
-    play.resume(copy);
-  }
   async function discard(copy: PlayCopy): Promise<void> {
     const text = t("Its moves will be deleted for good.");
     if (await confirm({ title: t("Delete this play?"), text, yes: t("Delete") }))
       dropPlayCopy(saved, copy);
   }
+  function row(copy: PlayCopy, close: () => void) {
+    const time = formatDate(new Date(copy.savedAt), { dateStyle: "medium", timeStyle: "short" });
+    function resume(): void {
+      close();
+      play.resume(copy);
+    }
+    return (
+      <div class="earlier-play" key={copy.record}>
+        <p>
+          <b>{tn("{count} move", "{count} moves", movesOf(copy.record).length)}</b>
+          <small>{t("{cause}, {time}", { cause: CAUSES[copy.cause] ?? "", time })}</small>
+        </p>
+        <Button name={t("Go back to it")} onPress={resume} />
+        <IconButton name={t("Delete")} icon="trash" onPress={() => discard(copy)} />
+      </div>
+    );
+  }
+  const note = copies.length
+    ? t("Going back to one keeps your present play here.")
+    : t("There are no others.");
   return (
-    <>
-      <Button name={t("Earlier plays")} kind="quiet" icon="copies" onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t("Earlier plays")} onClose={() => setOpen(false)}>
-          <p>
-            {copies.length
-              ? t("Going back to one keeps your present play here.")
-              : t("There are no others.")}
-          </p>
-          {copies.map((copy) => (
-            <div class="earlier-play" key={copy.record}>
-              <p>
-                <b>{tn("{count} move", "{count} moves", movesOf(copy.record).length)}</b>
-                <small>
-                  {t("{cause}, {time}", {
-                    cause: CAUSES[copy.cause] ?? "",
-                    time: formatDate(new Date(copy.savedAt), {
-                      dateStyle: "medium",
-                      timeStyle: "short",
-                    }),
-                  })}
-                </small>
-              </p>
-              <Button name={t("Go back to it")} onPress={() => resume(copy)} />
-              <IconButton name={t("Delete")} icon="trash" onPress={() => discard(copy)} />
-            </div>
-          ))}
-        </Dialog>
+    <DialogButton name={t("Earlier plays")} kind="quiet" icon="copies" isEmpty={!copies.length}>
+      {(close) => (
+        <>
+          <p>{note}</p>
+          {copies.map((copy) => row(copy, close))}
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { PATH_COLOURS } from "../../board/cues";
 import { list, t, tn } from "../../runtime/language";
 import type { ReviewJson, View } from "../../runtime/protocol";
@@ -9,7 +8,7 @@ import { streakUpTo } from "../../state/progress";
 import { nextPuzzle } from "../../state/puzzle";
 import { levelRoute, type PuzzleSource } from "../../state/route";
 import { Button } from "../../ui/button";
-import { CopyField, Dialog } from "../../ui/dialog";
+import { CopyField, DialogButton } from "../../ui/dialog";
 import { Stars } from "../../ui/stars";
 import { useApp, useSavedWork } from "../context";
 import type { Game } from "./rules";
@@ -116,7 +115,6 @@ interface ShareResultProps {
 /** It has no count of steps, since even that would hint at the answer. */
 function ShareResult({ source, stars, isAssisted }: ShareResultProps) {
   const { catalogue, navigation } = useApp();
-  const [isOpen, setOpen] = useState(false);
   const streak = streakUpTo(useSavedWork(), source.game, source.date);
   const earned = "★".repeat(stars).padEnd(3, "☆");
   const text = [
@@ -126,16 +124,9 @@ function ShareResult({ source, stars, isAssisted }: ShareResultProps) {
     navigation.url(navigation.href(levelRoute(source))).href,
   ];
   return (
-    <>
-      <Button name={t("Share result")} kind="quiet" onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t("Share your result")} onClose={() => setOpen(false)}>
-          <p>
-            {t("It gives nothing away: only your stars, your streak and a link to the puzzle.")}
-          </p>
-          <CopyField label={t("Your result")} text={text.filter(Boolean).join(" · ")} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton name={t("Share result")} kind="quiet" title={t("Share your result")}>
+      <p>{t("It gives nothing away: only your stars, your streak and a link to the puzzle.")}</p>
+      <CopyField label={t("Your result")} text={text.filter(Boolean).join(" · ")} />
+    </DialogButton>
   );
 }

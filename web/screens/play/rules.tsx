@@ -1,11 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { presentationOf } from "../../painters";
 import type { GamePresentation } from "../../painters/presentation";
 import { sentences, t } from "../../runtime/language";
 import type { Catalogue, GameInfo, GameName, View } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
-import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
+import { DialogButton } from "../../ui/dialog";
 import { hasDiagonals } from "../../ui/keys";
 import { TileIcon } from "../../ui/picture";
 import { useApp } from "../context";
@@ -53,35 +52,31 @@ const Legend = ({ game, view }: { game: Game; view: View }) => (
 );
 
 export function Help({ game, view }: { game: Game; view: View }) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button name={t("Help")} kind="quiet" icon="help" onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog
-          title={t("How to play {game}", { game: game.title })}
-          onClose={() => setOpen(false)}
-        >
-          <Legend game={game} view={view} />
-          <ul class="rules">
-            {game.rules.map(({ name, text }) => (
-              <li key={name}>{text}</li>
-            ))}
-          </ul>
-          <p class="figure">
-            {sentences(
-              game.tapHelp(view),
-              hasDiagonals(game)
-                ? t(
-                    "Or swipe, or use the arrow keys, WASD or the number pad, with Q, E, Z and C for the diagonals.",
-                  )
-                : t("Or swipe, or use the arrow keys, WASD or the number pad."),
-              // Translators: I is a key.
-              t("I says where you are, and Shift with an arrow explores the map in words."),
-            )}
-          </p>
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      name={t("Help")}
+      kind="quiet"
+      icon="help"
+      title={t("How to play {game}", { game: game.title })}
+    >
+      <Legend game={game} view={view} />
+      <ul class="rules">
+        {game.rules.map(({ name, text }) => (
+          <li key={name}>{text}</li>
+        ))}
+      </ul>
+      <p class="figure">
+        {sentences(
+          game.tapHelp(view),
+          hasDiagonals(game)
+            ? t(
+                "Or swipe, or use the arrow keys, WASD or the number pad, with Q, E, Z and C for the diagonals.",
+              )
+            : t("Or swipe, or use the arrow keys, WASD or the number pad."),
+          // Translators: I is a key.
+          t("I says where you are, and Shift with an arrow explores the map in words."),
+        )}
+      </p>
+    </DialogButton>
   );
 }

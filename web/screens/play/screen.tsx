@@ -77,12 +77,10 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
       else focusBoard();
     }
     const listening = new AbortController();
-    addEventListener("keydown", onKeyDown, { signal: listening.signal });
-    addEventListener("click", onClick, { signal: listening.signal, capture: true });
-    addEventListener("cancel", () => setTimeout(focusBoard), {
-      signal: listening.signal,
-      capture: true,
-    });
+    const { signal } = listening;
+    addEventListener("keydown", onKeyDown, { signal });
+    addEventListener("click", onClick, { signal, capture: true });
+    addEventListener("cancel", () => setTimeout(focusBoard), { signal, capture: true });
     return () => listening.abort();
   }, [game]);
 
