@@ -62,7 +62,7 @@ export class CodeState {
   constructor(
     puzzle: Puzzle,
     task: TaskJson,
-    private readonly services: Services,
+    protected readonly services: Services,
     runner: Runner,
     private readonly reducedMotion: { matches: boolean },
   ) {
@@ -225,7 +225,7 @@ export class CodeState {
   }
 
   /** Shows the verdict at once, and then records the run. */
-  async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
+  protected async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
     if (this.queue.isClosed) return;
     this.putOnBoard(run);
     if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();

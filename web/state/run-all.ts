@@ -26,6 +26,11 @@ export class RunAll {
     private readonly services: Services,
   ) {}
 
+  /** Runs the level on the board alone, in place of the table. */
+  runOne = (): void => {
+    if (this.code.run()) this.reset();
+  };
+
   startLevels(program: Program, game?: GameName): void {
     const { code, services } = this;
     const first = code.origin.value?.puzzle ?? code.puzzle.value;
@@ -45,7 +50,7 @@ export class RunAll {
     this.start(program, cases);
   }
 
-  reset(total = 0): void {
+  private reset(total = 0): void {
     batch(() => {
       this.rows.value = [];
       this.marks.value = new Map();

@@ -29,6 +29,17 @@ const BUILT_IN_LAYERS = new Map([
 const MOST_CELLS_IN_WORDS = 12;
 const NO_STEPS = new Stepper(signal(0), 0);
 
+export function RunButtons({ code, onRun }: { code: CodeState; onRun(): void }) {
+  const { isRunning, activity, stop } = code.queue;
+  const name = tc("a program", "Run");
+  return (
+    <>
+      <Button name={name} icon="play" kind="primary" enabled={!isRunning.value} onPress={onRun} />
+      <Button name={t("Stop")} icon="stop" enabled={!!activity.value} onPress={stop} />
+    </>
+  );
+}
+
 /** The layers' switches, the timeline, and where the run has got to. */
 export function DebugControls({ code }: { code: CodeState }) {
   const debug = code.debugger.value;

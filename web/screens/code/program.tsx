@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { sentences, t, tc, tn } from "../../runtime/language";
 import type { AssignmentInfo, GameName, PartInfo } from "../../runtime/protocol";
 import { otherWork, ownFiles, programOf, workKey } from "../../state/assignment";
-import type { CodeState } from "../../state/code";
 import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey, taskInfo } from "../../state/task";
@@ -11,10 +10,10 @@ import { Button } from "../../ui/button";
 import { DownloadButton, OpenButton } from "../../ui/files";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
+import { RunButtons } from "./debug-controls";
 import { Editor } from "./editor";
 import { FileTabs } from "./file-tabs";
-import { useWritten } from "./results";
-import { Copies, usePrograms } from "./saved-program";
+import { Copies, usePrograms, useWritten } from "./saved-program";
 import { PartChooser, TaskChooser } from "./task-chooser";
 
 interface Props {
@@ -30,28 +29,20 @@ export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
   const starter = options.starter ?? taskInfo(catalogue, game, code.task)?.starter ?? "";
   const { current, save, swap, replace } = useAnnouncedPrograms()(key, starter);
   useWritten(code, { source: current() }, key);
-  function run(): void {
-    if (code.run()) runAll.reset();
-  }
   return (
     <div class="program">
       {!options.isEmbedded && <TaskChooser code={code} game={game} />}
       <Tools
-        code={code}
-        onRun={run}
+        runAll={runAll}
         onRunAll={() => runAll.startLevels({ source: current() }, game)}
         onOpen={replace}
+        onStarter={() => replace(starter)}
       >
         <DownloadButton file="solver.py" text={current()} />
-        <Button
-          name={tc("the code that is given to begin with", "Starter")}
-          icon="restart"
-          onPress={() => replace(starter)}
-        />
       </Tools>
       <Copies game={key} onSwap={swap} />
       <ForPrint source={current()} />
-      <Editor source={current()} code={code} terms={terms} onChange={save} onRun={run} />
+      <Editor source={current()} code={code} terms={terms} onChange={save} onRun={runAll.runOne} />
     </div>
   );
 }
@@ -83,9 +74,6 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
   const source = fixedText ?? current();
   const program = () => programOf(saved, assignment);
   useWritten(code, program(), keyOf(main));
-  function run(): void {
-    if (code.run()) runAll.reset();
-  }
   /** A file goes to the tab that has its name, if there is one. */
   function open(text: string, name: string): void {
     const file = own.includes(name) ? name : canEdit ? chosen : main;
@@ -96,21 +84,15 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
     <div class="program">
       {!options.isEmbedded && <PartChooser code={code} part={part} />}
       <Tools
-        code={code}
-        onRun={run}
+        runAll={runAll}
         onRunPart={
           assignment.parts.length > 1 ? () => runAll.startParts(program(), [part]) : undefined
         }
         onRunAll={() => runAll.startParts(program(), assignment.parts)}
         onOpen={open}
+        onStarter={canEdit ? () => replace(starterOf(chosen)) : undefined}
       >
         <DownloadWork assignment={assignment} name={t("Download")} />
-        <Button
-          name={tc("the code that is given to begin with", "Starter")}
-          icon="restart"
-          enabled={canEdit}
-          onPress={() => replace(starterOf(chosen))}
-        />
       </Tools>
       {canEdit && (
         <Copies game={keyOf(chosen)} others={otherWork(saved, assignment, chosen)} onSwap={swap} />
@@ -131,7 +113,7 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
         code={code}
         terms={terms}
         onChange={canEdit ? save : undefined}
-        onRun={run}
+        onRun={runAll.runOne}
       />
     </div>
   );
@@ -143,17 +125,19 @@ function useAnnouncedPrograms() {
 }
 
 interface ToolsProps {
-  code: CodeState;
-  onRun(): void;
+  runAll: RunAll;
   onRunPart?(): void;
   onRunAll(): void;
   onOpen(text: string, name: string): void;
+  /** Absent for a file that cannot be changed. */
+  onStarter?(): void;
+  /** The button that downloads the program. */
   children: ComponentChildren;
 }
 
-function Tools({ code, onRun, onRunPart, onRunAll, onOpen, children }: ToolsProps) {
+function Tools({ runAll, onRunPart, onRunAll, onOpen, onStarter, children }: ToolsProps) {
   const { engine, options, saved } = useApp();
-  const isFree = !code.queue.isRunning.value;
+  const isFree = !runAll.code.queue.isRunning.value;
   const open = (file: File) =>
     engine.readFile(file, true).then(
       ({ text }) => onOpen(text, file.name),
@@ -161,19 +145,7 @@ function Tools({ code, onRun, onRunPart, onRunAll, onOpen, children }: ToolsProp
     );
   return (
     <div class="tools">
-      <Button
-        name={tc("a program", "Run")}
-        icon="play"
-        kind="primary"
-        enabled={isFree}
-        onPress={onRun}
-      />
-      <Button
-        name={t("Stop")}
-        icon="stop"
-        enabled={!!code.queue.activity.value}
-        onPress={code.queue.stop}
-      />
+      <RunButtons code={runAll.code} onRun={runAll.runOne} />
       {!options.isEmbedded && onRunPart && (
         <Button name={t("Run part")} icon="tick" enabled={isFree} onPress={onRunPart} />
       )}
@@ -182,6 +154,12 @@ function Tools({ code, onRun, onRunPart, onRunAll, onOpen, children }: ToolsProp
       )}
       <OpenButton name={tc("a file", "Open")} onFile={open} />
       {children}
+      <Button
+        name={tc("the code that is given to begin with", "Starter")}
+        icon="restart"
+        enabled={!!onStarter}
+        onPress={() => onStarter?.()}
+      />
     </div>
   );
 }

@@ -1,9 +1,8 @@
-import { useLayoutEffect } from "preact/hooks";
 import { formatNumber, t, tc, tn } from "../../runtime/language";
 import type { JudgedRun, TaskJson } from "../../runtime/protocol";
 import { partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
-import type { Program, Run } from "../../state/program-jobs";
+import type { Run } from "../../state/program-jobs";
 import { Button } from "../../ui/button";
 import { rich } from "../../ui/rich-text";
 import { useApp } from "../context";
@@ -43,13 +42,6 @@ export const Fault = ({ cause, part }: { cause: string; part?: string }) => (
       : t("This task cannot be set here: {cause}.", { cause })}
   </p>
 );
-
-/** Tells `code` what is in the editor, which is what a verdict is compared with. */
-export function useWritten(code: CodeState, program: Program, key: string): void {
-  useLayoutEffect(() => {
-    code.written.value = { program, key };
-  }, [code, key, JSON.stringify(program)]);
-}
 
 export const OutOfDate = () => (
   <p>

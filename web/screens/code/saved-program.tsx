@@ -1,5 +1,8 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../runtime/language";
 import type { OtherWork } from "../../state/assignment";
+import type { CodeState } from "../../state/code";
+import type { Program } from "../../state/program-jobs";
 import { savedProgram } from "../../state/saved-program";
 import { Button } from "../../ui/button";
 import { DialogButton } from "../../ui/dialog";
@@ -29,6 +32,13 @@ export function usePrograms(onEdit?: (key: string, source: string) => void) {
     }
     return { ...program, replace };
   };
+}
+
+/** Tells `code` what is in the editor, which is what a verdict is compared with. */
+export function useWritten(code: CodeState, program: Program, key: string): void {
+  useLayoutEffect(() => {
+    code.written.value = { program, key };
+  }, [code, key, JSON.stringify(program)]);
 }
 
 const Listing = ({ label, source }: { label: string; source: string }) => (

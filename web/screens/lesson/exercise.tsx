@@ -1,23 +1,21 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
-import { t, tc, tn } from "../../runtime/language";
+import { t, tn } from "../../runtime/language";
 import type { CodeActivity, LessonSource } from "../../runtime/protocol";
 import { Runner, type SpareSandbox } from "../../runtime/runner";
 import { ExerciseState } from "../../state/exercise";
-import { ExerciseCode } from "../../state/exercise-code";
 import { ExerciseHelp } from "../../state/exercise-help";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
-import type { Puzzle } from "../../state/puzzle";
 import { taskInfo } from "../../state/task";
 import { Button, Icon } from "../../ui/button";
 import { DownloadButton } from "../../ui/files";
-import { DebugControls } from "../code/debug-controls";
+import { DebugControls, RunButtons } from "../code/debug-controls";
 import { Editor } from "../code/editor";
 import { HeatMaps } from "../code/heat-map";
 import { namesDefinedIn } from "../code/names";
-import { OutOfDate, Printed, useWritten, wasJudged } from "../code/results";
+import { OutOfDate, Printed, wasJudged } from "../code/results";
 import { RunBoard } from "../code/run-board";
-import { Copies, usePrograms } from "../code/saved-program";
+import { Copies, usePrograms, useWritten } from "../code/saved-program";
 import { Variables } from "../code/variables";
 import { useApp } from "../context";
 import { lessonPage } from "../course-link";
@@ -41,20 +39,15 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const app = useApp();
   const { saved } = app;
   const { id, task } = exercise;
-  const maps = useMemo(
-    () =>
-      exercise.maps.map(
-        ({ text, view }): Puzzle => ({ text, view: view ?? undefined, isGraph: !view }),
-      ),
-    [exercise],
-  );
   const code = useMemo(() => {
-    const [first, runner] = [maps[0] as Puzzle, new Runner(spare, app.catalogue.run_seconds)];
-    const made = new ExerciseCode(first, task, app, runner, prefersReducedMotion);
-    made.wholeMap.value = first.view ?? null; // So that the board need not wait for Python.
-    return made;
+    const maps = exercise.maps.map(({ text, view }) => ({
+      text,
+      view: view ?? undefined,
+      isGraph: !view,
+    }));
+    const runner = new Runner(spare, app.catalogue.run_seconds);
+    return new ExerciseState(maps, task, app, runner, prefersReducedMotion);
   }, [exercise]);
-  const state = useMemo(() => new ExerciseState(code, maps, app.engine), [code]);
   useLayoutEffect(() => code.close, [code]);
 
   const key = exerciseKey(id);
@@ -67,7 +60,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   function run(): void {
     const [source, isTyped] = [program(), !help.isArranging];
     const ours = exercise.earlier.map((each) => each.ours);
-    state.run(source, { own: earlier(), ours }, () => {
+    code.runOnMaps(source, { own: earlier(), ours }, () => {
       // Arranged lines never take the place of the learner's own code that passed.
       if (isTyped || !saved.passedPrograms.get(key)) saved.passedPrograms.set(key, { source });
       onDone();
@@ -84,13 +77,13 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const tools = useRef<HTMLDivElement>(null);
   const isJudging = code.queue.activity.value === "judging";
   useLayoutEffect(() => {
-    if (tools.current && (isJudging || state.runs.value.length)) revealVerdict(tools.current);
+    if (tools.current && (isJudging || code.runs.value.length)) revealVerdict(tools.current);
   }, [isJudging]);
 
-  const terms = taskInfo(app.catalogue, maps[0]?.view?.game, task)?.reference ?? [];
+  const terms = taskInfo(app.catalogue, code.maps[0]?.view?.game, task)?.reference ?? [];
   const source = current();
   useWritten(code, { source: program() }, key);
-  const isOutOfDate = state.isOutOfDate(earlier());
+  const isOutOfDate = code.areRunsOutOfDate(earlier());
   return (
     <div class="exercise">
       <div class="writing">
@@ -123,19 +116,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
           </p>
         )}
         <div class="tools" ref={tools}>
-          <Button
-            name={tc("a program", "Run")}
-            icon="play"
-            kind="primary"
-            enabled={!code.queue.isRunning.value}
-            onPress={run}
-          />
-          <Button
-            name={t("Stop")}
-            icon="stop"
-            enabled={!!code.queue.activity.value}
-            onPress={code.queue.stop}
-          />
+          <RunButtons code={code} onRun={run} />
           <Button
             name={t("Start again")}
             icon="restart"
@@ -143,10 +124,10 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
           />
           <DownloadButton file={`${id}.py`} text={`${wholeFile()}\n`} />
         </div>
-        <ExerciseVerdict state={state} isOutOfDate={isOutOfDate} earlier={exercise.earlier} />
+        <ExerciseVerdict code={code} isOutOfDate={isOutOfDate} earlier={exercise.earlier} />
         <Hints help={help} onUseSolution={() => putInEditor(exercise.solution)} />
       </div>
-      <ExerciseRun state={state} isOutOfDate={isOutOfDate} />
+      <ExerciseRun code={code} isOutOfDate={isOutOfDate} />
     </div>
   );
 }
@@ -175,22 +156,18 @@ function LinkToEarlier({ name, earlier }: { name: unknown; earlier: LessonSource
 }
 
 interface VerdictProps {
-  state: ExerciseState;
+  code: ExerciseState;
   isOutOfDate: boolean;
   earlier: LessonSource[];
 }
 
-function ExerciseVerdict({ state, isOutOfDate, earlier }: VerdictProps) {
-  const { code, maps } = state;
-  const runs = state.runs.value;
+function ExerciseVerdict({ code, isOutOfDate, earlier }: VerdictProps) {
+  const { maps } = code;
+  const runs = code.runs.value;
   const last = runs.at(-1)?.result;
   if (code.queue.error.value) return <Reply isRight={false}>{code.queue.error.value}</Reply>;
-  if (
-    code.queue.activity.value === "judging" ||
-    !last ||
-    (last.passed && runs.length < maps.length)
-  )
-    return <Reply>{code.queue.activity.value === "judging" && t("Running…")}</Reply>;
+  if (code.queue.activity.value === "judging") return <Reply>{t("Running…")}</Reply>;
+  if (!last || (last.passed && runs.length < maps.length)) return <Reply />;
   // The reason for a failure stays, since it is what the learner is working from.
   if (isOutOfDate)
     return (
@@ -199,19 +176,19 @@ function ExerciseVerdict({ state, isOutOfDate, earlier }: VerdictProps) {
         {!last.passed && <p data-verdict={last.verdict}>{last.reason}</p>}
       </Reply>
     );
-  if (last.passed && state.isEarlierCodeAtFault.value)
+  if (last.passed && code.isEarlierCodeAtFault.value)
     return (
       <Reply isRight={false}>
         <p data-verdict="earlier">
           <b>{t("Your earlier code has a fault.")} </b>
-          {state.earlierFault.value?.reason}
+          {code.earlierFault.value?.reason}
         </p>
         <p>
           {t(
             "The mistake is not in this exercise, so it counts as done. Go back and mend that code.",
           )}
         </p>
-        <LinkToEarlier name={state.earlierFault.value?.fields.function} earlier={earlier} />
+        <LinkToEarlier name={code.earlierFault.value?.fields.function} earlier={earlier} />
       </Reply>
     );
   const right =
@@ -233,9 +210,9 @@ function ExerciseVerdict({ state, isOutOfDate, earlier }: VerdictProps) {
 }
 
 /** The map that is being looked at, with the program's variables on it. */
-function ExerciseRun({ state, isOutOfDate }: { state: ExerciseState; isOutOfDate: boolean }) {
-  const { code, maps } = state;
-  const [run, runs, debug] = [code.shown.value, state.runs.value, code.debugger.value];
+function ExerciseRun({ code, isOutOfDate }: { code: ExerciseState; isOutOfDate: boolean }) {
+  const { maps } = code;
+  const [run, runs, debug] = [code.shown.value, code.runs.value, code.debugger.value];
   const heat = run?.result.heat_map;
   return (
     <div class="running">

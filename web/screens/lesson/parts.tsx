@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { widthOf } from "../../board/geometry";
 import { gameTheme } from "../../painters";
 import { t } from "../../runtime/language";
@@ -31,13 +31,7 @@ export const Rendered = ({ html, as: Tag = "div" }: { html: string; as?: "div" |
 );
 
 /** What came of the learner's last try. */
-export const Reply = ({
-  isRight,
-  children,
-}: {
-  isRight?: boolean;
-  children: ComponentChildren;
-}) => (
+export const Reply = ({ isRight, children }: RenderableProps<{ isRight?: boolean }>) => (
   <div class={`reply ${isRight === undefined ? "" : isRight ? "right" : "wrong"}`} role="status">
     {children}
   </div>
