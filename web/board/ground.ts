@@ -124,8 +124,8 @@ export class Ground {
     pen.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
     pen.fillStyle = painter.backdrop;
     pen.fill();
-    if (cell >= DETAILED) pen.clip();
-    if (this.cell >= DETAILED) {
+    if (cell >= DETAILED) {
+      pen.clip();
       painter.ground(pen, view, area);
     } else {
       eachCell(view.rows, area, (_, row, col) => {

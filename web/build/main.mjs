@@ -110,7 +110,10 @@ const [wasm, python, tools, library] = await Promise.all([
   ),
 ]);
 const runtime = {
-  ...{ wasm, python, tools, library },
+  wasm,
+  python,
+  tools,
+  library,
   script: await compressed("script", script),
   plainScript: await asset("pyodide.js", script),
   worker: await asset("worker.js", await workerScript("runtime/worker.ts")),

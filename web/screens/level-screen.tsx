@@ -35,15 +35,8 @@ function modeFor(puzzle: Puzzle, asked: Mode, hasLab: boolean): Mode {
   return asked === "lab" && !hasLab ? "play" : asked;
 }
 
-function Opened({
-  route,
-  isGraph,
-  onGraph,
-}: {
-  route: LevelRoute;
-  isGraph?: true;
-  onGraph(): void;
-}) {
+function Opened(props: { route: LevelRoute; isGraph?: true; onGraph(): void }) {
+  const { route, isGraph, onGraph } = props;
   const app = useApp();
   const [earlyKeys] = useState(() => new EarlyKeys(app.engine.movesWaiting));
   const screen = usePromise(async () => {

@@ -6,9 +6,6 @@ import { LabState, type Sandbox } from "./lab";
 import type { LabSettings } from "./lab-options";
 import { TextHistory } from "./text-history";
 
-/** A session that only keeps a graph's searches. It has no play, and so no frames. */
-export const graphSession = (engine: Engine) => new RemoteSession(engine, () => {});
-
 /** The lab on a graph. Its text is the truth, and the picture is of the last text that was sound. */
 export class GraphLab extends LabState<GraphExperiment> {
   readonly text: Signal<string>;
@@ -23,7 +20,8 @@ export class GraphLab extends LabState<GraphExperiment> {
     settings: LabSettings,
     sandbox: Sandbox,
   ) {
-    super(graphSession(engine), settings, sandbox);
+    // The session only keeps the searches. It has no play, and so no frames.
+    super(new RemoteSession(engine, () => {}), settings, sandbox);
     this.text = signal(text);
     this.search();
   }

@@ -44,13 +44,8 @@ export function readLabOptions(options: ModeOptions): LabSettings {
   };
 }
 
-export function labOptions({
-  problem,
-  methods,
-  edits,
-  step,
-  isPresenting,
-}: LabSettings): ModeOptions {
+export function labOptions(settings: LabSettings): ModeOptions {
+  const { problem, methods, edits, step, isPresenting } = settings;
   const [first = {}, second] = methods;
   const options: Record<string, unknown> = {
     problem: problem !== "route" && problem,

@@ -5,14 +5,9 @@ import type { ModeOptions } from "./route";
 
 /** The engine checks the names. `problem` may have been meant for the lab, so play ignores it. */
 export function readTask(options: ModeOptions, isGraph = false): TaskJson {
-  const {
-    task: name = isGraph ? "search" : "play",
-    problem,
-    want,
-    order,
-    function: called,
-  } = options;
-  return { name, problem: name === "play" ? undefined : problem, want, order, function: called };
+  const name = options.task ?? (isGraph ? "search" : "play");
+  const problem = name === "play" ? undefined : options.problem;
+  return { name, problem, want: options.want, order: options.order, function: options.function };
 }
 
 /** One search serves every game, but a heuristic or a model belongs to one problem of one game. */

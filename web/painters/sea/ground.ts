@@ -57,7 +57,7 @@ export function ground(pen: Pen, { rows }: View, area: Area, light: Light): void
     }
   });
 
-  const rocks = contour(area, (row, col) => isRock(row, col), { inset: 0.03, wobble: 0.1 });
+  const rocks = contour(area, isRock, { inset: 0.03, wobble: 0.1 });
   fill(pen, rocks, light.rockTop);
   pen.save();
   pen.clip(rocks);

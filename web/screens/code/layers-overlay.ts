@@ -63,38 +63,33 @@ export function layersOverlay(
     marks: layer.kind === "line" ? layer.marks : distinct(layer.marks),
   }));
   const hasNumbers = layers.some(({ kind, index }) => kind === "labels" && index >= 0);
+  const isOnTop = ({ kind }: ShownLayer) => kind === "order" || kind === "cell";
   return (pen, scene) => {
-    let lettering: (() => void)[] | null = [];
-    const finishGround = () => {
-      if (lettering) routes(pen, scene);
-      for (const paint of lettering ?? []) paint();
-      lettering = null;
-    };
-    for (const { kind, colour, marks } of layers) {
-      if (kind === "order" || kind === "cell") finishGround();
-      const inSight = marks.filter(({ cell }) => within(scene.area, ...cell));
-      if (kind === "line")
-        paintPath(
-          pen,
-          marks.map(({ cell }) => cell),
-          colour,
-        );
-      else if (kind === "cell")
-        for (const { cell } of inSight)
-          paintCursor(pen, cell, colour, Math.max(1, 16 / scene.scale));
-      else if (kind === "arrows") paintParents(pen, scene, inSight, colour, !hasNumbers);
-      else {
-        const clear = inSight.filter(({ cell }) => !sameCell(cell, goal));
-        const letter = paintPatches(pen, scene, clear, kind, colour);
-        if (lettering) lettering.push(letter);
-        else letter();
-      }
-      // The goal keeps its picture, with its place in the queue in a corner.
-      const atGoal = kind === "order" && inSight.find(({ cell }) => sameCell(cell, goal));
-      if (atGoal) paintBadge(pen, atGoal, colour);
-    }
-    finishGround();
+    const below = layers.filter((layer) => !isOnTop(layer));
+    const numbers = below.map((layer) => paintLayer(pen, scene, layer));
+    routes(pen, scene);
+    for (const paintNumbers of numbers) paintNumbers?.();
+    for (const layer of layers.filter(isOnTop)) paintLayer(pen, scene, layer)?.();
   };
+
+  /** Returns what paints its numbers, if it has any. */
+  function paintLayer(pen: Pen, scene: Scene, { kind, colour, marks }: (typeof layers)[number]) {
+    const inSight = marks.filter(({ cell }) => within(scene.area, ...cell));
+    if (kind === "line") {
+      const cells = marks.map(({ cell }) => cell);
+      paintPath(pen, cells, colour);
+    } else if (kind === "cell") {
+      for (const { cell } of inSight) paintCursor(pen, cell, colour, Math.max(1, 16 / scene.scale));
+    } else if (kind === "arrows") {
+      paintParents(pen, scene, inSight, colour, !hasNumbers);
+    } else {
+      // The goal keeps its picture, with its place in the queue in a corner.
+      const atGoal = inSight.find(({ cell }) => sameCell(cell, goal));
+      const others = inSight.filter((mark) => mark !== atGoal);
+      if (atGoal && kind === "order") paintBadge(pen, atGoal, colour);
+      return paintPatches(pen, scene, others, kind, colour);
+    }
+  }
 }
 
 /** Returns what paints their numbers. */

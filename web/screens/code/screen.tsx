@@ -11,7 +11,6 @@ import { RunAll } from "../../state/run-all";
 import { readTask, taskInfo } from "../../state/task";
 import { UNTITLED_GRAPH } from "../../state/titles";
 import { Button } from "../../ui/button";
-import { Splitter } from "../../ui/splitter";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { LevelBar } from "../level/bar";
@@ -23,10 +22,10 @@ import { AssignmentProgram, Program } from "./program";
 import { Fault, LevelTerms, Printed, Reference, Verdict } from "./results";
 import { ResultsTable } from "./results-table";
 import { RunBoard } from "./run-board";
+import { Splitter, splitAt } from "./splitter";
 import { Variables } from "./variables";
 
 const MARK = ["mazework.mark(cell, label)", t("Paints a cell on the board.")] as [string, string];
-const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72, case: 0.52 };
 
 export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeOptions }) {
   const app = useApp();
@@ -55,17 +54,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   useLayoutEffect(() => {
     if (run && part) navigation.setOptions({ part: part.name });
   }, [part]);
-  const { panes } = useSavedWork();
-  const size = (name: keyof typeof USUAL_PARTS) => panes.get(name)?.part ?? USUAL_PARTS[name];
-  const splitter = (name: keyof typeof USUAL_PARTS, label: string) => (
-    <Splitter
-      label={label}
-      isUpright={name === "columns"}
-      part={size(name)}
-      onMove={(to) => panes.set(name, { part: to })}
-    />
-  );
-  const share = (name: keyof typeof USUAL_PARTS) => ({ "--part": `${100 * size(name)}%` });
+  const saved = useSavedWork();
 
   if (first?.error.value) return <CannotOpen cause={first.error.value} canEdit />;
   const isOnBoard = hasBoard(shownPuzzle);
@@ -88,14 +77,14 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
           <ManualLink page="students" />
         </Bar>
       )}
-      <main class="code" style={share("columns")}>
-        <div class="column" style={share("code")}>
+      <main class="code" style={splitAt(saved, "columns")}>
+        <div class="column" style={splitAt(saved, "code")}>
           {part ? (
             <AssignmentProgram runAll={runAll} part={part} terms={terms} />
           ) : (
             (game || graph) && <Program runAll={runAll} game={game} terms={terms} />
           )}
-          {splitter("code", t("Between the code and the results"))}
+          <Splitter pane="code" label={t("Between the code and the results")} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="findings" aria-label={t("Results")} tabIndex={0}>
             {code.queue.error.value && <Fault cause={code.queue.error.value} part={part?.name} />}
@@ -110,10 +99,10 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
             />
           </section>
         </div>
-        {splitter("columns", t("Between the code and the board"))}
-        <div class="column" style={share(upperPane)}>
+        <Splitter pane="columns" label={t("Between the code and the board")} />
+        <div class="column" style={splitAt(saved, upperPane)}>
           <Watching code={code} />
-          {splitter(upperPane, t("Between the board and the variables"))}
+          <Splitter pane={upperPane} label={t("Between the board and the variables")} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="inspector" aria-label={t("Inside the program")} tabIndex={0}>
             <div class="now">

@@ -51,7 +51,14 @@ interface Moments {
   before: Moment;
 }
 
-function Scope({ frame, title, now, before }: { frame: number; title?: string } & Moments) {
+interface ValueProps extends Moments {
+  label: string;
+  value: number;
+  isNew: boolean;
+}
+
+function Scope({ frame, title, ...moments }: { frame: number; title?: string } & Moments) {
+  const { now, before } = moments;
   const [variables, old] = [[...now.named(frame)], before.named(frame)];
   const isCode = ([, value]: [string, number]) => now.recording.kind(value) === "code";
   const [data, code] = [variables.filter((each) => !isCode(each)), variables.filter(isCode)];
@@ -65,8 +72,7 @@ function Scope({ frame, title, now, before }: { frame: number; title?: string } 
             label={name}
             isNew={old.get(name) !== value}
             value={value}
-            now={now}
-            before={before}
+            {...moments}
           />
         ))}
       </ul>
@@ -81,13 +87,7 @@ function Scope({ frame, title, now, before }: { frame: number; title?: string } 
   );
 }
 
-function Value({
-  label,
-  value,
-  isNew,
-  now,
-  before,
-}: { label: string; value: number; isNew: boolean } & Moments) {
+function Value({ label, value, isNew, now, before }: ValueProps) {
   const [isOpen, setOpen] = useState(false);
   const [kind, text] = [now.recording.kind(value), now.recording.text(value)];
   const brief = withWholeTuples(now.brief(value));
@@ -116,7 +116,8 @@ function Value({
   );
 }
 
-function Children({ value, now, before }: { value: number } & Moments) {
+function Children({ value, ...moments }: { value: number } & Moments) {
+  const { now, before } = moments;
   const [shown, show] = useState(PAGE);
   const [children, old] = [now.children(value), before.contents(value)];
   const keys = now.items(value);
@@ -131,14 +132,7 @@ function Children({ value, now, before }: { value: number } & Moments) {
   return (
     <ul class="values">
       {children.slice(0, shown).map(([label, item], at) => (
-        <Value
-          key={at}
-          label={label()}
-          value={item}
-          isNew={isNew(at, item)}
-          now={now}
-          before={before}
-        />
+        <Value key={at} label={label()} value={item} isNew={isNew(at, item)} {...moments} />
       ))}
       {children.length > shown && (
         <li>

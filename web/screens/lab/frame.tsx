@@ -71,21 +71,20 @@ export function LabFrame(props: Props) {
         <Scrubber stepper={lab.stepper} playName={tc("animation", "Play")} />
         {(experiment || puzzle.isGraph) && !isPresenting && (
           <div class="panels">
-            {sides.map(
-              (side) =>
-                experiment?.traces[side] && (
-                  <section
-                    class="report"
-                    key={side}
-                    aria-label={side ? t("Second method") : t("Method")}
-                  >
-                    <Settings lab={lab} experiment={experiment} side={side} />
-                    <Why lab={lab} side={side} />
-                    <Queue lab={lab} side={side} />
-                    {report?.(side)}
-                  </section>
-                ),
-            )}
+            {sides
+              .filter((side) => experiment?.traces[side])
+              .map((side) => (
+                <section
+                  class="report"
+                  key={side}
+                  aria-label={side ? t("Second method") : t("Method")}
+                >
+                  <Settings lab={lab} side={side} />
+                  <Why lab={lab} side={side} />
+                  <Queue lab={lab} side={side} />
+                  {report?.(side)}
+                </section>
+              ))}
             {aside}
           </div>
         )}

@@ -7,13 +7,8 @@ import { heuristicName } from "./names";
 
 const OWN = "own-expression";
 
-interface Props {
-  lab: LabState;
-  experiment: Searches;
-  side: number;
-}
-
-export function Settings({ lab, experiment, side }: Props) {
+export function Settings({ lab, side }: { lab: LabState; side: number }) {
+  const experiment = lab.experiment.value as Searches;
   const methods = lab.methods.value;
   const [method, trace] = [methods[side] as MethodJson, experiment.traces[side] as TraceSummary];
   const status = lab.isEvaluating.value ? t("Working it out…") : lab.expressionErrors.value[side];

@@ -2,15 +2,13 @@ import { t } from "../../runtime/language";
 import { ErrorPanel } from "../../ui/status";
 import { useApp } from "../context";
 
-export function CannotOpen({
-  cause,
-  canEdit,
-  canRetry,
-}: {
+interface Props {
   cause: string;
   canEdit?: boolean;
   canRetry?: boolean;
-}) {
+}
+
+export function CannotOpen({ cause, canEdit, canRetry }: Props) {
   const { options, navigation } = useApp();
   const route = navigation.displayedRoute.value;
   return (

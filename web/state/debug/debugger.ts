@@ -110,11 +110,8 @@ export class Debugger {
 
   private find(direction: number, test: (step: number) => boolean): number | undefined {
     const last = this.recording.lastStep;
-    for (
-      let step = this.stepper.step.value + direction;
-      step >= 0 && step <= last;
-      step += direction
-    )
+    const first = this.stepper.step.value + direction;
+    for (let step = first; step >= 0 && step <= last; step += direction)
       if (test(step)) return step;
     return undefined;
   }

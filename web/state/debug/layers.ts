@@ -29,7 +29,8 @@ const ends = <T>(items: T[]): T[] =>
     ? [...items.slice(0, ITEMS_A_SAMPLE), ...items.slice(-ITEMS_A_SAMPLE)]
     : items;
 
-const inside = (samples: Sample[], pick: (moment: Moment, value: number) => number[]): Sample[] =>
+/** Samples of what the samples hold: their items, unless `pick` chooses something else. */
+const inside = (samples: Sample[], pick = (moment: Moment, value: number) => moment.items(value)) =>
   samples.flatMap(([moment, value]) =>
     ends(pick(moment, value)).map((item): Sample => [moment, item]),
   );
@@ -78,7 +79,7 @@ function cellReader(shape: MapShape, samples: Sample[]): CellReader | null {
 function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
   const read = findReader(
     shape,
-    inside(samples, (moment, value) => moment.items(value)).filter((each) => !isNothing(...each)),
+    inside(samples).filter((each) => !isNothing(...each)),
   );
   const [last, value] = samples.at(-1) as Sample;
   if (!read) return null;
@@ -138,10 +139,7 @@ function isWalk({ graph }: MapShape, marks: Mark[]): boolean {
 type Entries = (moment: Moment, value: number) => [Cell, number][];
 
 function mappingLayer(shape: MapShape, samples: Sample[]): Layer | null {
-  const read = findReader(
-    shape,
-    inside(samples, (moment, value) => moment.items(value)),
-  );
+  const read = findReader(shape, inside(samples));
   if (!read) return null;
   return tableLayer(shape, samples, false, (moment, value) =>
     [...moment.contents(value).entries()].flatMap(([key, item]): [Cell, number][] => {

@@ -37,7 +37,8 @@ export class Recording {
     this.changes = Int32Array.from(chunks.flatMap((chunk) => chunk.changes));
     for (let at = 0; at < this.changes.length; at += 5) {
       const value = this.changes[at + 1] as number;
-      this.histories.get(value)?.push(at) ?? this.histories.set(value, [at]);
+      if (!this.histories.has(value)) this.histories.set(value, []);
+      this.histories.get(value)?.push(at);
     }
     this.values.forEach(([kind, , [caller = -1]], value) => {
       if (kind === "frame") this.depths.set(value, (this.depths.get(caller) ?? -1) + 1);

@@ -37,9 +37,8 @@ export class VariableLayers {
         samples.set(name, [...(samples.get(name) ?? []), [moment, value]]);
     }
     // Cells are (row, col), unless more of the variables make sense as (x, y).
-    const [usual, transposed] = [false, true].map((isTransposed) =>
-      readAll({ ...map, isTransposed }, samples),
-    ) as [Reading, Reading];
+    const usual = readAll({ ...map, isTransposed: false }, samples);
+    const transposed = readAll({ ...map, isTransposed: true }, samples);
     const { shape, layers } = transposed.evidence > usual.evidence ? transposed : usual;
     this.shape = shape;
     if (!layers.some(({ layer }) => layer.kind === "order"))
@@ -140,24 +139,23 @@ function read(shape: MapShape, name: string, samples: Sample[]): Layer | null {
   return samples.some((sample) => reader(...sample)) ? { kind: "cell", marks } : null;
 }
 
-interface Reading {
-  shape: MapShape;
-  layers: {
-    name: string;
-    layer: Layer;
-    variety: number;
-    most: number;
-    /** It has the start from the first, as a search's own record does. */
-    hasStart: boolean;
-    /** The steps at which it was first seen to hold cells, and last seen to have changed. */
-    from: number;
-    until: number;
-  }[];
-  evidence: number;
+/** A variable's layer, and how it behaves over the samples. */
+interface Candidate {
+  name: string;
+  layer: Layer;
+  /** How many different pictures it gives, and the most cells in any of them. */
+  variety: number;
+  most: number;
+  /** It has the start from the first, as a search's own record does. */
+  hasStart: boolean;
+  /** The steps at which it was first seen to hold cells, and last seen to have changed. */
+  from: number;
+  until: number;
 }
 
-function readAll(shape: MapShape, samples: Map<string, Sample[]>): Reading {
-  const reading: Reading = { shape, layers: [], evidence: 0 };
+/** `evidence` is the greater, the more of the variables make sense in that shape. */
+function readAll(shape: MapShape, samples: Map<string, Sample[]>) {
+  const reading = { shape, layers: [] as Candidate[], evidence: 0 };
   for (const [name, values] of samples) {
     const layer = read(shape, name, values);
     if (!layer) continue;
@@ -187,12 +185,11 @@ function readAll(shape: MapShape, samples: Map<string, Sample[]>): Reading {
  */
 function findWalkedQueue(
   shape: MapShape,
-  layers: Reading["layers"],
+  layers: Candidate[],
   samples: Map<string, Sample[]>,
 ): void {
-  for (const list of layers.filter(
-    ({ name, layer }) => layer.kind === "shade" && !RECORD.test(name),
-  )) {
+  for (const list of layers) {
+    if (list.layer.kind !== "shade" || RECORD.test(list.name)) continue;
     const { marks } = list.layer;
     const lists = samples
       .get(list.name)
@@ -216,13 +213,13 @@ function findWalkedQueue(
 }
 
 /** One of each kind, from those that change. Numbers and arrows together would be too much. */
-function chooseFirst(layers: Reading["layers"]): Set<string> {
+function chooseFirst(layers: Candidate[]): Set<string> {
   const chosen = new Map<LayerKind, string>();
   const searching = layers.filter(
     ({ layer, variety, hasStart }) => hasStart && variety > 1 && !/cell|line/.test(layer.kind),
   );
   // A graph, or a set of dangers, is finished before the search begins.
-  const isGroundwork = ({ layer, until }: Reading["layers"][number]) =>
+  const isGroundwork = ({ layer, until }: Candidate) =>
     !/cell|line|order/.test(layer.kind) && searching.some(({ from }) => from >= until);
   const changing = layers
     .filter(({ layer, variety }) => (variety > 1 || layer.kind === "line") && !layer.isText)
