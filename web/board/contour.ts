@@ -1,6 +1,6 @@
 import { type Area, grown, noise, within } from "./geometry";
 
-export interface Edge {
+interface Edge {
   /** How far inside its cells the outline runs. Negative spills over. */
   inset: number;
   /** The radius of its corners. Without one, the whole outline is a smooth curve. */

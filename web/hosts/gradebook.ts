@@ -1,6 +1,6 @@
 import { t } from "../runtime/language";
 
-export interface ScormApi {
+interface ScormApi {
   LMSInitialize(nothing: ""): string;
   LMSGetValue(name: string): string;
   LMSSetValue(name: string, value: string): string;
@@ -33,12 +33,14 @@ function attempt<T>(read: () => T): T | null {
 export const UNREADABLE = t(
   "The gradebook holds work that this package cannot read. It is left as it is.",
 );
+/** How many characters of work SCORM 1.2 will keep. */
+export const ROOM = 4096;
 const RETRY_MS = 5000;
 const NOT_SAVED = t(
   "The gradebook has not saved your work. Mazework keeps trying: are you online, and signed in?",
 );
 
-export interface Grade {
+interface Grade {
   /** From 0 to 100. */
   score: number;
   /** Left out, what the gradebook holds stays as it is. */

@@ -4,8 +4,7 @@ import * as v from "valibot";
 import { t } from "../runtime/language";
 import { LESSON_WORK, type LessonWork, restoreLessonWork } from "../state/lesson-work";
 import type { Services } from "../state/services";
-import { openGradebook, UNREADABLE } from "./gradebook";
-import { ROOM } from "./suspend-data";
+import { openGradebook, ROOM, UNREADABLE } from "./gradebook";
 
 const NO_ROOM = t(
   "The gradebook has no room for all your code. Your score is kept. Press Download to keep the code.",

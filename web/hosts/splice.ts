@@ -7,10 +7,11 @@ import * as v from "valibot";
 import { t } from "../runtime/language";
 import { movesOf } from "../runtime/record";
 import { LESSON_WORK, restoreLessonWork, setAsideLessonWork } from "../state/lesson-work";
-import { dropPlayCopy, keepPlayCopy } from "../state/play-copies";
+import { dropPlayCopy, keepPlayCopy } from "../state/saved-plays";
+import { dropProgramCopy, keepProgramCopy } from "../state/saved-program";
 import type { Services } from "../state/services";
-import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
-import { postToHost } from "./frame";
+import type { SavedWork } from "../storage/saved-work";
+import { newMessageId, postToHost } from "./frame";
 
 const VERSION = 1;
 const DELAY_MS = { move: 1500, typing: 3000 };
@@ -40,9 +41,7 @@ type State = v.InferOutput<typeof STATE>;
 /** Some hosts hand state back as the text that they stored. */
 const HOST_STATE = v.union([STATE, v.pipe(v.string(), v.parseJson(), STATE)]);
 
-export const newMessageId = (): string => Math.random().toString(36).slice(2);
-
-export interface SpliceHost {
+interface SpliceHost {
   post(message: object): void;
   /** Saves what the page is holding, and keeps it closed while `change` alters the saved work. */
   reopenAfter(change: () => void): void;

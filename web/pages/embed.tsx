@@ -1,7 +1,6 @@
 // embed.html: one puzzle with no menus, inside someone else's page.
 import type { ReadonlySignal } from "@preact/signals";
-import { announceEvents } from "../hosts/events";
-import { postToHost } from "../hosts/frame";
+import { announceEvents } from "../hosts/frame";
 import { connectSplice } from "../hosts/splice";
 import { t } from "../runtime/language";
 import { useApp } from "../screens/context";
@@ -64,7 +63,7 @@ startPage({
       change();
       address.go(address.displayedRoute.value);
     });
-    announceEvents(app.events, postToHost);
+    announceEvents(app.events);
     return <Embed current={address.route} />;
   },
 });

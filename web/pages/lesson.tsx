@@ -1,7 +1,6 @@
 // The pages under learn/. Their text is already there: this fills in the places that it leaves.
 import { type ComponentChild, render } from "preact";
-import { announceEvents } from "../hosts/events";
-import { postToHost } from "../hosts/frame";
+import { announceEvents } from "../hosts/frame";
 import { connectScormLesson } from "../hosts/scorm-lesson";
 import { connectSplice } from "../hosts/splice";
 import { language } from "../runtime/language";
@@ -14,8 +13,7 @@ import { LanguageMenu } from "../screens/language-menu";
 import { LessonActivity } from "../screens/lesson/activity";
 import { CourseEnding } from "../screens/lesson/course-ending";
 import { LessonEnding, LessonProgress } from "../screens/lesson/progress";
-import { noteLessonOpened } from "../state/course";
-import { announceLessonWork } from "../state/lesson-work";
+import { announceLessonWork, noteLessonOpened } from "../state/lesson-work";
 import type { Route } from "../state/route";
 import { Picture } from "../ui/picture";
 import { withLanguage } from "./language-choice";
@@ -72,7 +70,7 @@ function connectHost(app: App, lesson: LessonJson): void {
     connectScormLesson(app);
   } else {
     connectSplice(app, (change) => change());
-    announceEvents(app.events, postToHost);
+    announceEvents(app.events);
   }
   announceLessonWork(app, lesson);
   // Another page of ours would take the lesson's place in the frame.

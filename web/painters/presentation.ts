@@ -1,7 +1,7 @@
 import type { Overlay, Painter, Pen } from "../board/painter";
 import type { View } from "../runtime/protocol";
 
-export interface Counter {
+interface Counter {
   name: string;
   value: string;
 }
@@ -16,7 +16,7 @@ export interface Tile {
 }
 
 /** One mechanic, in one line. A player is shown it the first time that it applies. */
-export interface Rule<V extends View = View> {
+interface Rule<V extends View = View> {
   /** It is saved once the rule has been shown, so it never changes. */
   name: string;
   text: string;

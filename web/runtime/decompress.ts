@@ -32,3 +32,14 @@ function decompress(module: WebAssembly.Module, compressed: Uint8Array): Uint8Ar
     throw new Error(DAMAGED_FILE);
   return new Uint8Array(decoder.memory.buffer, to, size);
 }
+
+/** A big file, from its pieces. */
+export function joined(parts: Uint8Array[]): ArrayBuffer {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole.buffer;
+}

@@ -1,4 +1,4 @@
-import { joined } from "./joined";
+import { joined } from "./decompress";
 import { t, tn } from "./language";
 import type { TaskJson } from "./protocol";
 

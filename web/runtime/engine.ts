@@ -30,7 +30,7 @@ export type StartTransport = (listener: (event: TransportEvent) => void) => Tran
 const MOST_FILE_BYTES = 2 * 1024 * 1024 + 1;
 const MOVES = ["move", "travel"];
 
-export type EngineState =
+type EngineState =
   { phase: "loading"; fraction: number } | { phase: "ready" } | { phase: "failed"; cause: string };
 
 /** The engine could not read what it was given. */
@@ -182,5 +182,23 @@ export function solvingEngines(usual: Engine, spare: Engine): (level: string) =>
     clearInterval(timer);
     timer = setInterval(() => spare.suspend(), IDLE_MS);
     return spare;
+  };
+}
+
+/** Wraps `job` so that calls made while it runs cause just one more run, and never a backlog. */
+export function latestOnly(job: () => Promise<void>): () => Promise<void> {
+  let [isRunning, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await job();
+      }
+    } finally {
+      isRunning = false;
+    }
   };
 }

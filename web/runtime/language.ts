@@ -45,6 +45,10 @@ export const list = (items: readonly string[]): string =>
 export const formatNumber = (number: number): string =>
   number.toLocaleString("en").replaceAll(",", tc("between thousands", ","));
 
+/** In English the day comes before the month. */
+export const formatDate = (date: Date, options: Intl.DateTimeFormatOptions): string =>
+  date.toLocaleString(language === "en" ? "en-GB" : language, options);
+
 const fill = (text: string, fields: Fields): string =>
   text.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = fields[name] ?? whole;

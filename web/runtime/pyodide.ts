@@ -23,7 +23,7 @@
 // If Python's minor version has changed, change it in the docs too.
 import type { PyodideAPI } from "pyodide";
 import type { Decompress } from "./decompress";
-import { joined } from "./joined";
+import { joined } from "./decompress";
 import type { PyodideScript } from "./pyodide-script";
 import { unpackMemory } from "./snapshot-format";
 
@@ -51,7 +51,7 @@ export interface RuntimeFiles {
   parts: ArrayBuffer[];
 }
 
-export type ArrivingFiles = {
+type ArrivingFiles = {
   [Name in keyof RuntimeFiles]: RuntimeFiles[Name] | Promise<RuntimeFiles[Name]>;
 };
 

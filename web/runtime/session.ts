@@ -6,9 +6,9 @@ export interface PlayFrame extends Frame {
   view: View;
 }
 
-export type SessionOp = keyof SessionOperations;
+type SessionOp = keyof SessionOperations;
 export type ArgumentsOf<Op extends SessionOp> = SessionOperations[Op]["arguments"];
-export type ResultOf<Op extends SessionOp> = SessionOperations[Op]["result"];
+type ResultOf<Op extends SessionOp> = SessionOperations[Op]["result"];
 /** The operations that answer with a frame. */
 export type FrameOp = { [Op in SessionOp]: ResultOf<Op> extends Frame ? Op : never }[SessionOp];
 

@@ -2,7 +2,7 @@
 // Any of this may fail: there may be no Cache API, no permission or no room. Python then starts cold.
 import { packMemory } from "./snapshot-format";
 
-export type SnapshotKind = "engine" | "sandbox";
+type SnapshotKind = "engine" | "sandbox";
 
 const CACHE = `mazework snapshots ${new URL(".", import.meta.url)}`;
 /** Lets the first moves be made first. */

@@ -1,6 +1,6 @@
 import { t } from "../runtime/language";
 import type { CourseInfo } from "../runtime/protocol";
-import { isFinished, lessonReached } from "../state/course";
+import { isFinished, lessonReached } from "../state/lesson-work";
 import { Icon } from "../ui/button";
 import { useSavedWork } from "./context";
 

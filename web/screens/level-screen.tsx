@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { STALL_MS } from "../runtime/download";
 import { t } from "../runtime/language";
 import { hidesAnswers } from "../state/assignment";
 import { hasBoard, loadPuzzle, type Puzzle } from "../state/puzzle";
 import type { LevelRoute, Mode } from "../state/route";
+import { EngineStatus } from "../ui/status";
 import { usePromise } from "../ui/use-promise";
 import { useApp } from "./context";
 import { CannotOpen } from "./level/cannot-open";
+import { EarlyKeys } from "./play/input";
 import { PlayScreen } from "./play/screen";
-import { EarlyKeys, WaitingBoard } from "./play/waiting-board";
 
 class ScriptError extends Error {}
 
@@ -67,4 +68,28 @@ function Opened(props: { route: LevelRoute; isGraph?: true; onGraph(): void }) {
   if (screen instanceof Error)
     return <CannotOpen cause={screen.message} canRetry={screen instanceof ScriptError} />;
   return screen ?? <WaitingBoard earlyKeys={earlyKeys} />;
+}
+
+/** Stands in for the board until the level is known, and keeps the keys that are pressed. */
+function WaitingBoard({ earlyKeys }: { earlyKeys: EarlyKeys }) {
+  const { engine, options } = useApp();
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!options.isEmbedded) board.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div
+      class="stage waiting"
+      ref={board}
+      role="application"
+      aria-label={t("Game board, loading")}
+      tabIndex={-1}
+      data-board
+      data-status="loading"
+      data-steps={0}
+      onKeyDown={earlyKeys.hold}
+    >
+      <EngineStatus engine={engine} />
+    </div>
+  );
 }

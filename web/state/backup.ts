@@ -5,8 +5,9 @@ import { t } from "../runtime/language";
 import { movesOf, peekRecord } from "../runtime/record";
 import { asideKey } from "../storage/collection";
 import { fingerprint } from "../storage/fingerprint";
-import { keepProgramCopy, type SavedWork } from "../storage/saved-work";
-import { keepPlayCopy } from "./play-copies";
+import type { SavedWork } from "../storage/saved-work";
+import { keepPlayCopy } from "./saved-plays";
+import { keepProgramCopy } from "./saved-program";
 import { addWin } from "./scoring";
 
 const FORMAT = "mazework-backup";

@@ -1,4 +1,11 @@
-import type { Catalogue, GameInfo, GameName, LevelEntry, PackInfo } from "../runtime/protocol";
+import type {
+  Catalogue,
+  GameInfo,
+  GameName,
+  LevelEntry,
+  PackInfo,
+  TaskJson,
+} from "../runtime/protocol";
 import { levelRoute, type Route } from "./route";
 
 export const gameInfo = (catalogue: Catalogue, game: GameName): GameInfo =>
@@ -21,3 +28,7 @@ export function labRoute({ levels, graphs }: Catalogue): Route | undefined {
   const options = Object.fromEntries(entry?.lab_options ?? []);
   return entry && levelRoute({ kind: "bundled", id: entry.id }, "lab", options);
 }
+
+/** A task's starter and reference. */
+export const taskInfo = (catalogue: Catalogue, game: GameName | undefined, task: TaskJson) =>
+  catalogue.tasks.find(({ name }) => name === task.name) ?? (game && gameInfo(catalogue, game));

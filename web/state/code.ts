@@ -1,4 +1,5 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
+import { latestOnly } from "../runtime/engine";
 import { t, tn } from "../runtime/language";
 import type { Cell, GraphDrawing, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
@@ -7,10 +8,15 @@ import { partOf } from "./assignment";
 import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
 import type { Recording } from "./debug/recording";
-import { JobQueue } from "./job-queue";
-import { latestOnly } from "./latest-only";
 import { Play } from "./play";
-import { isSameProgram, type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
+import {
+  isSameProgram,
+  JobQueue,
+  type Program,
+  ProgramJobs,
+  type Run,
+  textOf,
+} from "./program-jobs";
 import { hasMap, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 

@@ -5,7 +5,7 @@ import type { CourseInfo, CourseSource } from "../runtime/protocol";
 import type { SavedWork } from "../storage/saved-work";
 import { ownSource } from "./lesson-work";
 
-export interface CourseFile {
+interface CourseFile {
   text: string;
   /** Whether any name had to change, because several exercises define it. */
   hasNewNames: boolean;

@@ -1,11 +1,19 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
+import { type Engine, InputError, latestOnly } from "../runtime/engine";
 import { t } from "../runtime/language";
-import type { ExplanationJson, MethodJson, Searches } from "../runtime/protocol";
+import type {
+  Cell,
+  Experiment,
+  ExplanationJson,
+  GraphExperiment,
+  MethodJson,
+  Searches,
+} from "../runtime/protocol";
 import type { Runner } from "../runtime/runner";
-import type { RemoteSession } from "../runtime/session";
+import { RemoteSession } from "../runtime/session";
 import { type LabSettings, labOptions } from "./lab-options";
-import { latestOnly } from "./latest-only";
 import { Stepper } from "./stepper";
+import { TextHistory } from "./text-history";
 
 const LONGEST_SHOW_SECONDS = 20;
 const TOO_SLOW = t("It took too long, or used too much memory.");
@@ -118,4 +126,140 @@ export abstract class LabState<Experiment extends Searches = Searches> {
     if (explanations.length) this.explanations.value = explanations;
     else this.search(); // The worker was replaced, and the searches went with it.
   });
+}
+
+/** The lab on a map, which can be drawn on. */
+export class MapLab extends LabState<Experiment> {
+  /** Whether a drag lays and clears tiles. Otherwise it pans, or scrolls the page. */
+  readonly isDrawing = signal(false);
+  /** The tile that is laid. Empty for the game's obstacle. */
+  readonly brush = signal("");
+  /** Drags that the engine has yet to finish with. Each is applied whole, after the edits. */
+  private drags: { cells: Cell[]; isOver: boolean }[] = [];
+
+  constructor(session: RemoteSession, settings: LabSettings, sandbox: Sandbox) {
+    super(session, settings, sandbox);
+    this.search();
+  }
+
+  /** Each problem has heuristics of its own. */
+  chooseProblem(problem: string): void {
+    this.problem.value = problem;
+    this.choose(this.methods.value.map((method) => ({ ...method, heuristic: undefined })));
+  }
+
+  beginDrag(first: Cell) {
+    const drag = { cells: [first], isOver: false };
+    this.drags.push(drag);
+    // At step 0 there would be nothing to see of what the change does.
+    if (!this.stepper.step.value) this.stepper.seek(Number.POSITIVE_INFINITY);
+    return {
+      over: (cells: Cell[]) => {
+        drag.cells.push(...cells);
+        this.search();
+      },
+      end: (completed: boolean) => {
+        Object.assign(drag, { isOver: true, cells: completed ? drag.cells : [] });
+        this.search();
+      },
+    };
+  }
+
+  reset = () => {
+    this.edits.value = [];
+    this.drags = [];
+    this.search();
+  };
+
+  protected async update(): Promise<void> {
+    const [drag] = this.drags;
+    const isOver = drag?.isOver;
+    const map = {
+      problem: this.problem.peek(),
+      edits: this.edits.peek(),
+      drag: drag && [...drag.cells],
+      brush: this.brush.peek(),
+    };
+    const experiment = await this.withExpressions((methods) =>
+      this.session.call("search", { ...map, methods }),
+    );
+    if (!experiment) return;
+    if (isOver && drag === this.drags[0]) {
+      this.edits.value = experiment.edits;
+      this.drags.shift();
+      if (this.drags.length) this.search();
+    }
+    this.experiment.value = experiment;
+  }
+}
+
+/** The lab on a graph. Its text is the truth, and the picture is of the last text that was sound. */
+export class GraphLab extends LabState<GraphExperiment> {
+  readonly text: Signal<string>;
+  readonly textError = signal<InputError | null>(null);
+  /** The browser's own history knows nothing of a drag, and would garble the text after one. */
+  readonly history = new TextHistory();
+  private lastSoundText = "";
+
+  constructor(
+    private readonly engine: Engine,
+    text: string,
+    settings: LabSettings,
+    sandbox: Sandbox,
+  ) {
+    // The session only keeps the searches. It has no play, and so no frames.
+    super(new RemoteSession(engine, () => {}), settings, sandbox);
+    this.text = signal(text);
+    this.search();
+  }
+
+  /** Changes that belong to the same `gesture` are undone together. */
+  write(text: string, gesture: unknown = {}): void {
+    this.history.record(this.text.value, gesture);
+    this.adopt(text);
+  }
+
+  undo = () => this.adopt(this.history.step("undo", this.text.value));
+  redo = () => this.adopt(this.history.step("redo", this.text.value));
+
+  /** By that many of the figure's pixels. It gives whether the node has moved. */
+  async moveNode(node: string, across: number, down: number): Promise<boolean> {
+    const { value: text } = this.text;
+    if (this.textError.value) return false;
+    const moved = await this.engine.call("move_node", { text, node, across, down });
+    if (text !== this.text.value || moved === text) return false;
+    this.write(moved);
+    return true;
+  }
+
+  override close(): void {
+    super.close();
+    this.session.close();
+  }
+
+  protected async update(): Promise<void> {
+    const text = this.text.peek();
+    try {
+      await this.show(text);
+      this.lastSoundText = text;
+      this.textError.value = null;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.textError.value = error;
+      if (this.lastSoundText) await this.show(this.lastSoundText); // A setting may have changed.
+    }
+  }
+
+  private adopt(text: string | undefined): void {
+    if (text === undefined) return;
+    this.text.value = text;
+    this.search();
+  }
+
+  private async show(text: string): Promise<void> {
+    const experiment = await this.withExpressions((methods) =>
+      this.session.call("search_graph", { text, methods }),
+    );
+    if (experiment) this.experiment.value = experiment;
+  }
 }

@@ -1,10 +1,12 @@
-// A learner's work on one lesson: in the saved work, and as one value for a host to keep.
+// A learner's work on the lessons: in the saved work, and as one value for a host to keep.
 
 import type { Emitter } from "nanoevents";
 import * as v from "valibot";
-import type { LessonJson, LessonSource } from "../runtime/protocol";
-import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
-import { dropPlayCopy } from "./play-copies";
+import type { CourseInfo, LessonInfo, LessonJson, LessonSource } from "../runtime/protocol";
+import { movesOf } from "../runtime/record";
+import type { SavedWork } from "../storage/saved-work";
+import { dropPlayCopy } from "./saved-plays";
+import { dropProgramCopy, keepProgramCopy } from "./saved-program";
 
 /** A stored format. `programs` and `passed` go by exercise. */
 export const LESSON_WORK = v.object({
@@ -100,5 +102,35 @@ export function setAsideLessonWork(saved: SavedWork): void {
 }
 
 /** From 0 to 1. A lesson with nothing to do is complete once it is opened. */
-export const scoreOf = ({ done }: LessonWork, { scored }: LessonJson): number =>
+const scoreOf = ({ done }: LessonWork, { scored }: LessonJson): number =>
   scored.length ? done.length / scored.length : 1;
+
+/** Exercises that have been written in, and have yet to pass. */
+export const draftsIn = (saved: SavedWork, { id, scored }: LessonInfo): string[] => {
+  const done = doneIn(saved, id, scored);
+  return scored.filter((name) => !done.includes(name) && saved.programs.get(exerciseKey(name)));
+};
+
+export const isFinished = (saved: SavedWork, { id, scored }: LessonInfo): boolean =>
+  scored.length > 0 && doneIn(saved, id, scored).length === scored.length;
+
+const isBegun = (saved: SavedWork, lesson: LessonInfo): boolean =>
+  doneIn(saved, lesson.id, lesson.scored).length + draftsIn(saved, lesson).length > 0 ||
+  lesson.scored.some((name) => movesOf(saved.plays.get(playKey(lesson.id, name))?.record).length);
+
+export function noteLessonOpened(saved: SavedWork, id: string): void {
+  saved.openLessons.set("latest", { id });
+}
+
+/**
+ * The index of the lesson that was last opened or, with no note of that, of the furthest with work
+ * in it. A finished lesson gives way to the next that is not. Null if the course is not begun.
+ */
+export function lessonReached(saved: SavedWork, { lessons }: CourseInfo): number | "end" | null {
+  const opened = lessons.findIndex(({ id }) => id === saved.openLessons.get("latest")?.id);
+  const from = opened >= 0 ? opened : lessons.map((each) => isBegun(saved, each)).lastIndexOf(true);
+  if (from < 0) return null;
+  const earlier = lessons.slice(0, from).filter(({ scored }) => scored.length);
+  const next = [...lessons.slice(from), ...earlier].find((each) => !isFinished(saved, each));
+  return next ? lessons.indexOf(next) : "end";
+}

@@ -1,6 +1,6 @@
 import type { SavedWork } from "../storage/saved-work";
-import { deletePlay } from "./play-copies";
 import { GRAPH, ownKey, type Puzzle } from "./puzzle";
+import { deletePlay } from "./saved-plays";
 import { isUntitled, UNTITLED_GRAPH, UNTITLED_PUZZLE } from "./titles";
 
 export function deleteLevel(saved: SavedWork, id: string): void {

@@ -1,5 +1,5 @@
 // What an address can ask for. pages/routes.ts turns these into URLs and back.
-import type { GameName } from "../runtime/protocol";
+import type { GameName, TaskJson } from "../runtime/protocol";
 
 export const MODES = ["play", "code", "lab", "edit"] as const;
 export type Mode = (typeof MODES)[number];
@@ -65,3 +65,10 @@ export const levelRoute = (
   mode: Mode = "play",
   options: ModeOptions = {},
 ): LevelRoute => ({ screen: "level", source, mode, options });
+
+/** The engine checks the names. `problem` may have been meant for the lab, so play ignores it. */
+export function readTask(options: ModeOptions, isGraph = false): TaskJson {
+  const name = options.task ?? (isGraph ? "search" : "play");
+  const problem = name === "play" ? undefined : options.problem;
+  return { name, problem, want: options.want, order: options.order, function: options.function };
+}

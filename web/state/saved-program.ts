@@ -1,4 +1,6 @@
-import { dropProgramCopy, keepProgramCopy, type SavedWork } from "../storage/saved-work";
+import type { TaskJson } from "../runtime/protocol";
+import { fingerprint } from "../storage/fingerprint";
+import type { SavedWork } from "../storage/saved-work";
 
 /** The program that is saved under a key. That is its only copy, so a second tab follows the first. */
 export function savedProgram(
@@ -25,4 +27,19 @@ export function savedProgram(
     dropProgramCopy(saved, key, text);
   }
   return { current, wouldReplaceWork, save, swap };
+}
+
+export function keepProgramCopy(saved: SavedWork, game: string, source: string): boolean {
+  return saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
+}
+
+/** For a copy that is back in use. It stays unless that has been stored. */
+export function dropProgramCopy(saved: SavedWork, game: string, source: string): void {
+  if (saved.store.isSaved) saved.programCopies.remove(`${game}/${fingerprint(source)}`);
+}
+
+/** One search serves every game, but a heuristic or a model belongs to one problem of one game. */
+export function programKey(game: string, { name, problem = "route" }: TaskJson): string {
+  if (name === "heuristic" || name === "model") return `${name} ${game} ${problem}`;
+  return name === "play" ? game : name;
 }

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../runtime/engine";
-import type { ReviewJson } from "../runtime/protocol";
+import type { GameName, ReviewJson } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
 import type { Best, SavedWork } from "../storage/saved-work";
 import type { Puzzle } from "./puzzle";
+import { dailyKey } from "./puzzle";
 import type { Services } from "./services";
 import { reviewOf } from "./solving";
 
@@ -76,4 +77,21 @@ async function rateWin(services: Services, key: string, win: Best): Promise<Revi
 export async function rateEarlierWins(services: Services): Promise<void> {
   for (const [, { key, win }] of services.saved.unratedWins.all())
     await rateWin(services, key, win);
+}
+
+/** Stars won with help are shown, but not counted. */
+export const earnedStars = (best: Best | null): number => (best && !best.assisted ? best.stars : 0);
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Dates are read as UTC, where every day is as long as every other. */
+const dayBefore = (date: string): string =>
+  new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+
+/** The dailies won without help, day after day, up to that date. Its own may yet be won. */
+export function streakUpTo({ bests }: SavedWork, game: GameName, date: string): number {
+  const isWon = (day: string) => earnedStars(bests.get(dailyKey(game, day))) > 0;
+  let days = isWon(date) ? 1 : 0;
+  for (let day = dayBefore(date); isWon(day); day = dayBefore(day)) days++;
+  return days;
 }

@@ -4,7 +4,6 @@
 import * as v from "valibot";
 import type { View } from "../runtime/protocol";
 import { Collection } from "./collection";
-import { fingerprint } from "./fingerprint";
 import type { Store } from "./store";
 
 const BEST = v.object({
@@ -127,12 +126,3 @@ export const hasUnsavedText = ({ programs, programCopies, ownLevels }: SavedWork
   [programs, programCopies, ownLevels].some((each) =>
     each.all().some(([name]) => !each.isStored(name)),
   );
-
-export function keepProgramCopy(saved: SavedWork, game: string, source: string): boolean {
-  return saved.programCopies.set(`${game}/${fingerprint(source)}`, { game, source });
-}
-
-/** For a copy that is back in use. It stays unless that has been stored. */
-export function dropProgramCopy(saved: SavedWork, game: string, source: string): void {
-  if (saved.store.isSaved) saved.programCopies.remove(`${game}/${fingerprint(source)}`);
-}

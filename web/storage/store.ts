@@ -4,7 +4,7 @@ import { t } from "../runtime/language";
 const BLOCKED = t("This browser blocks storage here, so nothing is being saved.");
 const FULL = t("The browser's storage is full, so new work is not being saved. You can play on.");
 
-export type Backend = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+type Backend = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 export interface StoreOptions {
   /** A function, since merely reading `localStorage` can throw. Without it nothing outlives the page. */

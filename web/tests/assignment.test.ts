@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { AssignmentInfo, Catalogue } from "../runtime/protocol";
 import { adoptRetitledWork, findPart, otherWork, ownFiles, workKey } from "../state/assignment";
-import { keepProgramCopy } from "../storage/saved-work";
+import { keepProgramCopy } from "../state/saved-program";
 import { newStorage } from "./support";
 
 const published = (title: string, fingerprint: string) =>

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { recordOf } from "../runtime/record";
 import { exportAll, importAll } from "../state/backup";
-import { playCopies } from "../state/play-copies";
+import { playCopies } from "../state/saved-plays";
 import { rateEarlierWins } from "../state/scoring";
 import { CAT, CAT_WIN, newStorage, newTab } from "./support";
 

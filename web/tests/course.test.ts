@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { draftsIn, lessonReached, noteLessonOpened } from "../state/course";
-import { markDone } from "../state/lesson-work";
+import { draftsIn, lessonReached, markDone, noteLessonOpened } from "../state/lesson-work";
 import { newStorage } from "./support";
 
 const lessons = ["a", "b", "c"].map((id) => ({ id, title: id, scored: [`${id}1`] }));

@@ -5,10 +5,9 @@ import { movesOf } from "../runtime/record";
 import { exportAll, importAll, mergeConflicts } from "../state/backup";
 import { deleteLevel, OwnLevel } from "../state/own-level";
 import { Play } from "../state/play";
-import { deletePlay, playCopies } from "../state/play-copies";
+import { deletePlay, playCopies, unfinishedPlays } from "../state/saved-plays";
 import { savedProgram } from "../state/saved-program";
 import type { Services } from "../state/services";
-import { unfinishedPlays } from "../state/unfinished";
 import type { SavedWork } from "../storage/saved-work";
 import { MemoryStorage, newStorage, newTab } from "./support";
 

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../runtime/record";
-import { playCopies } from "../state/play-copies";
+import { playCopies, unfinishedPlays } from "../state/saved-plays";
 import { rateEarlierWins } from "../state/scoring";
-import { unfinishedPlays } from "../state/unfinished";
 import type { PlayCopy } from "../storage/saved-work";
 import { CAT, CAT_WIN, ECCO, MemoryStorage, makeMoves, newTab, openPlay, until } from "./support";
 

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Debugger } from "../state/debug/debugger";
-import { Moment } from "../state/debug/moment";
+import { latestEntries, Moment, withWholeTuples } from "../state/debug/moment";
 import type { Recording } from "../state/debug/recording";
-import { latestEntries, withWholeTuples } from "../state/debug/watch";
 import { record } from "./support";
 
 const MAP = { height: 1, width: 3, start: [0, 0] } as const;

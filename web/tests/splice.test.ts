@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { announceEvents } from "../hosts/events";
+import { announceEvents } from "../hosts/frame";
 import { Splice } from "../hosts/splice";
 import { doneIn, earlierDoneIn, markDone, playKey, readLessonWork } from "../state/lesson-work";
 import { CAT_WIN, type MemoryStorage, makeMoves, newTab, openPlay } from "./support";

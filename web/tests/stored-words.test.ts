@@ -1,6 +1,6 @@
 import { createNanoEvents } from "nanoevents";
 import { expect, test, vi } from "vitest";
-import { announceEvents } from "../hosts/events";
+import { announceEvents } from "../hosts/frame";
 import type { Catalogue, JudgedRun } from "../runtime/protocol";
 import { OwnLevel } from "../state/own-level";
 import { GRAPH } from "../state/puzzle";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { streakUpTo } from "../state/progress";
+import { streakUpTo } from "../state/scoring";
 import { openSavedWork } from "../storage/saved-work";
 import { Store } from "../storage/store";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { draftsIn } from "../state/course";
 import { ExerciseHelp } from "../state/exercise-help";
-import { exerciseKey } from "../state/lesson-work";
+import { draftsIn, exerciseKey } from "../state/lesson-work";
 import { savedProgram } from "../state/saved-program";
 import { newStorage } from "./support";
 

@@ -5,8 +5,19 @@ import { formatNumber, t } from "../../runtime/language";
 import type { ShipView, View } from "../../runtime/protocol";
 import type { GamePresentation } from "../presentation";
 import { figures } from "./figures";
-import { DECK, DEEP, GRASS, ground, SAND, SEARCHED, searchedShown } from "./ground";
-import { hasShallows, shallowsColour, sounding, weightOf } from "./shallows";
+import {
+  DECK,
+  DEEP,
+  GRASS,
+  ground,
+  hasShallows,
+  SAND,
+  SEARCHED,
+  searchedShown,
+  shallowsColour,
+  sounding,
+  weightOf,
+} from "./ground";
 import { chest, palm, ship } from "./sprites";
 
 const onWater =

@@ -5,7 +5,7 @@ import type { Pen, Piece, Scene } from "../../board/painter";
 import type { Cell, View } from "../../runtime/protocol";
 import { dolphin, ECCO, heart, TARA } from "./sprites";
 
-export type SeaView = View & { tara: Cell };
+type SeaView = View & { tara: Cell };
 
 export function dolphins(pen: Pen, scene: Scene<SeaView>): void {
   const { view, time, piece } = scene;

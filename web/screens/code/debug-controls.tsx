@@ -13,7 +13,7 @@ import { rich } from "../../ui/rich-text";
 import { Scrubber } from "../../ui/scrubber";
 import { Select } from "../../ui/select";
 import { colourOf } from "./layers-overlay";
-import { Watch } from "./watch";
+import { Watch } from "./variables";
 
 const STRIDES: Record<Stride, string> = {
   line: tc("how far one step goes", "a line"),

@@ -8,7 +8,7 @@ import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/rou
 import { Select } from "../../ui/select";
 import { useApp } from "../context";
 import { useHelpWarning } from "../level/help-warning";
-import { problemName } from "../level/problem-names";
+import { problemName } from "../level/names";
 
 const TASKS = [
   ["play", t("Play the game")],

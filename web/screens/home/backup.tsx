@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { sentences, t, tn } from "../../runtime/language";
 import { exportAll, type ImportResult, importAll } from "../../state/backup";
+import { addMissingSummaries } from "../../state/saved-plays";
 import { rateEarlierWins } from "../../state/scoring";
-import { addMissingSummaries } from "../../state/unfinished";
 import { amountOfWork, type SavedWork } from "../../storage/saved-work";
 import { Button } from "../../ui/button";
 import { OpenButton, saveAsFile } from "../../ui/files";

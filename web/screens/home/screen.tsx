@@ -4,14 +4,14 @@ import { t, tc } from "../../runtime/language";
 import type { GameInfo } from "../../runtime/protocol";
 import { hidesAnswers } from "../../state/assignment";
 import { labRoute, levelsOf } from "../../state/catalogue";
-import { earnedStars } from "../../state/progress";
 import { levelRoute } from "../../state/route";
+import { earnedStars } from "../../state/scoring";
 import { Icon, type IconName } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
-import { Continue } from "../continue";
 import { CourseCard } from "../course-link";
 import { LanguageMenu } from "../language-menu";
+import { Continue } from "../saved-lists";
 import { Backup } from "./backup";
 
 export function HomeScreen() {

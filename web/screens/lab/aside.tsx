@@ -1,16 +1,15 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { t, tc } from "../../runtime/language";
-import type { LabState } from "../../state/lab";
-import type { MapLab } from "../../state/map-lab";
+import type { LabState, MapLab } from "../../state/lab";
 import { GRAPH } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { Button } from "../../ui/button";
 import { saveAsFile } from "../../ui/files";
 import { Select } from "../../ui/select";
 import { useApp, useSavedWork } from "../context";
-import { problemName } from "../level/problem-names";
-import { OwnLevels } from "../own-levels";
+import { problemName } from "../level/names";
+import { OwnLevels } from "../saved-lists";
 
 const toggle = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;

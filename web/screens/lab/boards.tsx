@@ -9,7 +9,7 @@ import { presentationOf } from "../../painters";
 import { t } from "../../runtime/language";
 import type { Cell, View, Visits } from "../../runtime/protocol";
 import { gameInfo } from "../../state/catalogue";
-import type { MapLab } from "../../state/map-lab";
+import type { MapLab } from "../../state/lab";
 import { directionOfKey, hasModifier } from "../../ui/keys";
 import { MapView } from "../board-view";
 import { useApp } from "../context";

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, tn } from "../../runtime/language";
-import type { GraphLab } from "../../state/graph-lab";
+import type { GraphLab } from "../../state/lab";
 import { burstOf } from "../../state/text-history";
 import { Button } from "../../ui/button";
 import { DownloadButton, fileName } from "../../ui/files";

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { list, t, tc, tn } from "../../runtime/language";
 import type { Searches, TraceSummary } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
-import { heuristicName, TIES } from "./names";
+import { heuristicName, TIES } from "../level/names";
 
 const figure = (number: number) =>
   number

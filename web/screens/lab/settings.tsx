@@ -3,7 +3,7 @@ import type { MethodJson, Searches, TraceSummary } from "../../runtime/protocol"
 import type { LabState } from "../../state/lab";
 import { rich } from "../../ui/rich-text";
 import { Select } from "../../ui/select";
-import { heuristicName } from "./names";
+import { heuristicName } from "../level/names";
 
 const OWN = "own-expression";
 

@@ -3,10 +3,9 @@ import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Runner, SpareSandbox } from "../../runtime/runner";
 import type { RemoteSession } from "../../runtime/session";
-import { GraphLab } from "../../state/graph-lab";
 import type { LabState, Sandbox } from "../../state/lab";
+import { GraphLab, MapLab } from "../../state/lab";
 import { readLabOptions } from "../../state/lab-options";
-import { MapLab } from "../../state/map-lab";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
 import { fingerprint } from "../../storage/fingerprint";
 import { useApp } from "../context";
@@ -32,7 +31,7 @@ export function useGraphLab(text: string, options: ModeOptions): GraphLab {
   return useLab((sandbox) => new GraphLab(engine, text, readLabOptions(options), sandbox), text);
 }
 
-export interface Opening {
+interface Opening {
   text: string;
   options: ModeOptions;
   /** In an embed, what its lab is saved under. A change by the embed's author gives a new one. */

@@ -7,8 +7,7 @@ import { useSavedWork } from "../context";
 import { CodeExercise } from "./exercise";
 import { Card, Rendered, Reply } from "./parts";
 import { PlayByHand } from "./play";
-import { SearchByHand } from "./search-by-hand";
-import { TapCells } from "./tap-board";
+import { SearchByHand, TapCells } from "./tapping";
 import { WatchSearch } from "./watch";
 
 interface Props {

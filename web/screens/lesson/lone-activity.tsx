@@ -9,12 +9,11 @@ import { searchOfFreshGraph } from "../../state/search-by-hand";
 import { fingerprint } from "../../storage/fingerprint";
 import { type App, useSavedWork } from "../context";
 import { Card } from "./parts";
-import { SearchByHand } from "./search-by-hand";
-import { TapCells } from "./tap-board";
+import { SearchByHand, TapCells } from "./tapping";
 
 const LESSON = "embed";
 
-export interface TapOptions {
+interface TapOptions {
   tap?: string;
   cells?: string;
   fresh?: string;

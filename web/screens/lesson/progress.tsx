@@ -1,7 +1,6 @@
 import { t, tn } from "../../runtime/language";
 import type { LessonInfo, LessonJson } from "../../runtime/protocol";
-import { draftsIn, isFinished } from "../../state/course";
-import { doneIn, earlierDoneIn, markDone } from "../../state/lesson-work";
+import { doneIn, draftsIn, earlierDoneIn, isFinished, markDone } from "../../state/lesson-work";
 import { Button, Icon } from "../../ui/button";
 import { useApp, useSavedWork } from "../context";
 import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";

@@ -11,9 +11,8 @@ import { Bar, ManualLink } from "../bar";
 import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";
 import { useHelpWarning } from "./help-warning";
-import { MODE_NAMES } from "./mode-names";
-import { MovesDialog } from "./moves-dialog";
-import { ShareDialog } from "./share-dialog";
+import { MODE_NAMES } from "./names";
+import { MovesDialog, ShareDialog } from "./share-dialog";
 
 const MANUAL_PAGES: Record<Mode, string> = {
   play: "rules",

@@ -5,7 +5,7 @@ import { checkLevel, type Finding } from "../../state/solving";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/select";
 import { useApp, useModeOptions } from "../context";
-import { MODE_NAMES } from "./mode-names";
+import { MODE_NAMES } from "./names";
 
 const HELPS = { hint: t("Hint"), solve: t("Solve"), lab: MODE_NAMES.lab };
 const THEMES = {

@@ -1,20 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameTheme } from "../../painters";
-import { t, tn } from "../../runtime/language";
+import { formatDate, t, tn } from "../../runtime/language";
 import type { GameName, LevelEntry, PresetInfo } from "../../runtime/protocol";
 import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
-import { streakUpTo } from "../../state/progress";
 import { dailyKey } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
+import { streakUpTo } from "../../state/scoring";
 import { Icon } from "../../ui/button";
-import { formatDate } from "../../ui/dates";
 import { Picture } from "../../ui/picture";
 import { Select } from "../../ui/select";
 import { PlayMarks, Stars } from "../../ui/stars";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
-import { Continue } from "../continue";
-import { OwnLevels } from "../own-levels";
+import { Continue, OwnLevels } from "../saved-lists";
 
 export function PickerScreen({ game }: { game: GameName }) {
   const { catalogue, navigation } = useApp();

@@ -1,10 +1,9 @@
-import { t, tn } from "../../runtime/language";
+import { formatDate, t, tn } from "../../runtime/language";
 import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
-import { type CopyCause, dropPlayCopy, playCopies } from "../../state/play-copies";
+import { type CopyCause, dropPlayCopy, playCopies } from "../../state/saved-plays";
 import type { PlayCopy } from "../../storage/saved-work";
 import { Button, IconButton } from "../../ui/button";
-import { formatDate } from "../../ui/dates";
 import { DialogButton } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 

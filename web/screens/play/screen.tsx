@@ -12,11 +12,10 @@ import { CannotOpen } from "../level/cannot-open";
 import { PlayBoard } from "./board";
 import { Pad, Timeline, Tools } from "./controls";
 import { EarlierPlays } from "./earlier-plays";
-import { handleKey } from "./input";
+import { type EarlyKeys, handleKey } from "./input";
 import { Outcome } from "./outcome";
 import { Announcer, Counters, Message } from "./readouts";
 import { gameNamed, Help } from "./rules";
-import type { EarlyKeys } from "./waiting-board";
 
 export function PlayScreen({ puzzle, earlyKeys }: { puzzle: Puzzle; earlyKeys: EarlyKeys }) {
   const { catalogue } = useApp();

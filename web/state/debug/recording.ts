@@ -1,7 +1,7 @@
 // A recorded run. Each value is a number; what it held at any step is rebuilt from its changes.
 import type { Chunk } from "../../runtime/protocol";
 
-export type Kind = Chunk["values"][number][0];
+type Kind = Chunk["values"][number][0];
 export type RecordedEvent = Chunk["events"][number];
 /** A list of items for a sequence. Otherwise each key with its item; a set has keys alone. */
 export type Contents = number[] | Map<number, number>;

@@ -1,5 +1,20 @@
-// What the lab's settings are called, by the names that they have in an address.
+// What modes, problems and the lab's settings are called, by the names that they have in an address.
 import { t, tc } from "../../runtime/language";
+import type { Mode } from "../../state/route";
+
+export const MODE_NAMES: Record<Mode, string> = {
+  play: tc("mode", "Play"),
+  code: tc("mode", "Code"),
+  lab: tc("mode", "Lab"),
+  edit: tc("mode", "Edit"),
+};
+
+const PROBLEMS = new Map([
+  ["route", tc("problem", "route")],
+  ["food", tc("problem", "food")],
+]);
+
+export const problemName = (name: string): string => PROBLEMS.get(name) ?? name;
 
 const HEURISTICS = new Map([
   ["manhattan", tc("heuristic", "manhattan")],

@@ -1,13 +1,58 @@
-// Plays that were begun and not won.
-import { InputError } from "../runtime/engine";
+// Saved plays: the copies of those that were replaced, and those that were begun and not won.
+
+import { type Engine, InputError } from "../runtime/engine";
 import type { GameName } from "../runtime/protocol";
 import { movesOf } from "../runtime/record";
-import type { SavedWork } from "../storage/saved-work";
-import { playCopies } from "./play-copies";
+import { fingerprint } from "../storage/fingerprint";
+import type { PlayCopy, SavedWork } from "../storage/saved-work";
 import type { PuzzleSource } from "./route";
-import type { Services } from "./services";
 
-export interface UnfinishedPlay {
+/** What replaced a play: Restart, another copy, an import, a course's own, or a change to the level. */
+export type CopyCause = "restart" | "swap" | "import" | "course" | "old-edition";
+/** Restarting is routine, so only the latest few of those are kept for a level. */
+const MOST_RESTARTS = 5;
+
+const nameOf = (key: string, record: string) => `${fingerprint(key)}/${fingerprint(record)}`;
+
+/** Newest first. */
+export function playCopies(saved: SavedWork, key: string): PlayCopy[] {
+  const copies = saved.playCopies.all(`${fingerprint(key)}/`).map(([, copy]) => copy);
+  return copies.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** A play with no moves is not worth keeping. False if there was no room. */
+export function keepPlayCopy(
+  saved: SavedWork,
+  key: string,
+  record: string | undefined,
+  cause: CopyCause,
+): boolean {
+  if (!record || !movesOf(record).length) return true;
+  const isKept = saved.playCopies.set(nameOf(key, record), {
+    key,
+    record,
+    cause,
+    savedAt: Date.now(),
+  });
+  const restarts = playCopies(saved, key).filter((copy) => copy.cause === "restart");
+  if (isKept) for (const copy of restarts.slice(MOST_RESTARTS)) dropPlayCopy(saved, copy);
+  return isKept;
+}
+
+/** With its copies, which no screen would list any more. */
+export function deletePlay(saved: SavedWork, key: string): void {
+  for (const copy of playCopies(saved, key)) dropPlayCopy(saved, copy);
+  saved.plays.remove(key);
+}
+
+export function dropPlayCopy(
+  saved: SavedWork,
+  { key, record }: { key: string; record: string },
+): void {
+  saved.playCopies.remove(nameOf(key, record));
+}
+
+interface UnfinishedPlay {
   key: string;
   game: GameName;
   title: string;
@@ -44,7 +89,13 @@ export function unfinishedPlays(saved: SavedWork, levels: string[] = []): Unfini
 }
 
 /** For plays that an earlier release saved, or that came in a backup from one. */
-export async function addMissingSummaries({ saved, engine }: Services): Promise<void> {
+export async function addMissingSummaries({
+  saved,
+  engine,
+}: {
+  saved: SavedWork;
+  engine: Engine;
+}): Promise<void> {
   for (const [key, play] of unlisted(saved)) {
     if (play.summary && (!play.summary.is_over || play.summary.is_won !== undefined)) continue;
     const { record } = play;
