@@ -114,7 +114,7 @@ export class Camera {
   track(target: Point, seconds: number): boolean {
     const slack = this.snap ? 0 : 0.15 / this.cell;
     const { x, y } = this.viewpoint.centre;
-    const goal = this.confined(
+    const goal = this.clampedToMap(
       this.viewpoint.following
         ? {
             x: clamp(x, target.x - slack * this.width, target.x + slack * this.width),
@@ -124,20 +124,20 @@ export class Camera {
     );
     const arrived = this.snap || Math.hypot(goal.x - x, goal.y - y) * this.cell < 1;
     const part = arrived ? 1 : 1 - Math.exp(-9 * seconds);
-    this.viewpoint.centre = this.confined({ x: mix(x, goal.x, part), y: mix(y, goal.y, part) });
+    this.viewpoint.centre = this.clampedToMap({ x: mix(x, goal.x, part), y: mix(y, goal.y, part) });
     this.snap = false;
     return !arrived;
   }
 
   private shift(across: number, down: number): void {
-    this.viewpoint.centre = this.confined({
+    this.viewpoint.centre = this.clampedToMap({
       x: this.viewpoint.centre.x + across,
       y: this.viewpoint.centre.y + down,
     });
     this.viewpoint.following = false;
   }
 
-  private confined({ x, y }: Point): Point {
+  private clampedToMap({ x, y }: Point): Point {
     const along = (at: number, cells: number, pixels: number) => {
       const half = pixels / this.cell / 2 - MARGIN;
       return 2 * half >= cells ? cells / 2 : clamp(at, half, cells - half);

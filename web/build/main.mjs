@@ -101,7 +101,7 @@ async function compressed(name, content) {
   return { file, size: bytes.length, pieces };
 }
 
-// A function round it would make the browser read its megabyte once more.
+// Not "iife": inside a function, the browser would parse this megabyte twice.
 const script = await workerScript("runtime/pyodide-script.ts", "esm");
 const [wasm, python, tools, library] = await Promise.all([
   compressed("wasm", await readFile(`${PYODIDE}/pyodide.asm.wasm`)),

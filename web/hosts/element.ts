@@ -2,8 +2,7 @@
 import { OPTION_NAMES } from "../state/route";
 import { fingerprint } from "../storage/fingerprint";
 
-// Documentation themes each mark dark mode in their own way. The colour of their text shows it in all.
-
+/** Documentation themes each mark dark mode in their own way, so this goes by the text's colour. */
 function themeAround(element: Element): "light" | "dark" {
   const pen = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
   pen.fillStyle = getComputedStyle(element).color; // It may be in any colour space.

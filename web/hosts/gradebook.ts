@@ -10,19 +10,21 @@ interface ScormApi {
 
 /** Climbs the parent windows, and then the opener's. */
 function findApi(): ScormApi | null {
-  return climb(window) ?? climb(attempt(() => window.top?.opener ?? window.opener));
+  return (
+    findInParents(window) ?? findInParents(tryReading(() => window.top?.opener ?? window.opener))
+  );
 }
 
-function climb(start: Window | null): ScormApi | null {
+function findInParents(start: Window | null): ScormApi | null {
   for (let at = start; at; at = at === at.parent ? null : at.parent) {
-    const api = attempt(() => (at as Window & { API?: ScormApi }).API);
+    const api = tryReading(() => (at as Window & { API?: ScormApi }).API);
     if (api) return api;
   }
   return null;
 }
 
 /** Reading anything from a window of another origin throws. */
-function attempt<T>(read: () => T): T | null {
+function tryReading<T>(read: () => T): T | null {
   try {
     return read() ?? null;
   } catch {
@@ -51,7 +53,7 @@ interface Grade {
  * Reads and writes a SCORM 1.2 gradebook. No call throws.
  *
  * Moodle sends only the values that have changed, and counts them as sent even if the request then
- * fails. So to send a grade again, we first commit it in other words, and then as it is.
+ * fails. So to send a grade again, we first commit it spelt differently ("80.0"), and then as it is.
  */
 class Gradebook {
   private readonly startedAt = Date.now();

@@ -32,10 +32,10 @@ export function connectScorm({ catalogue, saved, events }: Services): ReadonlySi
     const record = recordOf({ level: text, moves: moves.join(" "), cursor, assisted, retry });
     saved.plays.set(id, { record });
   }
-  const tally = () => levels.map(({ id }) => id).filter((id) => works.get(id)?.passed);
-  const passed = signal(tally());
+  const passedIds = () => levels.map(({ id }) => id).filter((id) => works.get(id)?.passed);
+  const passed = signal(passedIds());
 
-  const percentage = () => Math.round((100 * tally().length) / levels.length);
+  const percentage = () => Math.round((100 * passedIds().length) / levels.length);
   function commit(isResult = false): void {
     clearTimeout(timer);
     timer = 0;
@@ -64,7 +64,7 @@ export function connectScorm({ catalogue, saved, events }: Services): ReadonlySi
       undone: length - cursor,
     });
     if (isNewPass) {
-      passed.value = tally();
+      passed.value = passedIds();
       setTimeout(() => gradebook?.resend(), RESEND_MS);
     }
     // Never at once: a gradebook's commit can block the page, and the move has yet to be painted.

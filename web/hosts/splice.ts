@@ -15,7 +15,7 @@ import { newMessageId, postToHost } from "./frame";
 
 const VERSION = 1;
 const DELAY_MS = { move: 1500, typing: 3000 };
-/** After each of these waits the host is asked again, until its answer is the one hoped for. */
+/** After each of these waits the host is asked again, until its answer has the latest score. */
 const RETRY_MS = [2000, 5000, 15_000, 60_000];
 const UNREADABLE = t(
   "The course holds work that this Mazework cannot read, so new work is not sent.",
@@ -173,7 +173,7 @@ export class Splice {
     });
   }
 
-  /** Asks for the state, now or after a wait, and goes on asking until `receive` is content. */
+  /** Asks for the state, now or after a wait, and goes on asking until `receive` stops the timer. */
   private ask(attempt: number, waitsFirst = false): void {
     clearTimeout(this.askTimer);
     if (attempt === 1 && this.phase === "asking") this.mentionWorkSetAside();

@@ -38,13 +38,13 @@ export function ignoreStrayTaps(): void {
  * that is no longer in the page. When that happens we put the node back, to be translated afresh.
  */
 export function surviveTranslation(root: Element): void {
-  const standIns = new WeakMap<Node, Element>();
+  const replacements = new WeakMap<Node, Element>();
   const observer = new MutationObserver((mutations) => {
     for (const mutation of mutations) {
       const { type, target, removedNodes, addedNodes, previousSibling, nextSibling } = mutation;
       if (type === "characterData") {
-        standIns.get(target)?.replaceWith(target);
-        standIns.delete(target);
+        replacements.get(target)?.replaceWith(target);
+        replacements.delete(target);
       }
       const [removed] = removedNodes;
       if (removed?.nodeType !== Node.TEXT_NODE) continue;
@@ -52,7 +52,7 @@ export function surviveTranslation(root: Element): void {
         (node) => node?.nodeName === "FONT",
       );
       if (!font) continue;
-      standIns.set(removed, font as Element);
+      replacements.set(removed, font as Element);
       observer.observe(removed, { characterData: true });
     }
   });

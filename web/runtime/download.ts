@@ -19,7 +19,7 @@ const SHARED_CACHE = `mazework runtime ${new URL(".", import.meta.url)}`;
 export type Download = (asset: Asset, onBytes?: (count: number) => void) => Promise<ArrayBuffer>;
 
 /** With a service worker the files are on this device, and taking turns would only delay them. */
-export const isSiteKept = (): boolean => !!navigator.serviceWorker?.controller;
+export const isSiteCached = (): boolean => !!navigator.serviceWorker?.controller;
 
 export const download: Download = (asset, onBytes = () => {}) =>
   inPieces(asset, (piece) => downloadFile(piece, onBytes));
@@ -44,7 +44,7 @@ export const downloadShared: Download = async (asset, onBytes = () => {}) => {
 async function inPieces(asset: Asset, get: (piece: Asset) => Promise<ArrayBuffer>) {
   const getting: Promise<ArrayBuffer>[] = [];
   for (const piece of asset.pieces ?? [asset]) {
-    const turn = isSiteKept() ? undefined : getting.at(-PIECES_AT_ONCE);
+    const turn = isSiteCached() ? undefined : getting.at(-PIECES_AT_ONCE);
     getting.push(Promise.resolve(turn).then(() => get(piece)));
   }
   return joined((await Promise.all(getting)).map((bytes) => new Uint8Array(bytes)));

@@ -5,7 +5,7 @@ import { packMemory } from "./snapshot-format";
 type SnapshotKind = "engine" | "sandbox";
 
 const CACHE = `mazework snapshots ${new URL(".", import.meta.url)}`;
-/** Lets the first moves be made first. */
+/** So that saving does not delay the first moves. */
 const SAVE_DELAY_MS = 1000;
 
 function addressOf(kind: SnapshotKind): string {

@@ -1,4 +1,4 @@
-import { type Download, isSiteKept } from "./download";
+import { type Download, isSiteCached } from "./download";
 import type { Transport, TransportEvent } from "./engine";
 import { t } from "./language";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
@@ -97,7 +97,7 @@ export class WorkerTransport implements Transport {
         this.download(RUNTIME.wasm, onBytes).then((wasm) => this.post({ files: { wasm } }, [wasm])),
       ]);
       // The bytecode comes last, so that the worker can compile the rest while it is on its way.
-      if (!isSiteKept()) await sending;
+      if (!isSiteCached()) await sending;
       const [python] = await Promise.all([this.download(RUNTIME.python, onBytes), sending]);
       if (!this.isFetching) return; // Another embed has started it meanwhile.
       this.post({ files: { parts: [python] } }, [python]);

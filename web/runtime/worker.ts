@@ -66,7 +66,7 @@ async function start(): Promise<void> {
   decompress = await loadDecompress();
   ({ python, isRestored } = await startPython(files, decompress, "mazework.bridge"));
   tellAll({ kind: "ready", lock, isRestored });
-  // While the first request is on its way here. Any later, and it would hold someone's play.
+  // The snapshot is taken before the first request. A later one would include someone's play.
   const bytes = !isRestored && "caches" in self && takeSnapshot(python);
   if (bytes) supplier?.postMessage({ kind: "snapshot", bytes }, { transfer: [bytes] });
 }

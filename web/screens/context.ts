@@ -59,7 +59,7 @@ export function useModeOptions(): ModeOptions {
 /** The saved work. The component is drawn again whenever any of it changes, in any tab. */
 export function useSavedWork(): App["saved"] {
   const { saved } = useApp();
-  saved.store.revision.value;
+  saved.store.revision.value; // Reading a signal subscribes the component to it.
   return saved;
 }
 

@@ -27,7 +27,7 @@ function lastStepOn(recording: Recording, line: number | null): number {
   return step < 0 ? recording.lastStep : step;
 }
 
-function nothingFound({ puzzle, result }: Run, tried: number): string {
+function describeNothingFound({ puzzle, result }: Run, tried: number): string {
   if (puzzle.isGraph)
     return result.passed
       ? tn("It passed on {count} new graph too.", "It passed on {count} new graphs too.", tried)
@@ -171,7 +171,7 @@ export class CodeState {
         this.origin.value ??= run;
         await this.present(found, isStopped, showsAnswer);
       } else if (!isStopped()) {
-        this.searchNote.value = nothingFound(run, log.tried);
+        this.searchNote.value = describeNothingFound(run, log.tried);
       }
     });
   }

@@ -18,7 +18,7 @@ import { TextHistory } from "./text-history";
 const LONGEST_SHOW_SECONDS = 20;
 const TOO_SLOW = t("It took too long, or used too much memory.");
 
-export type Sandbox = Pick<Runner, "run" | "close">;
+export type ExpressionRunner = Pick<Runner, "run" | "close">;
 
 /** What a map's lab and a graph's share: the methods to try, and a moment to look at. */
 export abstract class LabState<Experiment extends Searches = Searches> {
@@ -54,7 +54,7 @@ export abstract class LabState<Experiment extends Searches = Searches> {
   constructor(
     protected readonly session: RemoteSession,
     settings: LabSettings,
-    private readonly sandbox: Sandbox,
+    private readonly sandbox: ExpressionRunner,
   ) {
     this.problem = signal(settings.problem);
     this.methods = signal(settings.methods);
@@ -137,7 +137,7 @@ export class MapLab extends LabState<Experiment> {
   /** Drags that the engine has yet to finish with. Each is applied whole, after the edits. */
   private drags: { cells: Cell[]; isOver: boolean }[] = [];
 
-  constructor(session: RemoteSession, settings: LabSettings, sandbox: Sandbox) {
+  constructor(session: RemoteSession, settings: LabSettings, sandbox: ExpressionRunner) {
     super(session, settings, sandbox);
     this.search();
   }
@@ -205,7 +205,7 @@ export class GraphLab extends LabState<GraphExperiment> {
     private readonly engine: Engine,
     text: string,
     settings: LabSettings,
-    sandbox: Sandbox,
+    sandbox: ExpressionRunner,
   ) {
     // The session only keeps the searches. It has no play, and so no frames.
     super(new RemoteSession(engine, () => {}), settings, sandbox);

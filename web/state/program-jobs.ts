@@ -112,8 +112,8 @@ export class ProgramJobs {
       return { recording, moves, remark };
     }
     const isWhole = !end.cause && !log.isCutShort;
-    const isAskedTheSame = !["heuristic", "model"].includes(run.task.name);
-    const isComparable = isWhole && run.result.verdict !== "timeout" && isAskedTheSame;
+    const getsSameQuestions = !["heuristic", "model"].includes(run.task.name);
+    const isComparable = isWhole && run.result.verdict !== "timeout" && getsSameQuestions;
     const skipped = recording.eventsOf("gap")[0]?.[3][0];
     const remarks = [
       !!skipped &&

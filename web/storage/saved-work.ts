@@ -117,7 +117,7 @@ export function openSavedWork(store: Store) {
   };
 }
 
-/** How many programs, levels, wins and ticks there are to lose. */
+/** How many programs, levels, wins and ticks are saved. */
 export const amountOfWork = ({ programs, ownLevels, bests, doneActivities }: SavedWork): number =>
   [programs, ownLevels, bests, doneActivities].reduce((sum, each) => sum + each.all().length, 0);
 

@@ -19,7 +19,7 @@ export const Stars = ({ count, assisted }: { count: number; assisted?: boolean }
   </span>
 );
 
-export const PlayMarks = ({ assisted, retry }: { assisted?: boolean; retry?: boolean }) => (
+export const PlayFlags = ({ assisted, retry }: { assisted?: boolean; retry?: boolean }) => (
   <span class="marks">
     {assisted && <span title={t("Help was used in this play")}>{t("Assisted")}</span>}
     {retry && (

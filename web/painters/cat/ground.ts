@@ -43,7 +43,7 @@ export function ground(pen: Pen, view: CatView, area: Area): void {
   stroke(pen, fog, "#6f64b833", 0.34);
   stroke(pen, fog, "#7d72c4", 0.1);
   fill(pen, fog, FOG);
-  eachCell(rows, near, (tile, row, col) => tile === "?" && billow(pen, row, col));
+  eachCell(rows, near, (tile, row, col) => tile === "?" && fogTexture(pen, row, col));
 
   const walls = contour(area, isWall, { inset: 0.04, radius: 0.26 });
   pen.translate(0, 0.13);
@@ -85,7 +85,7 @@ function shadeWallFoot(pen: Pen, { rows }: CatView, row: number, col: number): v
   }
 }
 
-function billow(pen: Pen, row: number, col: number): void {
+function fogTexture(pen: Pen, row: number, col: number): void {
   const [x, y] = [col + 0.35 + 0.3 * noise(row, col, 1), row + 0.35 + 0.3 * noise(row, col, 2)];
   const kind = noise(row, col, 3);
   if (kind < 0.5) {

@@ -41,7 +41,7 @@ export function ground(pen: Pen, view: ShipView, area: Area): void {
   fill(pen, searched, SEARCHED);
   stroke(pen, searched, "#b5f0ee", 0.04);
   paintShallows(pen, rows, area);
-  graticule(pen, near);
+  gridLines(pen, near);
   eachCell(rows, near, (tile, row, col) => {
     if (tile === "+") return;
     sprite(pen, col + 0.5, row + 0.5, 1, () => {
@@ -74,7 +74,7 @@ export function ground(pen: Pen, view: ShipView, area: Area): void {
   if (row >= 0) sprite(pen, col + 0.5, row + 0.5, 1, () => buoy(pen));
 }
 
-function graticule(pen: Pen, { top, left, bottom, right }: Area): void {
+function gridLines(pen: Pen, { top, left, bottom, right }: Area): void {
   const lines = new Path2D();
   for (let row = top; row < bottom; row++) lines.rect(left, row - 0.012, right - left, 0.024);
   for (let col = left; col < right; col++) lines.rect(col - 0.012, top, 0.024, bottom - top);
@@ -115,12 +115,12 @@ function paintShallows(pen: Pen, rows: Rows, area: Area): void {
   eachCell(rows, grown(area, 1), (tile, row, col) => {
     const weight = weightOf(tile);
     if (weight > 1)
-      sprite(pen, col + 0.5, row + 0.5, 1, () => sounding(pen, weight, noise(row, col)));
+      sprite(pen, col + 0.5, row + 0.5, 1, () => depthNumber(pen, weight, noise(row, col)));
   });
 }
 
 /** The number, in a ring of as many grains of sand. */
-export function sounding(pen: Pen, weight: number, turn = 0): void {
+export function depthNumber(pen: Pen, weight: number, turn = 0): void {
   const ink = weight < 3 ? "#ffffff" : "#123f52";
   for (let grain = 0; grain < weight; grain++) {
     const angle = 2 * Math.PI * (turn + grain / weight);

@@ -8,6 +8,7 @@ import { figures } from "./figures";
 import {
   DECK,
   DEEP,
+  depthNumber,
   GRASS,
   ground,
   hasShallows,
@@ -15,7 +16,6 @@ import {
   SEARCHED,
   searchedShown,
   shallowsColour,
-  sounding,
   weightOf,
 } from "./ground";
 import { chest, palm, ship } from "./sprites";
@@ -81,7 +81,7 @@ export const redbeard: GamePresentation<ShipView> = {
       tile,
       name: t("Cost ×{factor}", { factor: tile }),
       isRelevant: ({ rows }: View) => tile !== "3" && tile !== "5" && hasShallows({ rows }),
-      icon: onWater((pen) => sounding(pen, weightOf(tile)), shallowsColour(weightOf(tile))),
+      icon: onWater((pen) => depthNumber(pen, weightOf(tile)), shallowsColour(weightOf(tile))),
     })),
     {
       tile: "",

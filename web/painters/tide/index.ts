@@ -123,7 +123,7 @@ function swimmer(pen: Pen, scene: Scene<TideView>, patrol: Patrol, index: number
   });
 }
 
-/** The ending names the cell. */
+/** The cell that the catcher came from, which the message about the loss names. */
 const cameFrom = ({ fields }: TideView, [, cell]: Patrol) => (fields.origin as Patrol[1]) ?? cell;
 
 /** The creature's last stroke, and a cross where it met Ecco. */

@@ -1,4 +1,4 @@
-// A starter's blank line has no indentation. The editor lends it some while the caret is there.
+// A starter's blank line has no indentation. The editor indents it for as long as the caret is there.
 import { indentUnit, syntaxTree } from "@codemirror/language";
 import {
   EditorSelection,
@@ -41,23 +41,23 @@ function indentFor(state: EditorState, line: Line): string {
   return atLeast(indent);
 }
 
-const lend = StateEffect.define<Span | null>();
+const setTemporaryIndent = StateEffect.define<Span | null>();
 /** The spaces that are in the editor but not yet in the program. Any edit keeps them. */
-const lentIndent = StateField.define<Span | null>({
+const temporaryIndent = StateField.define<Span | null>({
   create: () => null,
   update(old, { effects, docChanged }) {
-    const effect = effects.find((each) => each.is(lend));
+    const effect = effects.find((each) => each.is(setTemporaryIndent));
     if (effect) return effect.value;
     return docChanged ? null : old;
   },
 });
 
 export const isEdit = ({ docChanged, effects }: Transaction): boolean =>
-  docChanged && !effects.some((each) => each.is(lend));
+  docChanged && !effects.some((each) => each.is(setTemporaryIndent));
 
-/** The editor's text, without any indentation that is only lent. */
+/** The editor's text, without any temporary indentation. */
 export function programText(state: EditorState): string {
-  const { from, to } = state.field(lentIndent) ?? { from: 0, to: 0 };
+  const { from, to } = state.field(temporaryIndent) ?? { from: 0, to: 0 };
   return state.sliceDoc(0, from) + state.sliceDoc(to);
 }
 
@@ -69,7 +69,7 @@ const followCaret = EditorState.transactionFilter.of((move) => {
   const hasArrived = line.number !== state.doc.lineAt(state.selection.main.head).number;
   if (!hasArrived && !move.isUserEvent("select.pointer")) return move;
 
-  const old = state.field(lentIndent);
+  const old = state.field(temporaryIndent);
   const caretAt = (position: number) =>
     EditorSelection.cursor(position, -1, undefined, selection.main.goalColumn);
   const insert = line.length ? "" : indentFor(state, line);
@@ -83,7 +83,7 @@ const followCaret = EditorState.transactionFilter.of((move) => {
     {
       changes,
       selection: isBlank(line) ? caretAt(end) : undefined,
-      effects: lend.of(insert ? { from: end - insert.length, to: end } : null),
+      effects: setTemporaryIndent.of(insert ? { from: end - insert.length, to: end } : null),
       annotations: Transaction.addToHistory.of(false),
       sequential: true,
     },
@@ -114,4 +114,4 @@ const startAtPlaceToWrite = ViewPlugin.define(() => ({ hasCaret: false }), {
   },
 });
 
-export const indentBlankLines = [lentIndent, followCaret, startAtPlaceToWrite];
+export const indentBlankLines = [temporaryIndent, followCaret, startAtPlaceToWrite];

@@ -80,7 +80,7 @@ const PHRASES = EditorState.phrases.of({
 const UNTIL_NEXT_KEY = 1e9;
 
 /** Tab indents only for someone who is editing. Someone who is passing through goes on. */
-const wayOut = [
+const tabMovesFocus = [
   EditorView.domEventObservers({
     focus: (_, view) => view.setTabFocusMode(UNTIL_NEXT_KEY),
     keyup: ({ key }, view) => key === "Escape" && view.setTabFocusMode(UNTIL_NEXT_KEY),
@@ -150,7 +150,7 @@ export function Editor(props: Props) {
           pointedLine,
           EditorState.readOnly.of(!props.onChange),
         ],
-        wayOut,
+        tabMovesFocus,
         PHRASES,
         indentBlankLines,
         props.wraps || IS_TOUCH ? [EditorView.lineWrapping, hangingIndent, wrapPoints] : [],

@@ -15,7 +15,7 @@ import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
 import { RunButtons } from "./debug-controls";
 import { Editor } from "./editor";
-import { Copies, usePrograms, useWritten } from "./saved-program";
+import { Copies, useProgramInEditor, usePrograms } from "./saved-program";
 import { PartChooser, TaskChooser } from "./task-chooser";
 
 interface Props {
@@ -30,7 +30,7 @@ export function Program({ runAll, game, terms }: Props & { game?: GameName }) {
   const key = programKey(game ?? GRAPH, code.task);
   const starter = options.starter ?? taskInfo(catalogue, game, code.task)?.starter ?? "";
   const { current, save, swap, replace } = useAnnouncedPrograms()(key, starter);
-  useWritten(code, { source: current() }, key);
+  useProgramInEditor(code, { source: current() }, key);
   return (
     <div class="program">
       {!options.isEmbedded && <TaskChooser code={code} game={game} />}
@@ -75,7 +75,7 @@ export function AssignmentProgram({ runAll, part, terms }: Props & { part: PartI
   const { current, save, swap, replace } = programAt(keyOf(chosen), starterOf(chosen));
   const source = fixedText ?? current();
   const program = () => programOf(saved, assignment);
-  useWritten(code, program(), keyOf(main));
+  useProgramInEditor(code, program(), keyOf(main));
   /** A file goes to the tab that has its name, if there is one. */
   function open(text: string, name: string): void {
     const file = own.includes(name) ? name : canEdit ? chosen : main;

@@ -35,7 +35,7 @@ export function usePrograms(onEdit?: (key: string, source: string) => void) {
 }
 
 /** Tells `code` what is in the editor, which is what a verdict is compared with. */
-export function useWritten(code: CodeState, program: Program, key: string): void {
+export function useProgramInEditor(code: CodeState, program: Program, key: string): void {
   useLayoutEffect(() => {
     code.written.value = { program, key };
   }, [code, key, JSON.stringify(program)]);

@@ -101,7 +101,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
         </div>
         <Splitter pane="columns" label={t("Between the code and the board")} />
         <div class="column" style={splitAt(saved, upperPane)}>
-          <Watching code={code} />
+          <BoardPane code={code} />
           <Splitter pane={upperPane} label={t("Between the board and the variables")} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="inspector" aria-label={t("Inside the program")} tabIndex={0}>
@@ -118,7 +118,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
 }
 
 /** The board and its controls or, for a heuristic, at first its heat map. */
-function Watching({ code }: { code: CodeState }) {
+function BoardPane({ code }: { code: CodeState }) {
   const { isEmbedded } = useApp().options;
   const run = code.shown.value;
   const [steppedRun, stepThrough] = useState<unknown>(null);

@@ -10,7 +10,11 @@ const ROLES = { wall: t("Wall"), start: tc("a place in a maze", "Start"), goal: 
 const SHOWN_LINES = 12;
 
 /** The first usual letter that the maze has just once, in either case, or else its rarest. */
-function likeliest({ text, characters }: Recognised, usual: string, ...taken: unknown[]): string {
+function guessCharacter(
+  { text, characters }: Recognised,
+  usual: string,
+  ...taken: unknown[]
+): string {
   const free = characters.filter((each) => !taken.includes(each));
   const isSingle = (each: string) => free.includes(each) && text.split(each).length === 2;
   const letters = [...usual].flatMap((letter) => [letter, letter.toLowerCase()]);
@@ -21,8 +25,8 @@ function likeliest({ text, characters }: Recognised, usual: string, ...taken: un
 /** Asks what the characters of someone's own maze stand for. */
 export function CharactersDialog({ draft, maze }: { draft: Draft; maze: Recognised }) {
   const { text, characters } = maze;
-  const start = likeliest(maze, "SAPB@", text[0]);
-  const goal = likeliest(maze, "GETXB", text[0], start);
+  const start = guessCharacter(maze, "SAPB@", text[0]);
+  const goal = guessCharacter(maze, "GETXB", text[0], start);
   const [chosen, choose] = useState({ wall: text[0] ?? "", start, goal });
   const [error, setError] = useState("");
   const choices = characters.map(

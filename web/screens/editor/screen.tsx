@@ -84,7 +84,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-/** It has a field, since a page may not read the clipboard unasked. */
+/** The text is pasted into a field, since a page may not read the clipboard unasked. */
 function PasteForm({ draft, close }: { draft: Draft; close(): void }) {
   const [text, setText] = useState("");
   function open(): void {
@@ -121,7 +121,7 @@ function CheckLine({
     (finding, { reason }) => t("{finding}. Warning: {reason}", { finding, reason }),
     error || result?.reason || t("Checking…"),
   );
-  function pointOut(): void {
+  function selectFault(): void {
     const above = draft.text.value.split("\n").slice(0, (result?.line ?? 1) - 1);
     const at = above.reduce((sum, line) => sum + line.length + 1, (result?.column ?? 1) - 1);
     source.current?.focus();
@@ -133,7 +133,7 @@ function CheckLine({
         {/* A reason is written to follow a colon. */}
         {message[0]?.toUpperCase() + message.slice(1)}
       </p>
-      {result?.line && <Button name={t("Show me")} onPress={pointOut} />}
+      {result?.line && <Button name={t("Show me")} onPress={selectFault} />}
     </div>
   );
 }

@@ -50,14 +50,14 @@ export function Tree({ lab, side }: Props) {
 export function GraphSource({ lab }: { lab: GraphLab }) {
   const [text, error, experiment] = [lab.text.value, lab.textError.value, lab.experiment.value];
   const source = useRef<HTMLTextAreaElement>(null);
-  function pointOut(): void {
+  function selectFault(): void {
     const lines = text.split("\n").slice(0, error?.details.line ?? 1);
     const end = lines.join("\n").length;
     source.current?.focus();
     source.current?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   }
   /** The browser's own Undo also comes here from a field that has nothing left to undo. */
-  function undoByMenu(event: InputEvent): void {
+  function onBrowserUndo(event: InputEvent): void {
     const action = { historyUndo: lab.undo, historyRedo: lab.redo }[event.inputType];
     if (action) event.preventDefault();
     if (document.activeElement === source.current) action?.();
@@ -84,14 +84,14 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           autocapitalize="off"
           aria-invalid={!!error}
           onInput={(event) => lab.write(event.currentTarget.value, burstOf(event))}
-          onBeforeInput={undoByMenu}
+          onBeforeInput={onBrowserUndo}
         />
       </label>
       <div class="faults" role="status">
         {error ? (
           <>
             <p class="bad">{error.message}</p>
-            <Button name={t("Show me")} onPress={pointOut} />
+            <Button name={t("Show me")} onPress={selectFault} />
           </>
         ) : (
           <Estimates lab={lab} />

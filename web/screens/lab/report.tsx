@@ -6,7 +6,7 @@ import type { Searches, TraceSummary } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
 import { heuristicName, TIES } from "../level/names";
 
-const figure = (number: number) =>
+const formatCost = (number: number) =>
   number
     .toLocaleString("en", { maximumFractionDigits: 4 })
     .replaceAll(",", tc("between thousands", ","));
@@ -50,14 +50,14 @@ function Result(props: { cheapest: number | null; trace: TraceSummary; step: num
       {!isOver ? null : cost === null ? (
         <b class="bad">{trace.gave_up ? t("Stopped unfinished.") : t("No route.")}</b>
       ) : cheapest === null ? (
-        <b>{t("Cost {cost}.", { cost: figure(cost) })}</b>
+        <b>{t("Cost {cost}.", { cost: formatCost(cost) })}</b>
       ) : cost === cheapest ? (
-        <b class="good">{t("Cost {cost}: the cheapest.", { cost: figure(cost) })}</b>
+        <b class="good">{t("Cost {cost}: the cheapest.", { cost: formatCost(cost) })}</b>
       ) : (
         <b class="bad">
           {t("Cost {cost}: not the cheapest, which is {cheapest}.", {
-            cost: figure(cost),
-            cheapest: figure(cheapest),
+            cost: formatCost(cost),
+            cheapest: formatCost(cheapest),
           })}
         </b>
       )}

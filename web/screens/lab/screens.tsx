@@ -13,7 +13,7 @@ import { LabBoard } from "./boards";
 import { LabFrame } from "./frame";
 import { GraphSource, LabGraph, Tree } from "./graph";
 import { Table } from "./report";
-import { useGraphLab, useKeeping, useMapLab, useOpening } from "./use-lab";
+import { useGraphLab, useInitialSettings, useMapLab, useSavedSettings } from "./use-lab";
 
 interface Props {
   puzzle: Puzzle;
@@ -23,9 +23,9 @@ interface Props {
 export function MapLabScreen({ puzzle, options }: Props) {
   const play = usePlay(puzzle);
   const viewpoint = useMemo(() => new Viewpoint(), []);
-  const opening = useOpening(puzzle.text, options);
-  const lab = useMapLab(play.session, opening.options);
-  useKeeping(lab, opening);
+  const initial = useInitialSettings(puzzle.text, options);
+  const lab = useMapLab(play.session, initial.options);
+  useSavedSettings(lab, initial);
   const [hasTables, setHasTables] = useState(false);
   const error = play.error.value || lab.error.value;
   if (error) return <CannotOpen cause={error} canEdit />;
@@ -48,7 +48,7 @@ export function MapLabScreen({ puzzle, options }: Props) {
         </details>
       )}
       aside={
-        <Aside lab={lab} savedAs={opening.key} tools={<DrawingTools lab={lab} />}>
+        <Aside lab={lab} savedAs={initial.key} tools={<DrawingTools lab={lab} />}>
           <p>
             {sentences(
               t(
@@ -70,9 +70,9 @@ export function MapLabScreen({ puzzle, options }: Props) {
 
 export function GraphLabScreen({ puzzle, options }: Props) {
   const { saved, navigation } = useApp();
-  const opening = useOpening(puzzle.text, options);
-  const lab = useGraphLab(opening.text, opening.options);
-  useKeeping(lab, opening, lab.text);
+  const initial = useInitialSettings(puzzle.text, options);
+  const lab = useGraphLab(initial.text, initial.options);
+  useSavedSettings(lab, initial, lab.text);
   const [experiment, text] = [lab.experiment.value, lab.text.value];
   // A bundled graph's title comes translated. What is stored is the written one.
   const firstTitle = puzzle.bundledId ? writtenTitle(puzzle.text) : (puzzle.title ?? "");
@@ -82,7 +82,7 @@ export function GraphLabScreen({ puzzle, options }: Props) {
     () => new OwnLevel(puzzle, saved, (id) => navigation.rename({ kind: "own", id })),
   );
   useLayoutEffect(() => {
-    const isSavedHere = !opening.key && (text !== puzzle.text || own.hasBeenSaved);
+    const isSavedHere = !initial.key && (text !== puzzle.text || own.hasBeenSaved);
     if (isSavedHere) own.save(text, { game: GRAPH, title }, GRAPH);
   }, [text, title]);
   if (lab.error.value) return <CannotOpen cause={lab.error.value} />;
@@ -101,7 +101,7 @@ export function GraphLabScreen({ puzzle, options }: Props) {
         </>
       )}
       aside={
-        <Aside lab={lab} savedAs={opening.key}>
+        <Aside lab={lab} savedAs={initial.key}>
           <p>
             {t(
               "Green nodes are open and purple ones closed. A white disc gives the order in which they were closed, and a thick edge is the best way known to a node. The start has an arrow, and a goal a double ring.",

@@ -3,7 +3,7 @@ import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Runner, SpareSandbox } from "../../runtime/runner";
 import type { RemoteSession } from "../../runtime/session";
-import type { LabState, Sandbox } from "../../state/lab";
+import type { ExpressionRunner, LabState } from "../../state/lab";
 import { GraphLab, MapLab } from "../../state/lab";
 import { readLabOptions } from "../../state/lab-options";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
@@ -13,7 +13,10 @@ import { useApp } from "../context";
 /** Safari refuses an address that changes more often than this. */
 const GAP_MS = 350;
 
-function useLab<Lab extends LabState>(make: (sandbox: Sandbox) => Lab, level: unknown): Lab {
+function useLab<Lab extends LabState>(
+  make: (sandbox: ExpressionRunner) => Lab,
+  level: unknown,
+): Lab {
   const { catalogue, download } = useApp();
   const lab = useMemo(
     () => make(new Runner(new SpareSandbox(download), catalogue.run_seconds)),
@@ -31,7 +34,7 @@ export function useGraphLab(text: string, options: ModeOptions): GraphLab {
   return useLab((sandbox) => new GraphLab(engine, text, readLabOptions(options), sandbox), text);
 }
 
-interface Opening {
+interface InitialSettings {
   text: string;
   options: ModeOptions;
   /** In an embed, what its lab is saved under. A change by the embed's author gives a new one. */
@@ -39,7 +42,7 @@ interface Opening {
 }
 
 /** An embed's address belongs to its host, so its lab opens from storage, as it was left. */
-export function useOpening(text: string, options: ModeOptions): Opening {
+export function useInitialSettings(text: string, options: ModeOptions): InitialSettings {
   const app = useApp();
   return useMemo(() => {
     if (!app.options.isEmbedded) return { text, options };
@@ -49,10 +52,14 @@ export function useOpening(text: string, options: ModeOptions): Opening {
 }
 
 /** Writes each change to the address or, in an embed, to storage. `text` is a graph's. */
-export function useKeeping(lab: LabState, opening: Opening, text?: ReadonlySignal<string>): void {
+export function useSavedSettings(
+  lab: LabState,
+  initial: InitialSettings,
+  text?: ReadonlySignal<string>,
+): void {
   const { navigation, saved } = useApp();
   useLayoutEffect(() => {
-    const { key, options: first } = opening;
+    const { key, options: first } = initial;
     const others = Object.entries(first).filter(([name]) => !MODE_OPTIONS.lab.includes(name));
     let [timer, isStale] = [0, false];
     function writeAddress(): void {
@@ -64,7 +71,7 @@ export function useKeeping(lab: LabState, opening: Opening, text?: ReadonlySigna
     let isChange = false;
     const stop = effect(() => {
       const { present, ...options } = lab.options.value;
-      const state = { options, text: text?.value ?? opening.text };
+      const state = { options, text: text?.value ?? initial.text };
       if (isChange && key) queueMicrotask(() => saved.labs.set(key, state));
       isStale = isChange && !key;
       isChange = true;

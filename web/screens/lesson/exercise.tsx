@@ -15,7 +15,7 @@ import { HeatMaps } from "../code/heat-map";
 import { namesDefinedIn } from "../code/names";
 import { OutOfDate, Printed, wasJudged } from "../code/results";
 import { RunBoard } from "../code/run-board";
-import { Copies, usePrograms, useWritten } from "../code/saved-program";
+import { Copies, useProgramInEditor, usePrograms } from "../code/saved-program";
 import { Variables } from "../code/variables";
 import { useApp } from "../context";
 import { lessonPage } from "../course-link";
@@ -82,7 +82,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
 
   const terms = taskInfo(app.catalogue, code.maps[0]?.view?.game, task)?.reference ?? [];
   const source = current();
-  useWritten(code, { source: program() }, key);
+  useProgramInEditor(code, { source: program() }, key);
   const isOutOfDate = code.areRunsOutOfDate(earlier());
   return (
     <div class="exercise">
@@ -132,7 +132,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   );
 }
 
-/** It is under the buttons. A learner who has scrolled away from those is left there. */
+/** Scrolls to the verdict, which is under the buttons. A learner who has scrolled away is left there. */
 function revealVerdict(tools: HTMLElement): void {
   const { top, bottom } = tools.getBoundingClientRect();
   if (bottom > 0 && top < innerHeight)

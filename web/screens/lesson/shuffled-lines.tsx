@@ -57,7 +57,7 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
       buttonOf(id)?.scrollIntoView({ block: "nearest" });
     };
     help.arrange(after);
-    speak(whereabouts(after, id));
+    speak(describePlace(after, id));
   }
 
   function nudge(id: number, { down, deeper }: Move): void {
@@ -187,7 +187,7 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
   );
 }
 
-function whereabouts(arrangement: Arrangement, id: number): string {
+function describePlace(arrangement: Arrangement, id: number): string {
   const place = arrangement.placeOf(id);
   const [above, { depth }] = [arrangement.lines[place - 1], arrangement.lines[place] as Line];
   const number = arrangement.numberAt(place);

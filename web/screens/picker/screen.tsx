@@ -9,7 +9,7 @@ import { streakUpTo } from "../../state/scoring";
 import { Icon } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import { Select } from "../../ui/select";
-import { PlayMarks, Stars } from "../../ui/stars";
+import { PlayFlags, Stars } from "../../ui/stars";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { Continue, OwnLevels } from "../saved-lists";
@@ -77,7 +77,7 @@ function Progress({ of }: { of: string }) {
   return (
     <span class="progress">
       <Stars count={best?.stars ?? 0} assisted={best?.assisted} />
-      <PlayMarks assisted={best?.assisted} retry={best?.retry && !best.assisted} />
+      <PlayFlags assisted={best?.assisted} retry={best?.retry && !best.assisted} />
     </span>
   );
 }

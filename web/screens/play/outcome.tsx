@@ -112,7 +112,7 @@ interface ShareResultProps {
   isAssisted: boolean;
 }
 
-/** It has no count of steps, since even that would hint at the answer. */
+/** The shared text has no count of steps, since even that would hint at the answer. */
 function ShareResult({ source, stars, isAssisted }: ShareResultProps) {
   const { catalogue, navigation } = useApp();
   const streak = streakUpTo(useSavedWork(), source.game, source.date);

@@ -1,7 +1,7 @@
 import { formatNumber, t } from "../../runtime/language";
 import type { Frame, View } from "../../runtime/protocol";
 import type { Play } from "../../state/play";
-import { PlayMarks } from "../../ui/stars";
+import { PlayFlags } from "../../ui/stars";
 import { type Game, useNewRule } from "./rules";
 
 /** A limit this far off is not worth its room on a phone. */
@@ -24,7 +24,7 @@ export function Counters({ view, game, frame }: { view: View; game: Game; frame:
           </div>
         ))}
       </dl>
-      <PlayMarks assisted={frame?.assisted} retry={frame?.retry} />
+      <PlayFlags assisted={frame?.assisted} retry={frame?.retry} />
     </div>
   );
 }

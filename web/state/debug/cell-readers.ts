@@ -29,7 +29,7 @@ const AXES = [
   ["y", "x"],
   ["i", "j"],
 ] as const;
-const LINK = /parent|prev|came|from|pred|next|goal|target/i;
+const NAMES_ANOTHER_CELL = /parent|prev|came|from|pred|next|goal|target/i;
 
 /** Pairs of names such as `row, col`, `nr, nc` and `grid_y, grid_x`. */
 export function axisPairs(names: string[]): [string, string][] {
@@ -112,7 +112,7 @@ function* ways(
       (name) => /^\w+$/.test(name) && name !== "tuple",
     );
     for (const [down, across] of axisPairs(names)) yield [path, down, across];
-    yield* inside(names.filter((name) => !LINK.test(name)));
+    yield* inside(names.filter((name) => !NAMES_ANOTHER_CELL.test(name)));
   }
 }
 

@@ -120,7 +120,7 @@ export class Debugger {
     return this.recording.eventsBy(kind, this.stepper.step.value);
   }
 
-  /** The names have a space in them, so no variable can share one. */
+  /** The expanded cells and the program's marks. Their names have spaces, unlike any variable's. */
   private builtInLayers(): ShownLayer[] {
     const layers: ShownLayer[] = [];
     if (this.recording.eventsOf("expansion").length) {

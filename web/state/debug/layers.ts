@@ -21,10 +21,9 @@ export interface Layer {
 }
 
 const ITEMS_A_SAMPLE = 24;
-const NOTHING = /^(None|False|-?inf|-1|)$/;
+const PLACEHOLDER = /^(None|False|-?inf|-1|)$/;
 
-/** The first few and the last few. */
-const ends = <T>(items: T[]): T[] =>
+const firstAndLastFew = <T>(items: T[]): T[] =>
   items.length > 2 * ITEMS_A_SAMPLE
     ? [...items.slice(0, ITEMS_A_SAMPLE), ...items.slice(-ITEMS_A_SAMPLE)]
     : items;
@@ -32,11 +31,11 @@ const ends = <T>(items: T[]): T[] =>
 /** Samples of what the samples hold: their items, unless `pick` chooses something else. */
 const inside = (samples: Sample[], pick = (moment: Moment, value: number) => moment.items(value)) =>
   samples.flatMap(([moment, value]) =>
-    ends(pick(moment, value)).map((item): Sample => [moment, item]),
+    firstAndLastFew(pick(moment, value)).map((item): Sample => [moment, item]),
   );
 
-const isNothing = (moment: Moment, value: number): boolean =>
-  NOTHING.test(moment.recording.text(value)) ||
+const isPlaceholder = (moment: Moment, value: number): boolean =>
+  PLACEHOLDER.test(moment.recording.text(value)) ||
   (moment.recording.text(value) === "tuple" && !moment.items(value).length);
 
 function marksOf(read: CellReader, moment: Moment, items: number[]): Mark[] {
@@ -48,7 +47,7 @@ function marksOf(read: CellReader, moment: Moment, items: number[]): Mark[] {
 
 /** `samples` are one variable's values, earliest first. Null if it holds no cells. */
 export function layerOf(shape: MapShape, samples: Sample[]): Layer | null {
-  const given = samples.filter((sample) => !isNothing(...sample));
+  const given = samples.filter((sample) => !isPlaceholder(...sample));
   const [moment, value] = given.at(-1) ?? [];
   if (!moment || value === undefined) return null;
   const kind = moment.recording.kind(value);
@@ -79,7 +78,7 @@ function cellReader(shape: MapShape, samples: Sample[]): CellReader | null {
 function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
   const read = findReader(
     shape,
-    inside(samples).filter((each) => !isNothing(...each)),
+    inside(samples).filter((each) => !isPlaceholder(...each)),
   );
   const [last, value] = samples.at(-1) as Sample;
   if (!read) return null;
@@ -97,7 +96,7 @@ function collectionLayer(shape: MapShape, samples: Sample[]): Layer | null {
   const isFrontier =
     discipline ||
     last.recording.text(value) === "deque" ||
-    (beginsAtStart && isRemadeQueue(samples));
+    (beginsAtStart && isQueueMadeByCopying(samples));
   if (!isFrontier) return { kind: "shade", marks: all };
   return queueLayer((moment, each) =>
     marksOf(read, moment, inLeavingOrder(moment, each, discipline)),
@@ -111,7 +110,7 @@ export const queueLayer = (waiting: Layer["marks"]): Layer => ({
 });
 
 /** Whether the list is replaced by ones that lack its front, as with slices or a list for each layer. */
-function isRemadeQueue(samples: Sample[]): boolean {
+function isQueueMadeByCopying(samples: Sample[]): boolean {
   const losses = samples.slice(1).flatMap(([moment, value], at) => {
     const [earlier, old] = samples[at] as Sample;
     const now = new Set(moment.items(value));
@@ -196,12 +195,12 @@ function tableLayer(
       isMapCopy
         ? item !== initial.get(`${cell}`)
         : isGrid
-          ? recording.text(item) === "True" || (item !== filler && !isNothing(moment, item))
+          ? recording.text(item) === "True" || (item !== filler && !isPlaceholder(moment, item))
           : recording.text(item) !== "False",
     );
   const items = inside(samples, (moment, value) =>
     filled(moment, value).map(([, item]) => item),
-  ).filter((each) => !isNothing(...each));
+  ).filter((each) => !isPlaceholder(...each));
   const texts = new Set(items.map(([, item]) => recording.text(item)));
   const layer = (
     kind: LayerKind,
@@ -220,7 +219,7 @@ function tableLayer(
   const areLabels = !read && items.length && items.every(([, item]) => isShort(item));
   if (areLabels && !(isGrid && texts.size === 1))
     return layer("labels", (moment, item) => ({
-      label: isNothing(moment, item) ? "" : shortText(moment, item),
+      label: isPlaceholder(moment, item) ? "" : shortText(moment, item),
     }));
   return read
     ? layer("arrows", (moment, item) => ({ target: read(moment, item) }))

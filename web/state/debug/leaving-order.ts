@@ -12,7 +12,7 @@ export function inLeavingOrder(
 ): number[] {
   const items = moment.items(list);
   if (discipline !== "heap") return discipline === "stack" ? items.toReversed() : items;
-  // Only the student's `__lt__` knows how their nodes are ordered, but the heap's shape betrays it.
+  // The student's `__lt__` is not recorded, so use the first sort key under which this is a heap.
   for (const key of sortKeys(moment, items[0] ?? -1)) {
     const keyed = items.map((item) => ({ item, key: key(item) }));
     const isHeap = keyed.every(

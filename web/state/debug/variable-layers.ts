@@ -17,8 +17,8 @@ const EVEN_SAMPLES = 20;
 const DEEPEST_ATTRIBUTE = 3;
 /** Of a deep recursion, only this many frames at each end are looked into. */
 const FRAMES_AT_EACH_END = 4;
-const RECORD = /visit|seen|done|closed|explored|reached/i;
-const GIVEN = /^(Cat|Ship|\w+Problem)$/;
+const VISITED_NAME = /visit|seen|done|closed|explored|reached/i;
+const PROVIDED_TYPE = /^(Cat|Ship|\w+Problem)$/;
 
 interface Known extends Layer {
   index: number;
@@ -42,7 +42,7 @@ export class VariableLayers {
     const { shape, layers } = transposed.evidence > usual.evidence ? transposed : usual;
     this.shape = shape;
     if (!layers.some(({ layer }) => layer.kind === "order"))
-      findWalkedQueue(shape, layers, samples);
+      findIndexedQueue(shape, layers, samples);
     const chosen = chooseFirst(layers);
     for (const { name, layer } of layers)
       this.known.set(name, { ...layer, index: this.known.size, isOnAtFirst: chosen.has(name) });
@@ -111,12 +111,14 @@ function variablesAt(moment: Moment, { graph }: BoardShape): Map<string, number>
       ["sequence", "set", "mapping", "object"].includes(recording.kind(item)) &&
       recording.text(item) !== "tuple" &&
       recording.text(item) !== type;
-    const parts = attributes.filter(GIVEN.test(type) ? ([part]) => part === "cache" : holdsMany);
+    const parts = attributes.filter(
+      PROVIDED_TYPE.test(type) ? ([part]) => part === "cache" : holdsMany,
+    );
     // An object around one collection, such as a PriorityQueue, goes by its own name.
     const isWrapper =
       parts.length === 1 &&
       (attributes.length === 1 || /queue|stack|heap|frontier|fringe/i.test(type));
-    if (!isWrapper && !GIVEN.test(type) && !(parts.length > 1)) found.set(name, value);
+    if (!isWrapper && !PROVIDED_TYPE.test(type) && !(parts.length > 1)) found.set(name, value);
     for (const [part, item] of parts) {
       if (isWrapper) found.set(name, item);
       else add(`${name}.${part}`, item, depth + 1);
@@ -183,13 +185,13 @@ function readAll(shape: MapShape, samples: Map<string, Sample[]>) {
  * A queue with a head index, or one that a `for` runs through, only grows. It is known by a cell
  * variable that moves along it, behind its end. What lies beyond that cell is waiting.
  */
-function findWalkedQueue(
+function findIndexedQueue(
   shape: MapShape,
   layers: Candidate[],
   samples: Map<string, Sample[]>,
 ): void {
   for (const list of layers) {
-    if (list.layer.kind !== "shade" || RECORD.test(list.name)) continue;
+    if (list.layer.kind !== "shade" || VISITED_NAME.test(list.name)) continue;
     const { marks } = list.layer;
     const lists = samples
       .get(list.name)
@@ -219,17 +221,17 @@ function chooseFirst(layers: Candidate[]): Set<string> {
     ({ layer, variety, hasStart }) => hasStart && variety > 1 && !/cell|line/.test(layer.kind),
   );
   // A graph, or a set of dangers, is finished before the search begins.
-  const isGroundwork = ({ layer, until }: Candidate) =>
+  const isBuiltBeforeSearch = ({ layer, until }: Candidate) =>
     !/cell|line|order/.test(layer.kind) && searching.some(({ from }) => from >= until);
   const changing = layers
     .filter(({ layer, variety }) => (variety > 1 || layer.kind === "line") && !layer.isText)
-    .filter((each) => !isGroundwork(each))
+    .filter((each) => !isBuiltBeforeSearch(each))
     .sort((a, b) => +searching.includes(b) - +searching.includes(a));
-  const liveliest = (kind: LayerKind) =>
+  const mostVariety = (kind: LayerKind) =>
     Math.max(...changing.filter(({ layer }) => layer.kind === kind).map(({ variety }) => variety));
   for (const { name, layer, variety, most } of changing) {
-    const isLively = layer.kind === "line" ? most > 2 : variety >= liveliest(layer.kind) / 2;
-    if (isLively && !chosen.has(layer.kind)) chosen.set(layer.kind, name);
+    const changesOften = layer.kind === "line" ? most > 2 : variety >= mostVariety(layer.kind) / 2;
+    if (changesOften && !chosen.has(layer.kind)) chosen.set(layer.kind, name);
   }
   if (chosen.has("labels")) chosen.delete("arrows");
   return new Set(chosen.values());
