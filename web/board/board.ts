@@ -128,7 +128,8 @@ export class Board {
    */
   anticipate(offset: Cell): void {
     if (!this.shown || this.isStill || !this.onScreen) return;
-    const [{ position, rows }, now] = [this.shown.view, clock()];
+    const { position, rows } = this.shown.view;
+    const now = clock();
     this.motion.anticipate(position, nudged(position, offset, rows), now);
     this.paint(now);
     this.hasPaintedEarly = true;

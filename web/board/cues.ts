@@ -87,7 +87,8 @@ export function paintPath(
   shift = 0,
   weight = 1,
 ): void {
-  const [walked, leapt] = [new Path2D(), new Path2D()];
+  const walked = new Path2D();
+  const leapt = new Path2D();
   const points = cells.map(centreOf).map(({ x, y }) => ({ x: x + shift, y: y + shift }));
   points.forEach((to, index) => {
     const from = points[index - 1] ?? to;

@@ -42,7 +42,8 @@ export function unpackLesson(text: string): LessonWork | null {
 
 export function connectScormLesson({ saved, events }: Services): void {
   const { warn } = saved.store;
-  let [timer, save] = [0, () => {}];
+  let timer = 0;
+  let save = () => {};
   const gradebook = openGradebook(warn, () => timer && save());
   if (!gradebook) return;
   const text = gradebook.read("suspend_data");
@@ -57,7 +58,8 @@ export function connectScormLesson({ saved, events }: Services): void {
     save = () => {
       clearTimeout(timer);
       timer = 0;
-      const [{ text, isWhole }, isResult] = [packLesson(work), score > best];
+      const { text, isWhole } = packLesson(work);
+      const isResult = score > best;
       if (!isWhole) warn(NO_ROOM);
       best = Math.max(best, score);
       gradebook.save({ score: best, suspendData: isUnreadable ? undefined : text }, isResult);

@@ -54,7 +54,8 @@ function checkPage(html: string): void {
 async function fetchAll(names: string[]) {
   return Promise.all(
     names.map(async (name) => {
-      const [url, integrity] = [urlOf(name), SITE.files[name]];
+      const url = urlOf(name);
+      const integrity = SITE.files[name];
       const isNamedByContent = name.startsWith("assets/");
       const known = isNamedByContent && (await caches.match(url));
       const cache = isNamedByContent ? "default" : "reload";

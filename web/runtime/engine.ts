@@ -187,7 +187,8 @@ export function solvingEngines(usual: Engine, spare: Engine): (level: string) =>
 
 /** Wraps `job` so that calls made while it runs cause just one more run, and never a backlog. */
 export function latestOnly(job: () => Promise<void>): () => Promise<void> {
-  let [isRunning, isWanted] = [false, false];
+  let isRunning = false;
+  let isWanted = false;
   return async () => {
     isWanted = true;
     if (isRunning) return;

@@ -33,7 +33,8 @@ const FOLDER = "/work";
 const CRASHED = 128 + 11;
 const CALLS_BETWEEN_CLOCK_READS = 4096;
 const deno = Deno; // Pyodide must not find it.
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 function write(bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length; ) at += deno.stdout.writeSync(bytes.subarray(at));
@@ -114,7 +115,9 @@ function writeFiles({ FS }: Python, files: Run["files"]): void {
 
 async function runAll(python: Python): Promise<never> {
   const input = new Input();
-  let [calls, deadline, mostBytes] = [0, 0, 0];
+  let calls = 0;
+  let deadline = 0;
+  let mostBytes = 0;
   connect(python, input);
   limitMemory(() => mostBytes);
   python.FS.mkdirTree(FOLDER);

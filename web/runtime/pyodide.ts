@@ -200,7 +200,8 @@ interface Internals {
  */
 export function rewinding(python: Python): (code: string) => Promise<void> {
   const module = (python as unknown as { _module: Internals })._module;
-  const [memory, stack] = [module.HEAPU8.slice(), module.stackSave()];
+  const memory = module.HEAPU8.slice();
+  const stack = module.stackSave();
   // Pyodide's own `runPython` would give up on this Python at the first exit. `promising` runs it on
   // a stack of its own, which can be larger than the system allows a thread.
   const { promising } = WebAssembly as unknown as { promising<T>(call: T): T };

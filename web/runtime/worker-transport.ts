@@ -81,7 +81,8 @@ export class WorkerTransport implements Transport {
     if (this.isFetching) return;
     this.isFetching = true;
     const total = RUNTIME.script.size + RUNTIME.wasm.size + RUNTIME.python.size;
-    let [received, reported] = [0, 0];
+    let received = 0;
+    let reported = 0;
     const onBytes = (count: number) => {
       received += count;
       const fraction = Math.floor((PROGRESS_STEPS * received) / total) / PROGRESS_STEPS;

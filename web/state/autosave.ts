@@ -62,7 +62,8 @@ export class Autosave {
     const { record, view } = frame;
     this.knownRecord = record;
     const { game, steps, status } = view;
-    const [is_over, is_won] = [status !== "playing", status === "won"];
+    const is_over = status !== "playing";
+    const is_won = status === "won";
     const summary = { game, title: this.title, steps, is_over, is_won };
     const isStored = saved.plays.set(this.key, { record, summary, savedAt: Date.now() });
     if (!isStored || view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;

@@ -53,7 +53,8 @@ export function mergeConflicts(saved: SavedWork): void {
 function merge(saved: SavedWork, key: string, text: string): [ImportResult, isStored: boolean] {
   const { store, ...collections } = saved;
   const { bests, ownLevels, programs, plays } = saved;
-  const [kind, name] = [key.slice(0, key.indexOf(":")), key.slice(key.indexOf(":") + 1)];
+  const kind = key.slice(0, key.indexOf(":"));
+  const name = key.slice(key.indexOf(":") + 1);
   const collection = Object.values(collections).find((each) => each.kind === kind);
   const play = collection === plays && plays.parse(text);
   if (collection?.parse(text) == null || (play && !peekRecord(play.record))) {

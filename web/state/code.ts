@@ -133,7 +133,8 @@ export class CodeState {
 
   /** The line to point at in the editor. Once the program is edited, its lines are not the run's. */
   lineIn(source: string, file = ""): number | null {
-    const [run, debug] = [this.shown.value, this.debugger.value];
+    const run = this.shown.value;
+    const debug = this.debugger.value;
     if (!run || textOf(run, file) !== source || (debug?.file.value ?? "") !== file) return null;
     return debug ? debug.recording.lineAt(debug.stepper.step.value) : (run.result.line ?? null);
   }

@@ -106,7 +106,8 @@ export abstract class LabState<Experiment extends Searches = Searches> {
     const heuristics = (each: Experiment | null) => `${each?.traces.map((one) => one.heuristic)}`;
     if (heuristics(first) !== heuristics(this.experiment.peek())) this.experiment.value = first;
     this.isEvaluating.value = true;
-    const [{ text: level, problem }, errors] = [first, [] as string[]];
+    const { text: level, problem } = first;
+    const errors = [] as string[];
     for (const side of waiting) {
       const method = methods[side] as MethodJson;
       const { log, end } = await this.sandbox.run({ kind: "expression", level, problem, method });

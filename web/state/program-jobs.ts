@@ -84,7 +84,8 @@ export class ProgramJobs {
   /** Why a lesson's run failed, if that can be found. Give `ours` if it passed with that code. */
   async diagnose(run: Run, maps: Puzzle[], ours?: string[]): Promise<EndingJson | null> {
     const { source, task, earlier = [] } = run;
-    const [levels, failed] = [maps.map(({ text }) => text), maps.indexOf(run.puzzle)];
+    const levels = maps.map(({ text }) => text);
+    const failed = maps.indexOf(run.puzzle);
     const { verdict, reason, code, fields } = run.result;
     const failure = { failed, verdict, reason: { reason, code, fields } };
     const job = { source, task, earlier, ours, levels, ...failure };

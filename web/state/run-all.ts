@@ -64,7 +64,8 @@ export class RunAll {
     code.startJudging(async (isStopped) => {
       this.reset(levels.length);
       for (const [number, { title, part, load }] of levels.entries()) {
-        const [puzzle, task] = [await load(), part?.task ?? code.task];
+        const puzzle = await load();
+        const task = part?.task ?? code.task;
         if (isStopped()) return;
         try {
           const [run, par] = await Promise.all([

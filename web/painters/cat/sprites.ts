@@ -40,7 +40,8 @@ function tail(pen: Pen, across: number, down: number, time: number): void {
 }
 
 function body(pen: Pen, across: number, stride: number): void {
-  const [x, width] = [-9 * across, 21 + 6 * Math.abs(across)];
+  const x = -9 * across;
+  const width = 21 + 6 * Math.abs(across);
   oval(pen, x, 19, width + 3, 20, INK);
   oval(pen, x, 19, width, 17, FUR);
   for (const side of [-1, 1]) {

@@ -95,7 +95,8 @@ function paintCreature(pen: Pen, scene: Scene<EccoView>, creature: Creature): vo
 
 /** Hatches every cell that a creature could ever occupy. */
 function danger(pen: Pen, { view, area }: Scene): void {
-  const [cells, hatching] = [new Path2D(), new Path2D()];
+  const cells = new Path2D();
+  const hatching = new Path2D();
   eachCell((view as EccoView).danger, area, (tile, row, col) => {
     if (tile === " ") return;
     cells.addPath(box(col, row, 1, 1));

@@ -35,7 +35,8 @@ export function dolphins(pen: Pen, scene: Scene<SeaView>): void {
 
 export function waterline(pen: Pen, { view, area, time, scale }: Scene, sky: string): void {
   if (scale < 6) return;
-  const [crests, troughs] = [new Path2D(), new Path2D()];
+  const crests = new Path2D();
+  const troughs = new Path2D();
   eachCell(view.rows, area, (tile, row, col) => {
     if (tile === "." || tile === "#" || !".".includes(tileAt(view.rows, row - 1, col))) return;
     troughs.moveTo(col, row - 0.02);

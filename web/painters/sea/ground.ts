@@ -29,7 +29,8 @@ export function ground(pen: Pen, { rows }: View, area: Area, light: Light): void
   // Beyond the edge the map is taken to go on as it was, so that shapes run off it.
   const is = (tile: string) => (row: number, col: number) =>
     tileAt(rows, clamp(row, 0, height - 1), clamp(col, 0, width - 1)) === tile;
-  const [isRock, isAir] = [is("#"), is(".")];
+  const isRock = is("#");
+  const isAir = is(".");
 
   const frame = box(0, -HEADROOM, width, height + HEADROOM, 0.25);
   stroke(pen, frame, light.rim, 0.16);

@@ -91,7 +91,8 @@ function urchins(pen: Pen, { view, area, time }: Scene<TideView>): void {
 
 /** A dashed ring where each will be after the next tick, and an arrow that leads to it. */
 function nextCells(pen: Pen, patrols: [number, Patrol][]): void {
-  const [rings, arrows] = [new Path2D(), new Path2D()];
+  const rings = new Path2D();
+  const arrows = new Path2D();
   for (const [, [, cell, next]] of patrols) {
     const { x, y } = centreOf(next);
     rings.addPath(circle(x, y, 0.42));

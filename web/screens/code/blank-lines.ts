@@ -25,7 +25,8 @@ function nearestWritten({ doc }: EditorState, line: Line, direction: 1 | -1): Li
 
 /** A blank line goes on from the line above, and is never further out than the line below. */
 function indentFor(state: EditorState, line: Line): string {
-  const [above, below] = [nearestWritten(state, line, -1), nearestWritten(state, line, 1)];
+  const above = nearestWritten(state, line, -1);
+  const below = nearestWritten(state, line, 1);
   if (!above) return "";
   const least = below ? indentOf(below) : "";
   const atLeast = (indent: string) => (indent.length > least.length ? indent : least);

@@ -63,7 +63,8 @@ export function DebugControls({ code }: { code: CodeState }) {
   }
   const { stepper, stride, recording } = debug;
   const line = recording.lineAt(stepper.step.value);
-  const [run, file] = [code.shown.value, debug.file.value];
+  const run = code.shown.value;
+  const file = debug.file.value;
 
   function chooseStride(name: string): void {
     stride.value = name as Stride;

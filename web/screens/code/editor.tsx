@@ -54,10 +54,8 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
-const [INDENTATION, BREAK_AFTER] = [
-  Decoration.mark({ class: "indentation" }),
-  Decoration.mark({ class: "break-after" }),
-];
+const INDENTATION = Decoration.mark({ class: "indentation" });
+const BREAK_AFTER = Decoration.mark({ class: "break-after" });
 /** A line may wrap after a comma or the bracket of a call, but not straight after its indentation. */
 const wrapPoints = EditorView.decorations.compute(["doc"], ({ doc }) =>
   Decoration.set(

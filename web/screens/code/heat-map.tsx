@@ -66,7 +66,8 @@ function heatOverlay({ cells, at_fault }: HeatMap, side: number): Overlay {
     const text = first && !size && `${texts[cells.findIndex(([cell]) => sameCell(cell, first))]}`;
     if (!text) return;
     sprite(pen, first[1] + 0.5, first[0] + 0.5, 30 / scale, () => {
-      const [width, y] = [40 + 28 * text.length, first[0] * scale < 30 ? 85 : -85];
+      const width = 40 + 28 * text.length;
+      const y = first[0] * scale < 30 ? 85 : -85;
       fill(pen, box(-width / 2, y - 34, width, 68, 20), "#b3122e");
       label(pen, text, 0, y + 2, 52, "#fff");
     });

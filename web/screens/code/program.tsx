@@ -197,7 +197,8 @@ interface FileTabsProps {
 function FileTabs({ code, own, provided, chosen, onChoose }: FileTabsProps) {
   const [isAdding, setAdding] = useState(false);
   const debug = code.debugger.value;
-  const [step, running] = [debug?.stepper.step.value, debug && (debug.file.value || own[0])];
+  const step = debug?.stepper.step.value;
+  const running = debug && (debug.file.value || own[0]);
   // Stepping leads from file to file. A run that ends or plays must not take away what is being typed.
   const lastDebugger = useRef(debug);
   useLayoutEffect(() => {

@@ -10,7 +10,9 @@ const sum = (numbers: number[]) => +numbers.reduce((a, b) => a + b, 0).toFixed(2
 /** What Run all found: one table or, in an assignment, one for each part. */
 export function ResultsTable({ runAll }: { runAll: RunAll }) {
   const { assignment } = useApp().catalogue;
-  const [rows, total, marks] = [runAll.rows.value, runAll.total.value, runAll.marks.value];
+  const rows = runAll.rows.value;
+  const total = runAll.total.value;
+  const marks = runAll.marks.value;
   const passed = rows.filter(({ run }) => run.result.passed).length;
   const points = sum([...marks.keys()].map(({ scheme }) => scheme.points));
   const isWhole = assignment?.parts.every((part) => marks.has(part) || !part.cases.length);
@@ -65,7 +67,8 @@ const FIGURES: Record<string, string[]> = {
 function Table({ runAll, part }: { runAll: RunAll; part?: PartInfo }) {
   const rows = runAll.rows.value.filter((row) => row.part === part);
   const task = rows[0]?.run.task.name ?? "";
-  const [isPlay, isCheck] = [task === "play", task === "check"];
+  const isPlay = task === "play";
+  const isCheck = task === "check";
   const marks = part && runAll.marks.value.get(part);
   const figures = FIGURES[task] ?? [
     tc("a column of results", "Expanded"),

@@ -58,9 +58,12 @@ export const wasJudged = ({ code }: JudgedRun): boolean =>
 /** A run's verdict, and the ways to look into it. */
 export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const { result } = run;
-  const [debug, origin, slip] = [code.debugger.value, code.origin.value, result.slip_expansion];
+  const debug = code.debugger.value;
+  const origin = code.origin.value;
+  const slip = result.slip_expansion;
   const isSearching = code.queue.activity.value === "searching";
-  const [hasRun, isOld] = [wasJudged(result), code.isOutOfDate(run)];
+  const hasRun = wasJudged(result);
+  const isOld = code.isOutOfDate(run);
   const { catalogue, options } = useApp();
   const { credit } = result;
   const part = partOf(catalogue, run.task);

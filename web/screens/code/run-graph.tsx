@@ -7,7 +7,9 @@ import { GraphView } from "../board-view";
 import { colourOf, inPaintingOrder } from "./layers-overlay";
 
 export function RunGraph({ code }: { code: CodeState }) {
-  const [graph, debug, model] = [code.graph.value, code.debugger.value, code.modelPath.value];
+  const graph = code.graph.value;
+  const debug = code.debugger.value;
+  const model = code.modelPath.value;
   if (!graph) return <GraphView />;
   const all = debug?.layers.value ?? [];
   const shown = inPaintingOrder(all.filter((layer) => debug?.isOn(layer)));
@@ -82,7 +84,9 @@ function Ring(props: { node: NodeJson; colour: string; gap: number; badge: strin
   const { node, colour, gap, badge } = props;
   const [x, y] = node.box;
   const [width, height] = [node.box[2] + 2 * gap, node.box[3] + 2 * gap];
-  const [left, top, badgeWidth] = [x - width / 2, y - height / 2, 12 + 8 * badge.length];
+  const left = x - width / 2;
+  const top = y - height / 2;
+  const badgeWidth = 12 + 8 * badge.length;
   return (
     <g data-marked={node.name} style={{ color: colour }}>
       <rect class="ring" x={left} y={top} width={width} height={height} rx={height / 2} />

@@ -42,7 +42,9 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   useLayoutEffect(() => code.close, [code]);
   const [first] = useState(code.replay.value);
   const [firstRoute] = useState(navigation.displayedRoute.value);
-  const [play, run, shownPuzzle] = [code.replay.value, code.shown.value, code.puzzle.value];
+  const play = code.replay.value;
+  const run = code.shown.value;
+  const shownPuzzle = code.puzzle.value;
   useLayoutEffect(() => {
     if (run && firstRoute.screen === "level")
       navigation.rename(

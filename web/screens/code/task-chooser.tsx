@@ -31,10 +31,13 @@ const ORDERS = [
 
 export function TaskChooser({ code, game }: { code: CodeState; game?: GameName }) {
   const { catalogue, navigation } = useApp();
-  const [{ task }, puzzle, route] = [code, code.puzzle.value, navigation.displayedRoute.value];
+  const { task } = code;
+  const puzzle = code.puzzle.value;
+  const route = navigation.displayedRoute.value;
   const goWithWarning = useHelpWarning(puzzle);
   const { problems = [], accepts_any_route } = game ? gameInfo(catalogue, game) : {};
-  const [isPlay, packs] = [task.name === "play", game ? packsOf(catalogue, game) : []];
+  const isPlay = task.name === "play";
+  const packs = game ? packsOf(catalogue, game) : [];
   const here = route.screen === "level" ? route : levelRoute(sourceOf(puzzle));
 
   function go(change: ModeOptions, source: PuzzleSource = here.source): void {

@@ -12,7 +12,8 @@ const LONGEST_BRIEF_TEXT = 60;
 /** The call stack, and the variables of one of its frames. */
 export function Variables({ debug }: { debug: Debugger }) {
   const { recording } = debug;
-  const [now, before] = [debug.moment.value, new Moment(recording, debug.previousStep.value)];
+  const now = debug.moment.value;
+  const before = new Moment(recording, debug.previousStep.value);
   const stack = recording.stackAt(now.step);
   const globals = stack.pop()?.frame ?? -1;
   const [chosen, choose] = useState(-1);
@@ -60,9 +61,11 @@ interface ValueProps extends Moments {
 
 function Scope({ frame, title, ...moments }: { frame: number; title?: string } & Moments) {
   const { now, before } = moments;
-  const [variables, old] = [[...now.named(frame)], before.named(frame)];
+  const variables = [...now.named(frame)];
+  const old = before.named(frame);
   const isCode = ([, value]: [string, number]) => now.recording.kind(value) === "code";
-  const [data, code] = [variables.filter((each) => !isCode(each)), variables.filter(isCode)];
+  const data = variables.filter((each) => !isCode(each));
+  const code = variables.filter(isCode);
   return (
     <>
       {title && variables.length > 0 && <h3>{title}</h3>}
@@ -90,7 +93,8 @@ function Scope({ frame, title, ...moments }: { frame: number; title?: string } &
 
 function Value({ label, value, isNew, now, before }: ValueProps) {
   const [isOpen, setOpen] = useState(false);
-  const [kind, text] = [now.recording.kind(value), now.recording.text(value)];
+  const kind = now.recording.kind(value);
+  const text = now.recording.text(value);
   const brief = withWholeTuples(now.brief(value));
   const isCell = text === "tuple" && /^\(\d+,\s\d+\)$/.test(brief);
   const canOpen =
@@ -120,7 +124,8 @@ function Value({ label, value, isNew, now, before }: ValueProps) {
 function Children({ value, ...moments }: { value: number } & Moments) {
   const { now, before } = moments;
   const [shown, show] = useState(PAGE);
-  const [children, old] = [now.children(value), before.contents(value)];
+  const children = now.children(value);
+  const old = before.contents(value);
   const keys = now.items(value);
   // An item that has only moved along a queue is not new.
   const oldItems = new Set(

@@ -25,7 +25,8 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   );
   const brush = useSignal(0);
   const source = useRef<HTMLTextAreaElement>(null);
-  const [text, preview] = [draft.text.value, draft.preview.value];
+  const text = draft.text.value;
+  const preview = draft.preview.value;
   useLayoutEffect(() => listen(draft), [draft]);
   const graph = draft.openedGraph.value;
   useLayoutEffect(() => {
@@ -116,7 +117,8 @@ function CheckLine({
   draft: Draft;
   source: RefObject<HTMLTextAreaElement | null>;
 }) {
-  const [result, error] = [draft.finding.value, draft.error.value];
+  const result = draft.finding.value;
+  const error = draft.error.value;
   const message = (result?.warnings ?? []).reduce(
     (finding, { reason }) => t("{finding}. Warning: {reason}", { finding, reason }),
     error || result?.reason || t("Checking…"),

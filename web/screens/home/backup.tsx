@@ -12,8 +12,10 @@ const MUCH_WORK = 8;
 
 function summary(results: ImportResult[]): string {
   const tally = (result: ImportResult) => results.filter((each) => each === result).length;
-  const [programs, plays] = [tally("program copied"), tally("play copied")];
-  const [unreadable, unstored] = [tally("unreadable"), tally("no room")];
+  const programs = tally("program copied");
+  const plays = tally("play copied");
+  const unreadable = tally("unreadable");
+  const unstored = tally("no room");
   return sentences(
     tn(
       "Imported {count} saved item.",

@@ -28,7 +28,8 @@ interface Props {
 export function Aside({ lab, savedAs, tools, children }: Props) {
   const { navigation, options } = useApp();
   const { store, labs } = useSavedWork();
-  const [methods, traces] = [lab.methods.value, lab.experiment.value?.traces ?? []];
+  const methods = lab.methods.value;
+  const traces = lab.experiment.value?.traces ?? [];
   const isComparing = methods.length > 1;
   const other = traces[0]?.algorithm === "dijkstra" ? "astar" : "dijkstra";
   const second = { algorithm: other, weight: 1, ties: methods[0]?.ties };

@@ -35,7 +35,8 @@ export function LabFrame(props: Props) {
   const { lab, puzzle, game, title, note, kind, board, report, aside, children } = props;
   const { catalogue } = useApp();
   usePresenting(lab);
-  const [experiment, isPresenting] = [lab.experiment.value, lab.isPresenting.value];
+  const experiment = lab.experiment.value;
+  const isPresenting = lab.isPresenting.value;
   const sides = [...lab.methods.value.keys()];
   function stopPresenting(): void {
     lab.isPresenting.value = false;

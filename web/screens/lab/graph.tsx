@@ -48,7 +48,9 @@ export function Tree({ lab, side }: Props) {
 }
 
 export function GraphSource({ lab }: { lab: GraphLab }) {
-  const [text, error, experiment] = [lab.text.value, lab.textError.value, lab.experiment.value];
+  const text = lab.text.value;
+  const error = lab.textError.value;
+  const experiment = lab.experiment.value;
   const source = useRef<HTMLTextAreaElement>(null);
   function selectFault(): void {
     const lines = text.split("\n").slice(0, error?.details.line ?? 1);

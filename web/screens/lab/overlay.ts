@@ -8,7 +8,10 @@ import { presentationOf } from "../../painters";
 import type { Cell, Experiment, TraceSummary, Visits } from "../../runtime/protocol";
 
 const ROOM_FOR_ARROWS = 14; // CSS pixels to a cell.
-const [OPEN, CLOSED, CLOSED_AT_A_COST, ROUTE] = ["#b8f7c9", "#2a1458", "#7a4a1e", "#ffd84d"];
+const OPEN = "#b8f7c9";
+const CLOSED = "#2a1458";
+const CLOSED_AT_A_COST = "#7a4a1e";
+const ROUTE = "#ffd84d";
 
 type Trace = Pick<TraceSummary, "closed"> & Visits;
 type SearchedMap = Pick<Experiment, "view" | "landmarks" | "are_states_cells">;
@@ -81,7 +84,8 @@ function visitedCells({ trace, visits, landmarks, cellOf, route }: Moment): Over
       const number = row * widthOf(view.rows) + col;
       const visit = byCell.get(number);
       if (!visit) return;
-      const [shape, cost] = [shapeOf([row, col], visit.isClosed), costLabel(scene, tile)];
+      const shape = shapeOf([row, col], visit.isClosed);
+      const cost = costLabel(scene, tile);
       const isRoute = main > 0 && onRoute.has(`${row},${col}`);
       const colour = isRoute ? ROUTE : !visit.isClosed ? OPEN : cost ? CLOSED_AT_A_COST : CLOSED;
       if (landmarks.has(number)) {

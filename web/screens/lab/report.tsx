@@ -80,7 +80,8 @@ export function Why({ lab, side }: Props) {
 }
 
 export function Queue({ lab, side }: Props) {
-  const [trace, explanation] = [lab.experiment.value?.traces[side], lab.explanations.value[side]];
+  const trace = lab.experiment.value?.traces[side];
+  const explanation = lab.explanations.value[side];
   if (!trace?.closed.length || !explanation) return null;
   return (
     <table class="queue">
@@ -113,7 +114,8 @@ export function Queue({ lab, side }: Props) {
 /** The rows of `mazework trace`, as far as the step that is shown. */
 export function Table({ lab, side }: Props) {
   const [[headings = [], ...rows], setTable] = useState<string[][]>([]);
-  const [experiment, step] = [lab.experiment.value, lab.stepper.step.value];
+  const experiment = lab.experiment.value;
+  const step = lab.stepper.step.value;
   useEffect(() => {
     lab.table(side).then((table) => table && setTable(table));
   }, [experiment]);
@@ -163,7 +165,8 @@ export function Table({ lab, side }: Props) {
 
 /** What a method is called: its algorithm, and whatever sets it apart from the other one. */
 function methodName(experiment: Searches, side: number, weights: (number | undefined)[]): string {
-  const [trace, other] = [experiment.traces[side] as TraceSummary, experiment.traces[1 - side]];
+  const trace = experiment.traces[side] as TraceSummary;
+  const other = experiment.traces[1 - side];
   const isTwin = other?.algorithm === trace.algorithm;
   const weight = weights[side] ?? 1;
   const parts = [

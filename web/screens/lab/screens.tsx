@@ -73,7 +73,8 @@ export function GraphLabScreen({ puzzle, options }: Props) {
   const initial = useInitialSettings(puzzle.text, options);
   const lab = useGraphLab(initial.text, initial.options);
   useSavedSettings(lab, initial, lab.text);
-  const [experiment, text] = [lab.experiment.value, lab.text.value];
+  const experiment = lab.experiment.value;
+  const text = lab.text.value;
   // A bundled graph's title comes translated. What is stored is the written one.
   const firstTitle = puzzle.bundledId ? writtenTitle(puzzle.text) : (puzzle.title ?? "");
   const title = experiment?.title ?? firstTitle;

@@ -10,7 +10,8 @@ const OWN = "own-expression";
 export function Settings({ lab, side }: { lab: LabState; side: number }) {
   const experiment = lab.experiment.value as Searches;
   const methods = lab.methods.value;
-  const [method, trace] = [methods[side] as MethodJson, experiment.traces[side] as TraceSummary];
+  const method = methods[side] as MethodJson;
+  const trace = experiment.traces[side] as TraceSummary;
   const status = lab.isEvaluating.value ? t("Working it out…") : lab.expressionErrors.value[side];
   const onChange = (change: MethodJson) => lab.choose(methods.with(side, { ...method, ...change }));
   const weight = method.weight ?? 1;

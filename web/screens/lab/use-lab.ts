@@ -61,7 +61,8 @@ export function useSavedSettings(
   useLayoutEffect(() => {
     const { key, options: first } = initial;
     const others = Object.entries(first).filter(([name]) => !MODE_OPTIONS.lab.includes(name));
-    let [timer, isStale] = [0, false];
+    let timer = 0;
+    let isStale = false;
     function writeAddress(): void {
       timer = isStale ? setTimeout(writeAddress, GAP_MS) : 0;
       // Code's own settings stay in it.

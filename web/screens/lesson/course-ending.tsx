@@ -217,7 +217,8 @@ function Destination(props: PartProps & Place) {
   const { code, course, inSite, leaveFor, title, level, view, options } = props;
   const { catalogue, confirm, saved } = useApp();
   const [isOpening, setOpening] = useState(false);
-  const [{ game }, task] = [view, readTask(options)];
+  const { game } = view;
+  const task = readTask(options);
   const purpose = task.name === "play" ? game : task.name;
   const own = code.programFor(purpose);
   const taught = code.sources.filter(({ program }) => program?.purpose === purpose);

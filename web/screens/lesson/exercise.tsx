@@ -58,7 +58,8 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   const earlier = () => exercise.earlier.map((each) => ownSource(saved, each) ?? each.ours);
   const wholeFile = () => [...earlier(), program()].map((part) => part.trimEnd()).join("\n\n\n");
   function run(): void {
-    const [source, isTyped] = [program(), !help.isArranging];
+    const source = program();
+    const isTyped = !help.isArranging;
     const ours = exercise.earlier.map((each) => each.ours);
     code.runOnMaps(source, { own: earlier(), ours }, () => {
       // Arranged lines never take the place of the learner's own code that passed.
@@ -212,7 +213,9 @@ function ExerciseVerdict({ code, isOutOfDate, earlier }: VerdictProps) {
 /** The map that is being looked at, with the program's variables on it. */
 function ExerciseRun({ code, isOutOfDate }: { code: ExerciseState; isOutOfDate: boolean }) {
   const { maps } = code;
-  const [run, runs, debug] = [code.shown.value, code.runs.value, code.debugger.value];
+  const run = code.shown.value;
+  const runs = code.runs.value;
+  const debug = code.debugger.value;
   const heat = run?.result.heat_map;
   return (
     <div class="running">

@@ -8,7 +8,8 @@ import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";
 export function LessonProgress({ lesson }: { lesson: LessonInfo }) {
   const saved = useSavedWork();
   const { id, scored } = lesson;
-  const [done, drafts] = [doneIn(saved, id, scored).length, draftsIn(saved, lesson).length];
+  const done = doneIn(saved, id, scored).length;
+  const drafts = draftsIn(saved, lesson).length;
   if (isFinished(saved, lesson))
     return (
       <span class="good">

@@ -49,7 +49,8 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
   });
 
   function put(id: number, place: number, depth: number): void {
-    const [before, hadFocus] = [help.arrangement, document.activeElement === buttonOf(id)];
+    const before = help.arrangement;
+    const hadFocus = document.activeElement === buttonOf(id);
     const after = before.moved(id, place, depth);
     if (`${after.stored}` === `${before.stored}`) return;
     afterMove.current = () => {
@@ -115,7 +116,8 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
       </p>
       <ol ref={list} class={isDragging ? "dragging" : ""} aria-label={t("Lines to arrange")}>
         {lines.map((line, place) => {
-          const [number, next] = [arrangement.numberAt(place), arrangement.numberAt(place + 1)];
+          const number = arrangement.numberAt(place);
+          const next = arrangement.numberAt(place + 1);
           const text = (
             <>
               <Statement line={line} />
@@ -189,7 +191,8 @@ export function ShuffledLines({ help, code, onRun, onEdit }: Props) {
 
 function describePlace(arrangement: Arrangement, id: number): string {
   const place = arrangement.placeOf(id);
-  const [above, { depth }] = [arrangement.lines[place - 1], arrangement.lines[place] as Line];
+  const above = arrangement.lines[place - 1];
+  const { depth } = arrangement.lines[place] as Line;
   const number = arrangement.numberAt(place);
   return above
     ? t("Line {number}, indentation {depth}, below “{code}”.", { number, depth, code: above.code })

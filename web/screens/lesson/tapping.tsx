@@ -109,7 +109,8 @@ export function TapCells({ activity: { map, cells, reasons }, isDone, onDone }: 
     if (found.value.length === cells.length) onDone();
   }
 
-  const [miss, left] = [wrong.value, cells.length - found.value.length];
+  const miss = wrong.value;
+  const left = cells.length - found.value.length;
   const named = list(found.value.map(cellText));
   let reply = t("The numbers at the edge are the rows and the columns.");
   if (named)
@@ -134,7 +135,8 @@ interface SearchProps {
 
 export function SearchByHand({ activity, onDone }: { activity: SearchActivity; onDone(): void }) {
   const { engine } = useApp();
-  const [{ map, taps }, options] = [activity, Object.fromEntries(activity.options)];
+  const { map, taps } = activity;
+  const options = Object.fromEntries(activity.options);
   const [search, setSearch] = useState(activity.by_hand as HandSearch);
   const [isWaiting, setWaiting] = useState(false);
   const state = useMemo(() => new SearchByHandState(search), [search]);
@@ -186,7 +188,9 @@ function OnMap({ map, state, onTap }: SearchProps & { map: LessonMap }) {
 
 /** The places that can be next, and what came of the last tap. */
 function Frontier({ state, isMap, onTap }: SearchProps & { isMap: boolean }) {
-  const [reply, left, { algorithm, terms }] = [state.reply.value, state.tapsLeft, state.search];
+  const reply = state.reply.value;
+  const left = state.tapsLeft;
+  const { algorithm, terms } = state.search;
   const goesByNumber = !["bfs", "dfs"].includes(algorithm);
   const question = isMap
     ? t("The start has been expanded. Which cell is next?")

@@ -88,7 +88,8 @@ function useToday(): Date {
   const [today, setToday] = useState(() => new Date());
   useEffect(() => {
     const update = () => today.toDateString() !== new Date().toDateString() && setToday(new Date());
-    const [timer, unsubscribe] = [setInterval(update, 10_000), isVisible.subscribe(update)];
+    const timer = setInterval(update, 10_000);
+    const unsubscribe = isVisible.subscribe(update);
     return () => {
       clearInterval(timer);
       unsubscribe();

@@ -61,13 +61,15 @@ function connect(play: Play, board: Board, services: Services): (() => void)[] {
 
 function show(play: Play, board: Board, catalogue: Catalogue): void {
   const review = play.showsMap.value ? play.scoring.review.value : null;
-  const [view, frame] = [play.view.value, play.frame.value];
+  const view = play.view.value;
+  const frame = play.frame.value;
   if (!view) return;
   const { painter, danger } = presentationOf(view.game);
   const { directions } = gameInfo(catalogue, view.game);
   const hinted = directions.find(({ word }) => word === frame?.hint?.move);
   board.showHint(frame?.hint ? { offset: hinted?.offset ?? null } : null);
-  const [cursor, help] = [play.exploredCell.value, play.showsDanger.value && danger];
+  const cursor = play.exploredCell.value;
+  const help = play.showsDanger.value && danger;
   const explored: Overlay | null =
     cursor &&
     ((pen, scene) => {

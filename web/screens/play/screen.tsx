@@ -44,7 +44,8 @@ function PlayArea({ play, earlyKeys }: { play: Play; earlyKeys: EarlyKeys }) {
   const { catalogue, options } = useApp();
   const area = useRef<HTMLElement>(null);
   const [wasPositionHidden] = useState(play.isPositionHidden);
-  const [view, frame] = [play.view.value, play.frame.value];
+  const view = play.view.value;
+  const frame = play.frame.value;
   const game = useMemo(() => view && gameNamed(view.game, catalogue), [view?.game]);
   const focusBoard = () =>
     area.current?.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });

@@ -34,7 +34,8 @@ function playTune(name: Tune): void {
   const [type, length, notes] = TUNES[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * length;
-    const [tone, volume] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
+    const tone = new OscillatorNode(audio, { type, frequency });
+    const volume = new GainNode(audio);
     volume.gain.setValueAtTime(type === "square" ? 0.04 : 0.12, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + 1.6 * length);
     tone.connect(volume).connect(audio.destination);

@@ -74,7 +74,8 @@ export class Debugger {
 
   step(direction: 1 | -1): void {
     const { recording } = this;
-    const [stride, here] = [this.stride.value, this.stepper.step.value];
+    const stride = this.stride.value;
+    const here = this.stepper.step.value;
     const site = (step: number) => recording.stepSites[step] ?? -1;
     const isPass = (step: number) => recording.sites[site(step)]?.[1] === site(step);
     const loop = recording.sites[site(here)]?.[1] ?? -1;

@@ -40,7 +40,8 @@ export class Moment {
 
   /** What is inside a value, each with the label that it is listed under. */
   children(value: number): [label: () => string, item: number][] {
-    const [kind, contents] = [this.recording.kind(value), this.contents(value)];
+    const kind = this.recording.kind(value);
+    const contents = this.contents(value);
     if (Array.isArray(contents)) return contents.map((item, index) => [() => `${index}`, item]);
     return [...contents].map(([key, item]) => {
       if (kind === "set") return [() => "", key];
@@ -50,7 +51,8 @@ export class Moment {
 
   /** Like Python's repr, in about `room` characters. Whatever is left out is marked with "…". */
   brief(value: number, room = 60): string {
-    const [kind, text] = [this.recording.kind(value), this.recording.text(value)];
+    const kind = this.recording.kind(value);
+    const text = this.recording.text(value);
     if (kind === "text") return quoted(text.length > room ? `${text.slice(0, room)}…` : text);
     if (kind === "number" || kind === "other") return text;
     if (kind === "code") return `<${text}>`;

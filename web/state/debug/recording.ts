@@ -61,7 +61,8 @@ export class Recording {
   /** The innermost first, down to the module's own. Each has the line that it has reached. */
   stackAt(step: number): { frame: number; line: number }[] {
     const stack = [];
-    let [frame, line] = [this.stepFrames[step] ?? -1, this.lineAt(step)];
+    let frame = this.stepFrames[step] ?? -1;
+    let line = this.lineAt(step);
     while (frame >= 0) {
       stack.push({ frame, line });
       [frame = -1, line = 0] = this.values[frame]?.[2] ?? [];
@@ -126,7 +127,9 @@ export class Recording {
   /** How a list gives up its items, going by all that the run did to it. */
   discipline(value: number): "heap" | "queue" | "stack" | null {
     let length = this.values[value]?.[2].length ?? 0;
-    let [fromFront, fromMiddle, fromBack] = [0, 0, 0];
+    let fromFront = 0;
+    let fromMiddle = 0;
+    let fromBack = 0;
     for (const { action, key } of this.history(value, Number.POSITIVE_INFINITY)) {
       if (action === IS_HEAP) return "heap";
       if (action === INSERT) length++;

@@ -97,7 +97,8 @@ function variablesAt(moment: Moment, { graph }: BoardShape): Map<string, number>
   const [found, seen] = [new Map<string, number>(), new Set<number>()];
 
   function add(name: string, value: number, depth: number): void {
-    const [kind, type] = [recording.kind(value), recording.text(value)];
+    const kind = recording.kind(value);
+    const type = recording.text(value);
     if (graph && kind === "text") found.set(name, value); // It may be a node's name.
     const isShared = kind !== "other" && type !== "tuple" && kind !== "object";
     if (kind === "code" || kind === "number" || kind === "text" || (isShared && seen.has(value)))
@@ -206,7 +207,8 @@ function findIndexedQueue(
         .map(([moment, value]) => ({ at: place(moment, value), size: moment.items(value).length }))
         .filter(({ at }) => at >= 0);
       const steps = seen.slice(1).map(({ at }, index) => at - (seen[index]?.at ?? 0));
-      const [on, back] = [steps.filter((by) => by > 0), steps.filter((by) => by < 0)];
+      const on = steps.filter((by) => by > 0);
+      const back = steps.filter((by) => by < 0);
       if (on.length < 3 + 4 * back.length || !seen.some(({ at, size }) => size - at > 2)) continue;
       list.layer = queueLayer((...sample) => marks(...sample).slice(place(...sample) + 1));
       return;
