@@ -6,14 +6,14 @@ import { OwnLevel } from "./own-level";
 import type { Puzzle } from "./puzzle";
 import type { Services } from "./services";
 import { checkLevel, type Finding } from "./solving";
-import { TextHistory } from "./text-history";
+import { UndoableText } from "./undoable-text";
 
 /** The check plays the whole level, so it waits for a pause in the editing. */
 const CHECK_DELAY_MS = 200;
 
 /** A level being edited. Its text is the truth; the picture and the form are read from it. */
 export class Draft {
-  readonly text = signal("");
+  readonly text: UndoableText;
   /** Of the latest text that had a readable map. */
   readonly preview = signal<Preview | null>(null);
   /** Null while the check is out of date. */
@@ -22,7 +22,6 @@ export class Draft {
   readonly error = signal("");
   /** Text that was opened and looks like a maze, until its maker says what its characters mean. */
   readonly unknownMaze = signal<Recognised | null>(null);
-  readonly history = new TextHistory();
   /** Text that was opened and is a graph, which is edited in the lab. */
   readonly openedGraph = signal("");
   private readonly own: OwnLevel;
@@ -39,16 +38,9 @@ export class Draft {
     onNewId: (id: string) => void,
   ) {
     this.own = new OwnLevel(puzzle, services.saved, (id) => this.isClosed || onNewId(id));
-    this.text.value = puzzle.text;
+    this.text = new UndoableText(puzzle.text, () => this.onChange());
     if (puzzle.key) services.saved.revealedMaps.set(puzzle.key, true);
     this.inspect();
-  }
-
-  /** Changes that belong to the same `gesture`, such as one stroke, are undone together. */
-  write(text: string, gesture: unknown = {}): void {
-    if (text === this.text.value) return;
-    this.history.record(this.text.value, gesture);
-    this.adopt(text);
   }
 
   paint(cells: Cell[], tile: string, gesture?: unknown): void {
@@ -103,8 +95,8 @@ export class Draft {
     this.open(level);
   }
 
-  undo = () => this.enqueue(async () => this.step("undo"));
-  redo = () => this.enqueue(async () => this.step("redo"));
+  undo = () => this.enqueue(async () => this.text.undo());
+  redo = () => this.enqueue(async () => this.text.redo());
 
   /** Settles when the changes under way are made. Null if there are none. */
   get unfinished(): Promise<void> | null {
@@ -119,11 +111,9 @@ export class Draft {
   private async begin(text: string): Promise<void> {
     const preview = await this.services.engine.call("preview", { text });
     batch(() => {
-      // Undo must not carry one level's text into another.
-      this.history.clear();
       this.own.detach();
       this.preview.value = preview;
-      this.adopt(text);
+      this.text.reset(text); // Undo must not carry one level's text into another.
     });
   }
 
@@ -133,7 +123,7 @@ export class Draft {
       const { value: text } = this.text;
       const changed = await edit(text);
       this.error.value = "";
-      if (text === this.text.value) this.write(changed, gesture);
+      if (text === this.text.value) this.text.write(changed, gesture);
       await this.inspecting;
     });
   }
@@ -149,17 +139,9 @@ export class Draft {
     return this.changes;
   }
 
-  private step(way: "undo" | "redo"): void {
-    const text = this.history.step(way, this.text.value);
-    if (text !== undefined) this.adopt(text);
-  }
-
-  private adopt(text: string): void {
-    batch(() => {
-      this.text.value = text;
-      this.finding.value = null;
-      this.error.value = "";
-    });
+  private onChange(): void {
+    this.finding.value = null;
+    this.error.value = "";
     this.save();
     this.inspecting = this.inspect().then(() => this.save());
   }

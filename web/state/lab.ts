@@ -13,7 +13,7 @@ import type { Runner } from "../runtime/runner";
 import { RemoteSession } from "../runtime/session";
 import { type LabSettings, labOptions } from "./lab-options";
 import { Stepper } from "./stepper";
-import { TextHistory } from "./text-history";
+import { UndoableText } from "./undoable-text";
 
 const LONGEST_SHOW_SECONDS = 20;
 const TOO_SLOW = t("It took too long, or used too much memory.");
@@ -194,13 +194,12 @@ export class MapLab extends LabState<Experiment> {
   }
 }
 
-/** The lab on a graph. Its text is the truth, and the picture is of the last text that was sound. */
+/** The lab on a graph. Its text is the truth, and the picture is of the last text that was valid. */
 export class GraphLab extends LabState<GraphExperiment> {
-  readonly text: Signal<string>;
-  readonly textError = signal<InputError | null>(null);
   /** The browser's own history knows nothing of a drag, and would garble the text after one. */
-  readonly history = new TextHistory();
-  private lastSoundText = "";
+  readonly text: UndoableText;
+  readonly textError = signal<InputError | null>(null);
+  private lastValidText = "";
 
   constructor(
     private readonly engine: Engine,
@@ -210,18 +209,9 @@ export class GraphLab extends LabState<GraphExperiment> {
   ) {
     // The session only keeps the searches. It has no play, and so no frames.
     super(new RemoteSession(engine, () => {}), settings, sandbox);
-    this.text = signal(text);
+    this.text = new UndoableText(text, this.search);
     this.search();
   }
-
-  /** Changes that belong to the same `gesture` are undone together. */
-  write(text: string, gesture: unknown = {}): void {
-    this.history.record(this.text.value, gesture);
-    this.adopt(text);
-  }
-
-  undo = () => this.adopt(this.history.step("undo", this.text.value));
-  redo = () => this.adopt(this.history.step("redo", this.text.value));
 
   /** By that many of the figure's pixels. It gives whether the node has moved. */
   async moveNode(node: string, across: number, down: number): Promise<boolean> {
@@ -229,7 +219,7 @@ export class GraphLab extends LabState<GraphExperiment> {
     if (this.textError.value) return false;
     const moved = await this.engine.call("move_node", { text, node, across, down });
     if (text !== this.text.value || moved === text) return false;
-    this.write(moved);
+    this.text.write(moved);
     return true;
   }
 
@@ -239,22 +229,16 @@ export class GraphLab extends LabState<GraphExperiment> {
   }
 
   protected async update(): Promise<void> {
-    const text = this.text.peek();
+    const text = this.text.value;
     try {
       await this.show(text);
-      this.lastSoundText = text;
+      this.lastValidText = text;
       this.textError.value = null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.textError.value = error;
-      if (this.lastSoundText) await this.show(this.lastSoundText); // A setting may have changed.
+      if (this.lastValidText) await this.show(this.lastValidText); // A setting may have changed.
     }
-  }
-
-  private adopt(text: string | undefined): void {
-    if (text === undefined) return;
-    this.text.value = text;
-    this.search();
   }
 
   private async show(text: string): Promise<void> {

@@ -21,7 +21,7 @@ test("a stroke is undone as one, and the first change saves a level of one's own
 test("Undo does not carry one level into the next that is opened", async () => {
   const tab = newTab();
   const draft = new Draft({ text: "B..T" }, tab, () => {});
-  draft.write("A\nB...T");
+  draft.text.write("A\nB...T");
   draft.open("title: Second\ne~t");
   await draft.undo();
   const texts = tab.saved.ownLevels.all().map(([, { text }]) => text);

@@ -6,7 +6,7 @@ import { t, tc } from "../../runtime/language";
 import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
-import { burstOf } from "../../state/text-history";
+import { burstOf } from "../../state/undoable-text";
 import { Button } from "../../ui/button";
 import { DialogButton } from "../../ui/dialog";
 import { DownloadButton, fileName, OpenButton } from "../../ui/files";
@@ -51,13 +51,13 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
             <Button
               name={t("Undo")}
               icon="undo"
-              enabled={!!draft.history.past.value.length}
+              enabled={!!draft.text.past.value.length}
               onPress={draft.undo}
             />
             <Button
               name={t("Redo")}
               icon="redo"
-              enabled={!!draft.history.future.value.length}
+              enabled={!!draft.text.future.value.length}
               onPress={draft.redo}
             />
             <OpenButton name={tc("a file", "Open")} onFile={(file) => draft.open(file)} />
@@ -75,7 +75,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
               wrap="off"
               spellcheck={false}
               autocapitalize="off"
-              onInput={(event) => draft.write(event.currentTarget.value, burstOf(event))}
+              onInput={(event) => draft.text.write(event.currentTarget.value, burstOf(event))}
             />
           </label>
         </div>

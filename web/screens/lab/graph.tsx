@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, tn } from "../../runtime/language";
 import type { GraphLab } from "../../state/lab";
-import { burstOf } from "../../state/text-history";
+import { burstOf } from "../../state/undoable-text";
 import { Button } from "../../ui/button";
 import { DownloadButton, fileName } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";
@@ -60,7 +60,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
   }
   /** The browser's own Undo also comes here from a field that has nothing left to undo. */
   function onBrowserUndo(event: InputEvent): void {
-    const action = { historyUndo: lab.undo, historyRedo: lab.redo }[event.inputType];
+    const action = { historyUndo: lab.text.undo, historyRedo: lab.text.redo }[event.inputType];
     if (action) event.preventDefault();
     if (document.activeElement === source.current) action?.();
   }
@@ -70,7 +70,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
       const way = !isInOtherField && undoOrRedo(event);
       if (!way) return;
       event.preventDefault();
-      lab[way]();
+      lab.text[way]();
     }
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
@@ -85,7 +85,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={!!error}
-          onInput={(event) => lab.write(event.currentTarget.value, burstOf(event))}
+          onInput={(event) => lab.text.write(event.currentTarget.value, burstOf(event))}
           onBeforeInput={onBrowserUndo}
         />
       </label>
@@ -104,8 +104,8 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
           bare
           name={t("Undo")}
           icon="undo"
-          enabled={lab.history.past.value.length > 0}
-          onPress={lab.undo}
+          enabled={lab.text.past.value.length > 0}
+          onPress={lab.text.undo}
         />
         <DownloadButton file={fileName(experiment?.title || "graph", ".txt")} text={text} />
       </div>

@@ -1,5 +1,5 @@
 // Makes a lab for a screen, and keeps its state where a reload will find it.
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Runner, SpareSandbox } from "../../runtime/runner";
 import type { RemoteSession } from "../../runtime/session";
@@ -7,6 +7,7 @@ import type { ExpressionRunner, LabState } from "../../state/lab";
 import { GraphLab, MapLab } from "../../state/lab";
 import { readLabOptions } from "../../state/lab-options";
 import { MODE_OPTIONS, type ModeOptions } from "../../state/route";
+import type { UndoableText } from "../../state/undoable-text";
 import { fingerprint } from "../../storage/fingerprint";
 import { useApp } from "../context";
 
@@ -55,7 +56,7 @@ export function useInitialSettings(text: string, options: ModeOptions): InitialS
 export function useSavedSettings(
   lab: LabState,
   initial: InitialSettings,
-  text?: ReadonlySignal<string>,
+  text?: UndoableText,
 ): void {
   const { navigation, saved } = useApp();
   useLayoutEffect(() => {
