@@ -22,7 +22,7 @@ import { hidesAnswers } from "../state/assignment";
 import { mergeConflicts } from "../state/backup";
 import { amountOfWork, hasUnsavedText, openSavedWork, type SavedWork } from "../storage/saved-work";
 import { Store, type StoreOptions } from "../storage/store";
-import { IconButton } from "../ui/button";
+import { IconButton } from "../ui/controls";
 import { Confirmation, Confirmer } from "../ui/dialog";
 import { ErrorPanel } from "../ui/status";
 import { Address } from "./address";

@@ -1,4 +1,5 @@
-import { joined } from "./decompress";
+// Fetching Python's files, and saying why that or starting from them failed.
+import { DAMAGED_FILE, joined } from "./decompress";
 import { t, tn } from "./language";
 import type { TaskJson } from "./protocol";
 
@@ -111,6 +112,13 @@ async function downloadFile(asset: Asset, onBytes: (count: number) => void): Pro
     );
   return bytes.buffer;
 }
+
+/** Why Python did not start. A worker has no language, so for our own fault it sends a code. */
+export const describeFailure = (cause: string): string =>
+  cause.endsWith(DAMAGED_FILE) ? t("one of Python's files is damaged.") : cause;
+
+export const nothingHappenedFor = (ms: number): string =>
+  tn("nothing happened for {count} second.", "nothing happened for {count} seconds.", ms / 1000);
 
 /** These use more of the standard library than the tools come with. */
 const NEED_THE_LIBRARY = [

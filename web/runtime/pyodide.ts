@@ -25,7 +25,7 @@ import type { PyodideAPI } from "pyodide";
 import type { Decompress } from "./decompress";
 import { joined } from "./decompress";
 import type { PyodideScript } from "./pyodide-script";
-import { unpackMemory } from "./snapshot-format";
+import { unpackMemory } from "./snapshots";
 
 declare const pyodideScript: PyodideScript;
 declare function importScripts(url: string): void;

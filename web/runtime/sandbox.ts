@@ -1,8 +1,8 @@
+import { describeFailure, nothingHappenedFor } from "./download";
 import { t } from "./language";
 import type { DiagnosisJob, ExpressionJob, ProgramJob } from "./protocol";
 import type { FromSandbox } from "./sandbox-worker";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
-import { describeFailure, nothingHappenedFor } from "./start-failures";
 
 export type SandboxJob = ProgramJob | DiagnosisJob | ExpressionJob;
 

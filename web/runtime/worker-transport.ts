@@ -1,8 +1,7 @@
-import { type Download, isSiteCached } from "./download";
+import { type Download, describeFailure, isSiteCached, nothingHappenedFor } from "./download";
 import type { Transport, TransportEvent } from "./engine";
 import { t } from "./language";
 import { loadSnapshot, saveSnapshot } from "./snapshots";
-import { describeFailure, nothingHappenedFor } from "./start-failures";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** How long Python may take to start, once its files have arrived. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../runtime/language";
 import type { Route } from "../state/route";
-import { Icon } from "../ui/button";
+import { Icon } from "../ui/controls";
 import { useApp } from "./context";
 
 interface Props {

@@ -8,7 +8,7 @@ import type { Overlay } from "../board/painter";
 import { presentationOf } from "../painters";
 import { t } from "../runtime/language";
 import type { Cell, View } from "../runtime/protocol";
-import { Button } from "../ui/button";
+import { Button } from "../ui/controls";
 import { EngineStatus } from "../ui/status";
 import { useApp } from "./context";
 

@@ -1,7 +1,7 @@
 import { t } from "../runtime/language";
 import type { CourseInfo } from "../runtime/protocol";
 import { isFinished, lessonReached } from "../state/lesson-work";
-import { Icon } from "../ui/button";
+import { Icon } from "../ui/controls";
 import { useSavedWork } from "./context";
 
 /** From the course's own folder. */

@@ -1,7 +1,7 @@
 import { sentences, t } from "../runtime/language";
 import type { AssignmentInfo } from "../runtime/protocol";
 import { ownFiles } from "../state/assignment";
-import { Button } from "../ui/button";
+import { Button } from "../ui/controls";
 import { fileName, saveAsFile } from "../ui/files";
 import { useApp } from "./context";
 

@@ -8,7 +8,7 @@ import { findBundled, GRAPH } from "../state/puzzle";
 import { levelRoute, type Mode } from "../state/route";
 import { deletePlay, unfinishedPlays } from "../state/saved-plays";
 import { isUntitled, shownTitle } from "../state/titles";
-import { Icon, IconButton } from "../ui/button";
+import { Icon, IconButton } from "../ui/controls";
 import { useApp, useSavedWork } from "./context";
 
 /** Unfinished plays of one game or, with none named, the latest few of any. */

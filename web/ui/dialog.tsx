@@ -2,8 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../runtime/language";
-import type { ButtonProps } from "./button";
-import { Button, IconButton } from "./button";
+import { Button, type ButtonProps, IconButton } from "./controls";
 import { isComposing } from "./keys";
 
 const LEAST_HEIGHT = 240;

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { t } from "../runtime/language";
-import { Button } from "./button";
+import { Button } from "./controls";
 
 export function saveAsFile(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");

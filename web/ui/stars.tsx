@@ -1,5 +1,5 @@
 import { t, tc } from "../runtime/language";
-import { Icon } from "./button";
+import { Icon } from "./controls";
 
 export const Stars = ({ count, assisted }: { count: number; assisted?: boolean }) => (
   <span

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Engine } from "../runtime/engine";
 import { t, tn } from "../runtime/language";
-import { Button } from "./button";
+import { Button } from "./controls";
 
 interface Props {
   title: string;

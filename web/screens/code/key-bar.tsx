@@ -12,7 +12,7 @@ import type { EditorView } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
-import { Icon } from "../../ui/button";
+import { Icon } from "../../ui/controls";
 import { namesAtCaret, namesDefinedIn, type Terms, textFor } from "./names";
 
 /** A frame is not told where the keyboard is, so there the bar stays under a short editor. */

@@ -8,7 +8,7 @@ import type { CodeState } from "../../state/code";
 import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey } from "../../state/saved-program";
-import { Button, IconButton } from "../../ui/button";
+import { Button, IconButton } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { DownloadButton, OpenButton } from "../../ui/files";
 import { useApp } from "../context";

@@ -1,7 +1,7 @@
 import { sentences, t, tc, tn } from "../../runtime/language";
 import type { PartInfo } from "../../runtime/protocol";
 import type { RunAll } from "../../state/run-all";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { useApp } from "../context";
 import { Fault, OutOfDate, percent, VERDICTS } from "./results";
 

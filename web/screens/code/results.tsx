@@ -3,7 +3,7 @@ import type { JudgedRun, TaskJson } from "../../runtime/protocol";
 import { partOf } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import type { Run } from "../../state/program-jobs";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { rich } from "../../ui/rich-text";
 import { useApp } from "../context";
 

@@ -4,7 +4,7 @@ import type { OtherWork } from "../../state/assignment";
 import type { CodeState } from "../../state/code";
 import type { Program } from "../../state/program-jobs";
 import { savedProgram } from "../../state/saved-program";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { DialogButton } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 

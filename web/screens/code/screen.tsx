@@ -11,7 +11,7 @@ import type { ModeOptions } from "../../state/route";
 import { readTask } from "../../state/route";
 import { RunAll } from "../../state/run-all";
 import { UNTITLED_GRAPH } from "../../state/titles";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useSavedWork } from "../context";
 import { LevelBar } from "../level/bar";

@@ -5,7 +5,7 @@ import { gameInfo, levelsOf, packsOf } from "../../state/catalogue";
 import type { CodeState } from "../../state/code";
 import { findBundled, hasBoard, sourceOf } from "../../state/puzzle";
 import { levelRoute, type ModeOptions, type PuzzleSource } from "../../state/route";
-import { Select } from "../../ui/select";
+import { Select } from "../../ui/controls";
 import { useApp } from "../context";
 import { useHelpWarning } from "../level/help-warning";
 import { problemName } from "../level/names";

@@ -3,7 +3,7 @@ import { list, t, tc, tn } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import type { Debugger } from "../../state/debug/debugger";
 import { latestEntries, Moment, watchableValues, withWholeTuples } from "../../state/debug/moment";
-import { Select } from "../../ui/select";
+import { Select } from "../../ui/controls";
 
 const PAGE = 50;
 const FRAMES_SHOWN = 6;

@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import type { Recognised } from "../../runtime/protocol";
 import type { Draft } from "../../state/draft";
-import { Button } from "../../ui/button";
+import { Button, Select } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { Select } from "../../ui/select";
 
 const ROLES = { wall: t("Wall"), start: tc("a place in a maze", "Start"), goal: t("Goal") };
 const SHOWN_LINES = 12;

@@ -7,7 +7,7 @@ import { Draft } from "../../state/draft";
 import { type Puzzle, sourceOf } from "../../state/puzzle";
 import { levelRoute } from "../../state/route";
 import { burstOf } from "../../state/undoable-text";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { DialogButton } from "../../ui/dialog";
 import { DownloadButton, fileName, OpenButton } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";

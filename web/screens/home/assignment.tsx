@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { language, sentences, t, tn } from "../../runtime/language";
 import type { AssignmentInfo, PartInfo } from "../../runtime/protocol";
 import { partRoute } from "../../state/assignment";
-import { Icon } from "../../ui/button";
+import { Icon } from "../../ui/controls";
 import { CopyField } from "../../ui/dialog";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";

@@ -4,7 +4,7 @@ import { exportAll, type ImportResult, importAll } from "../../state/backup";
 import { addMissingSummaries } from "../../state/saved-plays";
 import { rateEarlierWins } from "../../state/scoring";
 import { amountOfWork, type SavedWork } from "../../storage/saved-work";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { OpenButton, saveAsFile } from "../../ui/files";
 import { useApp, useSavedWork } from "../context";
 

@@ -6,7 +6,7 @@ import { hidesAnswers } from "../../state/assignment";
 import { labRoute, levelsOf } from "../../state/catalogue";
 import { levelRoute } from "../../state/route";
 import { earnedStars } from "../../state/scoring";
-import { Icon, type IconName } from "../../ui/button";
+import { Icon, type IconName } from "../../ui/controls";
 import { Picture } from "../../ui/picture";
 import { useApp, useSavedWork } from "../context";
 import { CourseCard } from "../course-link";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, tn } from "../../runtime/language";
 import type { GraphLab } from "../../state/lab";
 import { burstOf } from "../../state/undoable-text";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { DownloadButton, fileName } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";
 import { GraphView } from "../board-view";

@@ -1,8 +1,8 @@
 import { list, t, tc } from "../../runtime/language";
 import type { MethodJson, Searches, TraceSummary } from "../../runtime/protocol";
 import type { LabState } from "../../state/lab";
+import { Select } from "../../ui/controls";
 import { rich } from "../../ui/rich-text";
-import { Select } from "../../ui/select";
 import { heuristicName } from "../level/names";
 
 const OWN = "own-expression";

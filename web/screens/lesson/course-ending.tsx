@@ -8,7 +8,7 @@ import { gameInfo, labRoute, levelsOf, taskInfo } from "../../state/catalogue";
 import { CourseCode } from "../../state/course-code";
 import { levelRoute, type ModeOptions, type Route, readTask } from "../../state/route";
 import { programKey, savedProgram } from "../../state/saved-program";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon } from "../../ui/controls";
 import { saveAsFile } from "../../ui/files";
 import { Picture } from "../../ui/picture";
 import { usePromise } from "../../ui/use-promise";

@@ -2,7 +2,7 @@ import { t, tc } from "../../runtime/language";
 import type { LessonSource } from "../../runtime/protocol";
 import type { ExerciseHelp } from "../../state/exercise-help";
 import { ownSource } from "../../state/lesson-work";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { useSavedWork } from "../context";
 import { Rendered } from "./parts";
 

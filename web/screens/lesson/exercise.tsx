@@ -7,7 +7,7 @@ import { taskInfo } from "../../state/catalogue";
 import { ExerciseState } from "../../state/exercise";
 import { ExerciseHelp } from "../../state/exercise-help";
 import { exerciseKey, ownSource } from "../../state/lesson-work";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon } from "../../ui/controls";
 import { DownloadButton } from "../../ui/files";
 import { DebugControls, RunButtons } from "../code/debug-controls";
 import { Editor } from "../code/editor";

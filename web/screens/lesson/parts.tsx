@@ -3,7 +3,7 @@ import { widthOf } from "../../board/geometry";
 import { gameTheme } from "../../painters";
 import { t } from "../../runtime/language";
 import type { LessonJson, View } from "../../runtime/protocol";
-import { Icon } from "../../ui/button";
+import { Icon } from "../../ui/controls";
 
 interface CardProps {
   activity: LessonJson["activities"][number];

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { sentences, t, tn } from "../../runtime/language";
 import type { PlayActivity, ReviewJson, View } from "../../runtime/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, usePlay } from "../context";
 import { PlayBoard } from "../play/board";

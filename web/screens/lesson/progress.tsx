@@ -1,7 +1,7 @@
 import { t, tn } from "../../runtime/language";
 import type { LessonInfo, LessonJson } from "../../runtime/protocol";
 import { doneIn, draftsIn, earlierDoneIn, isFinished, markDone } from "../../state/lesson-work";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon } from "../../ui/controls";
 import { useApp, useSavedWork } from "../context";
 import { ExportButton, HowToKeep, hasMuchToLose } from "../home/backup";
 

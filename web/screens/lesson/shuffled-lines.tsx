@@ -6,7 +6,7 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { t } from "../../runtime/language";
 import type { CodeState } from "../../state/code";
 import type { Arrangement, ExerciseHelp, Line } from "../../state/exercise-help";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon } from "../../ui/controls";
 import { useSavedWork } from "../context";
 
 const MOVES = [

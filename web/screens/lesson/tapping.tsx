@@ -17,7 +17,7 @@ import type {
 import { gameInfo } from "../../state/catalogue";
 import { readLabOptions } from "../../state/lab-options";
 import { type Place, SearchByHandState, searchOfFreshGraph } from "../../state/search-by-hand";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { directionOfKey, hasModifier } from "../../ui/keys";
 import { GraphView, MapView } from "../board-view";
 import { useApp } from "../context";

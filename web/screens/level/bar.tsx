@@ -6,7 +6,7 @@ import type { Puzzle } from "../../state/puzzle";
 import type { LevelRoute } from "../../state/route";
 import { levelRoute, type Mode } from "../../state/route";
 import { shownTitle } from "../../state/titles";
-import { Button, Icon } from "../../ui/button";
+import { Button, Icon } from "../../ui/controls";
 import { Bar, ManualLink } from "../bar";
 import { useApp, useModeOptions } from "../context";
 import { EmbedDialog } from "./embed-dialog";

@@ -2,8 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import { type Mode, optionsOf } from "../../state/route";
 import { checkLevel, type Finding } from "../../state/solving";
+import { Select } from "../../ui/controls";
 import { CopyField, Dialog } from "../../ui/dialog";
-import { Select } from "../../ui/select";
 import { useApp, useModeOptions } from "../context";
 import { MODE_NAMES } from "./names";
 

@@ -4,7 +4,7 @@ import type { Commands, Frame, ShareArguments } from "../../runtime/protocol";
 import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import { levelRoute, type Mode, type ModeOptions, optionsOf } from "../../state/route";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { CopyField, Dialog } from "../../ui/dialog";
 import { DownloadButton, OpenButton } from "../../ui/files";
 import { usePromise } from "../../ui/use-promise";

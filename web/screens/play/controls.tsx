@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
-import { Button, Icon, IconButton } from "../../ui/button";
+import { Button, Icon, IconButton } from "../../ui/controls";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, useSavedWork } from "../context";
 import type { Game } from "./rules";

@@ -3,7 +3,7 @@ import { movesOf } from "../../runtime/record";
 import type { Play } from "../../state/play";
 import { type CopyCause, dropPlayCopy, playCopies } from "../../state/saved-plays";
 import type { PlayCopy } from "../../storage/saved-work";
-import { Button, IconButton } from "../../ui/button";
+import { Button, IconButton } from "../../ui/controls";
 import { DialogButton } from "../../ui/dialog";
 import { useApp, useSavedWork } from "../context";
 

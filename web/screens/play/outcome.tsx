@@ -7,7 +7,7 @@ import type { Play } from "../../state/play";
 import { nextPuzzle } from "../../state/puzzle";
 import { levelRoute, type PuzzleSource } from "../../state/route";
 import { streakUpTo } from "../../state/scoring";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls";
 import { CopyField, DialogButton } from "../../ui/dialog";
 import { Stars } from "../../ui/stars";
 import { useApp, useSavedWork } from "../context";
