@@ -106,6 +106,11 @@ export class Play {
     return !!this.frame.value?.cursor || !!this.restartedPlay;
   }
 
+  get canRedo(): boolean {
+    const frame = this.frame.value;
+    return !!frame && frame.cursor < frame.length;
+  }
+
   restart = () => {
     this.showsDanger.value = false;
     return this.replace("restart", () => this.command("restart", {}));

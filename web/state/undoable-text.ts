@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 
 const MOST_UNDOS = 500;
 const BURST_MS = 1500;
@@ -9,8 +9,10 @@ export const burstOf = ({ timeStamp }: { timeStamp: number }): number =>
 
 /** A text that is both typed and changed by other means, such as a drag, with one history for both. */
 export class UndoableText {
-  readonly past = signal<string[]>([]);
-  readonly future = signal<string[]>([]);
+  private readonly past = signal<string[]>([]);
+  private readonly future = signal<string[]>([]);
+  readonly canUndo = computed(() => this.past.value.length > 0);
+  readonly canRedo = computed(() => this.future.value.length > 0);
   private readonly text: Signal<string>;
   private gesture: unknown = null;
 

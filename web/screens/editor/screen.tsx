@@ -25,7 +25,7 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
   );
   const brush = useSignal(0);
   const source = useRef<HTMLTextAreaElement>(null);
-  const text = draft.text.value;
+  const { value: text, canUndo, canRedo } = draft.text;
   const preview = draft.preview.value;
   useLayoutEffect(() => listen(draft), [draft]);
   const graph = draft.openedGraph.value;
@@ -48,18 +48,8 @@ export function EditorScreen({ puzzle }: { puzzle: Puzzle }) {
         <CheckLine draft={draft} source={source} />
         <div class="panel">
           <div class="tools">
-            <Button
-              name={t("Undo")}
-              icon="undo"
-              enabled={!!draft.text.past.value.length}
-              onPress={draft.undo}
-            />
-            <Button
-              name={t("Redo")}
-              icon="redo"
-              enabled={!!draft.text.future.value.length}
-              onPress={draft.redo}
-            />
+            <Button name={t("Undo")} icon="undo" enabled={canUndo.value} onPress={draft.undo} />
+            <Button name={t("Redo")} icon="redo" enabled={canRedo.value} onPress={draft.redo} />
             <OpenButton name={tc("a file", "Open")} onFile={(file) => draft.open(file)} />
             <DownloadButton file={fileName(preview?.title ?? "", ".txt")} text={text} />
           </div>

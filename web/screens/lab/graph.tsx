@@ -48,7 +48,7 @@ export function Tree({ lab, side }: Props) {
 }
 
 export function GraphSource({ lab }: { lab: GraphLab }) {
-  const text = lab.text.value;
+  const { value: text, canUndo, undo, redo } = lab.text;
   const error = lab.textError.value;
   const experiment = lab.experiment.value;
   const source = useRef<HTMLTextAreaElement>(null);
@@ -60,7 +60,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
   }
   /** The browser's own Undo also comes here from a field that has nothing left to undo. */
   function onBrowserUndo(event: InputEvent): void {
-    const action = { historyUndo: lab.text.undo, historyRedo: lab.text.redo }[event.inputType];
+    const action = { historyUndo: undo, historyRedo: redo }[event.inputType];
     if (action) event.preventDefault();
     if (document.activeElement === source.current) action?.();
   }
@@ -100,13 +100,7 @@ export function GraphSource({ lab }: { lab: GraphLab }) {
         )}
       </div>
       <div class="row">
-        <Button
-          bare
-          name={t("Undo")}
-          icon="undo"
-          enabled={lab.text.past.value.length > 0}
-          onPress={lab.text.undo}
-        />
+        <Button bare name={t("Undo")} icon="undo" enabled={canUndo.value} onPress={undo} />
         <DownloadButton file={fileName(experiment?.title || "graph", ".txt")} text={text} />
       </div>
     </div>

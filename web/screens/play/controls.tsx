@@ -65,25 +65,13 @@ export function Pad({ play, game }: { play: Play; game: Game }) {
 export function Tools({ play, game }: { play: Play; game: Game }) {
   const { hidden } = useApp().options;
   useSavedWork(); // Undo also depends on the copy that Restart saves.
-  const frame = play.frame.value;
+  const { canUndo, canRedo, undo, redo } = play;
   const isPlaying = play.view.value?.status === "playing";
   const solving = play.playback.activity.value === "solving";
   return (
     <div class="tools">
-      <Button
-        name={t("Undo")}
-        icon="undo"
-        tip={t("Undo (U)")}
-        enabled={play.canUndo}
-        onPress={play.undo}
-      />
-      <Button
-        name={t("Redo")}
-        icon="redo"
-        tip={t("Redo (Y)")}
-        enabled={!!frame && frame.cursor < frame.length}
-        onPress={play.redo}
-      />
+      <Button name={t("Undo")} icon="undo" tip={t("Undo (U)")} enabled={canUndo} onPress={undo} />
+      <Button name={t("Redo")} icon="redo" tip={t("Redo (Y)")} enabled={canRedo} onPress={redo} />
       <Button name={t("Restart")} icon="restart" onPress={play.restart} />
       {game.danger && (
         <Button
