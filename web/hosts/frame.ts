@@ -1,4 +1,4 @@
-// How an embedded page behaves in its frame: what it tells its host, and the room and memory it takes.
+// An embedded page in its frame: what it tells its host, and the room and memory that it takes.
 import type { Engine } from "../runtime/engine";
 import { language } from "../runtime/language";
 import type { HostEvents } from "../state/services";

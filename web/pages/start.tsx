@@ -143,8 +143,8 @@ function protectWork(saved: SavedWork, isEmbedded: boolean): void {
 
 /** A warning over the page, until it is dismissed. */
 function Notice({ message, saved }: { message: Signal<string>; saved: SavedWork }) {
-  saved.store.revision.value; // Reading it draws this again when storage fills or empties.
   if (!message.value) return null;
+  saved.store.revision.value; // Reading it draws this again when storage fills or empties.
   function dismiss(): void {
     message.value = "";
   }

@@ -99,7 +99,7 @@ interface MarkedMap {
 }
 
 interface MapProps extends Omit<BoardProps, "connect"> {
-  /** Called again whenever a signal that it reads changes. Without a map, the board stays as it is. */
+  /** Called again whenever a signal that it reads changes. With no map, nothing changes. */
   map(): MarkedMap | undefined;
   gestures?: Gestures;
 }

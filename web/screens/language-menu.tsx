@@ -10,33 +10,41 @@ function nameOf(tag: string): string {
 }
 
 export function LanguageMenu() {
-  const { languages, options } = useApp();
-  if (options.isEmbedded) return null;
+  if (useApp().options.isEmbedded) return null;
   return (
     <div class="language-menu">
       <DialogButton name={t("Language")} icon="globe" kind="quiet" bare>
-        <div class="languages">
-          {languages.all.map((tag) => (
-            <button
-              type="button"
-              key={tag}
-              lang={tag}
-              aria-pressed={tag === language}
-              onClick={() => languages.choose(tag)}
-            >
-              {nameOf(tag)}
-            </button>
-          ))}
-        </div>
-        <p>
-          {rich(
-            t(
-              "The translations are model-translated, and have not been reviewed by native speakers. Found a mistake? <link>Here is how to correct it.</link>",
-            ),
-            { link: <a href={languages.guide} /> },
-          )}
-        </p>
+        <Languages />
       </DialogButton>
     </div>
+  );
+}
+
+function Languages() {
+  const { languages } = useApp();
+  return (
+    <>
+      <div class="languages">
+        {languages.all.map((tag) => (
+          <button
+            type="button"
+            key={tag}
+            lang={tag}
+            aria-pressed={tag === language}
+            onClick={() => languages.choose(tag)}
+          >
+            {nameOf(tag)}
+          </button>
+        ))}
+      </div>
+      <p>
+        {rich(
+          t(
+            "The translations are model-translated, and have not been reviewed by native speakers. Found a mistake? <link>Here is how to correct it.</link>",
+          ),
+          { link: <a href={languages.guide} /> },
+        )}
+      </p>
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { fingerprint } from "../storage/fingerprint";
 import type { PlayCopy, SavedWork } from "../storage/saved-work";
 import type { PuzzleSource } from "./route";
 
-/** What replaced a play: Restart, another copy, an import, a course's own, or a change to the level. */
+/** What replaced a play: Restart, another copy, an import, a course's own, or an edited level. */
 export type CopyCause = "restart" | "swap" | "import" | "course" | "old-edition";
 /** Restarting is routine, so only the latest few of those are kept for a level. */
 const MOST_RESTARTS = 5;

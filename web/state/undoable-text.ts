@@ -7,7 +7,7 @@ const BURST_MS = 1500;
 export const burstOf = ({ timeStamp }: { timeStamp: number }): number =>
   Math.floor(timeStamp / BURST_MS);
 
-/** A text that is both typed and changed by other means, such as a drag, with one history for both. */
+/** A text with one history for both typing and other changes, such as a drag. */
 export class UndoableText {
   private readonly past = signal<string[]>([]);
   private readonly future = signal<string[]>([]);

@@ -133,7 +133,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
   );
 }
 
-/** Scrolls to the verdict, which is under the buttons. A learner who has scrolled away is left there. */
+/** Scrolls to the verdict, under the buttons, unless the learner has scrolled away from those. */
 function revealVerdict(tools: HTMLElement): void {
   const { top, bottom } = tools.getBoundingClientRect();
   if (bottom > 0 && top < innerHeight)
