@@ -31,7 +31,7 @@ REQUESTS = {
     "map_by_hand": {"text": CAT, "method": {}, "taps": 2},
     "graph_by_hand": {"text": "S -> G 1", "method": {}, "taps": 2},
     "returned_path": {"lines": ["value ?"]},
-    "model_path": {"task": PLAY, "lines": []},
+    "solution_path": {"task": PLAY, "lines": []},
     "can_set": {"level": CAT, "task": {"name": "search", "problem": "food"}},
     "decode": {"data": base64.b64encode(b"B.T").decode()},
     "generate": {"game": "cat", "seed": "a"},
@@ -68,7 +68,7 @@ REQUESTS = {
     "move_node": {"text": GRAPH, "node": "A", "across": 0, "down": 50},
     "draw_graph": {"text": GRAPH},
     "fresh_graph": {"seed": "a"},
-    "graph_model_path": {"level": GRAPH, "task": {"name": "search"}, "lines": []},
+    "graph_solution_path": {"level": GRAPH, "task": {"name": "search"}, "lines": []},
     "table": {"side": 0},
     "figure": {"side": 0, "step": 1},
     "recognise": {"text": "%P.%\n"},
@@ -119,7 +119,7 @@ def test_five_plays_on_one_engine_keep_apart(ask):
     ]
 
 
-HELPS = {"hint", "agent", "search", "model_path", "show_danger", "reveal_map", "whole_map"}
+HELPS = {"hint", "agent", "search", "solution_path", "show_danger", "reveal_map", "whole_map"}
 
 
 @pytest.mark.parametrize("op", sorted(SESSION_OPERATIONS.keys() - {"close"}))
@@ -133,7 +133,7 @@ def test_only_a_request_that_shows_a_secret_or_an_answer_marks_the_play(ask, op)
 
 def test_a_verdict_says_that_there_is_a_valid_path_but_does_not_give_it(ask):
     result = ask("verdict", level=ECCO, task=PLAY, lines=[], output="", end={})["value"]
-    assert (result["has_model_path"], result["path"]) == (True, [[1, 0]])
+    assert (result["has_solution_path"], result["path"]) == (True, [[1, 0]])
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_a_heuristic(guess, level, task, slip):
 
 
 def test_an_overestimate_is_found_in_a_space_too_large_to_sweep(monkeypatch):
-    monkeypatch.setattr("mazework.judge.tasks.heuristic.MOST_SWEPT", 3)
+    monkeypatch.setattr("mazework.judge.tasks.heuristic.MAX_SWEPT", 3)
     result = judge(
         "def heuristic(state, problem): return 6 - state[2]", TO_SIX, task=counting("heuristic")
     )
@@ -89,7 +89,7 @@ def test_a_model_is_walked_beside_the_teachers(old, new, verdict, words):
 
 
 def test_a_model_that_remembers_too_much_is_a_detour(monkeypatch):
-    monkeypatch.setattr("mazework.judge.tasks.model.MOST_EXPLORED", 2000)
+    monkeypatch.setattr("mazework.judge.tasks.model.MAX_EXPLORED", 2000)
     source = changed(
         CORNERS,
         "- {route.start}",
@@ -148,7 +148,7 @@ PART += 'problem = "count.py:Counting"\ncases = [{ to = 6 }]\n'
 def test_a_fault_in_the_teachers_file_is_named(old, new, words, tmp_path, capsys, monkeypatch):
     source = changed(COUNTING, old, new)
     if not words:
-        monkeypatch.setattr("mazework.judge.tasks.solutions.MOST_EXPANSIONS", 500)
+        monkeypatch.setattr("mazework.judge.tasks.solutions.MAX_EXPANSIONS", 500)
         source, words = (
             changed(source, "<= self.last", "> 0", "def estimate", "def unused"),
             "too large to judge",

@@ -254,7 +254,7 @@ def test_a_good_heuristic_saves_a_hundredfold_and_a_large_space_is_sampled():
 def test_sampling_finds_true_costs_too(monkeypatch):
     source = heuristic("7 * len(state[1])")
     swept = judged_here(source, PANTRY, "heuristic", "food")
-    monkeypatch.setattr(heuristic_task, "MOST_SWEPT", 10)
+    monkeypatch.setattr(heuristic_task, "MAX_SWEPT", 10)
     sampled = judged_here(source, PANTRY, "heuristic", "food")
     assert [sampled["fields"][key] for key in ("estimate", "cost")] == [
         swept["fields"][key] for key in ("estimate", "cost")
@@ -289,7 +289,7 @@ def test_another_function_and_another_language(tmp_path, capsys):
     ],
 )
 def test_a_task_that_cannot_be_set_is_bad_input(options, words, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(solutions, "MOST_EXPANSIONS", 1)
+    monkeypatch.setattr(solutions, "MAX_EXPANSIONS", 1)
     (tmp_path / "a").write_text("title: Too large\n" + CAT)
     assert (
         main(["judge", str(tmp_path / "a"), "--agent", str(tmp_path / "a"), *options.split()]) == 2

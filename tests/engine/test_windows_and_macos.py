@@ -66,7 +66,7 @@ def test_a_python_that_cannot_start_is_the_computers_fault():
 
 @pytest.mark.parametrize(("most", "is_copied"), [(200, True), (1, False)])
 def test_a_program_has_its_files(tmp_path, monkeypatch, most, is_copied):
-    monkeypatch.setattr(python, "_MOST_COPIED", most)
+    monkeypatch.setattr(python, "_MAX_COPIED", most)
     write(tmp_path, {"data/path.json": json.dumps(REEF_PATH)})
     source = "import json\nopen('log', 'w')\n" + ecco("json.load(open('data/path.json'))")
     assert spawned(Submission(source, path=tmp_path / "mine.py"))["passed"]

@@ -4,7 +4,7 @@ import { box, fill, label, sprite } from "./draw";
 import { widthOf } from "./geometry";
 import type { Pen, Scene } from "./painter";
 
-const LEAST_PIXELS = 9;
+const MIN_PIXELS = 9;
 const DIGIT_WIDTH = 0.56;
 
 /**
@@ -18,7 +18,7 @@ export function fittingSize(
   scale: number,
 ): number {
   const size = Math.min(largest, width / (DIGIT_WIDTH * Math.max(characters, 1)));
-  return (size * scale) / 100 >= LEAST_PIXELS ? size : 0;
+  return (size * scale) / 100 >= MIN_PIXELS ? size : 0;
 }
 
 export function longest(values: Iterable<unknown>): number {

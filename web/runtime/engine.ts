@@ -27,7 +27,7 @@ export interface Transport {
 export type StartTransport = (listener: (event: TransportEvent) => void) => Transport;
 
 /** One byte over the engine's limit is enough for it to refuse a file by name. */
-const MOST_FILE_BYTES = 2 * 1024 * 1024 + 1;
+const MAX_FILE_BYTES = 2 * 1024 * 1024 + 1;
 const MOVES = ["move", "travel"];
 
 type EngineState =
@@ -90,7 +90,7 @@ export class Engine {
 
   /** The engine decodes, so that the page reads every encoding that the command line does. */
   async readFile(file: Blob, is_program = false): Promise<FileText> {
-    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer());
     const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     return this.call("decode", { data, is_program });
   }

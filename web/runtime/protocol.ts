@@ -63,7 +63,7 @@ export interface Operations {
   generate: GenerateOperation;
   grand_total: GrandTotalOperation;
   graph_by_hand: GraphByHandOperation;
-  graph_model_path: GraphModelPathOperation;
+  graph_solution_path: GraphSolutionPathOperation;
   is_better_win: IsBetterWinOperation;
   is_graph: IsGraphOperation;
   join_exercises: JoinExercisesOperation;
@@ -316,11 +316,11 @@ export interface TapReply {
   is_right: boolean;
   sentence: string;
 }
-export interface GraphModelPathOperation {
-  arguments: GraphModelPathArguments;
+export interface GraphSolutionPathOperation {
+  arguments: GraphSolutionPathArguments;
   result: Cell[] | null;
 }
-export interface GraphModelPathArguments {
+export interface GraphSolutionPathArguments {
   level: string;
   lines: string[];
   task: TaskJson;
@@ -552,7 +552,7 @@ export interface JudgedRun {
   fields: Record<string, unknown>;
   game: string;
   goal: Cell | null;
-  has_model_path: boolean;
+  has_solution_path: boolean;
   heat_map: HeatMap | null;
   is_output_cut: boolean;
   line: number | null;
@@ -603,7 +603,6 @@ export interface SessionOperations {
   explain: ExplainOperation;
   figure: FigureOperation;
   hint: HintOperation;
-  model_path: ModelPathOperation;
   move: MoveOperation;
   open: OpenOperation;
   redo: RedoOperation;
@@ -614,6 +613,7 @@ export interface SessionOperations {
   search_graph: SearchGraphOperation;
   seek: SeekOperation;
   show_danger: ShowDangerOperation;
+  solution_path: SolutionPathOperation;
   table: TableOperation;
   travel: TravelOperation;
   undo: UndoOperation;
@@ -720,14 +720,6 @@ export interface HintOperation {
   result: Frame;
 }
 export interface HintArguments {}
-export interface ModelPathOperation {
-  arguments: ModelPathArguments;
-  result: Cell[] | null;
-}
-export interface ModelPathArguments {
-  lines: string[];
-  task: TaskJson;
-}
 export interface MoveOperation {
   arguments: MoveArguments;
   result: Frame;
@@ -861,6 +853,14 @@ export interface ShowDangerOperation {
   result: null;
 }
 export interface ShowDangerArguments {}
+export interface SolutionPathOperation {
+  arguments: SolutionPathArguments;
+  result: Cell[] | null;
+}
+export interface SolutionPathArguments {
+  lines: string[];
+  task: TaskJson;
+}
 export interface TableOperation {
   arguments: TableArguments;
   result: string[][];

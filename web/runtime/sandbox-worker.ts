@@ -10,7 +10,7 @@ import {
 } from "./pyodide";
 
 const MODULE = "mazework.bridge.sandbox";
-const MOST_MEMORY = 512 * 1024 * 1024;
+const MAX_MEMORY = 512 * 1024 * 1024;
 
 /** A string is a `RunEvent`, as JSON. */
 export type FromSandbox =
@@ -21,7 +21,7 @@ export type FromSandbox =
       snapshot?: ArrayBuffer;
     };
 
-const isExhausted = limitMemory(() => MOST_MEMORY);
+const isExhausted = limitMemory(() => MAX_MEMORY);
 
 self.onmessage = async ({
   data,

@@ -6,7 +6,7 @@ import type { SavedWork } from "../storage/saved-work";
 import type { Services } from "./services";
 
 const DELAY_MS = 250;
-const MOST_CELLS_IN_A_SNAPSHOT = 10_000;
+const MAX_CELLS_IN_A_SNAPSHOT = 10_000;
 
 /** Saves a play soon after it changes, and at once if the page is hidden. */
 export class Autosave {
@@ -66,7 +66,7 @@ export class Autosave {
     const is_won = status === "won";
     const summary = { game, title: this.title, steps, is_over, is_won };
     const isStored = saved.plays.set(this.key, { record, summary, savedAt: Date.now() });
-    if (!isStored || view.rows.join("").length > MOST_CELLS_IN_A_SNAPSHOT) return;
+    if (!isStored || view.rows.join("").length > MAX_CELLS_IN_A_SNAPSHOT) return;
     const fits = saved.snapshots.set("latest", {
       key: this.key,
       engine: engineVersion,

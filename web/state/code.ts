@@ -59,7 +59,7 @@ export class CodeState {
   /** What came of the last such search, if it found nothing. */
   readonly searchNote = signal("");
   /** A right answer to the shown run's level, once it has been asked for. */
-  readonly modelPath = signal<Cell[] | null>(null);
+  readonly solutionPath = signal<Cell[] | null>(null);
   readonly queue: JobQueue;
   readonly jobs: ProgramJobs;
   private readonly currentTask: Signal<TaskJson>;
@@ -178,18 +178,18 @@ export class CodeState {
   }
 
   /** The engine gives an answer only to a play of that level, which it marks as assisted. */
-  toggleModelPath = async () => {
+  toggleSolutionPath = async () => {
     const run = this.shown.value;
-    if (!run || this.modelPath.value) {
-      this.modelPath.value = null;
+    if (!run || this.solutionPath.value) {
+      this.solutionPath.value = null;
       return;
     }
     const asked = { task: this.task, lines: run.lines };
     const play = run.puzzle.isGraph ? null : new Play(run.puzzle, this.services);
-    const path = await (play?.session.call("model_path", asked) ??
-      this.services.engine.call("graph_model_path", { ...asked, level: run.puzzle.text }));
+    const path = await (play?.session.call("solution_path", asked) ??
+      this.services.engine.call("graph_solution_path", { ...asked, level: run.puzzle.text }));
     play?.close();
-    if (run === this.shown.value) this.modelPath.value = path;
+    if (run === this.shown.value) this.solutionPath.value = path;
   };
 
   close = () => {
@@ -209,7 +209,7 @@ export class CodeState {
   private clear(): void {
     this.debugger.value?.stepper.pause();
     batch(() => {
-      this.shown.value = this.debugger.value = this.modelPath.value = null;
+      this.shown.value = this.debugger.value = this.solutionPath.value = null;
       this.recordingNote.value = "";
     });
   }
@@ -235,7 +235,7 @@ export class CodeState {
   protected async present(run: Run, isStopped: () => boolean, showsAnswer = false): Promise<void> {
     if (this.queue.isClosed) return;
     this.putOnBoard(run);
-    if (showsAnswer && this.task.name !== "heuristic") this.toggleModelPath();
+    if (showsAnswer && this.task.name !== "heuristic") this.toggleSolutionPath();
     if (!run.wasCutShort) await this.openInDebugger(run, isStopped);
   }
 

@@ -2,7 +2,7 @@
 import type { Cell, MethodJson } from "../runtime/protocol";
 import type { ModeOptions } from "./route";
 
-const MOST_WEIGHT = 100;
+const MAX_WEIGHT = 100;
 
 export interface LabSettings {
   problem?: string;
@@ -24,7 +24,7 @@ export function readLabOptions(options: ModeOptions): LabSettings {
     return {
       algorithm: algorithm?.toLowerCase(),
       heuristic: given("heuristic"),
-      weight: weight >= 0 ? Math.min(weight, MOST_WEIGHT) : 1,
+      weight: weight >= 0 ? Math.min(weight, MAX_WEIGHT) : 1,
       ties: given("ties")?.toLowerCase(),
     };
   };

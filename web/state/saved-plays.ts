@@ -10,7 +10,7 @@ import type { PuzzleSource } from "./route";
 /** What replaced a play: Restart, another copy, an import, a course's own, or an edited level. */
 export type CopyCause = "restart" | "swap" | "import" | "course" | "old-edition";
 /** Restarting is routine, so only the latest few of those are kept for a level. */
-const MOST_RESTARTS = 5;
+const MAX_RESTARTS = 5;
 
 const nameOf = (key: string, record: string) => `${fingerprint(key)}/${fingerprint(record)}`;
 
@@ -35,7 +35,7 @@ export function keepPlayCopy(
     savedAt: Date.now(),
   });
   const restarts = playCopies(saved, key).filter((copy) => copy.cause === "restart");
-  if (isKept) for (const copy of restarts.slice(MOST_RESTARTS)) dropPlayCopy(saved, copy);
+  if (isKept) for (const copy of restarts.slice(MAX_RESTARTS)) dropPlayCopy(saved, copy);
   return isKept;
 }
 

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 
-const MOST_UNDOS = 500;
+const MAX_UNDOS = 500;
 const BURST_MS = 1500;
 
 /** The gesture that an input event belongs to. Typing is undone in short bursts. */
@@ -31,7 +31,7 @@ export class UndoableText {
   write(text: string, gesture: unknown = {}): void {
     if (text === this.value) return;
     if (gesture !== this.gesture)
-      this.past.value = [...this.past.value.slice(-MOST_UNDOS), this.value];
+      this.past.value = [...this.past.value.slice(-MAX_UNDOS), this.value];
     this.future.value = [];
     this.set(text, gesture);
   }

@@ -49,7 +49,7 @@ test("a verdict is out of date beside other code, and searches begin from that c
   expect(code.isOutOfDate(won)).toBe(true);
   const small = await press(() => code.findFailure(false));
   expect(small).toMatchObject({ source: "E", puzzle: { text: SMALL }, result: { passed: false } });
-  expect(code.modelPath.value).toBeNull();
+  expect(code.solutionPath.value).toBeNull();
   write(CAT_WIN);
   const back = await press(code.backToOrigin);
   expect(back).toMatchObject({ source: CAT_WIN, puzzle: { text: CAT }, result: { passed: true } });

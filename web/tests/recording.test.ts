@@ -168,7 +168,7 @@ ${inFunction(`${names.join(" = ")} = [Loud()]`, "v0.insert(0, Loud())", "del v1"
   ]);
 });
 
-const LIMITS = { MOST_STEPS: 400, LAST_STEPS: 100, COUNTING_SECONDS: 0.2 };
+const LIMITS = { MAX_STEPS: 400, LAST_STEPS: 100, COUNTING_SECONDS: 0.2 };
 
 test("a long run keeps its start and its end", () => {
   const recording = recorded(

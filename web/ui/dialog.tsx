@@ -5,7 +5,7 @@ import { t } from "../runtime/language";
 import { Button, type ButtonProps, IconButton } from "./controls";
 import { isComposing } from "./keys";
 
-const LEAST_HEIGHT = 240;
+const MIN_HEIGHT = 240;
 
 interface Props {
   title: string;
@@ -24,7 +24,7 @@ function showInSight(dialog: HTMLDialogElement): void {
     const { top = 0, height = 0 } = entry?.intersectionRect ?? {};
     if (height) {
       dialog.style.insetBlock = `${top}px ${innerHeight - top - height}px`;
-      dialog.style.maxHeight = `${Math.max(height - 20, LEAST_HEIGHT)}px`;
+      dialog.style.maxHeight = `${Math.max(height - 20, MIN_HEIGHT)}px`;
     }
     if (dialog.isConnected) dialog.showModal();
   });

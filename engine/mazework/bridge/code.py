@@ -23,7 +23,7 @@ from mazework.judge.source import FileJson, contents
 from mazework.judge.task import Task, TaskJson, read_subject
 from mazework.judge.tasks import check_task, open_referee
 from mazework.judge.tasks.heuristic import HeuristicReferee
-from mazework.judge.verdict import DEFAULT_SECONDS, MOST_OUTPUT, Judgement, JudgementJson
+from mazework.judge.verdict import DEFAULT_SECONDS, MAX_OUTPUT, Judgement, JudgementJson
 from mazework.level.graph import Graph, read_graph
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, EndingJson, interrupted, read_ending
@@ -42,7 +42,7 @@ class JudgedRun(JudgementJson):
     record: str | None  # None unless it is a map.
     start: Cell | None  # None for a case that is no level.
     goal: Cell | None  # If it is no secret.
-    has_model_path: bool
+    has_solution_path: bool
     can_try_other_maps: bool
     is_output_cut: bool
     way_of_failing: str  # The same for two runs that fail in the same way.
@@ -86,9 +86,9 @@ def verdict(
         "record": str(record) if record else None,
         "start": start,
         "goal": referee.known_goal(),
-        "has_model_path": not judgement.passed and referee.model_path() is not None,
+        "has_solution_path": not judgement.passed and referee.solution_path() is not None,
         "can_try_other_maps": _can_try_other_maps(referee),
-        "is_output_cut": len(output) >= MOST_OUTPUT,
+        "is_output_cut": len(output) >= MAX_OUTPUT,
         "way_of_failing": judgement.way_of_failing,
         "slip_expansion": _slip_expansion(judgement),
         "states_to_record": [*map(referee.word, referee.states_of_interest)]
@@ -155,15 +155,15 @@ def _ending(end: RunEnd) -> Ending | None:
     return stated
 
 
-def model_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
+def solution_path(play: PlayApi, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
     """A right answer, to show beside a run of the play's level."""
-    path = _replayed(str(play.level), task, lines).model_path()
+    path = _replayed(str(play.level), task, lines).solution_path()
     return path or (review(open_session(play.level)).agent_path if task["name"] == "play" else None)
 
 
-def graph_model_path(level: str, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
+def graph_solution_path(level: str, task: TaskJson, lines: Sequence[str]) -> list[Cell] | None:
     """The same for a graph, which has no play to flag as assisted."""
-    return _cells_of_nodes(read_graph(level), _replayed(level, task, lines).model_path())
+    return _cells_of_nodes(read_graph(level), _replayed(level, task, lines).solution_path())
 
 
 def _cells_of_nodes(graph: Graph, path: Sequence[object] | None) -> list[Cell] | None:

@@ -24,7 +24,7 @@ from mazework.level.lines import text_of
 from mazework.level.messages import NOT_A_GAME
 
 MOVES_PER_CHECK = 20
-_MOST_CHARACTERS = 10
+_MAX_CHARACTERS = 10
 
 
 class SettingField(TypedDict):
@@ -131,7 +131,7 @@ def recognise(text: str, game: GameName | None = None) -> Recognised:
     if name := foreign_format(text):
         return {"text": str(convert(text)), "format": t(name), "characters": []}
     characters = characters_of(text)
-    could_be_maze = "\n" in text.strip() and 3 <= len(characters) <= _MOST_CHARACTERS
+    could_be_maze = "\n" in text.strip() and 3 <= len(characters) <= _MAX_CHARACTERS
     with suppress(InputError):
         draft = read_draft(text)
         tiles, notation = "".join(draft.rows), GAMES[draft.game].notation

@@ -11,7 +11,7 @@ from mazework.core.view_json import GameName
 from mazework.games import GAMES, generate_level, open_session, read_stored_level
 from mazework.level import Level
 
-_MOST_REFUSALS = 5
+_MAX_REFUSALS = 5
 
 
 class SharedPuzzle(TypedDict):
@@ -52,6 +52,6 @@ def commands(level: str, text: str) -> Commands:
     refusals = session.play_commands(text)
     return {
         "moves": session.length,
-        "refusals": [refusal.json() for refusal in refusals[:_MOST_REFUSALS]],
+        "refusals": [refusal.json() for refusal in refusals[:_MAX_REFUSALS]],
         "fragment": link.pack_replay(session.record()),
     }

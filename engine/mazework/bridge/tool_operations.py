@@ -26,7 +26,7 @@ FOR_TOOLS = OperationTable(
         code.can_set,
         code.verdict,
         code.translate,
-        code.graph_model_path,
+        code.graph_solution_path,
         credit.part_total,
         credit.grand_total,
         code.zip_files,
@@ -34,5 +34,5 @@ FOR_TOOLS = OperationTable(
         join_exercises,
     ),
     on_a_play=by_name(lab.explain, lab.table, lab.figure, graphs.search_graph),
-    help=by_name(lab.search, code.model_path, code.whole_map),
+    help=by_name(lab.search, code.solution_path, code.whole_map),
 )

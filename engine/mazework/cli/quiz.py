@@ -12,7 +12,7 @@ from mazework.publish.languages import translations
 from mazework.publish.output import write_folder
 from mazework.publish.quiz import quiz_files
 
-_MOST_VARIANTS = 2000
+_MAX_VARIANTS = 2000
 
 
 def register(commands: Subcommands) -> None:
@@ -26,7 +26,7 @@ def register(commands: Subcommands) -> None:
     parser.add_argument(
         "--expansions",
         type=int,
-        choices=range(questions.LEAST_EXPANSIONS, questions.MOST_EXPANSIONS + 1),
+        choices=range(questions.MIN_EXPANSIONS, questions.MAX_EXPANSIONS + 1),
         default=questions.USUAL_EXPANSIONS,
         metavar="K",
         help="how many states leave the frontier, from 4 to 12 (default: %(default)s)",
@@ -38,8 +38,8 @@ def register(commands: Subcommands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not 1 <= arguments.count <= _MOST_VARIANTS:
-        raise BadFile(f"--count is a number from 1 to {_MOST_VARIANTS:,}")
+    if not 1 <= arguments.count <= _MAX_VARIANTS:
+        raise BadFile(f"--count is a number from 1 to {_MAX_VARIANTS:,}")
     if arguments.seed is None and (arguments.out / "key.csv").exists():
         raise BadFile(
             f"{arguments.out} has the key to a paper that may have been printed: "

@@ -36,4 +36,4 @@ class Exercise(Generic[V]):
     accepts_any_route: bool = False  # If so, a teacher may ask for a best one.
     detour: Callable[[V], Message | None] = lambda view: None  # Why a win is not good enough.
     # A right path to show after a failure, given the first view and the last.
-    model_path: Callable[[V, V], list[Cell] | None] = lambda opening, view: None
+    solution_path: Callable[[V, V], list[Cell] | None] = lambda opening, view: None

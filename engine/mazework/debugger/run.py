@@ -15,11 +15,11 @@ from mazework.judge.tasks.search import SearchReferee
 from mazework.level.graph import Graph
 from mazework.student.short_repr import short_repr
 
-MOST_STEPS, LAST_STEPS = 200_000, 5000
-MOST_SIZE = 3_000_000  # In numbers.
+MAX_STEPS, LAST_STEPS = 200_000, 5000
+MAX_SIZE = 3_000_000  # In numbers.
 RECORDING_SECONDS, COUNTING_SECONDS = 5, 2
-MOST_MARKS = 20_000
-_MOST_STRAY = 1000  # Cells of a path after its fault, which are marked.
+MAX_MARKS = 20_000
+_MAX_STRAY = 1000  # Cells of a path after its fault, which are marked.
 _LONGEST_STATE = 200  # Characters.
 _CHECK_EVERY = 200  # Steps.
 
@@ -66,7 +66,7 @@ class RecordedRun(Listener):
 
     def _check_start(self) -> None:
         recorder = self._recorder
-        is_full = recorder.count >= MOST_STEPS or recorder.values.size > MOST_SIZE
+        is_full = recorder.count >= MAX_STEPS or recorder.values.size > MAX_SIZE
         if is_full or self._clock() > self._deadline:
             recorder.turn_off()
             self._paused_at, self._deadline = recorder.count, self._clock() + COUNTING_SECONDS
@@ -90,7 +90,7 @@ class RecordedRun(Listener):
 
     def _check_end(self) -> None:
         recorder = self._recorder
-        is_over = recorder.count >= self._stop_at or recorder.values.size > 2 * MOST_SIZE
+        is_over = recorder.count >= self._stop_at or recorder.values.size > 2 * MAX_SIZE
         self._set_alarm(1, self._check_end)
         if is_over or self._clock() > self._deadline:
             self.was_stopped = True
@@ -110,7 +110,7 @@ class RecordedRun(Listener):
             is_path = line.startswith("path")
             for move in referee.session.moves if is_path else [referee.session.last_move or ""]:
                 self._note("move", move)
-            for place, cell in enumerate(referee.stray[:_MOST_STRAY]):
+            for place, cell in enumerate(referee.stray[:_MAX_STRAY]):
                 self.on_mark(cell, "" if place else "✕")
         elif isinstance(referee, SearchReferee) and reply.kind == "ok":
             state = referee.expansions[-1]
@@ -128,9 +128,9 @@ class RecordedRun(Listener):
 
     def on_mark(self, cell: Cell, label: object) -> None:
         self._marks += 1
-        if self._marks == MOST_MARKS:
-            self.on_notice(messages.TOO_MANY_MARKS(most=MOST_MARKS))
-        if self._marks > MOST_MARKS:
+        if self._marks == MAX_MARKS:
+            self.on_notice(messages.TOO_MANY_MARKS(most=MAX_MARKS))
+        if self._marks > MAX_MARKS:
             return
         try:
             row, col = map(index, self._node(cell) or cell)

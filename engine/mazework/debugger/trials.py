@@ -20,7 +20,7 @@ from mazework.level import Level
 from mazework.level.graph import Graph
 
 # Time is counted in statements, so that a loop that never ends costs a trial only a moment.
-_LEAST_STEPS, _STEPS_A_CELL = 30_000, 150
+_MIN_STEPS, _STEPS_A_CELL = 30_000, 150
 _CELLS_FOR_A_VALUE = 2000  # A case that is no level is allowed as long as a map of this size.
 _PATIENCE = 40  # How many times more a program that is not known to run away is allowed.
 
@@ -41,7 +41,7 @@ class TrialRunner(PlainRunner):
 
     def run(self, referee: Referee) -> Judgement:
         cells = size_of(referee.subject) or _CELLS_FOR_A_VALUE
-        most = self._patience * (_LEAST_STEPS + _STEPS_A_CELL * cells)
+        most = self._patience * (_MIN_STEPS + _STEPS_A_CELL * cells)
         self.program.report_to(StepCounter(most))
         return super().run(referee)
 

@@ -24,7 +24,7 @@ Definition = tuple[Kind, str, list[int]]
 # A change is five numbers: the step, the value, one of these, a key or an index, and an item.
 SET, DELETE, INSERT, CLEAR, IS_HEAP = range(5)
 
-MOST_ITEMS = 200_000
+MAX_ITEMS = 200_000
 _LONGEST_TEXT = 20_000
 _DEEPEST_TUPLE = 50
 _CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
@@ -271,7 +271,7 @@ def _describe(value: Any) -> tuple[Kind, str]:
         return "other", repr(value)[:_LONGEST_TEXT]
     for base in (dict, *_COLLECTIONS):
         if isinstance(value, base):
-            if (length := base.__len__(value)) > MOST_ITEMS:
+            if (length := base.__len__(value)) > MAX_ITEMS:
                 return "other", messages.TOO_MANY_ITEMS(kind=name, length=length)
             if base in (set, frozenset):
                 return "set", name

@@ -14,9 +14,9 @@ RADIUS = 25
 _UNIT = 125  # Pixels, for each unit of `at:`.
 _TAG = (84, 20)  # Room beside a node for what a search knows of it.
 _BENDS = (0, 0.2, -0.2, 0.35, -0.35, 0.55, -0.55, 0.8, -0.8)
-_GROWTH, _MOST_GROWTHS = 1.12, 10
+_GROWTH, _MAX_GROWTHS = 1.12, 10
 _MARGIN = 10
-_LEAST_GAP = 0.4  # Between nodes, in the units of `at:`.
+_MIN_GAP = 0.4  # Between nodes, in the units of `at:`.
 
 
 class Box(NamedTuple):
@@ -82,7 +82,7 @@ def places_after_move(graph: Graph, node: str, across: float, down: float) -> di
     x, y = places.pop(node)
     place = round(x + across / plan.scale, 1), round(y + down / plan.scale, 1)
     # On top of another node, it would hide it.
-    is_free = all(distance(place, other) >= _LEAST_GAP for other in places.values())
+    is_free = all(distance(place, other) >= _MIN_GAP for other in places.values())
     places[node] = place if is_free else (x, y)
     return {name: places[name] for name in graph.nodes}
 
@@ -95,9 +95,9 @@ def _layout(text: str) -> Layout:
     places = _places(str(replace(shape, title="", note="", estimates={})))
     nearest = min(distance(a, b) for a, b in combinations(places.values(), 2))
     # Places that were typed may be in any unit, such as pixels.
-    scale = _UNIT if _LEAST_GAP <= nearest <= 3 or not nearest else _UNIT / max(nearest, 0.02)
+    scale = _UNIT if _MIN_GAP <= nearest <= 3 or not nearest else _UNIT / max(nearest, 0.02)
     first = found = _at_scale(graph, places, scale)
-    for _ in range(_MOST_GROWTHS):
+    for _ in range(_MAX_GROWTHS):
         if found.is_clear:
             return found
         found = _at_scale(graph, places, found.scale * _GROWTH)

@@ -11,7 +11,7 @@ from mazework.common.language import ENGLISH, current, sentences, tc
 INK, WALL, CLOSED, GRID = "#111", "#4a4a4a", "#cfcfcf", "#9a9a9a"
 ROUTES = ({"stroke": "#0b4f9e"}, {"stroke": "#b34700", "stroke-dasharray": "7 7"})
 MARGIN, LINE = 22, 22  # For a map's axes, and of a caption.
-_LEAST_WIDTH, _MOST_WIDTH, _CHARACTER, _WIDE_CHARACTER = 420, 960, 6.8, 14
+_MIN_WIDTH, _MAX_WIDTH, _CHARACTER, _WIDE_CHARACTER = 420, 960, 6.8, 14
 
 
 def key_caption(entries: Sequence[str]) -> str:
@@ -65,14 +65,14 @@ class Svg:
         left: float = 0,
         top: float = 0,
     ) -> str:
-        width = round(max(width, _LEAST_WIDTH) if any(captions) else width)
+        width = round(max(width, _MIN_WIDTH) if any(captions) else width)
         for caption in captions:
             is_wide = any(east_asian_width(each) in "WF" for each in caption)
             length = (width - MARGIN) / (_WIDE_CHARACTER if is_wide else _CHARACTER)
             for line in wrap(caption, int(length)):
                 self.text(line, left + MARGIN, top + height + LINE / 2, 14, text_anchor="start")
                 height += LINE
-        shown, box = min(width, _MOST_WIDTH), [str(round(x)) for x in (left, top, width, height)]
+        shown, box = min(width, _MAX_WIDTH), [str(round(x)) for x in (left, top, width, height)]
         self._description.text = sentences(*captions, description)
         self._paper.attrib |= dict(zip(("x", "y", "width", "height"), box, strict=True))
         self.root.attrib |= {

@@ -9,7 +9,7 @@ from mazework.lab.trace import Trace
 from mazework.level.graph import Graph, Point
 from mazework.search.graph_problem import GraphProblem
 
-_ROW, _RADIUS, _MOST_NODES = 66, 16, 150
+_ROW, _RADIUS, _MAX_NODES = 66, 16, 150
 
 
 def lab_figures(graph: Graph, trace: Trace, step: int) -> tuple[str, str]:
@@ -20,7 +20,7 @@ def lab_figures(graph: Graph, trace: Trace, step: int) -> tuple[str, str]:
     assert isinstance(problem, GraphProblem)
     uses_given = method.is_informed and method.heuristic == "given"
     at_fault = [fault.nodes for fault in estimate_faults(problem)] if uses_given else []
-    tree = _Tree(trace).figure(step) if 0 < len(trace.openings) <= _MOST_NODES else ""
+    tree = _Tree(trace).figure(step) if 0 < len(trace.openings) <= _MAX_NODES else ""
     return graph_figure(graph, {}, trace, step, at_fault=at_fault, is_bare=True), tree
 
 

@@ -24,7 +24,7 @@ from mazework.search.problem import StateSpace
 from mazework.student.interface import WrongAnswer
 from mazework.student.model import check_problem, checked_edges
 
-MOST_EXPLORED = 20_000
+MAX_EXPLORED = 20_000
 TABLE_VERSION = 1
 _MOVE = itemgetter(0)
 
@@ -96,7 +96,7 @@ class _Drawn(StateSpace):
     def cost_to_goal(self, state: State) -> float | None:
         search: Search[State] = Search(state, self.next_states, a_star(self.estimate))
         for number, each in enumerate(search):
-            if self.is_goal(each) or number == MOST_EXPLORED:
+            if self.is_goal(each) or number == MAX_EXPLORED:
                 return search.cost[each] if self.is_goal(each) else None
         return inf
 
@@ -134,7 +134,7 @@ class OwnProblem(_Drawn):
             raise teachers_fault(self._file, error) from error
         if len({*map(_MOVE, edges)}) < len(edges):
             raise self.fault_in("successors", teacher_messages.MOVE_REPEATED(state=str(state)))
-        if len(self._edges) < 2 * MOST_EXPLORED:
+        if len(self._edges) < 2 * MAX_EXPLORED:
             self._edges[state] = edges
         return edges
 
@@ -172,10 +172,10 @@ class StateTable(TypedDict):
 
 
 def explore(problem: StateSpace, past_goals: bool = False) -> tuple[StateTable, list[State]]:
-    """Breadth-first, for up to MOST_EXPLORED states. With the state that each number stands for."""
+    """Breadth-first, for up to MAX_EXPLORED states. With the state that each number stands for."""
     states, numbers = [problem.start], {problem.start: 0}
     edges: list[list[Edge] | None] = []
-    for state in islice(states, MOST_EXPLORED):
+    for state in islice(states, MAX_EXPLORED):
         own = problem.edges(state) if past_goals or not problem.is_goal(state) else []
         for _, other, _ in own:
             if numbers.setdefault(other, len(states)) == len(states):
@@ -193,9 +193,9 @@ def explored_script(subjects: list[Subject], task: Task) -> str:
         problem = open_space(subject, task)
         table, states = explore(problem, past_goals=task.name != "model")
         if task.name != "model":
-            if len(states) > MOST_EXPLORED:
+            if len(states) > MAX_EXPLORED:
                 raise InputError(
-                    teacher_messages.TOO_LARGE_TO_HIDE(problem=task.problem, most=MOST_EXPLORED)
+                    teacher_messages.TOO_LARGE_TO_HIDE(problem=task.problem, most=MAX_EXPLORED)
                 )
             table["estimates"] = [*map(problem.estimate, states)]
         if task.name == "heuristic":

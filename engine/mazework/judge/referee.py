@@ -14,7 +14,7 @@ from mazework.core.session import Result
 from mazework.games import open_session
 from mazework.judge import messages
 from mazework.judge.task import Subject, Task
-from mazework.judge.verdict import MOST_OUTPUT, Judgement
+from mazework.judge.verdict import MAX_OUTPUT, Judgement
 from mazework.level import Level
 from mazework.student.ending import Ending
 from mazework.student.interface import Interface
@@ -70,7 +70,7 @@ class Referee(ABC):
         """Where the run is to end, unless that is a secret."""
         return None
 
-    def model_path(self) -> list[Cell] | None:
+    def solution_path(self) -> list[Cell] | None:
         """A right answer, to show after a failure."""
         return None
 
@@ -94,9 +94,9 @@ class Referee(ABC):
             raise self.fault
         judgement = self._judge(ending, output)
         reason = judgement.reason
-        if len(output) >= MOST_OUTPUT and judgement.verdict == "timeout":
+        if len(output) >= MAX_OUTPUT and judgement.verdict == "timeout":
             reason = reason.with_advice(messages.OUTPUT_DROPPED())
-        return replace(judgement, reason=reason, output=output[:MOST_OUTPUT], skipped=self.skipped)
+        return replace(judgement, reason=reason, output=output[:MAX_OUTPUT], skipped=self.skipped)
 
 
 class ProgramEnded(BaseException):

@@ -16,7 +16,7 @@ from mazework.common.cells import Cell
 from mazework.common.errors import InputError
 from mazework.common.message import Message
 from mazework.judge.referee import LeadingReferee, Referee, Response
-from mazework.judge.verdict import MOST_OUTPUT, Judgement
+from mazework.judge.verdict import MAX_OUTPUT, Judgement
 from mazework.student import check, painting, program
 from mazework.student.ending import Ending
 from mazework.student.interface import WrongAnswer
@@ -47,7 +47,7 @@ class _Output(io.RawIOBase):
     """The bytes under a program's sys.stdout, so that it has all the methods of a real one."""
 
     def __init__(self, listener: Listener) -> None:
-        self._listener, self._room = listener, MOST_OUTPUT
+        self._listener, self._room = listener, MAX_OUTPUT
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def writable(self) -> bool:

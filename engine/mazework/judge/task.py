@@ -22,7 +22,7 @@ WANTS: tuple[str, ...] = get_args(Want)
 _USUAL_WANT = {"dfs": "any", "greedy": "any", "bfs": "fewest"}
 _OWN_PROBLEM = re.compile(r"(.+\.(?:py|json)):(\w+)")
 _VALUE = "case: "
-_LEAST_PASSES, _PASSES_A_CELL = 10_000, 10
+_MIN_PASSES, _PASSES_A_CELL = 10_000, 10
 _PASSES_A_CELL_IN_PLAY = 200  # A search through time may come to a cell at every tick.
 
 
@@ -95,7 +95,7 @@ class Task(NamedTuple):
     def loop_limit(self, subject: Subject) -> int:
         """In a lesson, how often a loop may go round each time that it is reached."""
         each = _PASSES_A_CELL_IN_PLAY if self.name == "play" else _PASSES_A_CELL
-        return int((_LEAST_PASSES + each * size_of(subject)) * (self.loop_scale or 1))
+        return int((_MIN_PASSES + each * size_of(subject)) * (self.loop_scale or 1))
 
     @property
     def wanted(self) -> str:

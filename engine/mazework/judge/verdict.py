@@ -9,7 +9,7 @@ from mazework.core.session import Result
 from mazework.student.ending import Failure
 
 DEFAULT_SECONDS = 10
-MOST_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
+MAX_OUTPUT = 20_000  # Characters. The rest is dropped, and that is no failure.
 # Each slip, in words that give nothing of the level away. Its name is also the code of the message
 # that explains it in full.
 SLIPS = {

@@ -16,7 +16,7 @@ from mazework.level.graph import Graph, GraphEdge, Point
 from mazework.search.graph_problem import GraphProblem
 
 ALGORITHMS = ("bfs", "dfs", "dijkstra", "greedy", "astar")
-LEAST_EXPANSIONS, USUAL_EXPANSIONS, MOST_EXPANSIONS = 4, 6, 12
+MIN_EXPANSIONS, USUAL_EXPANSIONS, MAX_EXPANSIONS = 4, 6, 12
 _NAMES = "ABCDEFHJKLMNP"  # Without G, and without I and O, which look like numbers.
 _SAMPLE = 12
 _PATIENCE = 50_000  # Graphs in a row that will not do.

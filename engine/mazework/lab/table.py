@@ -7,7 +7,7 @@ from mazework.common.problem import State
 from mazework.lab.trace import Opening, Trace
 
 MAX_TABLE_ROWS = 1000
-_MOST_WAITING = 12  # Of a frontier that is shown as text.
+_MAX_WAITING = 12  # Of a frontier that is shown as text.
 
 
 class TableRow(NamedTuple):
@@ -45,9 +45,9 @@ def table_cells(trace: Trace) -> list[list[str]]:
     headings = [tc("heading of a column", "Step"), tc("heading of a column", "State")]
     cells = [[*headings, *method.terms, frontier]]
     for step, (taken, waiting) in enumerate(table_rows(trace), start=1):
-        shown = [*map(entry, waiting[:_MOST_WAITING])]
-        if len(waiting) > _MOST_WAITING:
-            shown.append(tn("and {count} more", "and {count} more", len(waiting) - _MOST_WAITING))
+        shown = [*map(entry, waiting[:_MAX_WAITING])]
+        if len(waiting) > _MAX_WAITING:
+            shown.append(tn("and {count} more", "and {count} more", len(waiting) - _MAX_WAITING))
         listed = fill("{states:list}", {"states": shown})
         cells.append([str(step), trace.name(taken), *map(str, trace.values(taken)), listed])
     return cells

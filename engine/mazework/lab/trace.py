@@ -10,7 +10,7 @@ from mazework.lab.method import Method
 from mazework.search.bestfirst import Neighbours, Rank, Search, a_star
 from mazework.search.problem import Heuristic, StateSpace, cell_of
 
-MOST_EXPANSIONS = 60_000  # Or the map's cells, if those are more.
+MAX_EXPANSIONS = 60_000  # Or the map's cells, if those are more.
 _LARGEST_ESTIMATE = 999_999  # JSON has no infinity.
 
 
@@ -122,7 +122,7 @@ def _by_name(neighbours: Neighbours[State], is_stack: bool) -> Neighbours[State]
 
 
 def _most_expansions(problem: StateSpace) -> int:
-    return max(MOST_EXPANSIONS, len("".join(problem.rows)) + 1)
+    return max(MAX_EXPANSIONS, len("".join(problem.rows)) + 1)
 
 
 def _jumping(problem: StateSpace, parents: dict[Cell, Cell]) -> Neighbours[Cell]:

@@ -19,7 +19,7 @@ from mazework.publish.site import Edition, page_files
 
 LAUNCH = "scorm.html"
 _LESSON = "lesson.html"  # A plain name, since gradebooks differ on how an address is escaped.
-MOST_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
+MAX_LEVELS = 100  # So that the results alone always fit in a gradebook's 4,096 characters.
 # Bundled levels that were reworded keep the ids that gradebooks already hold work under.
 _RELEASED_IDS = {
     "77ebd1": "f92daf",  # cat/01-first-bite
@@ -38,8 +38,8 @@ def package_files(
     strict: bool = False,
     language: str | None = None,
 ) -> dict[str, bytes]:
-    if len(levels) > MOST_LEVELS:
-        raise InputError(messages.PACK_TOO_LARGE(most=MOST_LEVELS))
+    if len(levels) > MAX_LEVELS:
+        raise InputError(messages.PACK_TOO_LARGE(most=MAX_LEVELS))
     if any(isinstance(level, Graph) for level in levels.values()):
         raise InputError(NOT_A_GAME())
     by_id = {level_id(level): level for level in levels.values()}

@@ -21,7 +21,7 @@ from mazework.student.loops import EndlessLoop
 
 FILE_NAME, EARLIER_CODE = "<your program>", "<earlier code>"
 PAGE_PYTHON = (3, 14)  # A test holds this to the version of Pyodide's Python.
-_MOST_FRAMES = 8
+_MAX_FRAMES = 8
 _IN_PLAIN_WORDS: dict[type[BaseException], Template] = {
     MemoryError: messages.OUT_OF_MEMORY,
     RecursionError: messages.RECURSION_TOO_DEEP,
@@ -237,6 +237,6 @@ def _traceback(frames: list[StackFrame]) -> Message:
         if file:
             place = messages.IN_FILE(line=line, file=file, function=function)
         shown.append(messages.FRAME(place=place, times=len(list(repeats)), text=text))
-    if len(shown) > _MOST_FRAMES:
-        shown[2 : 3 - _MOST_FRAMES] = [messages.FRAMES_LEFT_OUT()]
+    if len(shown) > _MAX_FRAMES:
+        shown[2 : 3 - _MAX_FRAMES] = [messages.FRAMES_LEFT_OUT()]
     return reduce(lambda above, frame: above.with_advice(frame, "\n"), shown).as_phrase()

@@ -18,7 +18,7 @@ from mazework.student.loops import GUARD, LoopGuard
 # The page's Python evaluates annotations only on demand, so `parent: Node` may stand inside `class
 # Node`. Older ones need telling.
 _FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
-_MOST_SKIPS_NOTED = 10
+_MAX_SKIPS_NOTED = 10
 
 
 def compiled(source: str | ast.Module, name: str) -> CodeType:
@@ -111,7 +111,7 @@ class Program:
             text=line,
             cause=self._cause(error).as_phrase(),
         )
-        if note not in self.skipped and len(self.skipped) < _MOST_SKIPS_NOTED:
+        if note not in self.skipped and len(self.skipped) < _MAX_SKIPS_NOTED:
             self.skipped.append(note)
         if earlier := self.why_undefined(error):
             note = earlier

@@ -13,7 +13,7 @@ from mazework.student import messages
 from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.states import state_word
 
-MOST_CELLS = 1_000_000
+MAX_CELLS = 1_000_000
 
 
 def run(
@@ -30,7 +30,7 @@ def run(
 
 def _cells_of(answer: Any) -> list[Cell]:
     if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
-        cells = list(islice(answer, MOST_CELLS))
+        cells = list(islice(answer, MAX_CELLS))
         with suppress(TypeError, ValueError):
             return [(index(row), index(col)) for row, col in cells]
     shown = quoted(answer) if isinstance(answer, str) else repr(answer)[:60]

@@ -13,7 +13,7 @@ from mazework.student.interface import Channel, Interface, WrongAnswer
 from mazework.student.short_repr import short_repr
 from mazework.student.states import move_word, read_move, read_state
 
-MOST_MOVES = 1_000_000
+MAX_MOVES = 1_000_000
 STATE = (
     "state",
     translatable(
@@ -84,7 +84,7 @@ def _run_search(search: Callable[..., Any], channel: Channel, numbers: list[int]
     if answer is None:
         channel.ask("none")
     if isinstance(answer, Iterable) and not isinstance(answer, str | Set | Mapping):
-        answer = list(islice(answer, MOST_MOVES))
+        answer = list(islice(answer, MAX_MOVES))
         if all(isinstance(move, str) and 0 < len(move) < 200 for move in answer):
             channel.ask(" ".join(["answer", *map(move_word, answer)]))
     raise WrongAnswer(messages.NOT_MOVES(answer=short_repr(answer)))

@@ -3,13 +3,13 @@
 from collections import deque
 from typing import Any
 
-MOST_CHARACTERS = 70
-_LEAST_ROOM = 10  # For an item of a collection.
+MAX_CHARACTERS = 70
+_MIN_ROOM = 10  # For an item of a collection.
 _BRACKETS: dict[type, str] = {tuple: "()", list: "[]", deque: "[]", set: "{}", dict: "{}"}
 _COLLECTIONS = (*_BRACKETS, frozenset)
 
 
-def short_repr(value: Any, room: int = MOST_CHARACTERS) -> str:
+def short_repr(value: Any, room: int = MAX_CHARACTERS) -> str:
     """Like a repr, of about `room` characters at most."""
     kind = type(value)
     if kind is str:
@@ -21,7 +21,7 @@ def short_repr(value: Any, room: int = MOST_CHARACTERS) -> str:
     if kind.__module__ == "solver":  # A student's own repr may be slow, or have side effects.
         return kind.__name__ + _short_items(getattr(value, "__dict__", {}), room // 2)
     try:
-        return repr(value)[:MOST_CHARACTERS]
+        return repr(value)[:MAX_CHARACTERS]
     except Exception:
         return f"<{kind.__name__}>"
 
@@ -34,11 +34,11 @@ def _short_items(items: Any, room: int) -> str:
     brackets = _BRACKETS.get(type(items)) or ("()" if isinstance(items, tuple) else "{}")
     is_dict = isinstance(items, dict)
     # The first item of a dict inside another collection would say little, and take all the room.
-    if items and room < (MOST_CHARACTERS // 2 if is_dict else _LEAST_ROOM):
+    if items and room < (MAX_CHARACTERS // 2 if is_dict else _MIN_ROOM):
         return "…".join(brackets)
     shown = []
     for item in items:
-        if room < _LEAST_ROOM:
+        if room < _MIN_ROOM:
             shown.append(f"… len={len(items)}")  # It is data in a message, so it has no words.
             break
         text = short_repr(item, room // 2)

@@ -24,7 +24,7 @@ const BUILT_IN_LAYERS = new Map([
   ["expanded so far", t("expanded so far")],
   ["your marks", t("your marks")],
 ]);
-const MOST_CELLS_IN_WORDS = 12;
+const MAX_CELLS_IN_WORDS = 12;
 const NO_STEPS = new Stepper(signal(0), 0);
 
 export function RunButtons({ code, onRun }: { code: CodeState; onRun(): void }) {
@@ -136,7 +136,7 @@ function LayerSwitches({ debug, graph }: { debug: Debugger; graph: GraphDrawing 
 function inWords({ kind, marks }: ShownLayer, graph: GraphDrawing | null): string {
   const name = (cell: Cell) => graph?.nodes[cell[1]]?.name ?? cellText(cell);
 
-  const said = marks.slice(0, MOST_CELLS_IN_WORDS).map(({ cell, label, target }) => {
+  const said = marks.slice(0, MAX_CELLS_IN_WORDS).map(({ cell, label, target }) => {
     if (target) return t("{place} to {target}", { place: name(cell), target: name(target) });
     return label && kind === "labels"
       ? t("{place} is {label}", { place: name(cell), label })

@@ -71,7 +71,7 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
   const isGood = result.passed && (credit ?? 1) === 1;
   const tone = isGood ? "good" : credit ? "partial" : "bad";
   const showsAnswers = !options.hidden.includes("solve");
-  const offersAnswer = result.has_model_path && showsAnswers;
+  const offersAnswer = result.has_solution_path && showsAnswers;
   const canChooseSearch = run.task.name === "play" && !part && !options.isEmbedded;
   const mayBeSlip = hasRun && !result.slip && ["detour", "timeout"].includes(result.verdict);
   const words = run.puzzle.isGraph ? ON_GRAPHS : ON_MAPS;
@@ -113,14 +113,14 @@ export function Verdict({ code, run }: { code: CodeState; run: Run }) {
             onPress={() => debug.goToExpansion(slip)}
           />
         )}
-        {(offersAnswer || code.modelPath.value) && (
+        {(offersAnswer || code.solutionPath.value) && (
           <Button
             name={
               result.verdict === "detour" ? t("Show the cheapest route") : t("Show a valid path")
             }
             tip={t("This counts as help if you then play the level by hand")}
-            pressed={!!code.modelPath.value}
-            onPress={code.toggleModelPath}
+            pressed={!!code.solutionPath.value}
+            onPress={code.toggleSolutionPath}
           />
         )}
         {hasRun && result.can_try_other_maps && (result.passed || !origin) && (

@@ -29,7 +29,7 @@ function RunMap({ code }: { code: CodeState }) {
     const view = viewOf(code);
     if (!view) return;
     const debug = code.debugger.value;
-    const model = code.modelPath.value;
+    const solution = code.solutionPath.value;
     const all = debug?.layers.value ?? [];
     const { answer } = code;
     const layers = layersOverlay(
@@ -37,11 +37,11 @@ function RunMap({ code }: { code: CodeState }) {
       all,
       code.shown.value?.result.goal ?? null,
       (pen) => {
-        if (answer) paintPath(pen, answer, PATH_COLOURS.player, model ? -0.13 : 0);
-        if (model) paintPath(pen, model, PATH_COLOURS.agent, 0.13);
+        if (answer) paintPath(pen, answer, PATH_COLOURS.player, solution ? -0.13 : 0);
+        if (solution) paintPath(pen, solution, PATH_COLOURS.agent, 0.13);
       },
     );
-    const danger = (model || !isPlay) && presentationOf(view.game).danger;
+    const danger = (solution || !isPlay) && presentationOf(view.game).danger;
     const isAnimated = isPlay && code.replay.value === lastPlay.current;
     lastPlay.current = code.replay.value;
     return { view: undimmed(view), overlays: [danger, layers, paintCoordinates], isAnimated };

@@ -9,7 +9,7 @@ import { colourOf, inPaintingOrder } from "./layers-overlay";
 export function RunGraph({ code }: { code: CodeState }) {
   const graph = code.graph.value;
   const debug = code.debugger.value;
-  const model = code.modelPath.value;
+  const model = code.solutionPath.value;
   if (!graph) return <GraphView />;
   const all = debug?.layers.value ?? [];
   const shown = inPaintingOrder(all.filter((layer) => debug?.isOn(layer)));

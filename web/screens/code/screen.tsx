@@ -151,7 +151,7 @@ function BoardPane({ code }: { code: CodeState }) {
   );
 }
 
-const MOST_MOVES = 60;
+const MAX_MOVES = 60;
 const LATEST_EXPANSIONS = 4;
 const MOVES_HEADINGS: Record<string, string> = {
   model: t("The models differ after"),
@@ -176,12 +176,12 @@ function CasePanel({ code }: { code: CodeState }) {
         <>
           <h2>{MOVES_HEADINGS[code.task.name] ?? t("Your answer")}</h2>
           <ol class="moves mono" translate={false}>
-            {moves.slice(0, MOST_MOVES).map((move, index) => (
+            {moves.slice(0, MAX_MOVES).map((move, index) => (
               <li key={index}>{move}</li>
             ))}
-            {moves.length > MOST_MOVES && (
+            {moves.length > MAX_MOVES && (
               <li>
-                {tn("and {count} more move", "and {count} more moves", moves.length - MOST_MOVES)}
+                {tn("and {count} more move", "and {count} more moves", moves.length - MAX_MOVES)}
               </li>
             )}
           </ol>

@@ -9,8 +9,8 @@ import { DownloadButton, fileName } from "../../ui/files";
 import { isInField, undoOrRedo } from "../../ui/keys";
 import { GraphView } from "../board-view";
 
-const LEAST_DRAG = 4; // In the figure's pixels.
-const MOST_FAULTS = 4;
+const MIN_DRAG = 4; // In the figure's pixels.
+const MAX_FAULTS = 4;
 
 interface Props {
   lab: GraphLab;
@@ -29,7 +29,7 @@ export function LabGraph({ lab, side, isFixed }: Props & { isFixed?: boolean }) 
     group.onpointermove = (event) => group.setAttribute("transform", `translate(${shift(event)})`);
     group.onpointerup = group.onpointercancel = async (event) => {
       group.onpointermove = group.onpointerup = group.onpointercancel = null;
-      const isDrag = event.type === "pointerup" && Math.hypot(...shift(event)) >= LEAST_DRAG;
+      const isDrag = event.type === "pointerup" && Math.hypot(...shift(event)) >= MIN_DRAG;
       if (!isDrag || !(await lab.moveNode(name, ...shift(event)))) putBack();
     };
   }
@@ -118,17 +118,17 @@ function Estimates({ lab }: { lab: GraphLab }) {
     return <p class="good">{t("The estimates are admissible and consistent.")}</p>;
   return (
     <>
-      {faults.slice(0, MOST_FAULTS).map(({ reason }) => (
+      {faults.slice(0, MAX_FAULTS).map(({ reason }) => (
         <p key={reason} class="bad">
           {reason}
         </p>
       ))}
-      {faults.length > MOST_FAULTS && (
+      {faults.length > MAX_FAULTS && (
         <p>
           {tn(
             "And {count} more, also in red.",
             "And {count} more, also in red.",
-            faults.length - MOST_FAULTS,
+            faults.length - MAX_FAULTS,
           )}
         </p>
       )}

@@ -3,7 +3,7 @@ import type { Contents, Recording } from "./recording";
 
 const BRACKETS: Record<string, string> = { list: "[]", tuple: "()", set: "{}", dict: "{}" };
 const DEEPEST_CHANGE = 3;
-const MOST_CHILDREN_COMPARED = 600;
+const MAX_CHILDREN_COMPARED = 600;
 
 /** The program's values at one step. */
 export class Moment {
@@ -89,7 +89,7 @@ export class Moment {
     const inside = [...this.contents(value).values()];
     const deeper = inside.length > 12 ? 0 : depth - 1;
     return inside
-      .slice(0, MOST_CHILDREN_COMPARED)
+      .slice(0, MAX_CHILDREN_COMPARED)
       .some((item) => this.hasChangedSince(item, step, deeper));
   }
 }
@@ -98,7 +98,7 @@ const quoted = (text: string): string =>
   `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"')}'`;
 
 /** How many of each fit in a few lines of a narrow screen. */
-const MOST_ENTRIES: Record<string, number> = { mapping: 3, set: 6 };
+const MAX_ENTRIES: Record<string, number> = { mapping: 3, set: 6 };
 const ENTRY_ROOM = 30;
 
 interface WatchedValue {
@@ -126,7 +126,7 @@ export function watchableValues(now: Moment, previousStep: number): WatchedValue
 /** A long dictionary or set, by the entries that have just changed and then the newest. Null for others. */
 export function latestEntries(now: Moment, previousStep: number, value: number): string | null {
   const kind = now.recording.kind(value);
-  const most = MOST_ENTRIES[kind];
+  const most = MAX_ENTRIES[kind];
   if (!most || now.items(value).length <= most) return null;
   const entries = now.contents(value) as Map<number, number>;
   const old = new Moment(now.recording, previousStep).contents(value) as Map<number, number>;

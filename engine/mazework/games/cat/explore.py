@@ -23,7 +23,7 @@ REWARD_FOR_WINNING = 30.0
 CHANCE_OF_NO_FOOD = 0.978  # In one cell of fog.
 SEARCH_LIMIT = 330  # Cells that a search looks at, so that a step stays quick in a huge maze.
 NEAR_EXIT = 36  # Rows plus columns. From further off, the exit plays no part in the choice.
-MOST_REWARD = 4 * REWARD_PER_CELL_SHOWN + REWARD_FOR_FOOD  # Apart from that for the exit.
+MAX_REWARD = 4 * REWARD_PER_CELL_SHOWN + REWARD_FOR_FOOD  # Apart from that for the exit.
 
 
 def is_target(view: CatView, cell: Cell) -> bool:
@@ -58,7 +58,7 @@ def _score_targets(
     scores: dict[Cell, float] = {}
     best = inf
     for reached, cell in enumerate(search):
-        is_too_far_to_win = not exit_cell and search.cost[cell] - MOST_REWARD > best
+        is_too_far_to_win = not exit_cell and search.cost[cell] - MAX_REWARD > best
         if scores and (reached > SEARCH_LIMIT or is_too_far_to_win):
             break
         if is_target(view, cell):

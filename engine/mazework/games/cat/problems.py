@@ -17,7 +17,7 @@ from mazework.search.problem import Heuristic, LevelProblem
 
 Food = frozenset[Cell]
 FoodState = tuple[Cell, Food]
-_MOST_TOURS_KEPT = 50_000  # True costs take time that doubles with each piece of food.
+_MAX_TOURS_KEPT = 50_000  # True costs take time that doubles with each piece of food.
 
 
 def _steps(level: Level) -> Callable[[Cell], list[Edge]]:
@@ -90,7 +90,7 @@ class FoodProblem(LevelProblem):
     def cost_to_goal(self, state: FoodState) -> float | None:
         cell, food = state
         if state not in self._tours:
-            if len(self._tours) > _MOST_TOURS_KEPT or len(food) > 16:
+            if len(self._tours) > _MAX_TOURS_KEPT or len(food) > 16:
                 return None
             tours = []
             for first in sorted(food):

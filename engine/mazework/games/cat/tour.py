@@ -13,12 +13,12 @@ from mazework.level import Level
 from mazework.search import Search, a_star
 
 # The work doubles with each piece of food, and a player is waiting.
-_MOST_FOOD, _MOST_CELLS, _MOST_EXPANSIONS = 16, 2500, 600
+_MAX_FOOD, _MAX_CELLS, _MAX_EXPANSIONS = 16, 2500, 600
 
 
 def best_route(whole: CatView) -> BestRoute | None:
     problem, door = FoodProblem(Level(NOTATION.name, whole.rows)), next(find(whole.rows, EXIT))
-    if len(problem.start[1]) > _MOST_FOOD or len("".join(whole.rows)) > _MOST_CELLS:
+    if len(problem.start[1]) > _MAX_FOOD or len("".join(whole.rows)) > _MAX_CELLS:
         return None
 
     def legs(state: FoodState) -> Iterator[tuple[FoodState, float]]:
@@ -35,7 +35,7 @@ def best_route(whole: CatView) -> BestRoute | None:
         return problem.best_estimate(state) + last_leg(food or frozenset([cell]))
 
     search = Search(problem.start, legs, a_star(estimate))
-    if (door, frozenset()) not in islice(search, _MOST_EXPANSIONS):
+    if (door, frozenset()) not in islice(search, _MAX_EXPANSIONS):
         return None
     cells: list[Cell] = [whole.position]
     for (here, _), (there, _) in pairwise(search.path_to((door, frozenset()))):

@@ -25,5 +25,5 @@ EXERCISE: Exercise[EccoView] = Exercise(
     report=lambda view: (),
     read_path=_read_path,
     accepts_any_route=True,
-    model_path=lambda opening, view: shortest_safe_path(opening),
+    solution_path=lambda opening, view: shortest_safe_path(opening),
 )

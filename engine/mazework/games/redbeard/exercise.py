@@ -43,5 +43,5 @@ EXERCISE: Exercise[ShipView] = Exercise(
     report=_report,
     withheld_moves=(PLOT,),
     detour=_detour,
-    model_path=lambda opening, view: _from_first_hit(view),
+    solution_path=lambda opening, view: _from_first_hit(view),
 )

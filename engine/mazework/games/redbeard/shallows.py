@@ -11,7 +11,7 @@ PRESET = "shallows"
 HEIGHT, WIDTH = 11, 15
 SETTINGS = {"sonars": 1, "range": 200, "limit": 36, "plot": False}
 BANKS = "....2357999"  # From the lowest ground to the highest.
-LEAST_SAVING = 1.5  # A route of the fewest steps costs this many times the cheapest, or more.
+MIN_SAVING = 1.5  # A route of the fewest steps costs this many times the cheapest, or more.
 
 
 def generate(rng: SeededRandom) -> Level:
@@ -28,7 +28,7 @@ def generate(rng: SeededRandom) -> Level:
             cheapest
             and shortest
             and len(shortest) + 2 <= len(cheapest) <= SETTINGS["limit"] - 10
-            and path_cost(chart, shortest) >= LEAST_SAVING * path_cost(chart, cheapest)
+            and path_cost(chart, shortest) >= MIN_SAVING * path_cost(chart, cheapest)
         ):
             rows = put(put(chart, ship, SHIP), treasure, TREASURE)
             return Level(world.NOTATION.name, rows, settings=SETTINGS)

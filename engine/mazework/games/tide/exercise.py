@@ -25,5 +25,5 @@ EXERCISE: Exercise[TideView] = Exercise(
     report=lambda view: (),
     read_path=_read_path,
     accepts_any_route=True,
-    model_path=lambda opening, view: Wavefront(opening).path_to_tara(),
+    solution_path=lambda opening, view: Wavefront(opening).path_to_tara(),
 )

@@ -28,7 +28,7 @@ PRESETS = {
     "full": Preset(40, 100, bends=6, creatures=45, delay=8),
 }
 _ROCK_SHARE = 0.72
-_MOST_DELAYS = 2  # A way that takes much longer is mostly waiting.
+_MAX_DELAYS = 2  # A way that takes much longer is mostly waiting.
 _TRIES_FOR_EACH_CREATURE = 3
 _LANES = {SHARK: "WE", JELLYFISH: "NS"}
 
@@ -53,7 +53,7 @@ def generate(rng: SeededRandom, name: str) -> Level:
         tiles, way = reef(rng, preset.height, preset.width, _ROCK_SHARE, preset.bends)
         rows = with_dolphins(tiles, way[0], way[-1])
         path, placed = _best_path(rows) or [], 0
-        longest = len(path) + _MOST_DELAYS * preset.delay
+        longest = len(path) + _MAX_DELAYS * preset.delay
         for _ in range(_TRIES_FOR_EACH_CREATURE * preset.creatures):
             tried = _with_creature(rng, rows, path)
             if tried != rows and 0 < len(new_path := _best_path(tried) or []) <= longest:

@@ -12,7 +12,7 @@ from mazework.games.tide.view import Patrol, TideView, place_at
 from mazework.sea.creatures import ECCO, JELLYFISH, SHARK, TILES
 from mazework.sea.messages import TARA_AT
 
-_MOST_PATROLS_NAMED = 4
+_MAX_PATROLS_NAMED = 4
 
 
 # By the creature and its heading.
@@ -77,7 +77,7 @@ def hazard(view: TideView, move: str) -> str:
 def counters(view: TideView) -> Message:
     nearest = sorted(view.patrols, key=lambda patrol: manhattan(patrol.cell, view.position))
     said = TARA_AT(cell=view.tara)
-    for patrol in nearest[:_MOST_PATROLS_NAMED]:
+    for patrol in nearest[:_MAX_PATROLS_NAMED]:
         _, _, first, last = patrol.creature
         kind = " ".join(_kind_of(patrol)).strip()
         said = said.with_advice(

@@ -11,7 +11,7 @@ from mazework.common.problem import Problem, State
 from mazework.search import Search
 from mazework.search.problem import cell_of
 
-_MOST_EXPANSIONS = 20_000  # One that goes on longer is taken to have run out of time.
+_MAX_EXPANSIONS = 20_000  # One that goes on longer is taken to have run out of time.
 
 Ranking = Callable[[float, float, int], float]  # From a state's cost, its estimate and its depth.
 
@@ -43,7 +43,7 @@ def _search(
     """A right best-first search, but for the options. `keeps` chooses among ways to a state."""
     heap = [_HeapEntry(0, 0, problem.start, [])]
     entries, done = {problem.start: heap[0]}, set()
-    while heap and problem.expanded < _MOST_EXPANSIONS:
+    while heap and problem.expanded < _MAX_EXPANSIONS:
         here = heappop(heap)
         if problem.is_goal(here.state):
             return answer(here.moves)

@@ -21,7 +21,7 @@ from mazework.grading.marking import messages as marking_messages
 # Where two could have made a file, the first is taken.
 GRADEBOOKS = (Moodle(), Blackboard(), Brightspace(), Canvas())
 PLAIN = Gradebook()
-MOST_CLASS_MEGABYTES, MOST_CLASS_FILES = 4000, 200_000
+MAX_CLASS_MEGABYTES, MAX_CLASS_FILES = 4000, 200_000
 
 
 class Download(NamedTuple):
@@ -44,8 +44,8 @@ def open_download(source: Path, wanted: Collection[str]) -> Iterator[Download]:
                 marking_messages.NOT_AN_ARCHIVE(name=source.name, cause=str(error))
             ) from None
         size = sum(each.size for each in members)
-        if size > MOST_CLASS_MEGABYTES << 20 or len(members) > MOST_CLASS_FILES:
-            limits = {"megabytes": MOST_CLASS_MEGABYTES, "files": MOST_CLASS_FILES}
+        if size > MAX_CLASS_MEGABYTES << 20 or len(members) > MAX_CLASS_FILES:
+            limits = {"megabytes": MAX_CLASS_MEGABYTES, "files": MAX_CLASS_FILES}
             raise InputError(marking_messages.ARCHIVE_TOO_LARGE(name=source.name, **limits))
         notes = [
             marking_messages.PATH_ESCAPES(name=each.path) for each in members if not each.is_safe

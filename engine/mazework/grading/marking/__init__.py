@@ -26,8 +26,8 @@ from mazework.level import Level
 
 # A program that never ends would cost the whole limit on every level. So after this many timeouts
 # in a part, its other levels get only SHORT_SECONDS of processor time each.
-MOST_FULL_TIMEOUTS, SHORT_SECONDS = 2, 1
-_MOST_SHRUNK, _SECONDS_TO_SHRINK = 3, 2
+MAX_FULL_TIMEOUTS, SHORT_SECONDS = 2, 1
+_MAX_SHRUNK, _SECONDS_TO_SHRINK = 3, 2
 
 
 def grade_submission(
@@ -92,7 +92,7 @@ def _grade_part(
         if workspace.build_failure:
             yield number, not_run(case, workspace.build_failure), ()
             continue
-        is_cut = timeouts >= MOST_FULL_TIMEOUTS and part.seconds > SHORT_SECONDS
+        is_cut = timeouts >= MAX_FULL_TIMEOUTS and part.seconds > SHORT_SECONDS
         runner = full_runner.with_seconds(SHORT_SECONDS) if is_cut else full_runner
         judgement = _run(runner, part, case)
         if judgement.verdict == "error":
@@ -134,12 +134,12 @@ class _SmallMaps:
         is_unreadable = failure.reason.fields.get("kind") == "SyntaxError"
         if way in self._ways or is_unreadable or not is_about_map:
             return None
-        if failure.verdict != "timeout" and len(self._ways) < _MOST_SHRUNK:
+        if failure.verdict != "timeout" and len(self._ways) < _MAX_SHRUNK:
             level, failure = runner.smallest_failure(level, failure, _SECONDS_TO_SHRINK)
         self._ways.add(way)
         return {
             "level": str(level),
             **failure.reason.json(),
             "path": failure.play["path"],
-            "answer": open_referee(level, task).model_path(),
+            "answer": open_referee(level, task).solution_path(),
         }

@@ -14,7 +14,7 @@ from mazework.grading.assignment import Assignment, Files
 from mazework.grading.marking import messages
 from mazework.grading.marking.choosing import arrange
 
-MOST_MEGABYTES, MOST_FILES = 20, 2000
+MAX_MEGABYTES, MAX_FILES = 20, 2000
 _DEEPEST_ZIP = 3
 
 
@@ -92,8 +92,8 @@ class _Unpacker:
                 self.notes.append(messages.PATH_ESCAPES(name=member.path))
                 continue
             self._bytes, self._count = self._bytes + member.size, self._count + 1
-            if self._bytes > MOST_MEGABYTES << 20 or self._count > MOST_FILES:
-                limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
+            if self._bytes > MAX_MEGABYTES << 20 or self._count > MAX_FILES:
+                limits = {"megabytes": MAX_MEGABYTES, "files": MAX_FILES}
                 raise InputError(messages.ARCHIVE_TOO_LARGE(name=name, **limits))
             # Only a file of the download itself can fail through the computer's fault.
             damaged = (*DAMAGED, OSError) if depth else DAMAGED

@@ -23,7 +23,7 @@ from mazework.judge.process.launcher import ComputerFault, Launcher, Submission
 from mazework.judge.process.runner import ChildRunner
 
 _BUILD_SECONDS, _BUILD_MEGABYTES = 60, 2048
-_LEAST_FREE_BYTES = 16 << 20  # The largest file that a program may write.
+_MIN_FREE_BYTES = 16 << 20  # The largest file that a program may write.
 # A student's name for a file can cause these. It cannot be one of the names that we ask for.
 _BAD_NAME = {errno.ENAMETOOLONG, errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.EINVAL}
 _BAD_NAME.add(errno.ENOENT)  # What Windows says of a name that is too long.
@@ -103,7 +103,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def check_free_space(folder: Path) -> None:
     """For after a failure, which a full disk may have caused in any number of ways."""
-    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+    if shutil.disk_usage(folder).free < _MIN_FREE_BYTES:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
 
 

@@ -19,7 +19,7 @@ from mazework.grading.report.text import level_names, shortfalls, verdict_label
 from mazework.grading.report.totals import StudentTotal
 from mazework.judge.verdict import SLIPS
 
-_BARS, _MOST_LISTED = 10, 8
+_BARS, _MAX_LISTED = 10, 8
 
 
 @cache
@@ -86,7 +86,7 @@ def class_page(
         bars=[bars[number] for number in range(_BARS)],
         part_means=[rounded(mean(column), 1) for column in by_part],
         slips=tally.slips.most_common(),
-        hardest=tally.failures.most_common(_MOST_LISTED),
+        hardest=tally.failures.most_common(_MAX_LISTED),
     )
 
 

@@ -7,7 +7,7 @@ from mazework.grading.assignment import Assignment, Files
 from mazework.grading.marking.choosing import source_of, without_comments, without_docstrings
 from mazework.publish.output import digest
 
-_LEAST_TOKENS = 30  # Two students can easily write the same few lines.
+_MIN_TOKENS = 30  # Two students can easily write the same few lines.
 
 
 def fingerprint(assignment: Assignment, files: Files) -> str | None:
@@ -20,7 +20,7 @@ def fingerprint(assignment: Assignment, files: Files) -> str | None:
     texts = {source_of(data) for name, data in files.items() if name.endswith(ending)} - starter
     # Sorted, since neither the names of the files nor their order says anything.
     programs = sorted(filter(None, (tokens_of(text, starter) for text in texts)))
-    return digest(repr(programs).encode()) if sum(map(len, programs)) >= _LEAST_TOKENS else None
+    return digest(repr(programs).encode()) if sum(map(len, programs)) >= _MIN_TOKENS else None
 
 
 def _python_tokens(text: str, starter: set[str]) -> list[str]:

@@ -29,7 +29,7 @@ _START = (
 )
 _FAIL = "import sys; print(sys.argv[1], file=sys.stderr); sys.exit(127)"
 KILLED = 128 + 9
-_MOST_COPIED, _MOST_BYTES = 200, 20 << 20
+_MAX_COPIED, _MAX_BYTES = 200, 20 << 20
 _WINDOWS_CRASHES = {
     0xC0000005: signal.SIGSEGV,  # Access violation.
     0xC00000FD: signal.SIGSEGV,  # Stack overflow.
@@ -249,8 +249,8 @@ def _copy_if_small(folder: Path, empty: Path) -> Path:
     A folder that cannot be copied quickly, such as Downloads, is used as it is.
     """
     with suppress(OSError):
-        paths = [*islice(folder.rglob("*"), _MOST_COPIED + 1)]
-        if len(paths) <= _MOST_COPIED and sum(x.stat().st_size for x in paths) <= _MOST_BYTES:
+        paths = [*islice(folder.rglob("*"), _MAX_COPIED + 1)]
+        if len(paths) <= _MAX_COPIED and sum(x.stat().st_size for x in paths) <= _MAX_BYTES:
             for path in paths:
                 copy = empty / path.relative_to(folder)
                 if path.is_dir():

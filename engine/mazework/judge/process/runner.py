@@ -18,7 +18,7 @@ from mazework.judge.process.watchdog import BACKSTOP, Overrun, Watchdog
 from mazework.judge.referee import Referee
 from mazework.judge.shrink import smaller_failures
 from mazework.judge.tasks import open_referee
-from mazework.judge.verdict import MOST_OUTPUT, Judgement
+from mazework.judge.verdict import MAX_OUTPUT, Judgement
 from mazework.level import Level
 from mazework.student import messages as program_messages
 from mazework.student.ending import Ending, interrupted
@@ -129,7 +129,7 @@ class _Trials:
 def _collect(stream: IO[bytes], printed: bytearray) -> None:
     with stream:
         while chunk := os.read(stream.fileno(), 1 << 16):
-            printed += chunk[: 4 * MOST_OUTPUT - len(printed)]
+            printed += chunk[: 4 * MAX_OUTPUT - len(printed)]
 
 
 def _ending_of_overrun(overrun: Overrun, submission: Submission, stated: Ending | None) -> Ending:

@@ -29,7 +29,7 @@ from mazework.student.ending import Ending, read_ending
 from mazework.student.interface import WrongAnswer
 from mazework.student.short_repr import short_repr
 
-_MOST_LINES_SHOWN = 12
+_MAX_LINES_SHOWN = 12
 _NEVER_THE_STUDENTS = (NameError, ImportError, SyntaxError, OSError, InputError)
 
 
@@ -132,7 +132,7 @@ class CheckReferee(LeadingReferee):
             return Judgement(self._without_moves(reason, True), "won", reason)
         verdict, reason, line = self._failure or ending or Ending("lost", messages.NO_ANSWER())
         if self._calls and not self.level:
-            lines = "\n".join(self._calls).split("\n")[-_MOST_LINES_SHOWN:]
+            lines = "\n".join(self._calls).split("\n")[-_MAX_LINES_SHOWN:]
             script = indent("\n".join(lines), "    ")
             reason = reason.with_advice(messages.CHECK_SCRIPT(script=script), "\n")
         elif self._calls and verdict == "error":

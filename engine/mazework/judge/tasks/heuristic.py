@@ -14,7 +14,7 @@ from mazework.judge import messages
 from mazework.judge.referee import Response
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
-from mazework.judge.tasks.solutions import MOST_EXPANSIONS, plain_number
+from mazework.judge.tasks.solutions import MAX_EXPANSIONS, plain_number
 from mazework.judge.verdict import Judgement
 from mazework.search import Search, a_star
 from mazework.search.problem import TOLERANCE, StateSpace, costs_to_goal
@@ -22,7 +22,7 @@ from mazework.student.ending import Ending
 from mazework.student.heuristic import INTERFACE
 from mazework.student.states import read_state, state_word
 
-MOST_SWEPT = 20_000
+MAX_SWEPT = 20_000
 _DIVES, _DIVE_LENGTH = 12, 250  # The sample of a larger space.
 _BATCH = 500
 
@@ -84,8 +84,8 @@ class HeuristicReferee(ProblemReferee):
     def _ask_all(self) -> Questions:
         problem = self.problem
         everything: Search[State] = Search(problem.start, problem.next_states)
-        states = list(islice(everything, MOST_SWEPT + 1))
-        if len(states) <= MOST_SWEPT:
+        states = list(islice(everything, MAX_SWEPT + 1))
+        if len(states) <= MAX_SWEPT:
             self._true_costs = costs_to_goal(problem, states)
             yield from self._check(states)
         else:
@@ -102,7 +102,7 @@ class HeuristicReferee(ProblemReferee):
             if problem.is_goal(state):
                 self.moves = problem.moves_along(search.path_to(state))
                 return
-            if problem.expanded == MOST_EXPANSIONS:
+            if problem.expanded == MAX_EXPANSIONS:
                 return
             if state not in self._checked:
                 # Asking for all that is waiting saves many turns. A built-in problem's heuristic
@@ -199,7 +199,7 @@ class HeuristicReferee(ProblemReferee):
         fault, states = self.find_fault(), len(self.estimates)
         reason = fault.reason if fault else messages.HEURISTIC_SOUND(states=states)
         if self._true_costs is None:
-            reason = reason.with_advice(messages.SAMPLED(most=MOST_SWEPT, states=states))
+            reason = reason.with_advice(messages.SAMPLED(most=MAX_SWEPT, states=states))
         return self._judgement("lost" if fault else "won", reason)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from mazework.common.message import Message
 from mazework.common.problem import State
 from mazework.judge import messages
-from mazework.judge.own_problems import MOST_EXPLORED, ExploredProblem, OwnProblem, explore
+from mazework.judge.own_problems import MAX_EXPLORED, ExploredProblem, OwnProblem, explore
 from mazework.judge.referee import Response
 from mazework.judge.task import Subject, Task
 from mazework.judge.tasks.problem_referee import ProblemReferee
@@ -16,7 +16,7 @@ from mazework.search.problem import TOLERANCE
 from mazework.student.ending import Ending
 from mazework.student.model import INTERFACE
 
-MOST_TIMES_OURS = 10  # A model with more states than this, for each of ours, is a detour.
+MAX_TIMES_OURS = 10  # A model with more states than this, for each of ours, is a detour.
 
 Pair = tuple[int, int]  # The numbers of our state and of theirs, after one list of moves.
 Moves = list[tuple[str, int, float]]
@@ -69,13 +69,13 @@ class ModelReferee(ProblemReferee):
 
     @property
     def _has_too_many(self) -> bool:
-        return len(self._their_states) > MOST_TIMES_OURS * len(self._first_pairs)
+        return len(self._their_states) > MAX_TIMES_OURS * len(self._first_pairs)
 
     def _walk_both(self) -> Generator[Sequence[int], None, None]:
         """Breadth-first, so the first difference is shown by the fewest moves."""
         queue = [(0, 0)]
         for done, pair in enumerate(queue):
-            if done >= MOST_EXPLORED and self._has_too_many:
+            if done >= MAX_EXPLORED and self._has_too_many:
                 return
             if pair[1] not in self._theirs:
                 ahead = (theirs for _, theirs in queue[done : done + self.batch])
@@ -163,5 +163,5 @@ class ModelReferee(ProblemReferee):
             split = messages.STATES_SPLIT if first else messages.START_SPLIT
             reason = reason.with_advice(split(first=first, second=second))
         if None in self._ours["edges"]:
-            reason = reason.with_advice(messages.PARTLY_WALKED(most=MOST_EXPLORED))
+            reason = reason.with_advice(messages.PARTLY_WALKED(most=MAX_EXPLORED))
         return "detour" if self._has_too_many else "won", reason

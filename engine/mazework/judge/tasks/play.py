@@ -84,8 +84,8 @@ class PlayReferee(Referee):
     def known_goal(self) -> Cell | None:
         return open_problem(self.level).goal if self._exercise.accepts_any_route else None
 
-    def model_path(self) -> list[Cell] | None:
-        return self._exercise.model_path(open_session(self.level).view, self.session.view)
+    def solution_path(self) -> list[Cell] | None:
+        return self._exercise.solution_path(open_session(self.level).view, self.session.view)
 
     def _with_place(self, move: str, refusal: IllegalMove) -> Message:
         view = self.session.view

@@ -50,7 +50,7 @@ class SearchReferee(ProblemReferee):
     def is_over(self) -> bool:
         return self._has_answered
 
-    def model_path(self) -> list[Cell] | None:
+    def solution_path(self) -> list[Cell] | None:
         return (self.best and self.problem.path(self.best.states)) or None
 
     def _expand(self, word: str) -> Response:

@@ -10,13 +10,13 @@ from mazework.common.errors import InputError
 from mazework.common.problem import State
 from mazework.common.text import rounded
 from mazework.judge import messages
-from mazework.judge.own_problems import MOST_EXPLORED, OwnProblem, open_space
+from mazework.judge.own_problems import MAX_EXPLORED, OwnProblem, open_space
 from mazework.judge.task import Subject, Task, read_subject
 from mazework.search import Search, a_star
 from mazework.search.bestfirst import oldest_first
 from mazework.search.problem import TOLERANCE, LevelProblem, StateSpace
 
-MOST_EXPANSIONS = 270_000  # More than the cells of the largest map.
+MAX_EXPANSIONS = 270_000  # More than the cells of the largest map.
 
 
 class Solution(NamedTuple):
@@ -67,8 +67,8 @@ def _best_solution(
     else:
         search = Search.of(problem, a_star(problem.best_estimate))
     states = search.find(_goal_or_limit(problem))
-    if problem.expanded >= MOST_EXPANSIONS:
-        raise InputError(messages.PROBLEM_TOO_LARGE(most=MOST_EXPANSIONS))
+    if problem.expanded >= MAX_EXPANSIONS:
+        raise InputError(messages.PROBLEM_TOO_LARGE(most=MAX_EXPANSIONS))
     if states is None:
         return None
     moves = problem.moves_along(states)
@@ -94,7 +94,7 @@ def check_estimates(problem: OwnProblem) -> None:
                 raise problem.fault_in("estimate", cause)
             yield other, cost
 
-    for state in islice(Search(problem.start, steps), MOST_EXPLORED):
+    for state in islice(Search(problem.start, steps), MAX_EXPLORED):
         if problem.is_goal(state):
             if estimate := problem.estimate(state):
                 cause = messages.NOT_ZERO_AT_GOAL(state=problem.describe(state), estimate=estimate)
@@ -106,11 +106,11 @@ def check_estimates(problem: OwnProblem) -> None:
 def _reference_expansions(subject: str, kind: str | None, script: str | None) -> int | None:
     problem = open_space(read_subject(subject), Task(problem=kind, script=script))
     Search.of(problem, a_star(problem.estimate)).find(_goal_or_limit(problem))
-    return problem.expanded if problem.expanded < MOST_EXPANSIONS else None
+    return problem.expanded if problem.expanded < MAX_EXPANSIONS else None
 
 
 def _goal_or_limit(problem: StateSpace) -> Callable[[Any], bool]:
-    return lambda state: problem.is_goal(state) or problem.expanded >= MOST_EXPANSIONS
+    return lambda state: problem.is_goal(state) or problem.expanded >= MAX_EXPANSIONS
 
 
 def plain_number(number: float) -> float | str:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from mazework.core.seeded_random import SeededRandom
 from mazework.publish.course.activities import ShuffledLine
 
-LEAST_TO_MOVE, MOST_TO_MOVE = 4, 12
+MIN_TO_MOVE, MAX_TO_MOVE = 4, 12
 _INDENT = "    "
 
 
@@ -67,11 +67,11 @@ def _places_to_move(solution: list[str], starter: list[str]) -> list[int]:
     """The last of those that the starter lacks and, if they are too few, the lines nearest them."""
     matches = SequenceMatcher(None, solution, starter, autojunk=False).get_matching_blocks()
     kept = {match.a + offset for match in matches for offset in range(match.size)}
-    new = [at for at in range(len(solution)) if at not in kept][-MOST_TO_MOVE:]
+    new = [at for at in range(len(solution)) if at not in kept][-MAX_TO_MOVE:]
     nearest = sorted(
         range(len(solution)), key=lambda at: min((abs(at - each) for each in new), default=0)
     )
-    return sorted(nearest[: max(len(new), LEAST_TO_MOVE)])
+    return sorted(nearest[: max(len(new), MIN_TO_MOVE)])
 
 
 def _compiles(source: str) -> bool:

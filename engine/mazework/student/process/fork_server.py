@@ -28,7 +28,7 @@ from mazework.student.process import child, with_heap_limit
 _SET_CHILD_SUBREAPER = 36
 _FAULTS = 3  # A descriptor.
 _LARGEST_FILE = 16 << 20
-_MOST_PROCESSES = 128
+_MAX_PROCESSES = 128
 _PASSED_ON = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
 
 
@@ -152,7 +152,7 @@ def _apply_limits(request: Request) -> None:
     if not request["command"]:
         limits[resource.RLIMIT_DATA] = request["megabytes"] << 20
     if request["limits_processes"]:
-        limits[resource.RLIMIT_NPROC] = _MOST_PROCESSES
+        limits[resource.RLIMIT_NPROC] = _MAX_PROCESSES
     for limit, most in limits.items():
         with suppress(ValueError, OSError):  # It is lower already, or this system lacks it.
             resource.setrlimit(limit, (most, most))
