@@ -88,10 +88,24 @@ export function faded(pen: Pen, opacity: number, draw: () => void): void {
 }
 
 /** Centred text, for use inside a sprite. */
-export function label(pen: Pen, text: string, x: number, y: number, size: number, colour: string) {
+export function label(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  outline = "",
+) {
   pen.font = `600 ${size}px Fredoka, system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
+  if (outline) {
+    pen.strokeStyle = outline;
+    pen.lineWidth = size / 3;
+    pen.lineJoin = "round";
+    pen.strokeText(text, x, y);
+  }
   pen.fillStyle = colour;
   pen.fillText(text, x, y);
 }

@@ -33,8 +33,10 @@ export function paintNumber(
   text: unknown,
   size: number,
   ink: string,
+  outline = "",
 ): void {
-  if (size) sprite(pen, col + 0.5, row + 0.5, 1, () => label(pen, `${text}`, 0, 2, size, ink));
+  if (size)
+    sprite(pen, col + 0.5, row + 0.5, 1, () => label(pen, `${text}`, 0, 2, size, ink, outline));
 }
 
 /** Row and column numbers in the map's margin, for reading a cell such as (2, 5). */

@@ -124,8 +124,9 @@ function paintPatches(
         fill(pen, box(col + 0.2, row + 0.6, 0.6, 0.38, 0.14), "#14122b");
         paintNumber(pen, [row + 0.28, col], cost, 36, "#fff");
       }
-      const ink = isRound ? "#0c2b18" : "#fff";
-      if (label) paintNumber(pen, cost ? [row - 0.13, col] : cell, label, size, ink);
+      if (!label) continue;
+      if (isRound) paintNumber(pen, cost ? [row - 0.13, col] : cell, label, size, "#0c2b18");
+      else paintNumber(pen, cell, label, size, "#fff", "#2a1458"); // A route may pass under it.
     }
   };
 }
