@@ -50,6 +50,7 @@ def move_word(move: str) -> str:
 
 
 def read_move(word: str) -> str:
-    with suppress(ValueError, TypeError, RecursionError):
-        return str(from_word(word)) if word[0] == "=" else word
+    if word.startswith("="):
+        with suppress(ValueError, TypeError, RecursionError):
+            return str(from_word(word))
     return word
