@@ -14,6 +14,7 @@ from mazework.grading.archives import folder_members
 from mazework.grading.assignment.reading import read_assignment
 from mazework.grading.assignment.weak_parts import find_weaknesses
 from mazework.grading.marking.hand_in import from_attempts, from_path
+from mazework.judge.credit import grand_total
 from support.assignments import TOML, assignment, graded, levels_of, write, zip_of
 from support.programs import GOOD_ECCO, REEF
 from support.searches import A_STAR, BREADTH_FIRST, DIJKSTRA, changed
@@ -363,3 +364,12 @@ def test_a_part_names_the_missing_file_that_it_needs(tmp_path, capsys):
     folder = assignment(tmp_path, 'file = ["solver.py", "notes.py"]' + TOML)
     marks = graded(capsys, folder, write(tmp_path / "jane", {"a.pdf": ""}))
     assert levels_of(marks)[0]["reason"].startswith("There is no solver.py")
+
+
+def test_a_total_is_the_same_in_every_version_of_python():
+    """It is 19.375, which `sum` misses by a rounding error before Python 3.12."""
+    parts = [
+        {"scheme": {"points": points}, "credits": [1] * passed + [0] * failed}
+        for points, passed, failed in [(20, 2, 4), (15, 5, 3), (10, 1, 2)]
+    ]
+    assert grand_total(parts) == 19.38

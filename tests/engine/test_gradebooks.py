@@ -211,6 +211,11 @@ def test_a_namesake_with_another_id_gets_nothing(system):
     assert "Jane Doe (4021)" in next(note for note in notes if note.code == "not-on-roster")
 
 
+def test_a_roster_of_one_column_is_not_taken_for_a_moodle_worksheet():
+    data, _ = roster("Student (1)\nNumber 77\nNumber 4021").fill(TOTALS, {})
+    assert data == b"Student (1),Search 1\nNumber 77,10\nNumber 4021,7.5\n"
+
+
 def test_a_chance_or_a_double_match_gives_nobody_anothers_mark():
     text = "First,Last,Number\nJane,Doe,77\nJörg,Müller,1\nx,y,99@a.edu\nz,w,99@b.edu\n"
     assert column(roster(text).fill(TOTALS, {})[0], 3) == ["7.5", "10", "", ""]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import fsum
 from typing import TypedDict
 
 from mazework.analysis.review import review
@@ -64,12 +65,15 @@ def part_total(scheme: Scheme, credits: Sequence[float]) -> float:
 
 
 def grand_total(parts: Sequence[PartCredits]) -> float:
-    """Parts are added up before they are rounded, or a perfect solution could lose a hundredth."""
-    return rounded(sum(_exact_total(**part) for part in parts))
+    """Parts are added up before they are rounded, or a perfect solution could lose a hundredth.
+
+    `fsum` gives the same in every Python, as `sum` does not.
+    """
+    return rounded(fsum(_exact_total(**part) for part in parts))
 
 
 def _exact_total(scheme: Scheme, credits: Sequence[float]) -> float:
-    return scheme["points"] * (sum(credits) / len(credits))
+    return scheme["points"] * (fsum(credits) / len(credits))
 
 
 @lru_cache(maxsize=1024)

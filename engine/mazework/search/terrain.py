@@ -112,7 +112,7 @@ class Terrain:
         for down, across in diagonals:
             sides = (down * stride, across) if diagonal == "no-corners" else (0, 0)
             self._steps.append((down * stride + across, diagonal_cost, *sides))
-        # Two straight steps can always stand for a diagonal one.
+        # The least that it can cost to reach a diagonal neighbour.
         corner = 2 * straight if diagonal == "never" else min(diagonal_cost, 2 * straight)
         lightest = min([1, *self.weights.values()])
         # The estimate is the first rate times the larger of the distances in rows and in columns,

@@ -6,7 +6,7 @@ export type RecordedEvent = Chunk["events"][number];
 /** A list of items for a sequence. Otherwise each key with its item; a set has keys alone. */
 export type Contents = number[] | Map<number, number>;
 
-// These match judge/recording/values.py.
+// These match debugger/values.py.
 const [SET, DELETE, INSERT, CLEAR, IS_HEAP] = [0, 1, 2, 3, 4];
 
 interface Change {

@@ -47,7 +47,7 @@ class Moodle(Gradebook):
         rows = [row for _, row in people]
         words_for_participant = {plain(row[0]).rstrip("0123456789") for row in rows}
         # `grades` may be empty: a translation need not repeat the word.
-        if not quoted or len(words_for_participant) != 1:
+        if len(names) < 2 or not quoted or len(words_for_participant) != 1:
             return None
         has_names = len(rows) == 1 or len({row[1] for row in rows}) > 1  # Not in blind marking.
 

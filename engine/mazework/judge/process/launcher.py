@@ -31,7 +31,8 @@ class Submission:
     task: Task = field(default_factory=Task)
     seconds: float = DEFAULT_SECONDS
     megabytes: int = DEFAULT_MEGABYTES
-    path: Path | None = None  # Of its main file. It runs in a new folder, with links to that one's.
+    # Its main file. It runs in a new folder, with links to the files beside that one.
+    path: Path | None = None
     folder: Path | None = None  # Where a command that has no `path` runs, if not here.
     helpers: Mapping[str, str] = field(default_factory=dict)  # See `with_helpers`.
     unreadable: Message | None = None  # Why the file is not a program at all.
