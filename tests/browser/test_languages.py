@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from mazework import open_session
 from mazework.cli import main
+from mazework.common.language import using
+from mazework.level.titles import shown_title
 from mazework.publish import languages
 from mazework.publish.bundled import bundled_levels, level_file
 from mazework.publish.site import site_files
@@ -332,6 +334,15 @@ def test_an_address_wins_over_the_browser_and_a_choice_is_remembered(new_player)
     choose_language(page, "zh-Hans")
     page.goto(player.site + "learn/01-cells.html")
     in_language(page, "zh-Hans")
+
+
+def test_the_page_words_a_made_title_as_the_engine_does(player):
+    for title in ("Easy puzzle 12", "Subtask2 puzzle x", "Daily 2027-03-04", "Variant 3"):
+        with using(languages.translations("es")):
+            shown = shown_title(title)
+        assert shown != title
+        player.open("?lang=es" + link_to(f"title: {title}\n{CAT}"))
+        expect(player.page.locator("h1")).to_have_text(shown)
 
 
 def test_each_element_on_a_page_has_its_own_language(player):

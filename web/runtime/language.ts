@@ -49,7 +49,7 @@ export const formatNumber = (number: number): string =>
 export const formatDate = (date: Date, options: Intl.DateTimeFormatOptions): string =>
   date.toLocaleString(language === "en" ? "en-GB" : language, options);
 
-const fill = (text: string, fields: Fields): string =>
+export const fill = (text: string, fields: Fields): string =>
   text.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = fields[name] ?? whole;
     return typeof value === "number" ? formatNumber(value) : value;

@@ -1010,6 +1010,7 @@ export interface Catalogue {
   games: GameInfo[];
   graphs: Entry[];
   levels: LevelEntry[];
+  made_titles: [string, string][];
   packs: PackInfo[];
   run_seconds: number;
   tasks: TaskInfo[];

@@ -13,19 +13,22 @@ vi.hoisted(() => {
     "Untitled puzzle": ["Sin título"],
     "Untitled graph": ["Grafo"],
     "Untitled graph {number}": ["Grafo {number}"],
-    "Daily {date}": ["Del día {date}"],
-    "{difficulty} puzzle {seed}": ["Puzle {seed} ({difficulty})"],
   };
   const page = { language: "es", texts, plural_forms: [] };
   globalThis.TRANSLATIONS = { page, engine: { ...page, texts: {} } };
 });
 
-const catalogue = { games: [{ presets: [{ name: "easy", label: "fácil" }] }] } as Catalogue;
+const catalogue = {
+  made_titles: [
+    ["^Daily (?<date>[\\d-]{10})$", "Del día {date}"],
+    ["^Easy puzzle (?<seed>.+)$", "Puzle fácil {seed}"],
+  ],
+} as Catalogue;
 
 test.each([
   ["", "Sin título"],
   ["Daily 2027-03-04", "Del día 2027-03-04"],
-  ["Easy puzzle 12", "Puzle 12 (fácil)"],
+  ["Easy puzzle 12", "Puzle fácil 12"],
   ["Daily bread", "Daily bread"],
   ["Jigsaw puzzle 2", "Jigsaw puzzle 2"],
 ])("the stored title %j is shown as %j", (stored, shown) => {

@@ -16,7 +16,7 @@ _MADE = (
     translatable("Daily {date}"),
     translatable("Variant {number}"),
 )
-_FIELDS = {"seed": "(?P<seed>.+)", "number": r"(?P<number>\d+)", "date": r"(?P<date>[\d-]+)"}
+_FIELDS = {"seed": "(?P<seed>.+)", "number": r"(?P<number>\d+)", "date": r"(?P<date>[\d-]{10})"}
 
 
 def shown_title(title: str) -> str:
@@ -26,3 +26,13 @@ def shown_title(title: str) -> str:
         if found := re.fullmatch(made.format_map(_FIELDS), title):
             return t(made, **found.groupdict())
     return t(title)
+
+
+def made_titles() -> list[tuple[str, str]]:
+    """For the page, which lists saved levels before Python has started: each title's pattern, as
+    JavaScript writes it, and its translation."""
+    return [
+        (f"^{made.format_map(_FIELDS)}$".replace("(?P<", "(?<"), t(made))
+        for made in _MADE
+        if t(made) != made
+    ]

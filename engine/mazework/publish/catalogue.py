@@ -17,7 +17,7 @@ from mazework.judge.tasks import INTERFACES
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level import Level
 from mazework.level.graph import Graph
-from mazework.level.titles import shown_title
+from mazework.level.titles import made_titles, shown_title
 from mazework.publish.bundled import WHEEL
 from mazework.publish.packs import DEMONSTRATIONS, PACKS, POSTERS
 from mazework.publish.translating import translate_program
@@ -134,6 +134,7 @@ class Catalogue(TypedDict):
     packs: list[PackInfo]
     levels: list[LevelEntry]
     graphs: list[Entry]
+    made_titles: list[tuple[str, str]]
     run_seconds: float
     wheel: str
 
@@ -159,6 +160,7 @@ def catalogue(
             _level_entry(name, level, packs) for name, level in levels.items() if name not in graphs
         ],
         "graphs": [_entry(*each) for each in graphs.items()],
+        "made_titles": made_titles(),
         "run_seconds": DEFAULT_SECONDS,
         "wheel": WHEEL,
     }
