@@ -5,7 +5,7 @@ import { connectScormLesson } from "../hosts/scorm-lesson";
 import { connectSplice } from "../hosts/splice";
 import { language } from "../runtime/language";
 import type { CourseEndingJson, CourseInfo, CourseJson, LessonJson } from "../runtime/protocol";
-import { SpareSandbox } from "../runtime/runner";
+import { SpareSandbox } from "../runtime/sandbox-runner";
 import { type App, AppContext } from "../screens/context";
 import { ReachedButton } from "../screens/course-link";
 import { Backup } from "../screens/home/backup";

@@ -3,7 +3,7 @@ import { latestOnly } from "../runtime/engine";
 import { t, tn } from "../runtime/language";
 import type { Cell, GraphDrawing, TaskJson, View } from "../runtime/protocol";
 import { recordOf } from "../runtime/record";
-import type { Runner } from "../runtime/runner";
+import type { SandboxRunner } from "../runtime/sandbox-runner";
 import { partOf } from "./assignment";
 import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
@@ -69,7 +69,7 @@ export class CodeState {
     puzzle: Puzzle,
     task: TaskJson,
     protected readonly services: Services,
-    runner: Runner,
+    runner: SandboxRunner,
     private readonly reducedMotion: { matches: boolean },
   ) {
     this.queue = new JobQueue(runner);

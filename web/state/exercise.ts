@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Cell, MessageJson, TaskJson } from "../runtime/protocol";
-import type { Runner } from "../runtime/runner";
+import type { SandboxRunner } from "../runtime/sandbox-runner";
 import { CodeState } from "./code";
 import type { Run } from "./program-jobs";
 import type { Puzzle } from "./puzzle";
@@ -22,7 +22,7 @@ export class ExerciseState extends CodeState {
     readonly maps: Puzzle[],
     task: TaskJson,
     services: Services,
-    runner: Runner,
+    runner: SandboxRunner,
     reducedMotion: { matches: boolean },
   ) {
     super(maps[0] as Puzzle, task, services, runner, reducedMotion);

@@ -9,7 +9,7 @@ import type {
   MethodJson,
   Searches,
 } from "../runtime/protocol";
-import type { Runner } from "../runtime/runner";
+import type { SandboxRunner } from "../runtime/sandbox-runner";
 import { RemoteSession } from "../runtime/session";
 import { type LabSettings, labOptions } from "./lab-options";
 import { Stepper } from "./stepper";
@@ -18,7 +18,7 @@ import { UndoableText } from "./undoable-text";
 const LONGEST_SHOW_SECONDS = 20;
 const TOO_SLOW = t("It took too long, or used too much memory.");
 
-export type ExpressionRunner = Pick<Runner, "run" | "close">;
+export type ExpressionRunner = Pick<SandboxRunner, "run" | "close">;
 
 /** What a map's lab and a graph's share: the methods to try, and a moment to look at. */
 export abstract class LabState<Experiment extends Searches = Searches> {

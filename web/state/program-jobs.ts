@@ -14,7 +14,7 @@ import type {
   ProgramJob,
   TaskJson,
 } from "../runtime/protocol";
-import type { Runner } from "../runtime/runner";
+import type { SandboxRunner } from "../runtime/sandbox-runner";
 import { partOf } from "./assignment";
 import { Recording } from "./debug/recording";
 import { type Puzzle, textPuzzle } from "./puzzle";
@@ -59,7 +59,7 @@ export interface Run extends RunInput {
 export class ProgramJobs {
   constructor(
     private readonly engine: Engine,
-    private readonly runner: Runner,
+    private readonly runner: SandboxRunner,
     private readonly catalogue: Catalogue,
   ) {}
 
@@ -177,7 +177,7 @@ export class JobQueue {
   private lastJob: Promise<void> = Promise.resolve();
   private job = { isStopped: false };
 
-  constructor(private readonly runner: Runner) {}
+  constructor(private readonly runner: SandboxRunner) {}
 
   /** False if the job was refused. */
   start(activity: Activity, work: (isStopped: () => boolean) => Promise<void>): boolean {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { RunOutcome } from "../runtime/program-run";
 import type { ProgramJob } from "../runtime/protocol";
-import type { Runner } from "../runtime/runner";
+import type { SandboxRunner } from "../runtime/sandbox-runner";
 import { CodeState } from "../state/code";
 import { CAT, CAT_WIN, newTab, until } from "./support";
 
@@ -25,7 +25,7 @@ function openCode(recordingEnd: RunOutcome["end"] = {}) {
     { text: CAT },
     { name: "play" },
     newTab(),
-    runner as unknown as Runner,
+    runner as unknown as SandboxRunner,
     { matches: true },
   );
   onTestFinished(code.close);

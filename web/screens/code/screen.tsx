@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { prefersReducedMotion } from "../../board/board";
 import { gameTheme } from "../../painters";
 import { t, tn } from "../../runtime/language";
-import { Runner, SpareSandbox } from "../../runtime/runner";
+import { SandboxRunner, SpareSandbox } from "../../runtime/sandbox-runner";
 import { findPart, partOf } from "../../state/assignment";
 import { taskInfo } from "../../state/catalogue";
 import { CodeState } from "../../state/code";
@@ -33,7 +33,7 @@ export function CodeScreen({ puzzle, options }: { puzzle: Puzzle; options: ModeO
   const code = useMemo(() => {
     const spare = new SpareSandbox(app.download);
     spare.prepareIfQuick();
-    const runner = new Runner(spare, catalogue.run_seconds);
+    const runner = new SandboxRunner(spare, catalogue.run_seconds);
     const task =
       findPart(catalogue, options, puzzle.bundledId)?.task ?? readTask(options, puzzle.isGraph);
     return new CodeState(puzzle, task, app, runner, prefersReducedMotion);

@@ -1,7 +1,7 @@
 // Makes a lab for a screen, and keeps its state where a reload will find it.
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Runner, SpareSandbox } from "../../runtime/runner";
+import { SandboxRunner, SpareSandbox } from "../../runtime/sandbox-runner";
 import type { RemoteSession } from "../../runtime/session";
 import type { ExpressionRunner, LabState } from "../../state/lab";
 import { GraphLab, MapLab } from "../../state/lab";
@@ -20,7 +20,7 @@ function useLab<Lab extends LabState>(
 ): Lab {
   const { catalogue, download } = useApp();
   const lab = useMemo(
-    () => make(new Runner(new SpareSandbox(download), catalogue.run_seconds)),
+    () => make(new SandboxRunner(new SpareSandbox(download), catalogue.run_seconds)),
     [level],
   );
   useLayoutEffect(() => () => lab.close(), [lab]);

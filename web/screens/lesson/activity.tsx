@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import type { LessonJson, Question } from "../../runtime/protocol";
-import type { SpareSandbox } from "../../runtime/runner";
+import type { SpareSandbox } from "../../runtime/sandbox-runner";
 import { doneIn, markDone, playKey } from "../../state/lesson-work";
 import { useSavedWork } from "../context";
 import { CodeExercise } from "./exercise";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../board/board";
 import { t, tn } from "../../runtime/language";
 import type { CodeActivity, LessonSource } from "../../runtime/protocol";
-import { Runner, type SpareSandbox } from "../../runtime/runner";
+import { SandboxRunner, type SpareSandbox } from "../../runtime/sandbox-runner";
 import { taskInfo } from "../../state/catalogue";
 import { ExerciseState } from "../../state/exercise";
 import { ExerciseHelp } from "../../state/exercise-help";
@@ -45,7 +45,7 @@ export function CodeExercise({ activity: exercise, spare, onDone }: Props) {
       view: view ?? undefined,
       isGraph: !view,
     }));
-    const runner = new Runner(spare, app.catalogue.run_seconds);
+    const runner = new SandboxRunner(spare, app.catalogue.run_seconds);
     return new ExerciseState(maps, task, app, runner, prefersReducedMotion);
   }, [exercise]);
   useLayoutEffect(() => code.close, [code]);

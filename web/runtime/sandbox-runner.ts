@@ -7,7 +7,7 @@ import { loadSnapshot } from "./snapshots";
 const SPARE_AFTER_MS = 1000;
 
 /** Runs programs in sandboxes. */
-export class Runner {
+export class SandboxRunner {
   private current: Sandbox | null = null;
   private active: ProgramRun | null = null;
 
