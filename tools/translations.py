@@ -21,9 +21,9 @@ from mazework.common.message import Template
 from mazework.common.version import __version__
 from mazework.grading.assignment.wording import (
     script_texts,
+    shown_assignment,
     shown_docstring,
     shown_part,
-    shown_title,
 )
 from mazework.publish import languages
 from mazework.publish.bundled import bundled_levels, course_folder, ready_assignments
@@ -89,7 +89,7 @@ def add_templates(catalogue: Catalog) -> None:
 
 def _show_names(file: Path) -> list[str]:
     table = tomllib.loads(file.read_text(encoding="utf-8"))
-    return [shown_title(table["title"]), *(shown_part(part["name"]) for part in table["part"])]
+    return [shown_assignment(table["title"]), *(shown_part(part["name"]) for part in table["part"])]
 
 
 def _show_script(script: str) -> list[str]:

@@ -87,7 +87,7 @@ def run(
 
     from mazework.judge.runner import FunctionRunner
     from mazework.judge.task import Subject, Task, Value, split_problem
-    from mazework.judge.tasks import full_json, open_referee
+    from mazework.judge.tasks import judged_level, open_referee
 
     if not callable(function):
         raise TypeError(f"run needs the function itself, such as solve, not {function!r:.60}")
@@ -104,7 +104,7 @@ def run(
     judgement = FunctionRunner(function).run(referee)
     name = subject.title if isinstance(subject, Level) else str(subject)
     name = str(level) if _is_name(level) and case is None else name
-    result = RunResult(**full_json(name, referee, judgement, monotonic))
+    result = RunResult(**judged_level(name, referee, judgement, monotonic))
     result._drawn = referee.level
     return result
 

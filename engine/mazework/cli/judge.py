@@ -12,7 +12,6 @@ from contextlib import closing
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
-from typing import Any
 
 from mazework.cli.inputs import (
     NOT_WON,
@@ -33,7 +32,7 @@ from mazework.judge.process import judge_all
 from mazework.judge.process.launcher import DEFAULT_MEGABYTES, Submission
 from mazework.judge.process.python import find_program
 from mazework.judge.task import ORDERS, TASK_NAMES, WANTS, Subject, Task, Value
-from mazework.judge.tasks import check_task, full_json
+from mazework.judge.tasks import JudgedLevel, check_task, judged_level
 from mazework.judge.verdict import DEFAULT_SECONDS
 from mazework.level.model import MAX_BYTES
 from mazework.publish.scripts import with_own_problem
@@ -188,16 +187,18 @@ def _judge(arguments: argparse.Namespace, print_json: Callable[[object], None]) 
         results = []
         judged = runs if arguments.json else with_progress(runs, "Judging", len(levels))
         for name, (referee, judgement, smallest) in zip(names, judged, strict=True):
-            result = full_json(name, referee, judgement, time.thread_time)
-            results.append(result | {"smallest": smallest and str(smallest)})
+            result = judged_level(name, referee, judgement, time.thread_time)
+            if smallest:
+                result["smallest"] = str(smallest)
+            results.append(result)
             if arguments.json:
-                print_json(results[-1])
+                print_json(result)
     if not arguments.json:
         _show(results, arguments.replays)
     return max(status, WON if all(result["passed"] for result in results) else NOT_WON)
 
 
-def _show(results: list[dict[str, Any]], site: str | None) -> None:
+def _show(results: list[JudgedLevel], site: str | None) -> None:
     """All that came from a program or a file is printed as plain text."""
     from rich import box  # Rich is slow to load, and most commands do without it.
     from rich.console import Console
@@ -210,7 +211,7 @@ def _show(results: list[dict[str, Any]], site: str | None) -> None:
     table = Table(Column("Level", overflow="fold"), "Verdict", *numbers, box=box.SIMPLE_HEAD)
     for result in results:
         verdict = Text(result["verdict"], style="green" if result["passed"] else "red")
-        figures = ("-" if result[key] is None else str(result[key]) for key in keys)
+        figures = ("-" if result.get(key) is None else str(result.get(key)) for key in keys)
         table.add_row(Text(plain(result["level"])), verdict, *figures)
     Console(highlight=False).print(table)
     for result in results:

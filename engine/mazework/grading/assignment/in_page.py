@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 from mazework.common.errors import InputError
 from mazework.common.language import t
 from mazework.grading.assignment import Assignment, Case, Files, Part
-from mazework.grading.assignment.wording import shown_docstring, shown_part, shown_title
+from mazework.grading.assignment.wording import shown_assignment, shown_docstring, shown_part
 from mazework.grading.assignment.writing import (
     handout_files,
     handout_texts,
@@ -56,7 +56,7 @@ def for_page(assignment: Assignment, shows_answers: bool = False) -> AssignmentS
         own = {name: data for name, data in starter.items() if name not in assignment.provided}
         return {
             "title": assignment.title,
-            "shown_title": shown_title(assignment.title),
+            "shown_title": shown_assignment(assignment.title),
             "fingerprint": digest(repr((starter, questions)).encode()),
             "points": assignment.points,
             "handout": _render_handout(translated_files(documents), assignment.folder)[0],

@@ -16,7 +16,7 @@ from mazework.judge.task import Task
 _FIELD = re.compile(r"\{[^{}]*\}")
 
 
-def shown_title(title: str) -> str:
+def shown_assignment(title: str) -> str:
     return tc("an assignment's title", title)
 
 

@@ -8,12 +8,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from threading import Event
-from typing import Any
 
 from mazework.common.message import Message
 from mazework.grading.assignment import Assignment, Case, Part
 from mazework.grading.marking import messages
-from mazework.grading.marking.grades import Grade, LevelGrade, level_grade, not_run, whole_grade
+from mazework.grading.marking.grades import (
+    Grade,
+    LevelGrade,
+    SmallestFailure,
+    level_grade,
+    not_run,
+    whole_grade,
+)
 from mazework.grading.marking.hand_in import HandIn
 from mazework.grading.marking.workspace import Workspace, check_free_space, open_workspace
 from mazework.judge.isolations.isolation import Isolation
@@ -126,7 +132,7 @@ class _SmallMaps:
     def __init__(self) -> None:
         self._ways: set[object] = set()
 
-    def find(self, runner: ChildRunner, level: Level, failure: Judgement) -> dict[str, Any] | None:
+    def find(self, runner: ChildRunner, level: Level, failure: Judgement) -> SmallestFailure | None:
         task = runner.submission.task
         way = task, failure.way_of_failing
         has_begun = failure.play["steps"] or failure.expanded or failure.line

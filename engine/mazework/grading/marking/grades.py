@@ -1,23 +1,49 @@
 """The marks for one submission, as they are saved and as `mazework grade --json` prints them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, Required, TypedDict, TypeVar, cast
 
+from mazework.common.cells import Cell
 from mazework.common.language import t
 from mazework.common.message import Message, MessageJson
 from mazework.grading.assignment import Assignment, Case, Part
-from mazework.grading.assignment.wording import shown_part, shown_title, with_script_translated
+from mazework.grading.assignment.wording import shown_assignment, shown_part, with_script_translated
 from mazework.judge import credit
 from mazework.judge.task import Task
-from mazework.judge.verdict import Judgement
+from mazework.judge.verdict import Judgement, Verdict
 
 MAX_SAVED_OUTPUT = 2000
-# A judgement's JSON without its moves, and with `level`, `credit` and `par`. After a failure a
-# public level may have `smallest`, and a hidden one has `map`. `not_run` and `_hidden` make ones
-# with fewer keys.
-LevelGrade = dict[str, Any]
 _NOT_KEPT = ("game", "status", "moves", "path")
-_SHOWN_IF_HIDDEN = ("verdict", "passed", "slip", "credit")
+
+
+class SmallestFailure(MessageJson):
+    level: str  # Its text.
+    path: list[Cell] | None  # The program's route.
+    answer: list[Cell] | None
+
+
+class LevelGrade(TypedDict, total=False):
+    level: Required[str]  # Its name.
+    verdict: Required[Verdict]
+    passed: Required[bool]
+    slip: Required[str | None]
+    credit: Required[float]
+    # A student is shown none of the rest for a hidden level.
+    reason: str
+    code: str
+    fields: dict[str, Any]
+    # These are there if the program was run.
+    steps: int
+    cost: int
+    line: int | None
+    output: str
+    expanded: int | None
+    reference: int | None
+    best: float | None
+    par: int | None
+    # After a failure, a public level may have the first, and a hidden one has the second.
+    smallest: SmallestFailure
+    map: str
 
 
 class PartGrade(TypedDict):
@@ -40,7 +66,7 @@ class Grade(TypedDict):
 def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
     has_par = part.task.name == "play" and part.scheme["bands"]
     earned, reason = credit.credit(part.scheme, case.subject, judgement)
-    return {
+    grade = {
         "level": case.name,
         **{key: value for key, value in judgement.json().items() if key not in _NOT_KEPT},
         "output": judgement.output[:MAX_SAVED_OUTPUT],
@@ -48,6 +74,7 @@ def level_grade(part: Part, case: Case, judgement: Judgement) -> LevelGrade:
         **reason.json(),
         "par": credit.par(str(case.level)) if has_par else None,
     }
+    return cast(LevelGrade, grade)
 
 
 def not_run(case: Case, cause: Message) -> LevelGrade:
@@ -57,7 +84,9 @@ def not_run(case: Case, cause: Message) -> LevelGrade:
         "passed": False,
         "slip": None,
         "credit": 0,
-        **cause.json(),
+        "reason": str(cause),
+        "code": cause.code,
+        "fields": cause.json()["fields"],
     }
 
 
@@ -107,13 +136,18 @@ def for_student(assignment: Assignment, grade: Grade) -> Grade:
         ]
         parts.append({**part, "name": shown_part(part["name"]), "levels": levels})
     notes = [Message.from_json(note).json() for note in grade["notes"]]
-    return {**grade, "title": shown_title(grade["title"]), "notes": notes, "parts": parts}
+    return {**grade, "title": shown_assignment(grade["title"]), "notes": notes, "parts": parts}
 
 
 def _hidden(level: LevelGrade, number: int) -> LevelGrade:
     """It is built anew from the little that may be shown, so nothing else slips out."""
-    name = t("Hidden level {number}", number=number)
-    return {"level": name} | {key: level[key] for key in _SHOWN_IF_HIDDEN}
+    return {
+        "level": t("Hidden level {number}", number=number),
+        "verdict": level["verdict"],
+        "passed": level["passed"],
+        "slip": level["slip"],
+        "credit": level["credit"],
+    }
 
 
 def _public(level: LevelGrade, task: Task) -> LevelGrade:
@@ -125,11 +159,14 @@ def _public(level: LevelGrade, task: Task) -> LevelGrade:
     return shown
 
 
-def _with_reason_translated(failure: dict[str, Any], task: Task) -> dict[str, Any]:
-    if "fields" not in failure:  # The first release saved only the sentence.
-        return {**failure}
-    fields = with_script_translated(failure["fields"], task)
-    reason = Message.from_json(
-        {"reason": failure["reason"], "code": failure["code"], "fields": fields}
-    )
-    return {**failure, "reason": reason}
+_Explained = TypeVar("_Explained", LevelGrade, SmallestFailure)
+
+
+def _with_reason_translated(failure: _Explained, task: Task) -> _Explained:
+    shown = failure.copy()
+    if "fields" in failure:  # The first release saved only the sentence.
+        fields = with_script_translated(failure["fields"], task)
+        shown["reason"] = Message.from_json(
+            {"reason": failure["reason"], "code": failure["code"], "fields": fields}
+        )
+    return shown

@@ -18,7 +18,7 @@ from mazework.common.language import Translations, using
 from mazework.common.message import Message
 from mazework.grading import messages
 from mazework.grading.assignment import Assignment, Files
-from mazework.grading.assignment.wording import shown_title
+from mazework.grading.assignment.wording import shown_assignment
 from mazework.grading.gradebooks import PLAIN, Download
 from mazework.grading.gradebooks.gradebook import Feedback, Student
 from mazework.grading.gradebooks.roster import Roster
@@ -128,7 +128,7 @@ class ClassReport:
         with using(self._translations):
             shown = grade and for_student(self.assignment, grade)
             steps = [Message.from_json(step.json()) for step in total.adjustments]
-            title = shown_title(self.assignment.title)
+            title = shown_assignment(self.assignment.title)
             heading = [score_line(title, total.total, self.assignment.points)]
             heading += filter(None, [*steps, total.note])
             text = grade_text(shown, heading) if shown else ""

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from statistics import mean, median
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -14,7 +13,7 @@ from mazework.common.text import rounded
 from mazework.figures import figure
 from mazework.games import read_level
 from mazework.grading.assignment import Assignment
-from mazework.grading.marking.grades import Grade
+from mazework.grading.marking.grades import Grade, SmallestFailure
 from mazework.grading.report.text import level_names, shortfalls, verdict_label
 from mazework.grading.report.totals import StudentTotal
 from mazework.judge.verdict import SLIPS
@@ -37,7 +36,7 @@ def _templates() -> Environment:
     return templates
 
 
-def _drawn(drawing: dict[str, Any]) -> Markup:
+def _drawn(drawing: SmallestFailure) -> Markup:
     routes = {t("your route"): drawing["path"], t("a right answer"): drawing["answer"]}
     shown = {
         name: [place if isinstance(place, str) else tuple(place) for place in cells]

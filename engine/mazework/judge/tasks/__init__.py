@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from mazework.analysis.review import review
 from mazework.common.errors import InputError
@@ -16,7 +15,7 @@ from mazework.judge.tasks.model import ModelReferee
 from mazework.judge.tasks.play import PlayReferee
 from mazework.judge.tasks.search import SearchReferee
 from mazework.judge.tasks.solutions import check_estimates
-from mazework.judge.verdict import Judgement
+from mazework.judge.verdict import Judgement, JudgementJson
 
 PAR_SECONDS = 2  # On a huge level the agent takes minutes, and the verdict must not wait for it.
 _REFEREES: dict[str, Callable[[Subject, Task], Referee]] = {
@@ -53,10 +52,18 @@ def open_referee(subject: Subject, task: Task) -> Referee:
     return _REFEREES[task.name](subject, task)
 
 
-def full_json(
-    name: str, referee: Referee, judgement: Judgement, clock: Callable[[], float]
-) -> dict[str, Any]:
+class JudgedLevel(JudgementJson):
     """A line of `mazework judge --json`."""
+
+    level: str
+    par: int | None
+    replay: str | None
+    smallest: str | None
+
+
+def judged_level(
+    name: str, referee: Referee, judgement: Judgement, clock: Callable[[], float]
+) -> JudgedLevel:
     replay = par = None
     if record := referee.record():
         with suppress(InputError):  # It is too long for a link.
