@@ -26,6 +26,7 @@ def restore(player, file):
     return player.page.get_by_role("status")
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_both_wins_and_a_backup_carries_them(player, newcomer):
     one = player.open(FIRST)
     two = Player(one.page.context.new_page(), one.site).open("?level=redbeard/01-ping")
@@ -110,6 +111,7 @@ def test_two_tabs_on_one_level_share_its_play_and_its_marks(player):
     expect(one.page.get_by_text("Assisted")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_import_keeps_both_programs_within_reach(player, newcomer):
     home, school = (Student(each.page, each.site) for each in (newcomer, player))
     for student, source in ((home, "# at home"), (school, "# at school")):
