@@ -1,7 +1,6 @@
 // What the pages share: making the services, loading the catalogue, and the first render.
 
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { type ComponentChild, render } from "preact";
 import { followTheme, reportHeight, runWhileOnScreen } from "../hosts/frame";

@@ -22,10 +22,9 @@
 // Then run `python3 build.py test-system`, for Firefox and WebKit, and `build.py bench startup`.
 // If Python's minor version has changed, change it in the docs too.
 import type { PyodideAPI } from "pyodide";
-import type { Decompress } from "./decompress";
-import { joined } from "./decompress";
+import { type Decompress, joined } from "./decompress";
 import type { PyodideScript } from "./pyodide-script";
-import { unpackMemory } from "./snapshots";
+import { unpackMemory } from "./snapshot-format";
 
 declare const pyodideScript: PyodideScript;
 declare function importScripts(url: string): void;

@@ -8,15 +8,9 @@ import { partOf } from "./assignment";
 import type { BoardShape } from "./debug/cell-readers";
 import { Debugger } from "./debug/debugger";
 import type { Recording } from "./debug/recording";
+import { JobQueue } from "./job-queue";
 import { Play } from "./play";
-import {
-  isSameProgram,
-  JobQueue,
-  type Program,
-  ProgramJobs,
-  type Run,
-  textOf,
-} from "./program-jobs";
+import { isSameProgram, type Program, ProgramJobs, type Run, textOf } from "./program-jobs";
 import { hasMap, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 

@@ -4,8 +4,7 @@ import type { GameName, ReviewJson } from "../runtime/protocol";
 import type { PlayFrame } from "../runtime/session";
 import { fingerprint } from "../storage/fingerprint";
 import type { Best, SavedWork } from "../storage/saved-work";
-import type { Puzzle } from "./puzzle";
-import { dailyKey } from "./puzzle";
+import { dailyKey, type Puzzle } from "./puzzle";
 import type { Services } from "./services";
 import { reviewOf } from "./solving";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { pack, unpack } from "../hosts/scorm";
 import { packLesson, unpackLesson } from "../hosts/scorm-lesson";
+import { pack, unpack } from "../hosts/suspend-data";
 
 const work = (moves: string) =>
   new Map([

@@ -1,20 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sentences, t, tc, tn } from "../../runtime/language";
 import type { AssignmentInfo, GameName, PartInfo } from "../../runtime/protocol";
 import { otherWork, ownFiles, programOf, workKey } from "../../state/assignment";
 import { taskInfo } from "../../state/catalogue";
-import type { CodeState } from "../../state/code";
 import { GRAPH } from "../../state/puzzle";
 import type { RunAll } from "../../state/run-all";
 import { programKey } from "../../state/saved-program";
-import { Button, IconButton } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
+import { Button } from "../../ui/controls";
 import { DownloadButton, OpenButton } from "../../ui/files";
 import { useApp } from "../context";
 import { DownloadWork } from "../download-work";
 import { RunButtons } from "./debug-controls";
 import { Editor } from "./editor";
+import { FileTabs } from "./file-tabs";
 import { Copies, useProgramInEditor, usePrograms } from "./saved-program";
 import { PartChooser, TaskChooser } from "./task-chooser";
 
@@ -180,74 +179,6 @@ function ForPrint({ source }: { source: string }) {
         </p>
       )}
       <pre class="mono print-only">{source}</pre>
-    </>
-  );
-}
-
-interface FileTabsProps {
-  code: CodeState;
-  /** The first is the main file. */
-  own: string[];
-  provided: string[];
-  chosen: string;
-  onChoose(name: string): void;
-}
-
-/** A tab for each of an assignment's files. */
-function FileTabs({ code, own, provided, chosen, onChoose }: FileTabsProps) {
-  const [isAdding, setAdding] = useState(false);
-  const debug = code.debugger.value;
-  const step = debug?.stepper.step.value;
-  const running = debug && (debug.file.value || own[0]);
-  // Stepping leads from file to file. A run that ends or plays must not take away what is being typed.
-  const lastDebugger = useRef(debug);
-  useLayoutEffect(() => {
-    const isStepped = debug === lastDebugger.current && !debug?.stepper.playing.value;
-    if (running && isStepped) onChoose(running);
-    lastDebugger.current = debug;
-  }, [debug, step]);
-
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
-    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`;
-    onChoose(name.endsWith(".py") ? name : `${name}.py`);
-    setAdding(false);
-  }
-  const names = [...new Set([...own, ...provided, chosen])];
-  return (
-    <>
-      <fieldset class="file-tabs" aria-label={t("Files")}>
-        {names.map((name) => (
-          <Button
-            key={name}
-            name={name}
-            icon={provided.includes(name) ? "lock" : undefined}
-            kind={name === running && name !== chosen ? "is-running" : ""}
-            tip={
-              provided.includes(name)
-                ? t("Provided: you can read it, but not change it")
-                : undefined
-            }
-            pressed={name === chosen}
-            onPress={() => onChoose(name)}
-          />
-        ))}
-        <IconButton name={t("Add a file")} icon="plus" onPress={() => setAdding(true)} />
-      </fieldset>
-      {isAdding && (
-        <Dialog title={t("Add a file")} onClose={() => setAdding(false)}>
-          <p>{t("Your program can import it, and Download includes it. Empty it to remove it.")}</p>
-          <form class="copy" onSubmit={add}>
-            <label class="field">
-              {tc("of a file", "Name")}
-              <input name="name" placeholder="helpers.py" pattern="[A-Za-z_]\w*(\.py)?" required />
-            </label>
-            <button type="submit" class="primary">
-              {t("Add")}
-            </button>
-          </form>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -4,8 +4,9 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../runtime/language";
+import type { Arrangement, Line } from "../../state/arrangement";
 import type { CodeState } from "../../state/code";
-import type { Arrangement, ExerciseHelp, Line } from "../../state/exercise-help";
+import type { ExerciseHelp } from "../../state/exercise-help";
 import { Button, Icon } from "../../ui/controls";
 import { useSavedWork } from "../context";
 
