@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { t } from "../runtime/language";
 
 export interface ButtonProps {
@@ -73,52 +72,30 @@ export const Select = ({ label, value, choices, enabled = true, onChoose }: Sele
   </label>
 );
 
-interface ScrubberProps {
-  stepper: {
-    step: ReadonlySignal<number>;
-    length: ReadonlySignal<number>;
-    playing: ReadonlySignal<boolean>;
-    seek(step: number): void;
-    togglePlay(): void;
-  };
-  /** If given, the button that plays is the main one, and shows this name. */
-  playName?: string;
-  /** If a step is not simply to the next place. */
-  onStep?(direction: 1 | -1): void;
+interface SliderProps {
+  at: number;
+  length: number;
+  /** What a screen reader says in place of the number. */
+  spoken?: string;
+  onSeek(to: number): void;
 }
 
-/** Steps, plays or scrubs through a recording, both ways. */
-export function Scrubber({ stepper, playName, onStep }: ScrubberProps) {
-  const at = stepper.step.value;
-  const length = stepper.length.value;
-  const playing = stepper.playing.value;
-  const step = onStep ?? ((by) => stepper.seek(at + by));
-  return (
-    <div class="timeline">
-      <IconButton name={t("Step back")} icon="back" enabled={at > 0} onPress={() => step(-1)} />
-      <Button
-        bare={!playName}
-        kind={playName && "primary"}
-        name={playing ? t("Pause") : (playName ?? t("Watch"))}
-        icon={playing ? "pause" : "play"}
-        enabled={length > 0}
-        onPress={stepper.togglePlay}
-      />
-      <IconButton name={t("Step on")} icon="on" enabled={at < length} onPress={() => step(1)} />
-      <input
-        type="range"
-        aria-label={t("Timeline")}
-        max={length}
-        value={at}
-        disabled={!length}
-        onInput={(event) => stepper.seek(event.currentTarget.valueAsNumber)}
-      />
-      <span class="figure" aria-hidden="true">
-        {at}/{length}
-      </span>
-    </div>
-  );
-}
+export const TimelineSlider = ({ at, length, spoken, onSeek }: SliderProps) => (
+  <>
+    <input
+      type="range"
+      aria-label={t("Timeline")}
+      aria-valuetext={spoken}
+      max={length}
+      value={at}
+      disabled={!length}
+      onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+    />
+    <span class="figure" aria-hidden="true">
+      {at}/{length}
+    </span>
+  </>
+);
 
 const STROKES = {
   arrow: "M5 12h14M13 6l6 6-6 6",

@@ -8,8 +8,9 @@ import type { ShownLayer } from "../../state/debug/variable-layers";
 import { textOf } from "../../state/program-jobs";
 import { hasBoard } from "../../state/puzzle";
 import { Stepper } from "../../state/stepper";
-import { Button, Scrubber, Select } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
 import { rich } from "../../ui/rich-text";
+import { Scrubber } from "../../ui/scrubber";
 import { colourOf } from "./layers-overlay";
 import { Watch } from "./variables";
 

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { t, tc } from "../../runtime/language";
 import type { Play } from "../../state/play";
 import { SPEEDS } from "../../state/playback";
-import { Button, Icon, IconButton } from "../../ui/controls";
+import { Button, Icon, IconButton, TimelineSlider } from "../../ui/controls";
 import { hasDiagonals } from "../../ui/keys";
 import { useApp, useSavedWork } from "../context";
 import type { Game } from "./rules";
@@ -120,18 +120,12 @@ export function Timeline({ play }: { play: Play }) {
         enabled={length > 0}
         onPress={playback.toggleWatch}
       />
-      <input
-        type="range"
-        aria-label={t("Timeline")}
-        aria-valuetext={t("Move {number} of {total}", { number: cursor, total: length })}
-        max={length}
-        value={cursor}
-        disabled={!length}
-        onInput={(event) => play.seek(event.currentTarget.valueAsNumber)}
+      <TimelineSlider
+        at={cursor}
+        length={length}
+        spoken={t("Move {number} of {total}", { number: cursor, total: length })}
+        onSeek={(to) => play.seek(to)}
       />
-      <span class="figure" aria-hidden="true">
-        {cursor}/{length}
-      </span>
       <button
         type="button"
         class="quiet"
