@@ -1,7 +1,7 @@
 """A weighted graph, and its text. It goes wherever a level is searched, but cannot be played."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -181,6 +181,7 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
     ends: dict[str, list[str]] = {}
     estimates: dict[str, float] = {}
     places: dict[str, Point] = {}
+    named: dict[str, Collection[str]] = {"estimate": estimates, "at": places}
     first_lines: dict[str, int] = {}
     for line, key, value in header:
         if key in first_lines and key not in _ITEMS:
@@ -199,7 +200,7 @@ def _with_header(graph: Graph, header: Sequence[tuple[int, str, str]]) -> Graph:
             if name not in graph.nodes:
                 cause = messages.UNKNOWN_NODE(node=name, nodes=graph.nodes)
                 raise InputError(cause, line, 1)
-            earlier = {"estimate": [*estimates], "at": [*places], **ends}.get(key)
+            earlier = named.get(key, ends.get(key))
             if earlier and (key == "start" or name in earlier):
                 raise InputError(messages.ONE_TOO_MANY(key=key, node=name), line, 1)
             if key == "estimate":

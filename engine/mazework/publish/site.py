@@ -159,10 +159,11 @@ def manual_files(has_lessons: bool = True, has_tutorial: bool = True) -> dict[st
         if not has_tutorial:  # Its later steps solve the cat's game.
             text = "".join(each for each in _SECTION.split(text) if "\ndef solve(" not in each)
         tokens = MARKDOWN.parse(text)
+        heading = SyntaxTreeNode(tokens[:3]).children[0]
         main = render(tokens, _relink_manual)
         if path.stem != "index":
             main += f'<nav class="row onward" aria-label="Manual">{index}</nav>'
-        page = text_page("manual", plain_text(SyntaxTreeNode(tokens).children[0]), main)
+        page = text_page("manual", plain_text(heading), main)
         if not has_lessons:
             page = _LINK_TO_LESSONS.sub(b"", page)
         files[f"{_MANUAL}{path.stem}.html"] = page

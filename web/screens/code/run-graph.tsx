@@ -9,7 +9,7 @@ import { colourOf, inPaintingOrder } from "./layers-overlay";
 export function RunGraph({ code }: { code: CodeState }) {
   const graph = code.graph.value;
   const debug = code.debugger.value;
-  const model = code.solutionPath.value;
+  const solution = code.solutionPath.value;
   if (!graph) return <GraphView />;
   const all = debug?.layers.value ?? [];
   const shown = inPaintingOrder(all.filter((layer) => debug?.isOn(layer)));
@@ -17,7 +17,7 @@ export function RunGraph({ code }: { code: CodeState }) {
   return (
     <GraphView svg={graph.svg}>
       <svg class="overlay" viewBox={/viewBox="(.*?)"/.exec(graph.svg)?.[1]} aria-hidden="true">
-        <Route graph={graph} cells={model ?? []} colour={PATH_COLOURS.agent} width={18} />
+        <Route graph={graph} cells={solution ?? []} colour={PATH_COLOURS.agent} width={18} />
         <Route graph={graph} cells={code.answer ?? []} colour={PATH_COLOURS.player} width={8} />
         {shown.map((layer) => (
           <g key={layer.name} data-layer={layer.name} class={layer.kind}>

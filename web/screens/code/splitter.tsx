@@ -4,8 +4,8 @@ import { useSavedWork } from "../context";
 
 /** The share of its parent that the pane before each line has, until the line is moved. */
 const USUAL_PARTS = { columns: 0.44, code: 0.68, board: 0.72, case: 0.52 };
-const LEAST = 0.2;
-const MOST = 0.8;
+const MIN_PART = 0.2;
+const MAX_PART = 0.8;
 const KEY_STEP = 0.04;
 
 type Pane = keyof typeof USUAL_PARTS;
@@ -22,7 +22,7 @@ export function Splitter({ pane, label }: { pane: Pane; label: string }) {
   const saved = useSavedWork();
   const part = shareOf(saved, pane);
   const isUpright = pane === "columns";
-  const moveTo = (to: number) => saved.panes.set(pane, { part: clamp(to, LEAST, MOST) });
+  const moveTo = (to: number) => saved.panes.set(pane, { part: clamp(to, MIN_PART, MAX_PART) });
   function drag(event: PointerEvent): void {
     const line = event.currentTarget as HTMLElement;
     if (event.type === "pointerdown") line.setPointerCapture(event.pointerId);

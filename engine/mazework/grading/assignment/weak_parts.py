@@ -56,9 +56,8 @@ def find_weaknesses(part: Part) -> Iterator[Message]:
         weakness = messages.MISTAKE_PASSES(part=part.name, mistake=program.mistake)
         if isinstance(subjects[0], Level):
             name = _level_that_catches(program._replace(functions=uncaught), part, subjects[0].game)
-            weakness = (
-                weakness.with_advice(messages.LEVEL_CATCHES(level=name)) if name else weakness
-            )
+            if name:
+                weakness = weakness.with_advice(messages.LEVEL_CATCHES(level=name))
         yield weakness
 
 

@@ -41,9 +41,8 @@ class LevelGrade(TypedDict, total=False):
     reference: int | None
     best: float | None
     par: int | None
-    # After a failure, a public level may have the first, and a hidden one has the second.
-    smallest: SmallestFailure
-    map: str
+    smallest: SmallestFailure  # A public level may have it after a failure.
+    map: str  # The text of a hidden level that was failed, for the teacher.
 
 
 class PartGrade(TypedDict):
