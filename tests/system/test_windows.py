@@ -63,6 +63,7 @@ def mazework(windows_python, folder):
             command, cwd=folder, env=environment, input=b"", capture_output=True, timeout=600
         )
         out, errors = (x.decode(errors="replace") for x in (done.stdout, done.stderr))
+        print(errors, file=sys.stderr)  # A fault of the computer's has status 1, as a loss does.
         assert (done.returncode, "Traceback" in errors) == (status, False), out + errors
         assert {*temporary.iterdir()} <= earlier
         return out
